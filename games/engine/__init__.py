@@ -1,0 +1,41 @@
+"""What every game is built from: a table, a stack of steps, actions, views, events and dice."""
+
+from games.engine.actions import Action, Argument, Caption, IllegalAction, Prominence
+from games.engine.content import BY_DIGEST, BrokenContent, Card, Content
+from games.engine.dice import Dice, Draw
+from games.engine.events import Event
+from games.engine.game import GAMES, AnyGame, Game, register
+from games.engine.options import BadSetup, Options
+from games.engine.state import Result, Seat, State, player
+from games.engine.steps import Play, Step
+from games.engine.table import Table
+from games.engine.views import View
+
+__all__ = [
+    "BY_DIGEST",
+    "GAMES",
+    "Action",
+    "AnyGame",
+    "Argument",
+    "BadSetup",
+    "BrokenContent",
+    "Caption",
+    "Card",
+    "Content",
+    "Dice",
+    "Draw",
+    "Event",
+    "Game",
+    "IllegalAction",
+    "Options",
+    "Play",
+    "Prominence",
+    "Result",
+    "Seat",
+    "State",
+    "Step",
+    "Table",
+    "View",
+    "player",
+    "register",
+]

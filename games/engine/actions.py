@@ -1,0 +1,118 @@
+"""An action is a verb and a few named arguments. Its class holds the rule behind it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, get_type_hints
+
+from games.engine.state import S, Seat
+from games.engine.views import V
+
+if TYPE_CHECKING:
+    from games.engine.steps import Play
+
+
+class Caption(NamedTuple):
+    """How a choice is shown: a few words, and a line of detail such as its odds."""
+
+    label: str
+    detail: str = ""
+
+
+class Prominence(Enum):
+    """How near to hand a panel keeps a verb."""
+
+    USUAL = auto()
+    RARE = auto()
+    """Kept behind a button, so that the usual choices fit a phone."""
+    CLOSING = auto()
+    """Moves the game on, so it is shown last and stands out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Argument:
+    """Declares an action's field: `card: Annotated[str, Argument(...)]`."""
+
+    noun: str
+    help: str
+    values: Callable[[Any], Iterable[Any]]
+    """Everything the word could mean in a state, legal or not. It must hold no secret."""
+    spell: Callable[[Any], str] = str
+    caption: Callable[[Any, Any], Caption] = lambda _view, value: Caption(str(value))
+    """Shows one value, given a view, where a long list is narrowed by this argument."""
+
+
+class Action(ABC, Generic[S, V]):
+    """Subclasses are frozen dataclasses. A docstring's first line describes the slash command."""
+
+    __slots__ = ()
+
+    verb: ClassVar[str]
+    title: ClassVar[str]
+    """Names the whole list of this verb's choices, as in "Deploy a unit"."""
+    prominence: ClassVar[Prominence] = Prominence.USUAL
+    several: ClassVar[bool] = False
+    """Whether a panel lets a player pick many of these at once."""
+
+    @classmethod
+    @abstractmethod
+    def offers(cls, state: S, seat: Seat) -> Iterable[Self]:
+        """Every legal action of this verb, given that the step at hand allows the verb."""
+
+    @abstractmethod
+    def objection(self, state: S, seat: Seat) -> str | None:
+        """Why this action is not among the offers, in terms of what the seat may know."""
+
+    @abstractmethod
+    def perform(self, play: "Play[S]", seat: Seat) -> None:
+        """Carry out an action that was offered."""
+
+    @abstractmethod
+    def caption(self, view: V) -> Caption:
+        """Describe an offered action to the seat that may take it."""
+
+    @classmethod
+    def arguments(cls) -> dict[str, Argument]:
+        """The declared fields, in the order they are typed."""
+        return _declared_arguments(cls)
+
+    @classmethod
+    def usage(cls) -> str:
+        """The shape of the text form, such as "deploy <card> <square>"."""
+        return " ".join([cls.verb, *(f"<{name}>" for name in cls.arguments())])
+
+    @property
+    def values(self) -> tuple[Any, ...]:
+        return tuple(getattr(self, name) for name in self.arguments())
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """Each argument as it is typed."""
+        return tuple(each.spell(getattr(self, name)) for name, each in self.arguments().items())
+
+    def __str__(self) -> str:
+        return " ".join([self.verb, *self.words])
+
+
+@cache
+def _declared_arguments(verb: type) -> dict[str, Argument]:
+    hints = get_type_hints(verb, include_extras=True)
+    return {
+        name: note
+        for name, hint in hints.items()
+        for note in getattr(hint, "__metadata__", ())
+        if isinstance(note, Argument)
+    }
+
+
+class IllegalAction(ValueError):
+    """An action was refused, and nothing changed."""
+
+    def __init__(self, reason: str, nearest: str | None = None) -> None:
+        super().__init__(
+            f"{reason} The nearest legal action is “{nearest}”." if nearest else reason
+        )
+        self.reason = reason
+        self.nearest = nearest

@@ -1,0 +1,29 @@
+"""What happened, as data that the log keeps and people read."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar
+
+from games.engine.state import Seat
+
+
+class Event(ABC):
+    """Subclasses are frozen dataclasses, each with a permanent `kind` tag."""
+
+    __slots__ = ()
+
+    reveals: ClassVar[bool] = False
+    """Whether it shows someone a fact they could not have known before acting."""
+    heading: ClassVar[bool] = False
+    """Whether it opens a new part of the log, as the start of a turn does."""
+
+    @abstractmethod
+    def __str__(self) -> str:
+        """One sentence for the log."""
+
+    def seen_by(self, viewer: Seat | None) -> bool:
+        """Whether a seat, or a spectator (None), may know of it."""
+        return True
+
+    def hurts(self, seat: Seat) -> bool:
+        """Whether it is a loss that this seat would want to hear of first."""
+        return False

@@ -1,0 +1,97 @@
+"""What a game declares about itself. Everything outside `games` learns of it from here."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import cached_property, reduce
+from importlib.resources import files
+from operator import or_
+from random import Random
+from typing import Annotated, Any, ClassVar, Generic, TypeAlias
+
+from pydantic import Field, TypeAdapter
+
+from games.engine.actions import Action
+from games.engine.content import Content
+from games.engine.dice import Dice
+from games.engine.events import Event
+from games.engine.options import BadSetup, Options, one_of
+from games.engine.saved import Saved
+from games.engine.state import S, Seat
+from games.engine.steps import Play, Step
+from games.engine.views import V
+
+
+class Game(ABC, Generic[S, V]):
+    name: ClassVar[str]
+    title: ClassVar[str]
+    blurb: ClassVar[str]
+    version: ClassVar[int]
+    """Raised whenever the same actions and dice would no longer play the same game."""
+    players: ClassVar[range]
+    pick_noun: ClassVar[str]
+    """What a seat picks before the game, such as "deck"."""
+    endings: ClassVar[Mapping[str, str]]
+    """Each `Result.reason`, with the words that complete "Ana wins ..."."""
+
+    options: ClassVar[type[Options]]
+    content: ClassVar[type[Content]]
+    state: type[S]
+    steps: ClassVar[Sequence[type[Step[Any]]]]
+    verbs: ClassVar[Sequence[type[Action[Any, Any]]]]
+    events: ClassVar[Sequence[type[Event]]]
+
+    @abstractmethod
+    def set_up(
+        self, dice: Dice, content: Any, options: Any, picks: Sequence[str | None]
+    ) -> Play[S]:
+        """Lay out a game, with its first steps on the stack. There is a pick or None per seat."""
+
+    @abstractmethod
+    def view(self, state: S, viewer: Seat | None, **shared: Any) -> V:
+        """Build what the viewer may know. `shared` holds the other fields of every `View`."""
+
+    @abstractmethod
+    def concede(self, play: Play[S], seat: Seat) -> None:
+        """Take a seat out of the game, whoever's turn it is."""
+
+    @abstractmethod
+    def choose(self, view: V, actions: Sequence[Any], rng: Random) -> Action[S, V]:
+        """The `normal` computer player's choice."""
+
+    def check_players(self, players: int) -> None:
+        if players not in self.players:
+            fewest, most = self.players[0], self.players[-1]
+            raise BadSetup(f"{self.title} takes {fewest} to {most} players, not {players}.")
+
+    def read_pick(self, typed: str, content: Content | None = None) -> str:
+        return one_of(self.pick_noun, typed, (content or self.content.shipped()).picks())
+
+    @cached_property
+    def rulebook(self) -> str:
+        """The players' rules, in Markdown."""
+        return (files(self.content.package) / "rulebook.md").read_text("utf-8")
+
+    @cached_property
+    def saved_format(self) -> TypeAdapter[Saved[S, Step[S]]]:
+        generic: Any = Saved
+        return TypeAdapter(generic[self.state, _tagged(self.steps)])
+
+    @cached_property
+    def event_format(self) -> TypeAdapter[list[Event]]:
+        generic: Any = list
+        return TypeAdapter(generic[_tagged(self.events)])
+
+
+def _tagged(kinds: Sequence[type]) -> Any:
+    """A union told apart by `kind`, without which one record would load as another of its shape."""
+    return Annotated[reduce(or_, kinds), Field(discriminator="kind")]
+
+
+AnyGame: TypeAlias = Game[Any, Any]
+
+GAMES: dict[str, AnyGame] = {}
+"""Every game that can be played, by name."""
+
+
+def register(game: AnyGame) -> None:
+    GAMES[game.name] = game

@@ -1,0 +1,65 @@
+"""What happens next is a stack of steps, saved with the state."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic
+
+from games.engine.actions import Action
+from games.engine.dice import Dice
+from games.engine.events import Event
+from games.engine.state import S, Seat
+
+
+class Step(Generic[S]):
+    """A small record that asks seats to decide, runs by itself, or does one and then the other.
+
+    The top step stays while `waiting` names a seat. Then it is taken off the stack and `run`.
+    So a step skips itself by waiting for nobody, and a simultaneous one keeps its drafts in its
+    own fields and applies them in `run`. Subclasses are dataclasses with a permanent `kind` tag.
+    """
+
+    __slots__ = ()
+
+    verbs: ClassVar[tuple[type[Action[Any, Any]], ...]] = ()
+
+    def waiting(self, state: S) -> Sequence[Seat]:
+        """The seats that still owe a decision. This must follow from public facts alone."""
+        return ()
+
+    def prompt(self, state: S, seat: Seat) -> str:
+        """One line that tells a waiting seat what it is deciding."""
+        return ""
+
+    def untimely(self, state: S, seat: Seat, verb: type[Action[Any, Any]]) -> str | None:
+        """Why no action of this verb can be taken now, if that is so."""
+        if verb in self.verbs:
+            return None
+        return f"You cannot {verb.verb} now. {self.prompt(state, seat)}"
+
+    def actions(self, state: S, seat: Seat) -> Iterator[Action[Any, Any]]:
+        for verb in self.verbs:
+            if not self.untimely(state, seat, verb):
+                yield from verb.offers(state, seat)
+
+    def answer(self, play: "Play[S]", seat: Seat, action: Action[Any, Any]) -> None:
+        action.perform(play, seat)
+
+    def run(self, play: "Play[S]") -> None:
+        """Do whatever needs no decision."""
+
+
+@dataclass(slots=True)
+class Play(Generic[S]):
+    """A rule's handle on the game while it changes."""
+
+    state: S
+    stack: list[Step[S]]
+    dice: Dice
+    events: list[Event] = field(default_factory=list)
+
+    def then(self, *steps: Step[S]) -> None:
+        """Take these steps next, in the order given, before anything already on the stack."""
+        self.stack.extend(reversed(steps))
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)

@@ -1,0 +1,198 @@
+"""One game in progress. This is the only door to the rules."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
+
+from games.engine import parsing
+from games.engine.actions import Action, IllegalAction
+from games.engine.dice import Dice, Draw
+from games.engine.events import Event
+from games.engine.game import GAMES, AnyGame
+from games.engine.options import BadSetup
+from games.engine.saved import FORMAT, HEADER, Saved
+from games.engine.state import Result, Seat, State, player
+from games.engine.steps import Play
+from games.engine.views import View
+from games.engine.wording import series
+
+
+class Table:
+    def __init__(self, game: AnyGame, play: Play[Any]) -> None:
+        self.game = game
+        self._play = play
+        self._legal: dict[Seat, tuple[Action[Any, Any], ...]] = {}
+        self._run_steps()
+
+    @classmethod
+    def start(
+        cls,
+        game: AnyGame,
+        players: int,
+        key: bytes,
+        options: Mapping[str, object] | None = None,
+        picks: Sequence[str | None] | None = None,
+        content: str | None = None,
+    ) -> Self:
+        """Set up a game. `content` is the source of a card set other than the shipped one."""
+        game.check_players(players)
+        picks = picks or ()
+        if len(picks) > players:
+            raise BadSetup(f"There are {len(picks)} picks for {players} players.")
+        cards = game.content.parse(content) if content else game.content.shipped()
+        chosen = [None if pick is None else game.read_pick(pick, cards) for pick in picks]
+        chosen += [None] * (players - len(picks))
+        return cls(game, game.set_up(Dice(key), cards, game.options.read(options or {}), chosen))
+
+    @classmethod
+    def load(cls, dump: str, content: str | None = None) -> Self:
+        """Resume a dump. `content` is needed only if its card set is not the shipped one."""
+        header = HEADER.validate_json(dump)
+        if header.format > FORMAT:
+            raise ValueError(f"This game was saved by a later release, in format {header.format}.")
+        if header.game not in GAMES:
+            raise ValueError(f"There is no game called {header.game!r}.")
+        game = GAMES[header.game]
+        saved = game.saved_format.validate_json(dump, context=content)
+        return cls(
+            game, Play(saved.state, saved.stack, Dice(bytes.fromhex(saved.key), saved.drawn))
+        )
+
+    def dump(self) -> str:
+        """The whole game as JSON, secrets and dice key included."""
+        play = self._play
+        key, drawn = play.dice.key.hex(), play.dice.drawn
+        saved = Saved(FORMAT, self.game.name, key, drawn, play.state, play.stack)
+        return self.game.saved_format.dump_json(saved).decode()
+
+    @property
+    def result(self) -> Result | None:
+        return self._state.result
+
+    @property
+    def turn_order(self) -> tuple[Seat, ...]:
+        return tuple(self._state.order)
+
+    @property
+    def playing(self) -> tuple[Seat, ...]:
+        """The seats that have not been defeated."""
+        return tuple(self._state.playing)
+
+    @property
+    def round(self) -> int:
+        return self._state.round
+
+    @property
+    def turns(self) -> int:
+        return self._state.turns
+
+    @property
+    def events(self) -> list[Event]:
+        """What the latest start, action or concession caused, secret events included."""
+        return self._play.events
+
+    @property
+    def draws(self) -> list[Draw]:
+        """What the latest start, action or concession drew from the dice."""
+        return self._play.dice.log
+
+    def waiting(self) -> list[Seat]:
+        """The seats that owe a decision. There are none only when the game is over."""
+        return [] if self.result else list(self._play.stack[-1].waiting(self._state))
+
+    def actions(self, seat: Seat) -> list[Action[Any, Any]]:
+        """Every action that the seat may take now."""
+        return list(self._offered(seat))
+
+    def view(self, seat: Seat | None) -> View:
+        """What a seat, or a spectator (None), may know."""
+        if seat is not None:
+            self._check_seat(seat)
+        waiting = self.waiting()
+        deciding = seat is not None and seat in waiting
+        view: View = self.game.view(
+            self._state,
+            seat,
+            game=self.game.name,
+            round=self.round,
+            waiting=tuple(waiting),
+            result=self.result,
+            prompt=self._play.stack[-1].prompt(self._state, seat or 0) if deciding else "",
+        )
+        return view
+
+    def check(self, seat: Seat, action: Action[Any, Any] | str) -> Action[Any, Any]:
+        """Return the legal action that is meant, or raise `IllegalAction` with the reason."""
+        self._check_playing(seat)
+        if seat not in self.waiting():
+            owed = series(map(player, self.waiting()))
+            raise IllegalAction(f"It is not your move: the game is waiting for {owed}.")
+        legal = self._offered(seat)
+        if isinstance(action, Action) and action in legal:
+            return action
+        try:
+            return self._understand(seat, str(action))
+        except IllegalAction as refusal:
+            raise IllegalAction(refusal.reason, parsing.nearest(str(action), legal)) from None
+
+    def apply(self, seat: Seat, action: Action[Any, Any] | str) -> list[Event]:
+        """Take an action, given as itself or as text, and return what happened."""
+        action = self.check(seat, action)
+        self._begin_change()
+        self._play.stack[-1].answer(self._play, seat, action)
+        return self._run_steps()
+
+    def concede(self, seat: Seat) -> list[Event]:
+        self._check_playing(seat)
+        self._begin_change()
+        self.game.concede(self._play, seat)
+        return self._run_steps()
+
+    @property
+    def _state(self) -> State:
+        state: State = self._play.state
+        return state
+
+    def _offered(self, seat: Seat) -> tuple[Action[Any, Any], ...]:
+        if seat not in self._legal:
+            if seat not in self.waiting():
+                return ()
+            self._legal[seat] = tuple(self._play.stack[-1].actions(self._state, seat))
+        return self._legal[seat]
+
+    def _understand(self, seat: Seat, text: str) -> Action[Any, Any]:
+        """Match text to a legal action. Last words may be left out where only one would fit."""
+        verb, values = parsing.read(text, self.game.verbs, self._state)
+        if reason := self._play.stack[-1].untimely(self._state, seat, verb):
+            raise IllegalAction(reason)
+        fitting = [
+            action
+            for action in self._offered(seat)
+            if type(action) is verb and action.values[: len(values)] == values
+        ]
+        if len(fitting) == 1:
+            return fitting[0]
+        if len(values) < len(verb.arguments()):
+            raise IllegalAction(f"That needs more words: “{verb.usage()}”.")
+        objection = verb(*values).objection(self._state, seat)
+        raise IllegalAction(objection or "That is not one of your choices now.")
+
+    def _check_seat(self, seat: Seat) -> None:
+        if seat not in self._state.order:
+            raise IllegalAction(f"There is no seat {seat} at this table.")
+
+    def _check_playing(self, seat: Seat) -> None:
+        self._check_seat(seat)
+        if self.result:
+            raise IllegalAction("The game is over.")
+        if seat in self._state.out:
+            raise IllegalAction("You are out of this game.")
+
+    def _begin_change(self) -> None:
+        self._legal.clear()
+        self._play.events = []
+        self._play.dice.log = []
+
+    def _run_steps(self) -> list[Event]:
+        while not self.result and not self.waiting():
+            self._play.stack.pop().run(self._play)
+        return self.events

@@ -1,0 +1,61 @@
+"""Small pieces of English that rules text, refusals and logs share."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from rapidfuzz import fuzz, process
+
+_CLOSE_ENOUGH = 60
+_LONGEST_QUOTE = 40
+
+
+def count(number: int, noun: str, plural: str | None = None) -> str:
+    """Say "1 die" or "3 dice"."""
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def series(items: Iterable[str], joiner: str = "and") -> str:
+    """Say "a, b and c"."""
+    *rest, last = list(items) or [""]
+    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+
+
+def percent(chance: float) -> str:
+    """Round a chance, without ever calling a possible thing impossible or a likely one certain."""
+    if 0 < chance < 0.01:
+        return "<1%"
+    if 0.99 < chance < 1:
+        return ">99%"
+    return f"{chance:.0%}"
+
+
+def quoted(typed: str) -> str:
+    """Repeat what someone typed, cut short if it runs on."""
+    typed = " ".join(typed.split())
+    return f"“{typed[:_LONGEST_QUOTE]}…”" if len(typed) > _LONGEST_QUOTE else f"“{typed}”"
+
+
+def slug(name: str) -> str:
+    """Spell a name as one word: "Gun Turret" becomes "gun-turret"."""
+    return "-".join(re.sub(r"['’.]", "", name).lower().split())
+
+
+def squash(typed: str) -> str:
+    """Drop what people vary when they type: letter case, spaces and joining punctuation."""
+    folded = unicodedata.normalize("NFKC", typed).casefold()
+    return re.sub(r"\s|(?<=[^\W\d])[-_'’.]", "", folded)
+
+
+def lookup(typed: str, names: Iterable[str]) -> str | None:
+    """Find the name that was typed, however it was spaced or capitalised."""
+    wanted = squash(typed)
+    return next((name for name in names if squash(name) == wanted), None)
+
+
+def closest(typed: str, names: Iterable[str]) -> str | None:
+    """Find the name that was most likely meant, if any is near."""
+    found = process.extractOne(
+        typed, list(names), scorer=fuzz.ratio, processor=squash, score_cutoff=_CLOSE_ENOUGH
+    )
+    return found[0] if found else None
