@@ -1,0 +1,11 @@
+"""The rules of every game, with no Discord, SQL, pictures or clock.
+
+`engine` is what the games share. Each other folder is one game, listed below.
+"""
+
+from games.conquest import Conquest
+from games.engine import GAMES, IllegalAction, Table, register
+
+register(Conquest())
+
+__all__ = ["GAMES", "IllegalAction", "Table"]

@@ -1,0 +1,21 @@
+"""The vocabulary that CONQUEST's cards, themes and starter decks are written in."""
+
+from games.conquest.cards.card_set import CardSet, Deck, Theme
+from games.conquest.cards.kinds import Advisor, AnyCard, BlackOp, Military, Population, Stack
+from games.conquest.cards.units import Category, Stat, Stats, Unit
+
+__all__ = [
+    "Advisor",
+    "AnyCard",
+    "BlackOp",
+    "CardSet",
+    "Category",
+    "Deck",
+    "Military",
+    "Population",
+    "Stack",
+    "Stat",
+    "Stats",
+    "Theme",
+    "Unit",
+]

@@ -1,0 +1,141 @@
+"""The four types of card."""
+
+from enum import StrEnum
+from typing import Annotated, ClassVar, Literal, Self
+
+from pydantic import Field, PositiveInt, model_validator
+
+from games.conquest.cards.abilities import Ability
+from games.conquest.cards.operations import Criterion, Harm
+from games.conquest.cards.units import Category, Unit
+from games.engine import Card
+from games.engine.wording import series
+
+
+class Stack(StrEnum):
+    POPULATION = "population"
+    MILITARY = "military"
+
+
+class _ConquestCard(Card):
+    stack: ClassVar[Stack]
+
+    icon: str
+    """The name of its picture in the icon font."""
+    abilities: tuple[Ability, ...] = ()
+
+    @property
+    def _ability_text(self) -> tuple[str, ...]:
+        return tuple(ability.text for ability in self.abilities)
+
+
+class Population(_ConquestCard):
+    stack = Stack.POPULATION
+
+    type: Literal["population"]
+    unit: Unit | None = None
+    """What it becomes if it can do military service."""
+
+    @property
+    def type_line(self) -> str:
+        return "Population"
+
+    @property
+    def figures(self) -> str:
+        return f"Free; serves with {self.unit.printed}" if self.unit else "Free"
+
+    @property
+    def text(self) -> tuple[str, ...]:
+        lines = ("Gives tax and a vote.", *self._ability_text)
+        if self.unit is None:
+            return lines
+        service = f"Pay {self.unit.cost} to muster it as {self.unit.category}, for good."
+        return (*lines, service, *self.unit.traits)
+
+
+class Advisor(_ConquestCard):
+    stack = Stack.POPULATION
+
+    type: Literal["advisor"]
+    colour: str
+    office: str
+    votes: PositiveInt
+
+    @property
+    def type_line(self) -> str:
+        return f"Cabinet · {self.office}"
+
+    @property
+    def figures(self) -> str:
+        return f"Vote count {self.votes}"
+
+    @property
+    def text(self) -> tuple[str, ...]:
+        return self._ability_text or ("Can succeed a fallen leader.",)
+
+
+class Military(_ConquestCard):
+    stack = Stack.MILITARY
+
+    type: Literal["military"]
+    colour: str
+    unit: Unit
+
+    @property
+    def type_line(self) -> str:
+        if self.unit.category is Category.FORTIFICATION:
+            return "Turret · On a fort"
+        return f"{self.unit.category.title()} · {self.unit.rank.label}"
+
+    @property
+    def figures(self) -> str:
+        return f"Cost {self.unit.cost}, {self.unit.printed}"
+
+    @property
+    def text(self) -> tuple[str, ...]:
+        return (*self.unit.traits, *self._ability_text)
+
+
+class BlackOp(_ConquestCard):
+    stack = Stack.MILITARY
+
+    type: Literal["black-op"]
+    cost: PositiveInt
+    criteria: tuple[Criterion, ...] = ()
+    roll: int = Field(ge=2, le=6)
+    """The least that one die must show."""
+    success: tuple[Harm, ...] = Field(min_length=1)
+    """Falls on the victim."""
+    failure: tuple[Harm, ...] = ()
+    """Falls on the owner if the roll fails."""
+    penalty: tuple[Harm, ...] = ()
+    """Falls on the owner whatever the roll."""
+
+    @model_validator(mode="after")
+    def _has_a_drawback(self) -> Self:
+        if not (self.failure or self.penalty):
+            raise ValueError("a Black Op needs a failure or a penalty")
+        if self.abilities:
+            raise ValueError("a Black Op lies face down, so it can have no abilities")
+        return self
+
+    @property
+    def type_line(self) -> str:
+        return "Black Ops"
+
+    @property
+    def figures(self) -> str:
+        return f"Cost {self.cost}"
+
+    @property
+    def text(self) -> tuple[str, ...]:
+        parts = {
+            "Needs": [criterion.text for criterion in self.criteria],
+            f"Roll {self.roll}+:": [harm.text("their") for harm in self.success],
+            "Fail:": [harm.text("your") for harm in self.failure],
+            "Always:": [harm.text("your") for harm in self.penalty],
+        }
+        return tuple(f"{opening} {series(rest)}." for opening, rest in parts.items() if rest)
+
+
+AnyCard = Annotated[Population | Advisor | Military | BlackOp, Field(discriminator="type")]

@@ -1,0 +1,78 @@
+"""What stands between a card and being played in Prep: its price, its votes and the limits."""
+
+from typing import NamedTuple
+
+from games.conquest.cards import Advisor, BlackOp, Category, Military, Population
+from games.conquest.doctrine import doctrine_of
+from games.conquest.population import tax_left, votes
+from games.conquest.state import ConquestState
+from games.engine import Seat
+from games.engine.wording import count
+
+MILITARY_PLAYS = 2
+CABINET_SEATS = 6
+
+
+class Obstacle(NamedTuple):
+    brief: str
+    """Fits under a card in a picture."""
+    reason: str
+
+
+def cost_of(state: ConquestState, seat: Seat, name: str) -> int:
+    """The tax to play a card from hand. Themes leave Black Ops alone."""
+    card = state.cards[name]
+    if isinstance(card, Military):
+        return doctrine_of(state, seat).stats(name).cost
+    return card.cost if isinstance(card, BlackOp) else 0
+
+
+def too_dear(state: ConquestState, seat: Seat, thing: str, cost: int) -> Obstacle | None:
+    tax = tax_left(state, seat)
+    if cost <= tax:
+        return None
+    return Obstacle(f"Need {cost - tax} more tax", f"{thing} costs {cost} and you have {tax} tax.")
+
+
+def military_obstacle(state: ConquestState, seat: Seat, thing: str, cost: int) -> Obstacle | None:
+    """Whether a nation lacks the Military play or the tax for something."""
+    if state.turn.military_plays >= MILITARY_PLAYS:
+        return Obstacle("No deploys left", "You have made both of this turn's Military plays.")
+    return too_dear(state, seat, thing, cost)
+
+
+def pay_for_military(state: ConquestState, seat: Seat, cost: int) -> None:
+    state.nations[seat].spent += cost
+    state.turn.military_plays += 1
+
+
+def obstacle_to(state: ConquestState, seat: Seat, name: str) -> Obstacle | None:
+    """Why a card in hand cannot be played as what it is, in its owner's Prep."""
+    match card := state.cards[name]:
+        case Population() if state.turn.played_population:
+            return Obstacle("One a turn", "You may play only one Population card a turn.")
+        case Advisor():
+            return _vote_obstacle(state, seat, card)
+        case BlackOp():
+            return too_dear(state, seat, name, card.cost)
+        case Military():
+            if card.unit.category is Category.FORTIFICATION and not _has_bare_fort(state, seat):
+                return Obstacle("Needs a fort", f"{name} needs a fort of yours with no turret.")
+            return military_obstacle(state, seat, name, cost_of(state, seat, name))
+    return None
+
+
+def _vote_obstacle(state: ConquestState, seat: Seat, advisor: Advisor) -> Obstacle | None:
+    cast = votes(state, seat)
+    if cast < advisor.votes:
+        return Obstacle(
+            f"Need {count(advisor.votes - cast, 'more vote')}",
+            f"{advisor.name} needs {advisor.votes} votes and you have {cast}.",
+        )
+    if len(state.nations[seat].cabinet) >= CABINET_SEATS:
+        return Obstacle("Cabinet is full", "Your Cabinet seats six. Dismiss an Advisor first.")
+    return None
+
+
+def _has_bare_fort(state: ConquestState, seat: Seat) -> bool:
+    return any(piece.face is None for piece in state.pieces_of(seat).values())

@@ -1,0 +1,235 @@
+"""Prep, on the field: the four ways to use a Military play."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from games.conquest import events
+from games.conquest.cards import Category, Military, Unit
+from games.conquest.costs import cost_of, military_obstacle, obstacle_to, pay_for_military
+from games.conquest.doctrine import FORT_RESISTANCE, doctrine_of
+from games.conquest.field import PLACES, RANKS, Square, territory
+from games.conquest.population import recount_votes, tax_left
+from games.conquest.prep import held, unplayable
+from games.conquest.state import ConquestPlay, ConquestState, Piece
+from games.conquest.verbs import (
+    AnySquare,
+    CenterCard,
+    HandCard,
+    UnitSquare,
+    Verb,
+    not_in_hand,
+    not_your_piece,
+)
+from games.conquest.view import ConquestView
+from games.engine import Caption, Prominence, Seat
+
+FORT_COST = 4
+
+_FORT_SUMMARY = f"Cost {FORT_COST}, resistance {FORT_RESISTANCE}. Blocks movement, but not fire."
+
+
+def _entry_squares(state: ConquestState, seat: Seat, unit: Unit) -> list[Square]:
+    """Where a unit may enter: its starting rank, empty or over its own side's card."""
+    if unit.category is Category.FORTIFICATION:
+        own = state.pieces_of(seat)
+        return sorted(square for square, piece in own.items() if piece.face is None)
+    rank = RANKS[seat, unit.rank]
+    empty = [square for square in rank if square not in state.pieces]
+    return empty + [each for each in rank if each not in empty and state.pieces[each].owner == seat]
+
+
+def _bad_entry(state: ConquestState, seat: Seat, name: str, square: Square) -> str | None:
+    unit = state.cards.unit(name)
+    assert unit is not None
+    if square in _entry_squares(state, seat, unit):
+        return None
+    if unit.category is Category.FORTIFICATION:
+        return f"{name} goes only on a fort of yours with no turret, and {square} is not one."
+    rank = RANKS[seat, unit.rank]
+    if square not in rank:
+        return f"{name} enters in your {unit.rank.label}, {rank[0]} to {rank[-1]}."
+    return f"An enemy {state.pieces[square].name} holds {square}."
+
+
+def _enter(play: ConquestPlay, seat: Seat, name: str, square: Square) -> None:
+    state = play.state
+    unit, old = state.cards.unit(name), state.pieces.get(square)
+    replaced = []
+    if old and unit and unit.category is Category.FORTIFICATION:
+        old.turret = name
+    else:
+        replaced = old.cards if old else []
+        state.nations[seat].recovery += replaced
+        state.pieces[square] = Piece(seat, name)
+    play.tell(events.Deployed(seat, name, square, tuple(replaced)))
+    recount_votes(play, seat)
+
+
+def _entry_label(view: ConquestView, name: str, square: Square) -> str:
+    old, unit = view.figures.get(square), view.cards.unit(name)
+    if old and unit and unit.category is not Category.FORTIFICATION:
+        return f"{name} at {square}, replacing {old.name}"
+    return f"{name} at {square}"
+
+
+@dataclass(frozen=True, slots=True)
+class Deploy(Verb):
+    """Pay for a Military card and put it on the field."""
+
+    verb = "deploy"
+    title = "Deploy a unit"
+    several = True
+
+    card: HandCard
+    square: AnySquare
+
+    @classmethod
+    def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
+        for name in held(state, seat, Military):
+            if not obstacle_to(state, seat, name):
+                unit = state.cards.get(name, Military).unit
+                yield from (cls(name, square) for square in _entry_squares(state, seat, unit))
+
+    def objection(self, state: ConquestState, seat: Seat) -> str | None:
+        return unplayable(state, seat, self.card, Military) or _bad_entry(
+            state, seat, self.card, self.square
+        )
+
+    def perform(self, play: ConquestPlay, seat: Seat) -> None:
+        pay_for_military(play.state, seat, cost_of(play.state, seat, self.card))
+        play.state.nations[seat].hand.remove(self.card)
+        _enter(play, seat, self.card, self.square)
+
+    def caption(self, view: ConquestView) -> Caption:
+        label = _entry_label(view, self.card, self.square)
+        return Caption(f"Deploy {label}", view.summary_of(self.card))
+
+
+@dataclass(frozen=True, slots=True)
+class Muster(Verb):
+    """Send an untaxed Population card that can serve to the field, for good."""
+
+    verb = "muster"
+    title = "Muster"
+    prominence = Prominence.RARE
+
+    card: CenterCard
+    square: AnySquare
+
+    @classmethod
+    def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
+        for name in dict.fromkeys(state.nations[seat].center):
+            unit = state.cards.unit(name)
+            if unit and not cls._unready(state, seat, name, unit):
+                yield from (cls(name, square) for square in _entry_squares(state, seat, unit))
+
+    def objection(self, state: ConquestState, seat: Seat) -> str | None:
+        if self.card not in state.nations[seat].center:
+            return f"{self.card} is not in your Population Center."
+        unit = state.cards.unit(self.card)
+        if unit is None:
+            return f"{self.card} cannot do military service."
+        return self._unready(state, seat, self.card, unit) or _bad_entry(
+            state, seat, self.card, self.square
+        )
+
+    @staticmethod
+    def _unready(state: ConquestState, seat: Seat, name: str, unit: Unit) -> str | None:
+        if obstacle := military_obstacle(state, seat, f"Mustering {name}", unit.cost):
+            return obstacle.reason
+        if tax_left(state, seat) - doctrine_of(state, seat).tax_from(name) < unit.cost:
+            return f"{name} must leave untaxed, and without its tax you cannot pay {unit.cost}."
+        return None
+
+    def perform(self, play: ConquestPlay, seat: Seat) -> None:
+        unit = play.state.cards.unit(self.card)
+        assert unit is not None
+        pay_for_military(play.state, seat, unit.cost)
+        play.state.nations[seat].center.remove(self.card)
+        _enter(play, seat, self.card, self.square)
+
+    def caption(self, view: ConquestView) -> Caption:
+        label = _entry_label(view, self.card, self.square)
+        return Caption(f"Muster {label}", view.summary_of(self.card))
+
+
+def _cannot_build(state: ConquestState, seat: Seat) -> str | None:
+    obstacle = military_obstacle(state, seat, "A fort", FORT_COST)
+    return obstacle.reason if obstacle else None
+
+
+@dataclass(frozen=True, slots=True)
+class Fortify(Verb):
+    """Lay a Military card face down as a fort, on an empty square of yours."""
+
+    verb = "fortify"
+    title = "Build a fort"
+    prominence = Prominence.RARE
+
+    card: HandCard
+    square: AnySquare
+
+    @classmethod
+    def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
+        if not _cannot_build(state, seat):
+            empty = [square for square in territory(seat) if square not in state.pieces]
+            yield from (cls(name, each) for name in held(state, seat, Military) for each in empty)
+
+    def objection(self, state: ConquestState, seat: Seat) -> str | None:
+        if reason := not_in_hand(state, seat, self.card) or _cannot_build(state, seat):
+            return reason
+        if not isinstance(state.cards[self.card], Military):
+            return f"A fort is built from a Military card, and {self.card} is not one."
+        if PLACES[self.square].nation != seat:
+            return f"A fort is built in your own territory, and {self.square} is not in it."
+        if self.square in state.pieces:
+            return f"A fort is built on an empty square, and {self.square} is taken."
+        return None
+
+    def perform(self, play: ConquestPlay, seat: Seat) -> None:
+        pay_for_military(play.state, seat, FORT_COST)
+        play.state.nations[seat].hand.remove(self.card)
+        play.state.pieces[self.square] = Piece(seat, self.card, fort=True)
+        play.tell(events.Fortified(seat, self.square))
+        play.tell(events.Secret(seat, (self.card,)))
+
+    def caption(self, view: ConquestView) -> Caption:
+        return Caption(f"Build a fort at {self.square} from {self.card}", _FORT_SUMMARY)
+
+
+@dataclass(frozen=True, slots=True)
+class Entrench(Verb):
+    """Turn one of your units at home into a fort. It never turns back."""
+
+    verb = "entrench"
+    title = "Entrench a unit"
+    prominence = Prominence.RARE
+
+    unit: UnitSquare
+
+    @classmethod
+    def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
+        if not _cannot_build(state, seat):
+            for square, piece in sorted(state.pieces_of(seat).items()):
+                if not piece.fort and PLACES[square].nation == seat:
+                    yield cls(square)
+
+    def objection(self, state: ConquestState, seat: Seat) -> str | None:
+        if reason := not_your_piece(state, seat, self.unit) or _cannot_build(state, seat):
+            return reason
+        if state.pieces[self.unit].fort:
+            return f"{self.unit} is already a fort."
+        if PLACES[self.unit].nation != seat:
+            return "Only a unit in your own territory can become a fort."
+        return None
+
+    def perform(self, play: ConquestPlay, seat: Seat) -> None:
+        pay_for_military(play.state, seat, FORT_COST)
+        piece = play.state.pieces[self.unit]
+        piece.fort = True
+        play.tell(events.Fortified(seat, self.unit, piece.card))
+        recount_votes(play, seat)
+
+    def caption(self, view: ConquestView) -> Caption:
+        return Caption(f"Turn {view.figures[self.unit]} into a fort", _FORT_SUMMARY)

@@ -1,0 +1,52 @@
+"""Filling a hand to six from the two stacks."""
+
+from games.conquest import events
+from games.conquest.cards import Stack
+from games.conquest.state import ConquestPlay, Nation
+from games.conquest.verbs import HAND_SIZE
+from games.conquest.view import NationView
+from games.engine import Seat
+from games.engine.wording import count, series
+
+
+def _cards_due(hand: int, in_stacks: int) -> int:
+    return max(min(HAND_SIZE - hand, in_stacks), 0)
+
+
+def cards_due(nation: Nation) -> int:
+    return _cards_due(len(nation.hand), sum(map(len, nation.stacks.values())))
+
+
+def splits(nation: Nation) -> range:
+    """How many of the cards due may be Population. A short stack falls back on the other."""
+    due = cards_due(nation)
+    fewest = max(due - len(nation.stacks[Stack.MILITARY]), 0)
+    return range(fewest, min(due, len(nation.stacks[Stack.POPULATION])) + 1)
+
+
+def bad_split(nation: Nation, population: int) -> str | None:
+    due = cards_due(nation)
+    if population > due:
+        return f"You draw {count(due, 'card')} in all, so {population} cannot be Population."
+    for stack, wanted in ((Stack.POPULATION, population), (Stack.MILITARY, due - population)):
+        if wanted > (left := len(nation.stacks[stack])):
+            return f"Your {stack.title()} stack has {count(left, 'card')} left, not {wanted}."
+    return None
+
+
+def split_words(nation: NationView, population: int) -> str:
+    """Say "2 Population and 1 Military", or nothing if no card is due."""
+    due = _cards_due(nation.hand, nation.population_stack + nation.military_stack)
+    numbers = {"Population": population, "Military": due - population}
+    return series(f"{cards} {stack}" for stack, cards in numbers.items() if cards)
+
+
+def refill(play: ConquestPlay, seat: Seat, population: int) -> None:
+    nation = play.state.nations[seat]
+    military = cards_due(nation) - population
+    drawn = [nation.stacks[Stack.POPULATION].pop() for _ in range(population)]
+    drawn += [nation.stacks[Stack.MILITARY].pop() for _ in range(military)]
+    if drawn:
+        nation.hand += drawn
+        play.tell(events.Drew(seat, population, military))
+        play.tell(events.Received(seat, tuple(drawn)))

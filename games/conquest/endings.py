@@ -1,0 +1,100 @@
+"""The four victories, elimination and the round limit."""
+
+from games.conquest import events
+from games.conquest.cards import Population
+from games.conquest.events import Defeat
+from games.conquest.field import COLUMNS, PLACES, RANKS, Rank, Square, territory
+from games.conquest.state import ConquestPlay, ConquestState
+from games.engine import Result, Seat
+
+ARMY_NEEDED_FROM_ROUND = 6
+UNARMED_TURNS_TO_LOSE = 2
+LAST_ROUND = 20
+ROUND_LIMIT = "round-limit"
+
+
+def judge_start_of_turn(play: ConquestPlay, seat: Seat) -> None:
+    """Check the endings in their fixed order, so that no two can coincide."""
+    state = play.state
+    for rival in state.playing:
+        if rival != seat and _occupies(state, seat, rival):
+            defeat(play, rival, Defeat.OCCUPATION)
+    if state.result:
+        return
+
+    nation = state.nations[seat]
+    unarmed = state.round >= ARMY_NEEDED_FROM_ROUND and not state.army_of(seat)
+    nation.unarmed_turns = nation.unarmed_turns + 1 if unarmed else 0
+    if _depopulated(state, seat):
+        defeat(play, seat, Defeat.POPULATION)
+    elif nation.unarmed_turns >= UNARMED_TURNS_TO_LOSE or not _could_field_an_army(state, seat):
+        defeat(play, seat, Defeat.ARMY)
+    elif unarmed:
+        play.tell(events.Unarmed(seat))
+
+
+def _occupies(state: ConquestState, seat: Seat, rival: Seat) -> bool:
+    held = [square for square in state.army_of(seat) if PLACES[square].nation == rival]
+    if state.options.house.occupy_every_square:
+        return len(held) == len(territory(rival))
+    return len({PLACES[square].column for square in held}) == len(COLUMNS)
+
+
+def _depopulated(state: ConquestState, seat: Seat) -> bool:
+    nation = state.nations[seat]
+    can_restock = any(isinstance(state.cards[name], Population) for name in nation.hand)
+    return nation.settled and not nation.center and not can_restock
+
+
+def _could_field_an_army(state: ConquestState, seat: Seat) -> bool:
+    """A Population card that can do military service counts, wherever it is."""
+    nation = state.nations[seat]
+    piles = (nation.hand, nation.center, *nation.stacks.values())
+    in_reserve = (state.is_mobile(name) for pile in piles for name in pile)
+    return bool(state.army_of(seat)) or any(in_reserve)
+
+
+def defeat(play: ConquestPlay, seat: Seat, cause: Defeat) -> None:
+    """Eliminate a nation. The last one left wins, and the final position stays as it stood."""
+    state = play.state
+    state.out.append(seat)
+    state.turn.declared.clear()
+    play.tell(events.Defeated(seat, cause))
+    if len(state.playing) == 1:
+        state.result = Result(tuple(state.playing), cause.value)
+    else:
+        _remove_mat(play, seat)
+
+
+def _remove_mat(play: ConquestPlay, seat: Seat) -> None:
+    state = play.state
+    for square in state.pieces_of(seat):
+        state.nations[seat].recovery += state.pieces.pop(square).cards
+    for square in territory(seat):
+        if visitor := state.pieces.pop(square, None):
+            home = _way_home(state, visitor.owner, square)
+            if home:
+                state.pieces[home] = visitor
+            else:
+                state.nations[visitor.owner].recovery += visitor.cards
+            play.tell(events.Withdrew(visitor.owner, visitor.card, home))
+
+
+def _way_home(state: ConquestState, seat: Seat, square: Square) -> Square | None:
+    """The free square of a nation's Second Rank that is nearest to this column."""
+    free = [each for each in RANKS[seat, Rank.SECOND] if each not in state.pieces]
+    column = PLACES[square].column
+    return min(free, key=lambda each: abs(PLACES[each].column - column), default=None)
+
+
+def judge_round_limit(play: ConquestPlay) -> None:
+    """Compare units on foreign ground, then Population, then units, then favour the later turn."""
+    state = play.state
+    scores = {}
+    for position, seat in enumerate(state.playing):
+        units = [square for square, piece in state.pieces_of(seat).items() if not piece.fort]
+        invaders = sum(PLACES[square].nation != seat for square in units)
+        population = len(state.nations[seat].center)
+        scores[seat] = (invaders, population, len(units), position)
+        play.tell(events.Scored(seat, invaders, population, len(units)))
+    state.result = Result((max(scores, key=scores.__getitem__),), ROUND_LIMIT)

@@ -1,0 +1,72 @@
+"""CONQUEST as the engine knows it."""
+
+from collections.abc import Sequence
+from random import Random
+from types import MappingProxyType
+from typing import Any
+
+from games.conquest import computer, endings, opening, sight
+from games.conquest.cards import CardSet
+from games.conquest.events import EVENTS, Defeat
+from games.conquest.field import MOST_NATIONS
+from games.conquest.opening import ChooseDirection, DrawOpeningHand
+from games.conquest.options import ConquestOptions
+from games.conquest.resolve import UseAbilities
+from games.conquest.state import ConquestPlay, ConquestState, Marks, Turn
+from games.conquest.turn import BeginTurn, PassTurn, TakeTurn
+from games.conquest.verbs import Verb
+from games.conquest.view import ConquestView
+from games.engine import Dice, Game, Play, Seat
+
+
+class Conquest(Game[ConquestState, ConquestView]):
+    name = "conquest"
+    title = "CONQUEST"
+    blurb = "Tax your people, field an army and topple your neighbours. By Michael Lee Strandt."
+    version = 1
+    players = range(2, MOST_NATIONS + 1)
+    pick_noun = "deck"
+    endings = MappingProxyType(
+        {
+            Defeat.OCCUPATION.value: "by occupation",
+            Defeat.POPULATION.value: "by wiping out the enemy's Population",
+            Defeat.ARMY.value: "by breaking the enemy's army",
+            Defeat.ASSASSINATION.value: "by assassination",
+            Defeat.CONCESSION.value: "by concession",
+            endings.ROUND_LIMIT: "at the round limit",
+        }
+    )
+
+    options = ConquestOptions
+    content = CardSet
+    state = ConquestState
+    steps = (ChooseDirection, BeginTurn, DrawOpeningHand, TakeTurn, UseAbilities, PassTurn)
+    verbs = tuple(verb for step in steps for verb in step.verbs)
+    events = EVENTS
+
+    def set_up(
+        self, dice: Dice, content: CardSet, options: ConquestOptions, picks: Sequence[str | None]
+    ) -> ConquestPlay:
+        decks = [content.starters[pick or dice.choose(sorted(content.starters))] for pick in picks]
+        state = ConquestState(
+            order=list(range(len(picks))),
+            cards=content,
+            options=options,
+            nations=[opening.found_nation(dice, content, deck) for deck in decks],
+            turn=Turn(seat=0),
+            marks=Marks(seat=0, round=1),
+        )
+        play = Play(state, [], dice)
+        opening.roll_for_first_turn(play)
+        starter = state.turn.seat = state.order[0]
+        play.then(ChooseDirection(), BeginTurn(starter))
+        return play
+
+    def view(self, state: ConquestState, viewer: Seat | None, **shared: Any) -> ConquestView:
+        return sight.look(state, viewer, **shared)
+
+    def concede(self, play: ConquestPlay, seat: Seat) -> None:
+        endings.defeat(play, seat, Defeat.CONCESSION)
+
+    def choose(self, view: ConquestView, actions: Sequence[Verb], rng: Random) -> Verb:
+        return computer.choose(view, actions, rng)

@@ -1,0 +1,94 @@
+"""Moving: orthogonal steps, through your own cards and never through an enemy's."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from games.conquest import events
+from games.conquest.doctrine import figure_at, figures_of
+from games.conquest.field import NEIGHBOURS, PLACES, Square, territory
+from games.conquest.state import ConquestPlay, ConquestState, Phase
+from games.conquest.verbs import AnySquare, UnitSquare, Verb, not_your_piece
+from games.conquest.view import ConquestView
+from games.engine import Caption, Seat, player
+from games.engine.wording import count
+
+
+def _passable(state: ConquestState, seat: Seat) -> set[Square]:
+    nations = [seat] if state.borders_closed else state.playing
+    enemies = (square for square, piece in state.pieces.items() if piece.owner != seat)
+    return {square for nation in nations for square in territory(nation)}.difference(enemies)
+
+
+def _paths(start: Square, steps: int, passable: set[Square]) -> dict[Square, tuple[Square, ...]]:
+    """A shortest path to every square within so many steps."""
+    paths: dict[Square, tuple[Square, ...]] = {start: (start,)}
+    frontier = [start]
+    for _ in range(steps):
+        reached = []
+        for square in frontier:
+            for neighbour in NEIGHBOURS[square]:
+                if neighbour in passable and neighbour not in paths:
+                    paths[neighbour] = (*paths[square], neighbour)
+                    reached.append(neighbour)
+        frontier = reached
+    return paths
+
+
+@dataclass(frozen=True, slots=True)
+class Move(Verb):
+    """Move a unit, before or after firing, as far as its movement lasts."""
+
+    verb = "move"
+    title = "Move"
+    phase = Phase.COMBAT
+    several = True
+
+    unit: UnitSquare
+    to: AnySquare
+
+    @classmethod
+    def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
+        passable = _passable(state, seat)
+        for figure in figures_of(state, seat):
+            for square in _paths(figure.square, figure.moves_left, passable):
+                if square not in state.pieces:
+                    yield cls(figure.square, square)
+
+    def objection(self, state: ConquestState, seat: Seat) -> str | None:
+        if reason := not_your_piece(state, seat, self.unit):
+            return reason
+        figure, nation = figure_at(state, self.unit), PLACES[self.to].nation
+        if not figure.stats.move:
+            return f"{figure} cannot move."
+        if self.to in state.pieces:
+            return f"{self.to} is taken by {state.pieces[self.to].name}."
+        if nation in state.out:
+            return f"{player(nation)}'s territory has left the game."
+        if nation != seat and state.borders_closed:
+            return f"The borders are closed until round {state.options.house.closed_rounds + 1}."
+        path = _paths(self.unit, len(PLACES), _passable(state, seat)).get(self.to)
+        if path is None:
+            return f"Enemy cards block every way from {self.unit} to {self.to}."
+        if (steps := len(path) - 1) > figure.moves_left:
+            left = figure.moves_left
+            return f"{self.to} is {count(steps, 'step')} away and {figure} has {left} left."
+        return None
+
+    def perform(self, play: ConquestPlay, seat: Seat) -> None:
+        state = play.state
+        steps = figure_at(state, self.unit).moves_left
+        path = _paths(self.unit, steps, _passable(state, seat))[self.to]
+        piece = state.pieces[self.to] = state.pieces.pop(self.unit)
+        piece.moved += len(path) - 1
+        state.marks.paths.append(path)
+        play.tell(events.Moved(piece.card, self.unit, self.to, self._invades(seat)))
+
+    def caption(self, view: ConquestView) -> Caption:
+        place = PLACES[self.to]
+        whose = "Your" if place.nation == view.viewer else f"{player(place.nation)}'s"
+        return Caption(f"Move {view.figures[self.unit]} → {self.to}", f"{whose} {place.rank.label}")
+
+    def _invades(self, seat: Seat) -> Seat | None:
+        nation = PLACES[self.to].nation
+        return None if nation in (seat, PLACES[self.unit].nation) else nation

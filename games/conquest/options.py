@@ -1,0 +1,39 @@
+"""The `rules` option, and the numbers that it changes."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import Field
+
+from games.engine import Options
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    """The house rules that contradict the author's text, and so can be switched off."""
+
+    opening_tax: int
+    """Extra tax for everyone but the starter, on their first turn."""
+    closed_rounds: int
+    """How many rounds pass before anyone may enter foreign territory."""
+    cycles: int
+    """How many cards may go under their stacks before refilling."""
+    occupy_every_square: bool
+    """Otherwise a unit in each column is enough."""
+
+
+_HOUSE_RULES = {
+    "tuned": HouseRules(opening_tax=3, closed_rounds=3, cycles=2, occupy_every_square=False),
+    "classic": HouseRules(opening_tax=0, closed_rounds=0, cycles=0, occupy_every_square=True),
+}
+
+
+class ConquestOptions(Options):
+    rules: Literal["tuned", "classic"] = Field(
+        default="tuned",
+        description="Tuned adds house rules for a fairer game; classic keeps to the author's text.",
+    )
+
+    @property
+    def house(self) -> HouseRules:
+        return _HOUSE_RULES[self.rules]

@@ -1,0 +1,64 @@
+"""What Population gives a nation, tax and votes, and what follows when it is lost."""
+
+from games.conquest import events
+from games.conquest.cards import Advisor, Stack
+from games.conquest.doctrine import doctrine_of
+from games.conquest.state import ConquestPlay, ConquestState, Phase
+from games.engine import Seat
+
+
+def income(state: ConquestState, seat: Seat) -> int:
+    """The tax of a nation's current Prep, or else of its next, before anything is spent."""
+    nation, doctrine = state.nations[seat], doctrine_of(state, seat)
+    total = len(nation.center) * doctrine.population_worth + doctrine.revenue - nation.tax_cut
+    if state.round == 1 and seat != state.order[0] and (not nation.opened or in_prep(state, seat)):
+        total += state.options.house.opening_tax
+    return max(total, 0)
+
+
+def in_prep(state: ConquestState, seat: Seat) -> bool:
+    return state.turn.seat == seat and state.turn.phase is Phase.PREP and not state.result
+
+
+def tax_left(state: ConquestState, seat: Seat) -> int:
+    """What a nation can spend now. Tax exists only during its Prep."""
+    return max(income(state, seat) - state.nations[seat].spent, 0) if in_prep(state, seat) else 0
+
+
+def votes(state: ConquestState, seat: Seat) -> int:
+    doctrine = doctrine_of(state, seat)
+    return len(state.nations[seat].center) * doctrine.population_worth + doctrine.influence
+
+
+def vote_count(state: ConquestState, advisor: str) -> int:
+    return state.cards.get(advisor, Advisor).votes
+
+
+def kill_population(play: ConquestPlay, seat: Seat, cards: int) -> None:
+    """Send the newest cards of a Center to Recovery."""
+    nation = play.state.nations[seat]
+    killed = [nation.center.pop() for _ in range(min(cards, len(nation.center)))]
+    if killed:
+        nation.recovery += killed
+        play.tell(events.PopulationKilled(seat, tuple(killed), left=len(nation.center)))
+        recount_votes(play, seat)
+
+
+def recount_votes(play: ConquestPlay, seat: Seat) -> None:
+    """Unseat every Advisor whose count is no longer met. One's leaving may cost another votes."""
+    state = play.state
+    while unsupported := [
+        advisor
+        for advisor in state.nations[seat].cabinet
+        if vote_count(state, advisor) > votes(state, seat)
+    ]:
+        unseat(play, seat, unsupported[0], events.Departure.VOTES)
+
+
+def unseat(play: ConquestPlay, seat: Seat, advisor: str, cause: events.Departure) -> None:
+    """Shuffle an Advisor back into the Population stack."""
+    nation = play.state.nations[seat]
+    nation.cabinet.remove(advisor)
+    nation.stacks[Stack.POPULATION].append(advisor)
+    play.dice.shuffle(nation.stacks[Stack.POPULATION])
+    play.tell(events.Unseated(seat, advisor, cause))

@@ -1,0 +1,87 @@
+"""Builds a view, fact by fact, from what its viewer may know."""
+
+from math import ceil
+from typing import Any
+
+from games.conquest.black_ops import unmet
+from games.conquest.cards import BlackOp, Stack
+from games.conquest.costs import MILITARY_PLAYS, cost_of, obstacle_to
+from games.conquest.doctrine import Doctrine, doctrine_of, figure_at
+from games.conquest.population import in_prep, income, tax_left, votes
+from games.conquest.state import ConquestState, Marks
+from games.conquest.view import ConquestView, Held, NationView
+from games.engine import Seat
+
+
+def look(state: ConquestState, viewer: Seat | None, **shared: Any) -> ConquestView:
+    doctrines = [doctrine_of(state, seat) for seat in range(len(state.nations))]
+    turn, marks = state.turn, state.marks
+    return ConquestView(
+        **shared,
+        viewer=viewer,
+        cards=state.cards,
+        options=state.options,
+        order=tuple(state.order),
+        active=turn.seat,
+        phase=turn.phase,
+        borders_closed=state.borders_closed,
+        military_plays_left=MILITARY_PLAYS - turn.military_plays,
+        fired=turn.fired,
+        declared=tuple(turn.declared),
+        nations=tuple(_nation(state, seat, each) for seat, each in enumerate(doctrines)),
+        figures={
+            square: figure_at(state, square, doctrines[piece.owner])
+            for square, piece in sorted(state.pieces.items())
+        },
+        marks=Marks(marks.seat, marks.round, [*marks.paths], [*marks.clashes], [*marks.sabotaged]),
+        hand=() if viewer is None else _hand(state, viewer, doctrines[viewer]),
+        plots=() if viewer is None else _plots(state, viewer),
+    )
+
+
+def _nation(state: ConquestState, seat: Seat, doctrine: Doctrine) -> NationView:
+    nation = state.nations[seat]
+    return NationView(
+        seat=seat,
+        defeated=seat in state.out,
+        theme=nation.theme,
+        center=tuple(nation.center),
+        taxed=min(ceil(nation.spent / doctrine.population_worth), len(nation.center)),
+        tax=tax_left(state, seat) if in_prep(state, seat) else income(state, seat),
+        votes=votes(state, seat),
+        center_resistance=doctrine.center_resistance,
+        intrigue=doctrine.intrigue,
+        security=doctrine.security,
+        cabinet=tuple(nation.cabinet),
+        plots=len(nation.plots),
+        hand=len(nation.hand),
+        population_stack=len(nation.stacks[Stack.POPULATION]),
+        military_stack=len(nation.stacks[Stack.MILITARY]),
+        recovery=tuple(nation.recovery),
+        leaderless=nation.leaderless,
+        successor=nation.successor,
+        unarmed=nation.unarmed_turns > 0 and not state.army_of(seat),
+    )
+
+
+def _hand(state: ConquestState, seat: Seat, doctrine: Doctrine) -> tuple[Held, ...]:
+    preparing = in_prep(state, seat)
+
+    def held(name: str) -> Held:
+        obstacle = obstacle_to(state, seat, name) if preparing else None
+        stats = doctrine.stats(name) if state.cards.unit(name) else None
+        return Held(name, cost_of(state, seat, name), stats, obstacle.brief if obstacle else None)
+
+    return tuple(map(held, state.nations[seat].hand))
+
+
+def _plots(state: ConquestState, seat: Seat) -> tuple[Held, ...]:
+    rivals = [rival for rival in state.playing if rival != seat]
+
+    def held(name: str) -> Held:
+        card = state.cards.get(name, BlackOp)
+        lacking = [each for rival in rivals if (each := unmet(state, seat, card, rival))]
+        blocked = rivals and len(lacking) == len(rivals)
+        return Held(name, card.cost, None, f"Needs {lacking[0].text}" if blocked else None)
+
+    return tuple(map(held, state.nations[seat].plots))

@@ -1,0 +1,170 @@
+"""Everything there is to know about a game of CONQUEST. Cards are held by name."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Annotated, TypeAlias
+
+from games.conquest.cards import CardSet, Category, Stack, Stats
+from games.conquest.field import Square
+from games.conquest.options import ConquestOptions
+from games.engine import BY_DIGEST, Play, Seat, State
+
+
+class Phase(IntEnum):
+    PREP = 1
+    COMBAT = 2
+    RESOLVE = 3
+
+    @property
+    def label(self) -> str:
+        return self.name.title()
+
+
+@dataclass(slots=True)
+class Piece:
+    """What stands on a square."""
+
+    owner: Seat
+    card: str
+    fort: bool = False
+    """Whether the card lies face down as a fortification."""
+    turret: str | None = None
+    moved: int = 0
+
+    @property
+    def face(self) -> str | None:
+        """The card that everyone can see, which a bare fort lacks."""
+        return self.turret if self.fort else self.card
+
+    @property
+    def name(self) -> str:
+        return self.face or "Fort"
+
+    @property
+    def cards(self) -> list[str]:
+        return [self.card, self.turret] if self.turret else [self.card]
+
+
+@dataclass(slots=True)
+class Nation:
+    theme: str | None
+    stacks: dict[Stack, list[str]]
+    """The top card of each is its last."""
+    hand: list[str] = field(default_factory=list)
+    center: list[str] = field(default_factory=list)
+    """The newest card is the last."""
+    cabinet: list[str] = field(default_factory=list)
+    plots: list[str] = field(default_factory=list)
+    """Black Ops lying face down."""
+    recovery: list[str] = field(default_factory=list)
+    opened: bool = False
+    """Whether it has drawn its opening hand."""
+    settled: bool = False
+    """Whether its Center has ever held a card."""
+    spent: int = 0
+    """Tax paid since the start of its latest turn."""
+    tax_cut: int = 0
+    """Taken off the tax of its next Prep."""
+    leaderless: bool = False
+    successor: str | None = None
+    unarmed_turns: int = 0
+    recovered_in: int | None = None
+    """The latest round in which it took a card from Recovery."""
+
+
+@dataclass(frozen=True, slots=True)
+class Shot:
+    """An attack that is declared and not yet fired. Its target is a square or `CENTER`."""
+
+    unit: Square
+    target: str
+
+
+@dataclass(slots=True)
+class Turn:
+    seat: Seat
+    phase: Phase = Phase.PREP
+    played_population: bool = False
+    military_plays: int = 0
+    declared: list[Shot] = field(default_factory=list)
+    fired: bool = False
+    cycled: int = 0
+    refilled: bool = False
+    passed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A piece, or a Population Center, as anyone at the table sees it at one moment."""
+
+    square: str
+    owner: Seat
+    name: str
+    card: str | None
+    """None for a bare fort or a Center."""
+    category: Category | None
+    """None for a Center."""
+    stats: Stats
+    moves_left: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.square}" if self.category else "the Center"
+
+
+@dataclass(frozen=True, slots=True)
+class Clash:
+    """One roll of firepower against resistance."""
+
+    attacker: Figure
+    defender: Figure
+    attack: tuple[int, ...]
+    defence: tuple[int, ...]
+    counter_strike: bool = False
+
+    @property
+    def kills(self) -> bool:
+        return sum(self.attack) > sum(self.defence)
+
+
+@dataclass(slots=True)
+class Marks:
+    """The traces of one turn's Combat, which the board shows until the next Prep is over."""
+
+    seat: Seat
+    round: int
+    paths: list[tuple[Square, ...]] = field(default_factory=list)
+    clashes: list[Clash] = field(default_factory=list)
+    sabotaged: list[Figure] = field(default_factory=list)
+
+
+@dataclass(slots=True, kw_only=True)
+class ConquestState(State):
+    cards: Annotated[CardSet, BY_DIGEST]
+    options: ConquestOptions
+    nations: list[Nation]
+    turn: Turn
+    marks: Marks
+    direction_chosen: bool = False
+    pieces: dict[Square, Piece] = field(default_factory=dict)
+
+    def pieces_of(self, seat: Seat) -> dict[Square, Piece]:
+        return {square: piece for square, piece in self.pieces.items() if piece.owner == seat}
+
+    def army_of(self, seat: Seat) -> list[Square]:
+        """Where a nation's mobile units stand. Forts, turrets and structures are no army."""
+        return [
+            square
+            for square, piece in self.pieces.items()
+            if piece.owner == seat and not piece.fort and self.is_mobile(piece.card)
+        ]
+
+    def is_mobile(self, name: str) -> bool:
+        unit = self.cards.unit(name)
+        return unit is not None and unit.move > 0
+
+    @property
+    def borders_closed(self) -> bool:
+        return self.round <= self.options.house.closed_rounds
+
+
+ConquestPlay: TypeAlias = Play[ConquestState]

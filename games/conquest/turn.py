@@ -1,0 +1,124 @@
+"""The course of a turn: Prep, Combat and Resolve."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from games.conquest import events
+from games.conquest.combat import Attack, Fire
+from games.conquest.costs import MILITARY_PLAYS
+from games.conquest.deployment import Deploy, Entrench, Fortify, Muster
+from games.conquest.endings import LAST_ROUND, judge_round_limit, judge_start_of_turn
+from games.conquest.movement import Move
+from games.conquest.opening import DrawOpeningHand
+from games.conquest.population import tax_left
+from games.conquest.prep import Appoint, Dismiss, Elect, PlayPopulation, Plot
+from games.conquest.resolve import Cycle, End, UseAbilities
+from games.conquest.state import ConquestPlay, ConquestState, Marks, Phase, Turn
+from games.conquest.verbs import Verb
+from games.engine import Action, Seat, Step
+from games.engine.wording import count
+
+
+@dataclass(slots=True)
+class BeginTurn(Step[ConquestState]):
+    """A turn starts with the check for endings, and then Population is straightened."""
+
+    seat: Seat
+    kind: Literal["begin-turn"] = "begin-turn"
+
+    def run(self, play: ConquestPlay) -> None:
+        state = play.state
+        state.turn = Turn(self.seat)
+        play.then(DrawOpeningHand(), TakeTurn(), UseAbilities(), PassTurn())
+        if self.seat in state.out:
+            return
+        state.turns += 1
+        state.nations[self.seat].spent = 0
+        for piece in state.pieces.values():
+            piece.moved = 0
+        play.tell(events.TurnBegan(self.seat, state.round))
+        judge_start_of_turn(play, self.seat)
+
+
+@dataclass(slots=True)
+class TakeTurn(Step[ConquestState]):
+    """All that a player does before refilling.
+
+    Nobody is asked to end a phase: the first action of a later one closes those before it.
+    """
+
+    verbs = (
+        *(PlayPopulation, Elect, Plot, Deploy, Muster, Fortify, Entrench, Dismiss, Appoint),
+        *(Move, Attack, Fire, Cycle, End),
+    )
+
+    kind: Literal["take-turn"] = "take-turn"
+
+    def waiting(self, state: ConquestState) -> Sequence[Seat]:
+        turn = state.turn
+        return [] if turn.refilled or turn.seat in state.out else [turn.seat]
+
+    def untimely(
+        self, state: ConquestState, seat: Seat, verb: type[Action[Any, Any]]
+    ) -> str | None:
+        turn = state.turn
+        if not issubclass(verb, Verb) or verb not in self.verbs:
+            if verb in UseAbilities.verbs:
+                return f"You can {verb.verb} only after you end your turn and refill your hand."
+            return "That belongs to the opening of the game."
+        if verb.phase < turn.phase:
+            return f"You can {verb.verb} only in {verb.phase.label}, which is over for this turn."
+        if verb.phase > turn.phase is Phase.PREP and state.nations[seat].leaderless:
+            return "Your leader is dead. Finish Prep, and then appoint a successor."
+        if turn.declared and verb not in (Attack, Fire):
+            return "You have declared attacks. Fire them first."
+        if verb in (Attack, Fire) and turn.fired:
+            return "All attacks are declared before any roll, and you have fired this turn."
+        if verb is Attack and state.round == 1 and seat == state.order[0]:
+            return "The starting player may not attack on the first turn."
+        return None
+
+    def answer(self, play: ConquestPlay, seat: Seat, action: Action[Any, Any]) -> None:
+        assert isinstance(action, Verb)
+        state = play.state
+        phase = Phase.COMBAT if isinstance(action, Appoint) else action.phase
+        if phase > state.turn.phase is Phase.PREP:
+            state.nations[seat].tax_cut = 0
+            state.marks = Marks(seat, state.round)
+        state.turn.phase = phase
+        action.perform(play, seat)
+
+    def prompt(self, state: ConquestState, seat: Seat) -> str:
+        turn = state.turn
+        if turn.phase is Phase.PREP:
+            plays = count(MILITARY_PLAYS - turn.military_plays, "Military play")
+            means = f"Prep: you have {tax_left(state, seat)} tax and {plays} left."
+            if state.nations[seat].leaderless:
+                return f"{means} Your leader is dead: end Prep with an Advisor in your Cabinet."
+            return f"{means} Play cards first, since moving or attacking ends Prep."
+        if turn.declared:
+            return "Combat: declare more attacks, or fire."
+        if turn.phase is Phase.RESOLVE:
+            return "Resolve: end your turn and choose what to draw."
+        if turn.fired:
+            return "Combat: spend any movement that is left, or end your turn."
+        return "Combat: move, then declare attacks, or end your turn."
+
+
+@dataclass(slots=True)
+class PassTurn(Step[ConquestState]):
+    """Play passes on. A round ends when it comes back to the start of the order."""
+
+    kind: Literal["pass-turn"] = "pass-turn"
+
+    def run(self, play: ConquestPlay) -> None:
+        state = play.state
+        position = state.order.index(state.turn.seat) + 1
+        if position < len(state.order):
+            play.then(BeginTurn(state.order[position]))
+        elif state.round < LAST_ROUND:
+            state.round += 1
+            play.then(BeginTurn(state.order[0]))
+        else:
+            judge_round_limit(play)

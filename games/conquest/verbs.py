@@ -1,0 +1,87 @@
+"""What CONQUEST's actions have in common: their base class and the words they take."""
+
+from collections.abc import Iterable
+from typing import Annotated, ClassVar
+
+from games.conquest.field import CENTER, Square, territory
+from games.conquest.state import ConquestState, Phase
+from games.conquest.view import ConquestView
+from games.engine import Action, Argument, Caption, Seat, player
+from games.engine.wording import slug
+
+HAND_SIZE = 6
+
+
+class Verb(Action[ConquestState, ConquestView]):
+    __slots__ = ()
+
+    phase: ClassVar[Phase] = Phase.PREP
+    """Taking an action of a later phase closes the earlier ones."""
+
+
+def _card(help_text: str) -> Argument:
+    return Argument(
+        "card",
+        help_text,
+        values=lambda state: state.cards.cards,
+        spell=slug,
+        caption=lambda view, name: Caption(name, view.summary_of(name)),
+    )
+
+
+def _squares(state: ConquestState) -> list[Square]:
+    return [square for seat in state.order for square in territory(seat)]
+
+
+def _targets(state: ConquestState) -> Iterable[str]:
+    return [*_squares(state), CENTER]
+
+
+def _piece_caption(view: ConquestView, square: Square) -> Caption:
+    figure = view.figures.get(square)
+    return Caption(str(figure), str(figure.stats).capitalize()) if figure else Caption(square)
+
+
+HandCard = Annotated[str, _card("A card in your hand")]
+CenterCard = Annotated[str, _card("A card in your Population Center")]
+CabinetCard = Annotated[str, _card("An Advisor in your Cabinet")]
+PlotCard = Annotated[str, _card("One of your face-down Black Ops")]
+RecoveryCard = Annotated[str, _card("A card in your Recovery")]
+AnySquare = Annotated[Square, Argument("square", "A square, such as B1", _squares)]
+UnitSquare = Annotated[
+    Square, Argument("square", "The square of your unit", _squares, caption=_piece_caption)
+]
+Target = Annotated[
+    str, Argument("target", "An enemy's square, or center", _targets, caption=_piece_caption)
+]
+Victim = Annotated[
+    Seat,
+    Argument(
+        "player",
+        "An opponent, such as P2",
+        values=lambda state: state.order,
+        spell=lambda seat: f"P{seat + 1}",
+        caption=lambda _view, seat: Caption(player(seat)),
+    ),
+]
+Split = Annotated[
+    int,
+    Argument(
+        "number of cards",
+        "How many to draw from the Population stack; the rest are Military",
+        values=lambda _state: range(HAND_SIZE + 1),
+    ),
+]
+
+
+def not_in_hand(state: ConquestState, seat: Seat, name: str) -> str | None:
+    return None if name in state.nations[seat].hand else f"You do not hold {name}."
+
+
+def not_your_piece(state: ConquestState, seat: Seat, square: Square) -> str | None:
+    piece = state.pieces.get(square)
+    if piece is None:
+        return f"There is nothing on {square}."
+    if piece.owner != seat:
+        return f"{piece.name} {square} belongs to {player(piece.owner)}."
+    return None
