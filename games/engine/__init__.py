@@ -4,7 +4,7 @@ from games.engine.actions import Action, Argument, Caption, IllegalAction, Promi
 from games.engine.content import BY_DIGEST, BrokenContent, Card, Content
 from games.engine.dice import Dice, Draw
 from games.engine.events import Event
-from games.engine.game import GAMES, AnyGame, Game, register
+from games.engine.game import GAMES, AnyGame, Game, find_game, register
 from games.engine.options import BadSetup, Options
 from games.engine.state import Result, Seat, State, player
 from games.engine.steps import Play, Step
@@ -36,6 +36,7 @@ __all__ = [
     "Step",
     "Table",
     "View",
+    "find_game",
     "player",
     "register",
 ]

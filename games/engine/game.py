@@ -95,3 +95,8 @@ GAMES: dict[str, AnyGame] = {}
 
 def register(game: AnyGame) -> None:
     GAMES[game.name] = game
+
+
+def find_game(typed: str) -> AnyGame:
+    """The game with this name, however it was typed."""
+    return GAMES[one_of("game", typed, GAMES)]

@@ -21,6 +21,7 @@ class Table:
         self.game = game
         self._play = play
         self._legal: dict[Seat, tuple[Action[Any, Any], ...]] = {}
+        self._already_there: set[Seat] = set()
         self._run_steps()
 
     @classmethod
@@ -94,6 +95,11 @@ class Table:
     def draws(self) -> list[Draw]:
         """What the latest start, action or concession drew from the dice."""
         return self._play.dice.log
+
+    @property
+    def summoned(self) -> list[Seat]:
+        """The seats that the latest change handed the game to. If there are any, it cost a wait."""
+        return [seat for seat in self.waiting() if seat not in self._already_there]
 
     def waiting(self) -> list[Seat]:
         """The seats that owe a decision. There are none only when the game is over."""
@@ -188,6 +194,7 @@ class Table:
             raise IllegalAction("You are out of this game.")
 
     def _begin_change(self) -> None:
+        self._already_there = set(self.waiting())
         self._legal.clear()
         self._play.events = []
         self._play.dice.log = []

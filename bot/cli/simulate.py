@@ -1,0 +1,96 @@
+"""`unjinxed simulate`: computer against computer, on every core."""
+
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from typing import Annotated
+
+import rich
+import typer
+from rich.columns import Columns
+from rich.table import Table
+
+from bot.cli.failure import failing_on
+from games.engine import BadSetup, find_game
+from games.engine.computer import Level
+from games.engine.options import one_of
+from games.engine.simulation import Experiment, Summary
+from games.engine.wording import count, quoted
+
+_MOST_GAMES = 1_000_000
+_GAMES_PER_ERRAND = 4
+
+
+def simulate(
+    game: Annotated[str, typer.Argument(help="The game to play, such as conquest.")],
+    games: Annotated[int, typer.Option(min=1, max=_MOST_GAMES, help="How many games.")] = 100,
+    players: Annotated[int | None, typer.Option(help="By default, the fewest allowed.")] = None,
+    seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="K=V", help="A game option. May be repeated.")
+    ] = None,
+    pick: Annotated[
+        list[str] | None, typer.Option(help="A seat's deck, in seat order. By default, random.")
+    ] = None,
+    level: Annotated[
+        list[str] | None,
+        typer.Option(help="A seat's level, random or normal, in seat order. By default, normal."),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Play computer against computer, and sum up how the games went."""
+    with failing_on(BadSetup):
+        rules = find_game(game)
+        players = rules.players[0] if players is None else players
+        rules.check_players(players)
+        levels = _levels(level or [], players)
+        experiment = Experiment(rules.name, levels, _options(option or []), pick or [], seed)
+        experiment.start(0)
+    with ProcessPoolExecutor() as pool:
+        playouts = list(pool.map(experiment.play, range(games), chunksize=_GAMES_PER_ERRAND))
+    summary = Summary.of(playouts)
+    if as_json:
+        typer.echo(summary.model_dump_json())
+    else:
+        _show(summary)
+
+
+def _levels(typed: Sequence[str], players: int) -> list[Level]:
+    if len(typed) > players:
+        raise BadSetup(f"There are {len(typed)} levels for {players} players.")
+    levels = [Level(one_of("level", each, Level)) for each in typed]
+    return levels + [Level.NORMAL] * (players - len(levels))
+
+
+def _options(typed: Sequence[str]) -> dict[str, str]:
+    options = {}
+    for each in typed:
+        name, equals, value = each.partition("=")
+        if not equals:
+            raise BadSetup(f"Write an option as NAME=VALUE, not as {quoted(each)}.")
+        options[name] = value
+    return options
+
+
+def _show(summary: Summary) -> None:
+    def shares(heading: str, counts: Mapping[str, int]) -> Table:
+        table = Table(heading, "Games", "Share")
+        for name, number in counts.items():
+            table.add_row(name, str(number), f"{number / summary.games:.1%}")
+        return table
+
+    def numbered(wins: Sequence[int]) -> dict[str, int]:
+        return {str(place): number for place, number in enumerate(wins, start=1)}
+
+    rounds = summary.rounds
+    rich.print(
+        f"{count(summary.games, 'game')}: a median of {rounds.median:g} rounds, "
+        f"and eight in ten took {rounds.p10} to {rounds.p90}. "
+        f"{summary.waits} waits in {summary.turns} turns."
+    )
+    tables = [
+        shares("Ending", summary.endings),
+        shares("Won by seat", numbered(summary.wins_by_seat)),
+        shares("Won by mover", numbered(summary.wins_by_turn_order)),
+    ]
+    rich.print(Columns(tables))
+    rich.print("Actions:", ", ".join(f"{verb} {times}" for verb, times in summary.verbs.items()))
