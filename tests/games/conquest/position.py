@@ -1,0 +1,261 @@
+"""Sets up a position of CONQUEST by name, with the dice dictated.
+
+    duel = position(south=Side({"B2": "tank"}, hand=["rpg"]), north={"B3": "rifles"}, dice=[...])
+    duel.south.do("deploy rpg A1", "attack B2 B3", "fire")
+
+South, north, east and west are seats 0 to 3, and play in that order. The cards are those in
+`card_set`, so that retuning the shipped ones breaks no test of a rule.
+"""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import pytest
+
+from games import GAMES, IllegalAction, Table
+from games.conquest.cards import CardSet, Stack
+from games.conquest.options import ConquestOptions
+from games.conquest.resolve import UseAbilities
+from games.conquest.state import ConquestState, Marks, Nation, Piece, Turn
+from games.conquest.turn import PassTurn, TakeTurn
+from games.engine import Dice, Play
+from games.engine.content import read_folder
+from games.engine.wording import lookup
+
+CARDS = CardSet.parse(read_folder(Path(__file__).parent / "card_set"))
+SEATS = ("south", "north", "east", "west")
+
+
+def hit(attack, defence):
+    """The dice for an attack that wins: so many sixes against so many ones."""
+    return [6] * attack + [1] * defence
+
+
+def miss(attack, defence):
+    return [1] * attack + [6] * defence
+
+
+class LoadedDice(Dice):
+    """Rolls the faces that it is given, and no more. Shuffles are fair."""
+
+    def __init__(self, faces):
+        super().__init__(bytes(32))
+        self.faces = list(faces)
+
+    def roll(self, dice):
+        assert dice <= len(self.faces), f"{dice} dice are rolled, and {self.faces} are left"
+        rolled, self.faces = self.faces[:dice], self.faces[dice:]
+        return tuple(rolled)
+
+
+@dataclass
+class Side:
+    """One nation's cards. Any pile may be a number, for that many plain cards.
+
+    `units` maps a square to a card, to "fort", or to a turret on its fort: "fort+gun-turret".
+    """
+
+    units: dict = field(default_factory=dict)
+    hand: list | int = 0
+    center: list | int = 5
+    """The newest card is the last."""
+    cabinet: list | int = 0
+    plots: list | int = 0
+    recovery: list | int = 0
+    population_stack: list | int = 10
+    """The top card is the first."""
+    military_stack: list | int = 10
+    theme: str | None = None
+    leaderless: bool = False
+
+
+def position(
+    south=None,
+    north=None,
+    east=None,
+    west=None,
+    *,
+    players=2,
+    turn="south",
+    round=4,
+    rules="tuned",
+    dice=(),
+    cards=CARDS,
+):
+    """A game at the start of one player's Prep, after the check for defeats.
+
+    Each nation is a `Side`, or only its units. By round 4 the borders are open.
+    """
+    given = [south, north, east, west]
+    players = max([players, *(seat + 1 for seat, each in enumerate(given) if each is not None)])
+    sides = [each if isinstance(each, Side) else Side(each or {}) for each in given[:players]]
+    active = SEATS.index(turn)
+    state = ConquestState(
+        order=list(range(players)),
+        round=round,
+        cards=cards,
+        options=ConquestOptions(rules=rules),
+        nations=[_nation(cards, each) for each in sides],
+        turn=Turn(active),
+        marks=Marks(active, round),
+        pieces={
+            square: _piece(cards, seat, name)
+            for seat, each in enumerate(sides)
+            for square, name in each.units.items()
+        },
+    )
+    return Position(Play(state, [PassTurn(), UseAbilities(), TakeTurn()], LoadedDice(dice)))
+
+
+def new_game(*decks, dice, rules="tuned"):
+    """A game just set up from the named starters. The dice begin with the roll for first turn."""
+    options = ConquestOptions(rules=rules)
+    return Position(GAMES["conquest"].set_up(LoadedDice(dice), CARDS, options, decks))
+
+
+def _name(cards, typed):
+    name = lookup(typed, cards.cards)
+    assert name, f"there is no card called {typed}"
+    return name
+
+
+def _plain(cards, stack):
+    """The card that fills a pile given as a number: a starter's commonest of that stack."""
+    pile = cards.stack_of(cards.starters["red"], stack)
+    return max(pile, key=pile.count)
+
+
+def _pile(cards, given, stack=Stack.POPULATION):
+    if isinstance(given, int):
+        return [_plain(cards, stack)] * given
+    return [_name(cards, each) for each in given]
+
+
+def _nation(cards, side):
+    center = _pile(cards, side.center)
+    return Nation(
+        theme=side.theme,
+        stacks={
+            Stack.POPULATION: _pile(cards, side.population_stack)[::-1],
+            Stack.MILITARY: _pile(cards, side.military_stack, Stack.MILITARY)[::-1],
+        },
+        hand=_pile(cards, side.hand),
+        center=center,
+        cabinet=_pile(cards, side.cabinet),
+        plots=_pile(cards, side.plots),
+        recovery=_pile(cards, side.recovery),
+        opened=True,
+        settled=bool(center),
+        leaderless=side.leaderless,
+    )
+
+
+def _piece(cards, seat, typed):
+    base, _, turret = typed.partition("+")
+    if base != "fort":
+        return Piece(seat, _name(cards, typed))
+    turret = _name(cards, turret) if turret else None
+    return Piece(seat, _plain(cards, Stack.MILITARY), fort=True, turret=turret)
+
+
+class Position:
+    def __init__(self, play):
+        self.state, self.dice = play.state, play.dice
+        self.table = Table(GAMES["conquest"], play)
+        self.events = list(self.table.events)
+        self.south, self.north, self.east, self.west = (Player(self, seat) for seat in range(4))
+
+    @property
+    def view(self):
+        """What a spectator sees."""
+        return self.table.view(None)
+
+    @property
+    def units(self):
+        return {square: figure.name for square, figure in self.view.figures.items()}
+
+    @property
+    def log(self):
+        """Every public sentence so far."""
+        return [str(event) for event in self.events if event.seen_by(None)]
+
+    @property
+    def result(self):
+        return self.table.result
+
+    @property
+    def up(self):
+        """The player who is waited for."""
+        (seat,) = self.table.waiting()
+        return getattr(self, SEATS[seat])
+
+    def stats(self, square):
+        return self.view.figures[square].stats
+
+    def skip_turns(self, turns):
+        for _ in range(turns):
+            self.up.end_turn()
+
+
+class Player:
+    def __init__(self, position, seat):
+        self._position, self._table = position, position.table
+        self.seat = seat
+
+    def __repr__(self):
+        return SEATS[self.seat]
+
+    @property
+    def nation(self):
+        return self._position.state.nations[self.seat]
+
+    @property
+    def view(self):
+        return self._table.view(self.seat)
+
+    @property
+    def tax(self):
+        return self.view.own.tax
+
+    @property
+    def log(self):
+        return [str(event) for event in self._position.events if event.seen_by(self.seat)]
+
+    def stack(self, stack):
+        """The "population" or "military" stack, from the top down."""
+        return self.nation.stacks[Stack(stack)][::-1]
+
+    def choices(self, start=""):
+        """The text of every legal action that starts with these words."""
+        words = start.split()
+        legal = map(str, self._table.actions(self.seat))
+        return [text for text in legal if text.split()[: len(words)] == words]
+
+    def last_words(self, start):
+        """How such actions can end: the squares that "move B1" can reach, for example."""
+        return {text.split()[-1] for text in self.choices(start)}
+
+    def caption(self, text):
+        return self._table.check(self.seat, text).caption(self.view)
+
+    def do(self, *actions):
+        for action in actions:
+            self._position.events += self._table.apply(self.seat, action)
+
+    def end_turn(self):
+        """Draw as much Military as possible, and launch nothing."""
+        self.do(self.choices("end")[0])
+        self.do(*self.choices("pass"))
+
+    def concede(self):
+        self._position.events += self._table.concede(self.seat)
+
+    def refusal(self, action):
+        """Why an action is refused. It must change nothing, and offer a legal one of its verb."""
+        before = self._table.dump()
+        with pytest.raises(IllegalAction) as refused:
+            self._table.apply(self.seat, action)
+        assert self._table.dump() == before
+        if same_verb := self.choices(action.split()[0]):
+            assert refused.value.nearest in same_verb
+        return refused.value.reason
