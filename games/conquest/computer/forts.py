@@ -1,0 +1,50 @@
+"""What a fort on a square would be good for."""
+
+from games.conquest.cards import Category, Military
+from games.conquest.computer import worth
+from games.conquest.computer.situation import Situation
+from games.conquest.field import COLUMNS, PLACES, RANKS, Rank, Square
+
+TURRET_TO_COME = 0.7
+"""The share of a turret's worth that goes to the fort it is waiting for."""
+OUT_OF_RANGE = 0.5
+"""A turret in the Second Rank, against one in the Front."""
+WALL = 0.5
+"""For blocking a Front square, for each unit by which a rival outnumbers us."""
+SEALED_COLUMN = 3.0
+"""For a second fort in a column, which nobody can then occupy, for each column already lost."""
+ON_THE_FLANK = 0.1
+"""For each step from the middle, where a fort is less in our own army's way."""
+
+_MIDDLE = (len(COLUMNS) - 1) / 2
+
+
+def sites(situation: Situation) -> dict[Square, float]:
+    """The worth of a new fort on each square of our territory."""
+    figures, seat = situation.view.figures, situation.seat
+    turret = TURRET_TO_COME * _waiting_turret(situation)
+    outnumbered = max(len(situation.armies[each.seat]) for each in situation.rivals)
+    wall = WALL * max(outnumbered - len(situation.army), 0)
+    lost = max(len(situation.columns_held(each.seat, seat)) for each in situation.rivals)
+
+    def seal(partner: Square) -> float:
+        walled = partner in figures and figures[partner].category is Category.FORTIFICATION
+        return SEALED_COLUMN * lost * walled
+
+    values = {}
+    for front, rear in zip(RANKS[seat, Rank.FRONT], RANKS[seat, Rank.SECOND], strict=True):
+        flank = ON_THE_FLANK * abs(PLACES[front].column - _MIDDLE)
+        values[front] = turret + wall + seal(rear) + flank
+        values[rear] = OUT_OF_RANGE * turret + seal(front) + flank
+    return values
+
+
+def _waiting_turret(situation: Situation) -> float:
+    """The worth of a turret in hand that has no bare fort to go on."""
+    turrets = [
+        situation.doctrine.stats(card.name)
+        for card in situation.in_hand(Military)
+        if card.unit.category is Category.FORTIFICATION
+    ]
+    bare_forts = sum(each.card is None for each in situation.friends)
+    return max(map(worth.of_unit, turrets[bare_forts:]), default=0)

@@ -1,0 +1,43 @@
+"""Sharing out the turn's attacks, one declaration at a time."""
+
+from games.conquest.combat import Attack, Fire
+from games.conquest.computer import targets
+from games.conquest.computer.situation import Situation
+from games.conquest.field import CENTER
+from games.conquest.odds import chance_to_kill
+from games.conquest.state import Figure
+
+WORTH_A_SHOT = 0.1
+
+
+def declare(situation: Situation) -> Attack | None:
+    """Add the shot that gains most. A target draws fire until it is probably dead already."""
+    view = situation.view
+    aims = {each: view.target_of(each.unit, each.target) for each in situation.offered(Attack)}
+    prospects = {
+        target: (_survival(situation, target), targets.bounty(situation, target))
+        for target in set(aims.values())
+    }
+
+    def gain(attack: Attack) -> float:
+        survival, prize = prospects[aims[attack]]
+        return survival * targets.gain(view.figures[attack.unit], aims[attack], prize)
+
+    return situation.best(aims, gain, above=WORTH_A_SHOT)
+
+
+def fire(situation: Situation) -> Fire | None:
+    return next(iter(situation.offered(Fire)), None)
+
+
+def _survival(situation: Situation, target: Figure) -> float:
+    """The chance that a target outlives the shots declared. A Center has a life for each card."""
+    view = situation.view
+    lives = len(view.nations[target.owner].center) if target.square == CENTER else 1
+    by_hits_taken = [1.0] + [0.0] * (lives - 1)
+    for shot in view.declared:
+        if shot.target == target.square and view.target_of(shot.unit, shot.target) == target:
+            hit = chance_to_kill(view.figures[shot.unit], target)
+            pairs = zip(by_hits_taken, [0.0, *by_hits_taken], strict=False)
+            by_hits_taken = [same * (1 - hit) + one_fewer * hit for same, one_fewer in pairs]
+    return sum(by_hits_taken)

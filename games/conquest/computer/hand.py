@@ -1,0 +1,57 @@
+"""Keeping a playable hand: what to cycle, what to draw and what to recover."""
+
+from games.conquest.cards import Advisor, BlackOp, Category, Military, Population
+from games.conquest.computer import plots, worth
+from games.conquest.computer.situation import Situation
+from games.conquest.deployment import FORT_COST
+from games.conquest.opening import DrawOpening
+from games.conquest.resolve import Cycle, End, Recover
+
+OPENING_POPULATION = 4
+POPULATION_IN_HAND = 2
+"""One to play and one in case the next draw is an Advisor, or the Center is raided."""
+PATIENCE = 2.0
+"""The most turns that a card may wait in hand before it can be played."""
+
+
+def cycle(situation: Situation) -> Cycle | None:
+    """Put back the card that is furthest from being played, if that is too far."""
+    return situation.best(
+        situation.offered(Cycle), lambda action: _wait(situation, action.card), above=PATIENCE
+    )
+
+
+def draw(situation: Situation) -> DrawOpening | End | None:
+    """Draw enough Population to play one every turn, and Military with the rest."""
+    if openings := situation.offered(DrawOpening):
+        return min(openings, key=lambda split: abs(split.population - OPENING_POPULATION))
+    wanted = POPULATION_IN_HAND - len(situation.in_hand(Population))
+    return situation.best(situation.offered(End), lambda split: -abs(split.population - wanted))
+
+
+def recover(situation: Situation) -> Recover | None:
+    """Bring back the best unit, or Population if its stack has run dry."""
+
+    def value(action: Recover) -> float:
+        if isinstance(situation.view.cards[action.card], Military):
+            return worth.of_unit(situation.doctrine.stats(action.card))
+        return 0 if situation.own.population_stack else worth.of_citizens(situation.own)
+
+    return situation.best(situation.offered(Recover), value)
+
+
+def _wait(situation: Situation, name: str) -> float:
+    """How many turns until a card can be played, if the Center grows by one card a turn."""
+    growth = situation.doctrine.population_worth
+    cost = situation.view.held(name).cost
+    match card := situation.view.cards[name]:
+        case Population():
+            return len(situation.in_hand(Population)) - POPULATION_IN_HAND
+        case Advisor():
+            return (card.votes - situation.own.votes) / growth
+        case BlackOp():
+            return max((cost - situation.income) / growth, plots.rounds_to_wait(situation, card))
+        case Military():
+            if card.unit.category is Category.FORTIFICATION:
+                cost += FORT_COST
+            return (cost - situation.income) / growth

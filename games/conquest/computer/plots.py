@@ -1,0 +1,84 @@
+"""Black Ops: what one can expect to gain, and when to launch it."""
+
+from games.conquest.black_ops import Launch, roll_needed
+from games.conquest.cards import Advisor, BlackOp
+from games.conquest.cards import operations as ops
+from games.conquest.computer import worth
+from games.conquest.computer.situation import Situation
+from games.conquest.odds import chance_to_roll
+from games.conquest.resolve import Pass
+from games.conquest.view import NationView
+
+WORTH_A_LAUNCH = 0.5
+HEIR_IN_HAND = 0.3
+"""The chance that a nation with an empty Cabinet elects a successor in time."""
+PER_SUCCESSOR = 0.35
+"""The share of an assassination's worth that is left for each Advisor who could take office."""
+
+
+def launch(situation: Situation) -> Launch | None:
+    view = situation.view
+
+    def gain(action: Launch) -> float:
+        card = view.cards.get(action.card, BlackOp)
+        return expected_gain(situation, card, view.nations[action.target])
+
+    return situation.best(situation.offered(Launch), gain, above=WORTH_A_LAUNCH)
+
+
+def wait(situation: Situation) -> Pass | None:
+    """Keep the other Black Ops for a better moment."""
+    return next(iter(situation.offered(Pass)), None)
+
+
+def rounds_to_wait(situation: Situation, card: BlackOp) -> int:
+    """How many rounds must pass before a card could be launched, whatever else it needs."""
+    rounds = (each.round for each in card.criteria if isinstance(each, ops.FromRound))
+    return max(max(rounds, default=0) - situation.view.round, 0)
+
+
+def expected_gain(situation: Situation, card: BlackOp, victim: NationView) -> float:
+    """The harm to the victim less the harm to ourselves, each weighed by its chance."""
+
+    def total(harms: tuple[ops.Harm, ...], nation: NationView) -> float:
+        return sum(_damage(situation, harm, nation) for harm in harms)
+
+    own = situation.own
+    chance = chance_to_roll(roll_needed(card, own.intrigue, victim.security))
+    drawback = (1 - chance) * total(card.failure, own) + total(card.penalty, own)
+    return chance * total(card.success, victim) - drawback
+
+
+def _damage(situation: Situation, harm: ops.Harm, nation: NationView) -> float:
+    match harm:
+        case ops.KillPopulation():
+            return worth.of_citizens(nation, harm.count)
+        case ops.Assassinate():
+            return 0 if nation.leaderless else _peril(len(nation.cabinet))
+        case ops.OustAdvisor():
+            return _ousting(situation, nation)
+        case ops.DestroyUnit():
+            figures = situation.view.figures.values()
+            units = [
+                each.stats for each in figures if each.owner == nation.seat and each.stats.move
+            ]
+            units.sort(key=lambda stats: stats.cost, reverse=True)
+            return sum(map(worth.of_unit, units[: harm.count]))
+        case ops.CutTax():
+            return worth.TAX_POINT * min(harm.amount, nation.tax)
+
+
+def _peril(successors: int) -> float:
+    """How bad it is to lose a leader with so many Advisors in the Cabinet."""
+    return worth.VICTORY * (1 - HEIR_IN_HAND) * PER_SUCCESSOR**successors
+
+
+def _ousting(situation: Situation, nation: NationView) -> float:
+    """The loss of the highest-vote Advisor, which is far worse while the leader lies dead."""
+    cabinet = [situation.view.cards.get(name, Advisor) for name in nation.cabinet]
+    if not cabinet:
+        return 0
+    loss = worth.of_advisor(max(cabinet, key=lambda advisor: advisor.votes))
+    if nation.leaderless:
+        loss += _peril(len(cabinet) - 1) - _peril(len(cabinet))
+    return loss

@@ -1,0 +1,82 @@
+"""One decision: the view sorted into friend and foe, and the actions sorted by verb."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from math import inf
+from random import Random
+from typing import TypeVar, cast
+
+from games.conquest.doctrine import Doctrine
+from games.conquest.field import PLACES
+from games.conquest.state import Figure
+from games.conquest.verbs import Verb
+from games.conquest.view import ConquestView, NationView
+from games.engine import Card, Seat
+
+VerbT = TypeVar("VerbT", bound=Verb)
+CardT = TypeVar("CardT", bound=Card)
+T = TypeVar("T")
+
+
+class Situation:
+    def __init__(self, view: ConquestView, actions: Sequence[Verb], rng: Random) -> None:
+        self.view = view
+        self.own = view.own
+        self.seat = view.own.seat
+        self._rng = rng
+        self._offers: dict[type[Verb], list[Verb]] = defaultdict(list)
+        for action in actions:
+            self._offers[type(action)].append(action)
+
+        self.rivals = [each for each in view.nations if each is not self.own and not each.defeated]
+        self.friends = [each for each in view.figures.values() if each.owner == self.seat]
+        self.enemies = [each for each in view.figures.values() if each.owner != self.seat]
+        self.armies: list[list[Figure]] = [[] for _ in view.nations]
+        """Each nation's mobile units."""
+        for figure in view.figures.values():
+            if figure.stats.move:
+                self.armies[figure.owner].append(figure)
+        self.army = self.armies[self.seat]
+
+    def offered(self, verb: type[VerbT]) -> list[VerbT]:
+        return cast(list[VerbT], self._offers[verb])
+
+    def best(
+        self, choices: Iterable[T], value: Callable[[T], float], above: float = -inf
+    ) -> T | None:
+        """The most valuable choice, if it clears the bar. Luck settles a tie."""
+        valued = [(value(choice), choice) for choice in choices]
+        top = max((each for each, _choice in valued), default=above)
+        if top <= above:
+            return None
+        return self._rng.choice([choice for each, choice in valued if each == top])
+
+    def in_hand(self, kind: type[CardT]) -> list[CardT]:
+        cards = (self.view.cards[held.name] for held in self.view.hand)
+        return [card for card in cards if isinstance(card, kind)]
+
+    def columns_held(self, invader: Seat, nation: Seat) -> Counter[int]:
+        """How many of an invader's units stand in each column of a nation's territory."""
+        places = (PLACES[unit.square] for unit in self.armies[invader])
+        return Counter(place.column for place in places if place.nation == nation)
+
+    @cached_property
+    def quarry(self) -> NationView:
+        """The rival nearest to defeat: few units, few people, and many of ours on its ground."""
+
+        def resilience(rival: NationView) -> int:
+            invaders = self.columns_held(self.seat, rival.seat).total()
+            return len(self.armies[rival.seat]) + len(rival.center) - invaders
+
+        return min(self.rivals, key=resilience)
+
+    @cached_property
+    def doctrine(self) -> Doctrine:
+        """What the nation's theme, Center and Cabinet add up to."""
+        return Doctrine(self.view.cards, self.own.theme, (*self.own.center, *self.own.cabinet))
+
+    @property
+    def income(self) -> int:
+        """The tax of an ordinary Prep, before anything is spent."""
+        return len(self.own.center) * self.doctrine.population_worth + self.doctrine.revenue

@@ -1,0 +1,153 @@
+"""Spending the turn's tax on units, forts and Black Ops."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from games.conquest.cards import BlackOp, Category, Military, Stats
+from games.conquest.cards.abilities import Support
+from games.conquest.computer import forts, plots, worth
+from games.conquest.computer.situation import Situation
+from games.conquest.deployment import FORT_COST, Deploy, Entrench, Fortify, Muster
+from games.conquest.endings import ARMY_NEEDED_FROM_ROUND
+from games.conquest.field import PLACES, Square
+from games.conquest.odds import chance_to_beat
+from games.conquest.prep import Plot
+from games.conquest.state import Figure
+from games.conquest.verbs import Verb
+
+WORTH_BUYING = 0.5
+ONLY_UNIT = 20.0
+"""For the one mobile unit that keeps a nation from losing for the lack of an army."""
+MATCH_UP = 4.0
+"""For a sure kill on the enemy that a new unit is best against."""
+CROWDING = 0.2
+"""Against each of our pieces that is already in the column."""
+PER_UNIT_SUPPORTED = 1.5
+CARD_FROM_HAND = 0.4
+"""The share of a unit's worth that is lost when its card becomes a fort, since another is drawn."""
+PLOT_COMES_OFF = 0.6
+"""The share of a Black Op's gain that counts before its criteria are known to hold."""
+FREES_THE_HAND = 1.0
+
+
+class Purchase(NamedTuple):
+    action: Verb
+    item: str
+    """The card or square that it uses up."""
+    cost: int
+    value: float
+    military: bool = True
+
+
+def buy(situation: Situation) -> Verb | None:
+    """Start on the best pair of purchases that the tax allows, the cheaper one first."""
+    if not situation.view.in_prep:
+        return None
+    offers = [*_units(situation), *_forts(situation), *_plots(situation)]
+    shortlist = _best_of_each(situation, offers)
+
+    def with_second(first: Purchase) -> tuple[float, int]:
+        seconds = (each.value for each in shortlist if _both(situation, first, each))
+        return first.value + max(seconds, default=0), -first.cost
+
+    return max(shortlist, key=with_second).action if shortlist else None
+
+
+def _best_of_each(situation: Situation, offers: list[Purchase]) -> list[Purchase]:
+    """The best square for each use of each card, where it is worth buying at all."""
+    uses: dict[tuple[str, str], list[Purchase]] = {}
+    for offer in offers:
+        uses.setdefault((offer.action.verb, offer.item), []).append(offer)
+    best = (situation.best(each, lambda it: it.value, WORTH_BUYING) for each in uses.values())
+    return [purchase for purchase in best if purchase]
+
+
+def _both(situation: Situation, first: Purchase, second: Purchase) -> bool:
+    """Whether there are the tax, the Military plays and the cards for two purchases."""
+    view = situation.view
+    return (
+        first.cost + second.cost <= situation.own.tax
+        and first.military + second.military <= view.military_plays_left
+        and (first.item != second.item or sum(each.name == first.item for each in view.hand) > 1)
+    )
+
+
+def _units(situation: Situation) -> Iterator[Purchase]:
+    view = situation.view
+    values = {
+        held.name: _recruit(situation, held.name, held.stats) for held in view.hand if held.stats
+    }
+    for deploy in situation.offered(Deploy):
+        value = values[deploy.card] - _displacement(situation, deploy.card, deploy.square)
+        yield Purchase(deploy, deploy.card, view.held(deploy.card).cost, value)
+    for muster in situation.offered(Muster):
+        stats = situation.doctrine.stats(muster.card)
+        value = _recruit(situation, muster.card, stats) - worth.of_citizens(situation.own)
+        value -= _displacement(situation, muster.card, muster.square)
+        yield Purchase(
+            muster, muster.card, stats.cost + situation.doctrine.tax_from(muster.card), value
+        )
+
+
+def _recruit(situation: Situation, name: str, stats: Stats) -> float:
+    """What one more unit of this kind would add."""
+    if not stats.firepower:
+        return PER_UNIT_SUPPORTED * _supported(situation, name)
+    kills = (
+        chance_to_beat(
+            stats.firepower + stats.strength_against(each.category), each.stats.resistance
+        )
+        for each in situation.enemies
+    )
+    value = worth.of_unit(stats) + MATCH_UP * max(kills, default=0)
+    if stats.move and not situation.army and situation.view.round >= ARMY_NEEDED_FROM_ROUND:
+        value += ONLY_UNIT
+    return value
+
+
+def _supported(situation: Situation, name: str) -> int:
+    """How many units, in the field or in hand, a structure would help."""
+    kinds = [each.category for each in situation.army]
+    kinds += [card.unit.category for card in situation.in_hand(Military)]
+    supports = (each for each in situation.view.cards[name].abilities if isinstance(each, Support))
+    return sum(support.category in (None, kind) for support in supports for kind in kinds)
+
+
+def _displacement(situation: Situation, name: str, square: Square) -> float:
+    """What is lost by entering on a square: any piece replaced, and room to spread out."""
+    column = PLACES[square].column
+    loss = CROWDING * sum(PLACES[each.square].column == column for each in situation.friends)
+    unit, old = situation.view.cards.unit(name), situation.view.figures.get(square)
+    if old and unit and unit.category is not Category.FORTIFICATION:
+        loss += _loss_of(situation, old)
+    return loss
+
+
+def _loss_of(situation: Situation, piece: Figure) -> float:
+    """Giving up a piece costs its worth and a card that could have lengthened the war."""
+    return worth.of_unit(piece.stats) + ONLY_UNIT / max(len(situation.army), 1)
+
+
+def _forts(situation: Situation) -> Iterator[Purchase]:
+    builds, conversions = situation.offered(Fortify), situation.offered(Entrench)
+    if not (builds or conversions):
+        return
+    view, sites = situation.view, forts.sites(situation)
+    scrap = {
+        held.name: CARD_FROM_HAND * worth.of_unit(held.stats) for held in view.hand if held.stats
+    }
+    for build in builds:
+        yield Purchase(build, build.card, FORT_COST, sites[build.square] - scrap[build.card])
+    for conversion in conversions:
+        value = sites[conversion.unit] - _loss_of(situation, view.figures[conversion.unit])
+        yield Purchase(conversion, conversion.unit, FORT_COST, value)
+
+
+def _plots(situation: Situation) -> Iterator[Purchase]:
+    for plot in situation.offered(Plot):
+        card = situation.view.cards.get(plot.card, BlackOp)
+        gain = max(plots.expected_gain(situation, card, rival) for rival in situation.rivals)
+        value = FREES_THE_HAND
+        if not plots.rounds_to_wait(situation, card):
+            value += PLOT_COMES_OFF * max(gain, 0)
+        yield Purchase(plot, plot.card, card.cost, value, military=False)

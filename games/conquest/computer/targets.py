@@ -1,0 +1,50 @@
+"""What there is to gain by destroying each enemy, and so by each shot."""
+
+from games.conquest.computer import worth
+from games.conquest.computer.situation import Situation
+from games.conquest.endings import ARMY_NEEDED_FROM_ROUND
+from games.conquest.field import CENTER, COLUMNS, PLACES, Rank
+from games.conquest.odds import chance_to_beat, chance_to_kill, strikes_back
+from games.conquest.state import Figure
+
+WHOLE_ARMY = 10.0
+"""Shared among an army's units, once a nation can lose for the lack of one."""
+INVADER = 2.0
+OCCUPIER = {len(COLUMNS): worth.VICTORY, len(COLUMNS) - 1: 12.0, len(COLUMNS) - 2: 4.0}
+"""For freeing a column, by how many columns its invader holds."""
+BYSTANDER = 0.6
+"""The share that counts of harm to a rival who is neither the quarry nor invading."""
+
+
+def bounty(situation: Situation, target: Figure) -> float:
+    """What it is worth to destroy an enemy piece, or to kill one card of a Center."""
+    share = 1 if target.owner == situation.quarry.seat else BYSTANDER
+    if target.square == CENTER:
+        return share * worth.of_citizens(situation.view.nations[target.owner])
+    value = worth.of_unit(target.stats)
+    if target.stats.move and situation.view.round >= ARMY_NEEDED_FROM_ROUND - 1:
+        value += WHOLE_ARMY / len(situation.armies[target.owner])
+    if PLACES[target.square].nation == situation.seat:
+        return value + _menace(situation, target)
+    return share * value
+
+
+def gain(attacker: Figure, target: Figure, prize: float) -> float:
+    """What a shot can expect to win, less what it can expect to lose to a counter-strike."""
+    expected = chance_to_kill(attacker, target) * prize
+    if strikes_back(attacker, target):
+        expected -= chance_to_kill(target, attacker) * worth.of_unit(attacker.stats)
+    return expected
+
+
+def _menace(situation: Situation, invader: Figure) -> float:
+    """The harm that an enemy on our ground is about to do, by occupying it or by raiding."""
+    place, own = PLACES[invader.square], situation.own
+    harm = INVADER
+    if not situation.view.options.house.occupy_every_square:
+        held = situation.columns_held(invader.owner, situation.seat)
+        harm += OCCUPIER.get(len(held), 0) / held[place.column] ** 2
+    if place.rank is Rank.SECOND:
+        raid = chance_to_beat(invader.stats.firepower, own.center_resistance)
+        harm += raid * worth.of_citizens(own)
+    return harm
