@@ -75,11 +75,11 @@ class Attack(Verb):
     def caption(self, view: ConquestView) -> Caption:
         attacker, defender = view.figures[self.unit], view.target_of(self.unit, self.target)
         label = f"{attacker} attacks {defender}: {percent(chance_to_kill(attacker, defender))}"
-        dice = f"{count(attack_dice(attacker, defender), 'die', 'dice')} against"
-        detail = f"{dice} {defender.stats.resistance}: {view.odds_of(self.unit, self.target)}"
         if strikes_back(attacker, defender):
             label += f", risk {percent(chance_to_kill(defender, attacker))}"
-        return Caption(label, detail)
+        dice = count(attack_dice(attacker, defender), "die", "dice")
+        odds = view.odds_of(self.unit, self.target)
+        return Caption(label, f"{dice} against {defender.stats.resistance}: {odds}")
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,9 +1,10 @@
-"""What stands between a card and being played in Prep: its price, its votes and the limits."""
+"""What stands between a card and being played in Prep: its price, votes, room and the limits."""
 
 from typing import NamedTuple
 
-from games.conquest.cards import Advisor, BlackOp, Category, Military, Population
+from games.conquest.cards import Advisor, BlackOp, Category, Military, Population, Unit
 from games.conquest.doctrine import doctrine_of
+from games.conquest.field import RANKS, Square
 from games.conquest.population import tax_left, votes
 from games.conquest.state import ConquestState
 from games.engine import Seat
@@ -37,7 +38,7 @@ def too_dear(state: ConquestState, seat: Seat, thing: str, cost: int) -> Obstacl
 def military_obstacle(state: ConquestState, seat: Seat, thing: str, cost: int) -> Obstacle | None:
     """Whether a nation lacks the Military play or the tax for something."""
     if state.turn.military_plays >= MILITARY_PLAYS:
-        return Obstacle("No deploys left", "You have made both of this turn's Military plays.")
+        return Obstacle("No plays left", "You have made both of this turn's Military plays.")
     return too_dear(state, seat, thing, cost)
 
 
@@ -56,9 +57,8 @@ def obstacle_to(state: ConquestState, seat: Seat, name: str) -> Obstacle | None:
         case BlackOp():
             return too_dear(state, seat, name, card.cost)
         case Military():
-            if card.unit.category is Category.FORTIFICATION and not _has_bare_fort(state, seat):
-                return Obstacle("Needs a fort", f"{name} needs a fort of yours with no turret.")
-            return military_obstacle(state, seat, name, cost_of(state, seat, name))
+            cost = cost_of(state, seat, name)
+            return _room_obstacle(state, seat, card) or military_obstacle(state, seat, name, cost)
     return None
 
 
@@ -67,12 +67,26 @@ def _vote_obstacle(state: ConquestState, seat: Seat, advisor: Advisor) -> Obstac
     if cast < advisor.votes:
         return Obstacle(
             f"Need {count(advisor.votes - cast, 'more vote')}",
-            f"{advisor.name} needs {advisor.votes} votes and you have {cast}.",
+            f"{advisor.name} needs {count(advisor.votes, 'vote')} and you have {cast}.",
         )
     if len(state.nations[seat].cabinet) >= CABINET_SEATS:
         return Obstacle("Cabinet is full", "Your Cabinet seats six. Dismiss an Advisor first.")
     return None
 
 
-def _has_bare_fort(state: ConquestState, seat: Seat) -> bool:
-    return any(piece.face is None for piece in state.pieces_of(seat).values())
+def _room_obstacle(state: ConquestState, seat: Seat, card: Military) -> Obstacle | None:
+    if entry_squares(state, seat, card.unit):
+        return None
+    if card.unit.category is Category.FORTIFICATION:
+        return Obstacle("Needs a fort", f"{card.name} needs a fort of yours with no turret.")
+    return Obstacle("No room", f"Enemies hold every square of your {card.unit.rank.label}.")
+
+
+def entry_squares(state: ConquestState, seat: Seat, unit: Unit) -> list[Square]:
+    """Where a unit may enter: its starting rank, empty or over its own side's card."""
+    if unit.category is Category.FORTIFICATION:
+        own = state.pieces_of(seat)
+        return sorted(square for square, piece in own.items() if piece.face is None)
+    rank = RANKS[seat, unit.rank]
+    empty = [square for square in rank if square not in state.pieces]
+    return empty + [each for each in rank if each not in empty and state.pieces[each].owner == seat]

@@ -6,7 +6,13 @@ from typing import Self
 
 from games.conquest import events
 from games.conquest.cards import Category, Military, Unit
-from games.conquest.costs import cost_of, military_obstacle, obstacle_to, pay_for_military
+from games.conquest.costs import (
+    cost_of,
+    entry_squares,
+    military_obstacle,
+    obstacle_to,
+    pay_for_military,
+)
 from games.conquest.doctrine import FORT_RESISTANCE, doctrine_of
 from games.conquest.field import PLACES, RANKS, Square, territory
 from games.conquest.population import recount_votes, tax_left
@@ -20,6 +26,7 @@ from games.conquest.verbs import (
     Verb,
     not_in_hand,
     not_your_piece,
+    taken,
 )
 from games.conquest.view import ConquestView
 from games.engine import Caption, Prominence, Seat
@@ -29,41 +36,29 @@ FORT_COST = 4
 _FORT_SUMMARY = f"Cost {FORT_COST}, resistance {FORT_RESISTANCE}. Blocks movement, but not fire."
 
 
-def _entry_squares(state: ConquestState, seat: Seat, unit: Unit) -> list[Square]:
-    """Where a unit may enter: its starting rank, empty or over its own side's card."""
-    if unit.category is Category.FORTIFICATION:
-        own = state.pieces_of(seat)
-        return sorted(square for square, piece in own.items() if piece.face is None)
-    rank = RANKS[seat, unit.rank]
-    empty = [square for square in rank if square not in state.pieces]
-    return empty + [each for each in rank if each not in empty and state.pieces[each].owner == seat]
-
-
 def _bad_entry(state: ConquestState, seat: Seat, name: str, square: Square) -> str | None:
     unit = state.cards.unit(name)
     assert unit is not None
-    if square in _entry_squares(state, seat, unit):
+    if square in entry_squares(state, seat, unit):
         return None
     if unit.category is Category.FORTIFICATION:
         return f"{name} goes only on a fort of yours with no turret, and {square} is not one."
     rank = RANKS[seat, unit.rank]
     if square not in rank:
         return f"{name} enters in your {unit.rank.label}, {rank[0]} to {rank[-1]}."
-    return f"An enemy {state.pieces[square].name} holds {square}."
+    return taken(state, seat, square)
 
 
-def _enter(play: ConquestPlay, seat: Seat, name: str, square: Square) -> None:
-    state = play.state
+def _enter(state: ConquestState, seat: Seat, name: str, square: Square) -> tuple[str, ...]:
+    """Put a card on the field, and return the cards that it sends to Recovery."""
     unit, old = state.cards.unit(name), state.pieces.get(square)
-    replaced = []
     if old and unit and unit.category is Category.FORTIFICATION:
         old.turret = name
-    else:
-        replaced = old.cards if old else []
-        state.nations[seat].recovery += replaced
-        state.pieces[square] = Piece(seat, name)
-    play.tell(events.Deployed(seat, name, square, tuple(replaced)))
-    recount_votes(play, seat)
+        return ()
+    replaced = old.cards if old else []
+    state.nations[seat].recovery += replaced
+    state.pieces[square] = Piece(seat, name)
+    return tuple(replaced)
 
 
 def _entry_label(view: ConquestView, name: str, square: Square) -> str:
@@ -89,7 +84,7 @@ class Deploy(Verb):
         for name in held(state, seat, Military):
             if not obstacle_to(state, seat, name):
                 unit = state.cards.get(name, Military).unit
-                yield from (cls(name, square) for square in _entry_squares(state, seat, unit))
+                yield from (cls(name, square) for square in entry_squares(state, seat, unit))
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         return unplayable(state, seat, self.card, Military) or _bad_entry(
@@ -99,7 +94,9 @@ class Deploy(Verb):
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
         pay_for_military(play.state, seat, cost_of(play.state, seat, self.card))
         play.state.nations[seat].hand.remove(self.card)
-        _enter(play, seat, self.card, self.square)
+        replaced = _enter(play.state, seat, self.card, self.square)
+        play.tell(events.Deployed(seat, self.card, self.square, replaced))
+        recount_votes(play, seat)
 
     def caption(self, view: ConquestView) -> Caption:
         label = _entry_label(view, self.card, self.square)
@@ -111,7 +108,7 @@ class Muster(Verb):
     """Send an untaxed Population card that can serve to the field, for good."""
 
     verb = "muster"
-    title = "Muster"
+    title = "Muster Population as a unit"
     prominence = Prominence.RARE
 
     card: CenterCard
@@ -122,7 +119,7 @@ class Muster(Verb):
         for name in dict.fromkeys(state.nations[seat].center):
             unit = state.cards.unit(name)
             if unit and not cls._unready(state, seat, name, unit):
-                yield from (cls(name, square) for square in _entry_squares(state, seat, unit))
+                yield from (cls(name, square) for square in entry_squares(state, seat, unit))
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         if self.card not in state.nations[seat].center:
@@ -146,12 +143,18 @@ class Muster(Verb):
         unit = play.state.cards.unit(self.card)
         assert unit is not None
         pay_for_military(play.state, seat, unit.cost)
-        play.state.nations[seat].center.remove(self.card)
-        _enter(play, seat, self.card, self.square)
+        center = play.state.nations[seat].center
+        center.remove(self.card)
+        replaced = _enter(play.state, seat, self.card, self.square)
+        play.tell(events.Mustered(seat, self.card, self.square, replaced, len(center)))
+        recount_votes(play, seat)
 
     def caption(self, view: ConquestView) -> Caption:
         label = _entry_label(view, self.card, self.square)
-        return Caption(f"Muster {label}", view.summary_of(self.card))
+        unit = view.cards.unit(self.card)
+        assert unit is not None
+        numbers = f"Cost {unit.cost}, {view.doctrine.stats(self.card)}."
+        return Caption(f"Muster {label}", f"{numbers} It leaves your Center for good.")
 
 
 def _cannot_build(state: ConquestState, seat: Seat) -> str | None:
@@ -183,9 +186,7 @@ class Fortify(Verb):
             return f"A fort is built from a Military card, and {self.card} is not one."
         if PLACES[self.square].nation != seat:
             return f"A fort is built in your own territory, and {self.square} is not in it."
-        if self.square in state.pieces:
-            return f"A fort is built on an empty square, and {self.square} is taken."
-        return None
+        return taken(state, seat, self.square)
 
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
         pay_for_military(play.state, seat, FORT_COST)

@@ -1,5 +1,6 @@
 """What a nation's theme and its cards in play add up to."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
@@ -95,12 +96,17 @@ class Doctrine:
 _shared_doctrine = lru_cache(maxsize=1024)(Doctrine)
 
 
+def doctrine_from(cards: CardSet, theme: str | None, in_play: Iterable[str | None]) -> Doctrine:
+    """Add up the cards that lie face up. A bare fort is given as None."""
+    by_name = cards.cards
+    with_abilities = sorted(name for name in in_play if name and by_name[name].abilities)
+    return _shared_doctrine(cards, theme, tuple(with_abilities))
+
+
 def doctrine_of(state: ConquestState, seat: Seat) -> Doctrine:
-    nation, cards = state.nations[seat], state.cards.cards
+    nation = state.nations[seat]
     faces = [piece.face for piece in state.pieces.values() if piece.owner == seat]
-    in_play = (*nation.center, *nation.cabinet, *faces)
-    with_abilities = sorted(name for name in in_play if name and cards[name].abilities)
-    return _shared_doctrine(state.cards, nation.theme, tuple(with_abilities))
+    return doctrine_from(state.cards, nation.theme, (*nation.center, *nation.cabinet, *faces))
 
 
 def figure_at(state: ConquestState, square: Square, doctrine: Doctrine | None = None) -> Figure:

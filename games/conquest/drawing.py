@@ -27,10 +27,11 @@ def splits(nation: Nation) -> range:
 def bad_split(nation: Nation, population: int) -> str | None:
     due = cards_due(nation)
     if population > due:
-        return f"You draw {count(due, 'card')} in all, so {population} cannot be Population."
+        return f"You draw {count(due, 'card')} in all, so you cannot take {population}."
     for stack, wanted in ((Stack.POPULATION, population), (Stack.MILITARY, due - population)):
         if wanted > (left := len(nation.stacks[stack])):
-            return f"Your {stack.title()} stack has {count(left, 'card')} left, not {wanted}."
+            size = f"has only {count(left, 'card')}" if left else "is empty"
+            return f"That takes {wanted} from your {stack.title()} stack, which {size}."
     return None
 
 

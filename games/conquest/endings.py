@@ -3,8 +3,9 @@
 from games.conquest import events
 from games.conquest.cards import Population
 from games.conquest.events import Defeat
-from games.conquest.field import COLUMNS, PLACES, RANKS, Rank, Square, territory
-from games.conquest.state import ConquestPlay, ConquestState
+from games.conquest.field import CENTER, COLUMNS, PLACES, RANKS, Rank, Square, territory
+from games.conquest.population import recount_votes
+from games.conquest.state import ConquestPlay, ConquestState, Shot
 from games.engine import Result, Seat
 
 ARMY_NEEDED_FROM_ROUND = 6
@@ -58,12 +59,18 @@ def defeat(play: ConquestPlay, seat: Seat, cause: Defeat) -> None:
     """Eliminate a nation. The last one left wins, and the final position stays as it stood."""
     state = play.state
     state.out.append(seat)
-    state.turn.declared.clear()
+    state.turn.declared = [shot for shot in state.turn.declared if _outlasts(state, shot, seat)]
     play.tell(events.Defeated(seat, cause))
     if len(state.playing) == 1:
         state.result = Result(tuple(state.playing), cause.value)
     else:
         _remove_mat(play, seat)
+
+
+def _outlasts(state: ConquestState, shot: Shot, loser: Seat) -> bool:
+    """Whether a declared attack involves neither a defeated nation's cards nor its ground."""
+    squares = [square for square in (shot.unit, shot.target) if square != CENTER]
+    return all(loser not in (PLACES[each].nation, state.pieces[each].owner) for each in squares)
 
 
 def _remove_mat(play: ConquestPlay, seat: Seat) -> None:
@@ -78,6 +85,8 @@ def _remove_mat(play: ConquestPlay, seat: Seat) -> None:
             else:
                 state.nations[visitor.owner].recovery += visitor.cards
             play.tell(events.Withdrew(visitor.owner, visitor.card, home))
+    for survivor in state.playing:
+        recount_votes(play, survivor)
 
 
 def _way_home(state: ConquestState, seat: Seat, square: Square) -> Square | None:

@@ -1,14 +1,21 @@
 """Everything that can be told in the log of a game of CONQUEST."""
 
+from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
-from games.conquest.field import Square
+from games.conquest.field import CENTER, Square
 from games.conquest.odds import chance_to_kill
 from games.conquest.state import Clash, Figure
 from games.engine import Event, Seat, player
 from games.engine.wording import count, percent, series
+
+
+def _tally(cards: tuple[str, ...]) -> str:
+    """Say "Farmers ×2 and Tank"."""
+    copies = Counter(cards)
+    return series(name if many == 1 else f"{name} ×{many}" for name, many in copies.items())
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +88,7 @@ class Secret(Event):
         return viewer == self.seat
 
     def __str__(self) -> str:
-        return f"Only you know: {series(self.cards)}."
+        return f"Only you know that it is {series(self.cards)}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +103,7 @@ class Received(Event):
         return viewer == self.seat
 
     def __str__(self) -> str:
-        return f"You get {series(self.cards)}."
+        return f"You get {_tally(self.cards)}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +114,7 @@ class Settled(Event):
     kind: Literal["settled"] = "settled"
 
     def __str__(self) -> str:
-        return f"{player(self.seat)} plays {self.card}: Population {self.population}."
+        return f"{player(self.seat)} plays {self.card}: Population is now {self.population}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,8 +153,27 @@ class Deployed(Event):
     kind: Literal["deployed"] = "deployed"
 
     def __str__(self) -> str:
-        old = f", sending {series(self.replaced)} to Recovery" if self.replaced else ""
-        return f"{player(self.seat)} deploys {self.card} at {self.square}{old}."
+        entry = _entry(self.card, self.square, self.replaced)
+        return f"{player(self.seat)} deploys {entry}."
+
+
+@dataclass(frozen=True, slots=True)
+class Mustered(Event):
+    seat: Seat
+    card: str
+    square: Square
+    replaced: tuple[str, ...]
+    population: int
+    kind: Literal["mustered"] = "mustered"
+
+    def __str__(self) -> str:
+        entry = _entry(self.card, self.square, self.replaced)
+        return f"{player(self.seat)} musters {entry}: Population is now {self.population}."
+
+
+def _entry(card: str, square: Square, replaced: tuple[str, ...]) -> str:
+    old = f", sending {series(replaced)} to Recovery" if replaced else ""
+    return f"{card} at {square}{old}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -191,15 +217,18 @@ class Clashed(Event):
 
     def hurts(self, seat: Seat) -> bool:
         defender = self.clash.defender
-        return self.clash.kills and defender.owner == seat and defender.category is not None
+        return self.clash.kills and defender.owner == seat and defender.square != CENTER
 
     def __str__(self) -> str:
         clash = self.clash
         deed = "strikes back at" if clash.counter_strike else "attacks"
         odds = percent(chance_to_kill(clash.attacker, clash.defender))
-        hit = "destroyed" if clash.defender.category else "a hit"
+        if clash.defender.square == CENTER:
+            target, hit = f"{player(clash.defender.owner)}'s Center", "a hit"
+        else:
+            target, hit = str(clash.defender), "destroyed"
         return (
-            f"{clash.attacker} {deed} {clash.defender} ({odds}): "
+            f"{clash.attacker} {deed} {target} ({odds}): "
             f"{sum(clash.attack)} to {sum(clash.defence)}, {hit if clash.kills else 'no effect'}."
         )
 
@@ -220,7 +249,7 @@ class PopulationKilled(_Loss):
     kind: Literal["population-killed"] = "population-killed"
 
     def __str__(self) -> str:
-        return f"{player(self.seat)} loses {series(self.cards)}: Population {self.left}."
+        return f"{player(self.seat)} loses {_tally(self.cards)}: Population is now {self.left}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -305,7 +334,7 @@ class Unarmed(_Loss):
     kind: Literal["unarmed"] = "unarmed"
 
     def __str__(self) -> str:
-        return f"{player(self.seat)} has no army, and loses if the next turn starts the same way."
+        return f"{player(self.seat)} has no army, and loses if their next turn starts without one."
 
 
 class Defeat(StrEnum):
@@ -345,9 +374,12 @@ class Withdrew(Event):
     square: Square | None
     kind: Literal["withdrew"] = "withdrew"
 
+    def hurts(self, seat: Seat) -> bool:
+        return seat == self.seat and self.square is None
+
     def __str__(self) -> str:
-        place = self.square or "Recovery, for lack of room"
-        return f"{player(self.seat)}'s {self.unit} returns to {place}."
+        fate = f"returns to {self.square}" if self.square else "goes to Recovery for lack of room"
+        return f"{player(self.seat)}'s {self.unit} {fate}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -369,7 +401,7 @@ class Scored(Event):
 
 EVENTS = (
     *(RolledOff, OrderChosen, TurnBegan, Drew, Secret, Received),
-    *(Settled, Elected, Unseated, Deployed, Fortified, Plotted),
+    *(Settled, Elected, Unseated, Deployed, Mustered, Fortified, Plotted),
     *(Moved, Clashed, Wasted, PopulationKilled),
     *(Cycled, Recovered, Launched, Sabotaged, TaxCut, Assassinated, TookOffice),
     *(Unarmed, Defeated, Withdrew, Scored),

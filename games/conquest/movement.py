@@ -8,7 +8,7 @@ from games.conquest import events
 from games.conquest.doctrine import figure_at, figures_of
 from games.conquest.field import NEIGHBOURS, PLACES, Square, territory
 from games.conquest.state import ConquestPlay, ConquestState, Phase
-from games.conquest.verbs import AnySquare, UnitSquare, Verb, not_your_piece
+from games.conquest.verbs import AnySquare, UnitSquare, Verb, not_your_piece, taken
 from games.conquest.view import ConquestView
 from games.engine import Caption, Seat, player
 from games.engine.wording import count
@@ -61,8 +61,10 @@ class Move(Verb):
         figure, nation = figure_at(state, self.unit), PLACES[self.to].nation
         if not figure.stats.move:
             return f"{figure} cannot move."
-        if self.to in state.pieces:
-            return f"{self.to} is taken by {state.pieces[self.to].name}."
+        if self.to == self.unit:
+            return f"{figure.name} is already on {self.to}."
+        if reason := taken(state, seat, self.to):
+            return reason
         if nation in state.out:
             return f"{player(nation)}'s territory has left the game."
         if nation != seat and state.borders_closed:
@@ -71,7 +73,7 @@ class Move(Verb):
         if path is None:
             return f"Enemy cards block every way from {self.unit} to {self.to}."
         if (steps := len(path) - 1) > figure.moves_left:
-            left = figure.moves_left
+            left = count(figure.moves_left, "step")
             return f"{self.to} is {count(steps, 'step')} away and {figure} has {left} left."
         return None
 

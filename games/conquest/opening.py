@@ -59,7 +59,8 @@ class Direction(Verb):
         play.tell(events.OrderChosen(tuple(state.playing)))
 
     def caption(self, view: ConquestView) -> Caption:
-        others = [seat for seat in self._reorder(view.order) if seat != view.viewer]
+        _starter, *others = self._reorder(view.order)
+        others = [seat for seat in others if not view.nations[seat].defeated]
         return Caption(f"{self.way.title()}: {series(map(player, others), 'then')}")
 
     def _reorder(self, order: Sequence[Seat]) -> list[Seat]:

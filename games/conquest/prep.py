@@ -100,8 +100,9 @@ class Plot(_FromHand):
     takes = BlackOp
 
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
-        nation = play.state.nations[seat]
-        nation.spent += cost_of(play.state, seat, self.card)
+        nation, cost = play.state.nations[seat], cost_of(play.state, seat, self.card)
+        nation.spent += cost
+        nation.spent_on_plots += cost
         nation.hand.remove(self.card)
         nation.plots.append(self.card)
         play.tell(events.Plotted(seat))

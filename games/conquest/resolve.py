@@ -158,7 +158,8 @@ class UseAbilities(Step[ConquestState]):
         return [seat] if state.nations[seat].plots or not _cannot_recover(state, seat) else []
 
     def prompt(self, state: ConquestState, seat: Seat) -> str:
-        choices = [verb.title for verb in (Launch, Recover) if any(verb.offers(state, seat))]
+        deeds: dict[type[Verb], str] = {Launch: "launch a Black Op", Recover: "recover a card"}
+        choices = [deed for verb, deed in deeds.items() if any(verb.offers(state, seat))]
         if not choices:
-            return "No Black Op of yours is ready to launch. Pass the turn."
-        return f"{series([*choices, 'pass the turn'], 'or')}.".replace(" Recover", " recover")
+            return "Resolve: no Black Op of yours is ready to launch, so pass the turn."
+        return f"Resolve: {series([*choices, 'pass the turn'], 'or')}."

@@ -7,7 +7,7 @@ from games.conquest.black_ops import unmet
 from games.conquest.cards import BlackOp, Stack
 from games.conquest.costs import MILITARY_PLAYS, cost_of, obstacle_to
 from games.conquest.doctrine import Doctrine, doctrine_of, figure_at
-from games.conquest.population import in_prep, income, tax_left, votes
+from games.conquest.population import in_prep, income, votes
 from games.conquest.state import ConquestState, Marks
 from games.conquest.view import ConquestView, Held, NationView
 from games.engine import Seat
@@ -28,7 +28,7 @@ def look(state: ConquestState, viewer: Seat | None, **shared: Any) -> ConquestVi
         military_plays_left=MILITARY_PLAYS - turn.military_plays,
         fired=turn.fired,
         declared=tuple(turn.declared),
-        nations=tuple(_nation(state, seat, each) for seat, each in enumerate(doctrines)),
+        nations=tuple(_nation(state, seat, each, viewer) for seat, each in enumerate(doctrines)),
         figures={
             square: figure_at(state, square, doctrines[piece.owner])
             for square, piece in sorted(state.pieces.items())
@@ -39,15 +39,18 @@ def look(state: ConquestState, viewer: Seat | None, **shared: Any) -> ConquestVi
     )
 
 
-def _nation(state: ConquestState, seat: Seat, doctrine: Doctrine) -> NationView:
+def _nation(
+    state: ConquestState, seat: Seat, doctrine: Doctrine, viewer: Seat | None
+) -> NationView:
     nation = state.nations[seat]
+    spent = nation.spent if seat == viewer else nation.spent - nation.spent_on_plots
     return NationView(
         seat=seat,
         defeated=seat in state.out,
         theme=nation.theme,
         center=tuple(nation.center),
-        taxed=min(ceil(nation.spent / doctrine.population_worth), len(nation.center)),
-        tax=tax_left(state, seat) if in_prep(state, seat) else income(state, seat),
+        taxed=min(ceil(spent / doctrine.population_worth), len(nation.center)),
+        tax=max(income(state, seat) - (spent if in_prep(state, seat) else 0), 0),
         votes=votes(state, seat),
         center_resistance=doctrine.center_resistance,
         intrigue=doctrine.intrigue,

@@ -63,6 +63,8 @@ class Nation:
     """Whether its Center has ever held a card."""
     spent: int = 0
     """Tax paid since the start of its latest turn."""
+    spent_on_plots: int = 0
+    """The part of `spent` that others are not shown, since a price would name the card."""
     tax_cut: int = 0
     """Taken off the tax of its next Prep."""
     leaderless: bool = False

@@ -34,7 +34,8 @@ class BeginTurn(Step[ConquestState]):
         if self.seat in state.out:
             return
         state.turns += 1
-        state.nations[self.seat].spent = 0
+        nation = state.nations[self.seat]
+        nation.spent = nation.spent_on_plots = 0
         for piece in state.pieces.values():
             piece.moved = 0
         play.tell(events.TurnBegan(self.seat, state.round))
@@ -66,16 +67,18 @@ class TakeTurn(Step[ConquestState]):
         if not issubclass(verb, Verb) or verb not in self.verbs:
             if verb in UseAbilities.verbs:
                 return f"You can {verb.verb} only after you end your turn and refill your hand."
-            return "That belongs to the opening of the game."
+            if verb in DrawOpeningHand.verbs:
+                return "You have drawn your opening hand. To draw again, end your turn."
+            return "The direction is chosen only before the first turn."
         if verb.phase < turn.phase:
-            return f"You can {verb.verb} only in {verb.phase.label}, which is over for this turn."
+            return f"{verb.phase.label} is over for this turn, so it is too late to {verb.verb}."
         if verb.phase > turn.phase is Phase.PREP and state.nations[seat].leaderless:
             return "Your leader is dead. Finish Prep, and then appoint a successor."
         if turn.declared and verb not in (Attack, Fire):
             return "You have declared attacks. Fire them first."
         if verb in (Attack, Fire) and turn.fired:
             return "All attacks are declared before any roll, and you have fired this turn."
-        if verb is Attack and state.round == 1 and seat == state.order[0]:
+        if verb is Attack and _opens_the_game(state, seat):
             return "The starting player may not attack on the first turn."
         return None
 
@@ -103,7 +106,13 @@ class TakeTurn(Step[ConquestState]):
             return "Resolve: end your turn and choose what to draw."
         if turn.fired:
             return "Combat: spend any movement that is left, or end your turn."
+        if _opens_the_game(state, seat):
+            return "Combat: move, or end your turn. You start, so you may not attack yet."
         return "Combat: move, then declare attacks, or end your turn."
+
+
+def _opens_the_game(state: ConquestState, seat: Seat) -> bool:
+    return state.round == 1 and seat == state.order[0]
 
 
 @dataclass(slots=True)

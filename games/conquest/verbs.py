@@ -78,6 +78,14 @@ def not_in_hand(state: ConquestState, seat: Seat, name: str) -> str | None:
     return None if name in state.nations[seat].hand else f"You do not hold {name}."
 
 
+def taken(state: ConquestState, seat: Seat, square: Square) -> str | None:
+    piece = state.pieces.get(square)
+    if piece is None:
+        return None
+    whose = "your" if piece.owner == seat else f"{player(piece.owner)}'s"
+    return f"{square} is taken by {whose} {piece.name}."
+
+
 def not_your_piece(state: ConquestState, seat: Seat, square: Square) -> str | None:
     piece = state.pieces.get(square)
     if piece is None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from games.conquest.cards import Advisor, CardSet, Stats
-from games.conquest.doctrine import center_of
+from games.conquest.doctrine import Doctrine, center_of, doctrine_from
 from games.conquest.field import CENTER, PLACES, Square
 from games.conquest.odds import chance_to_kill, strikes_back
 from games.conquest.options import ConquestOptions
@@ -15,7 +15,7 @@ from games.engine.wording import count, percent
 
 @dataclass(frozen=True, slots=True)
 class NationView:
-    """The public side of a nation."""
+    """The public side of a nation. Only its owner sees `taxed` and `tax` count its Black Ops."""
 
     seat: Seat
     defeated: bool
@@ -80,6 +80,13 @@ class ConquestView(View):
         """Whether the viewer is in their own Prep."""
         return self.viewer == self.active and self.phase is Phase.PREP and not self.result
 
+    @property
+    def doctrine(self) -> Doctrine:
+        """What the viewer's theme and cards in play add up to."""
+        own = self.own
+        faces = [each.card for each in self.figures.values() if each.owner == own.seat]
+        return doctrine_from(self.cards, own.theme, (*own.center, *own.cabinet, *faces))
+
     def held(self, name: str) -> Held:
         return next(card for card in (*self.hand, *self.plots) if card.name == name)
 
@@ -130,12 +137,6 @@ class ConquestView(View):
         if nation.defeated:
             return "defeated"
         own = [each for each in self.figures.values() if each.owner == nation.seat]
-        invaded = {
-            (each.owner, PLACES[each.square].column)
-            for each in self.figures.values()
-            if each.owner != nation.seat and PLACES[each.square].nation == nation.seat
-        }
-        owners = [owner for owner, _column in invaded]
         facts = [
             nation.theme or "no theme",
             f"{len(nation.center)} Population",
@@ -144,8 +145,21 @@ class ConquestView(View):
         ]
         if nation.plots:
             facts.append(count(nation.plots, "Black Op"))
-        if owners:
-            facts.append(f"invaded in {count(max(map(owners.count, owners)), 'column')}")
+        if ground := self._most_ground_lost(nation.seat):
+            measure = "square" if self.options.house.occupy_every_square else "column"
+            facts.append(f"invaded in {count(ground, measure)}")
+        if nation.unarmed:
+            facts.append("must field an army")
         if nation.leaderless:
             facts.append("no leader")
         return ", ".join(facts)
+
+    def _most_ground_lost(self, seat: Seat) -> int:
+        """How far the nearest rival has come towards occupying a nation."""
+        by_square = self.options.house.occupy_every_square
+        held: dict[Seat, set[Square | int]] = {}
+        for square, figure in self.figures.items():
+            if figure.owner != seat == PLACES[square].nation:
+                ground = square if by_square else PLACES[square].column
+                held.setdefault(figure.owner, set()).add(ground)
+        return max(map(len, held.values()), default=0)
