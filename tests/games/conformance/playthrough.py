@@ -1,0 +1,133 @@
+"""Seeded games, recorded move by move, for the checks that every game in `GAMES` must pass.
+
+A new game needs one thing more: `tests/games/<name>/hidden.py`, with a function
+`scramble(state, stack, viewer, rng)` that changes, in place, all that the viewer may not know.
+"""
+
+from dataclasses import dataclass
+from importlib import import_module
+from random import Random
+from typing import NamedTuple
+
+from games import Table
+from games.engine import Action, AnyGame, Event, Seat, View
+from games.engine.computer import Level, computer_choice
+
+MOST_MOVES = 20_000
+"""A game that is still going after this many is taken never to end."""
+SAMPLES = 8
+
+
+class Setup(NamedTuple):
+    game: AnyGame
+    players: int
+    options: dict[str, str]
+    seed: int
+    content: str | None = None
+
+    def __str__(self):
+        options = [f"{option}={value}" for option, value in self.options.items()]
+        return "-".join([self.game.name, f"{self.players}p", *options, f"seed{self.seed}"])
+
+
+def setups(game, seeds):
+    """Each player count with the default options, and with every other value of each option."""
+    defaults = game.options()
+    variants = [{}] + [
+        {option: word}
+        for option in game.options.model_fields
+        for word in game.options.choices(option)
+        if word != defaults.word(option)
+    ]
+    return [
+        Setup(game, players, options, seed)
+        for players in game.players
+        for options in variants
+        for seed in seeds
+    ]
+
+
+@dataclass
+class Move:
+    """One decision, as it was at a table that had never been saved or loaded."""
+
+    before: str
+    seat: Seat
+    view: View
+    offered: list[Action]
+    action: Action
+    events: list[Event]
+    after: str
+
+
+def random_choice(table, seat, rng):
+    """Choose the verb first, or those with many choices would crowd out the rest."""
+    actions = table.actions(seat)
+    verb = rng.choice(sorted({action.verb for action in actions}))
+    return rng.choice([action for action in actions if action.verb == verb])
+
+
+class Playthrough:
+    """An even seed plays at random. An odd one mostly plays well, to reach the late game."""
+
+    def __init__(self, setup):
+        self.game, self.seats, self._setup = setup.game, range(setup.players), setup
+        self.rng = Random(str(setup))
+        self.key = self.rng.randbytes(32)
+        self.table = self.start()
+        self.opening_events = self.table.events
+        self.moves = []
+        while self.table.waiting() and len(self.moves) < MOST_MOVES:
+            self.moves.append(self._play_one())
+        self.sample = self._sample()
+
+    def start(self):
+        setup = self._setup
+        return Table.start(self.game, setup.players, self.key, setup.options, content=setup.content)
+
+    def load(self, dump):
+        return Table.load(dump, self._setup.content)
+
+    def saved(self, dump):
+        """The state and the stack of steps in a dump."""
+        return self.game.saved_format.validate_json(dump, context=self._setup.content)
+
+    def scrambled(self, dump, viewer, rng):
+        """A dump that differs in all that the viewer may not know, the dice to come included."""
+        hidden = import_module(f"tests.games.{self.game.name}.hidden")
+        saved = self.saved(dump)
+        hidden.scramble(saved.state, saved.stack, viewer, rng)
+        saved.key = rng.randbytes(32).hex()
+        return self.game.saved_format.dump_json(saved).decode()
+
+    def attempts(self, move, rng):
+        """Well-formed actions, legal or not: some of every verb, and near misses of legal ones."""
+        state = self.saved(move.before).state
+        attempts = []
+        for verb in self.game.verbs:
+            meanings = [list(each.values(state)) for each in verb.arguments().values()]
+            if not all(meanings):
+                continue
+            attempts.append(verb(*map(rng.choice, meanings)))
+            if legal := [action for action in move.offered if type(action) is verb]:
+                for index, meaning in enumerate(meanings):
+                    values = list(rng.choice(legal).values)
+                    values[index] = rng.choice(meaning)
+                    attempts.append(verb(*values))
+        return attempts
+
+    def _play_one(self):
+        table, rng = self.table, self.rng
+        seat = rng.choice(table.waiting())
+        before, view, offered = table.dump(), table.view(seat), table.actions(seat)
+        assert offered, f"seat {seat} is waited for and has no action in {before}"
+        if self._setup.seed % 2 and rng.random() < 0.9:
+            action = computer_choice(table, seat, Level.NORMAL, rng)
+        else:
+            action = random_choice(table, seat, rng)
+        return Move(before, seat, view, offered, action, table.apply(seat, action), table.dump())
+
+    def _sample(self):
+        """Moves for the costlier checks: the last of each verb, and a few from anywhere."""
+        last_of_each = {move.action.verb: move for move in self.moves}
+        return [*last_of_each.values(), *self.rng.choices(self.moves, k=SAMPLES)]
