@@ -56,6 +56,10 @@ class Doctrine:
         extra = sum(each.amount for each in self._working(name) if isinstance(each, Revenue))
         return self.population_worth + extra
 
+    def votes_from(self, name: str) -> int:
+        """The votes that one card's own text adds."""
+        return sum(each.amount for each in self._working(name) if isinstance(each, Influence))
+
     def _work_out(self, name: str, abroad: bool, fielded: bool) -> Stats:
         unit = self._cards.unit(name)
         assert unit is not None

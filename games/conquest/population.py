@@ -47,12 +47,15 @@ def kill_population(play: ConquestPlay, seat: Seat, cards: int) -> None:
 def recount_votes(play: ConquestPlay, seat: Seat) -> None:
     """Unseat every Advisor whose count is no longer met. One's leaving may cost another votes."""
     state = play.state
-    while unsupported := [
-        advisor
-        for advisor in state.nations[seat].cabinet
-        if vote_count(state, advisor) > votes(state, seat)
-    ]:
+    cabinet = state.nations[seat].cabinet
+    while unsupported := [each for each in cabinet if not _supported(state, seat, each)]:
         unseat(play, seat, unsupported[0], events.Departure.VOTES)
+
+
+def _supported(state: ConquestState, seat: Seat, advisor: str) -> bool:
+    """The votes that Advisors add never count for themselves, or they could outlast the Center."""
+    own_votes = doctrine_of(state, seat).votes_from(advisor)
+    return votes(state, seat) - own_votes >= vote_count(state, advisor)
 
 
 def unseat(play: ConquestPlay, seat: Seat, advisor: str, cause: events.Departure) -> None:

@@ -96,6 +96,11 @@ def test_a_card_may_add_votes():
     assert duel.south.choices("elect") == ["elect marshal"]
 
 
+def test_an_advisors_own_votes_do_not_keep_them_seated_and_others_fall_with_them():
+    duel = raid_on(Side(center=2, cabinet=["sung-mae", "orator", "clerk"]))
+    assert duel.north.nation.cabinet == ["Clerk"]
+
+
 def test_losing_a_card_that_adds_votes_causes_a_recount():
     north = Side({"A3": "radio-van"}, center=2, cabinet=["sung-mae"])
     duel = position({"A2": "rifles"}, north, dice=hit(2, 1))
