@@ -5,7 +5,7 @@ from games.conquest.computer import worth
 from games.conquest.computer.situation import Situation
 from games.conquest.field import COLUMNS, PLACES, RANKS, Rank, Square
 
-TURRET_TO_COME = 0.7
+TURRET_TO_COME = 0.9
 """The share of a turret's worth that goes to the fort it is waiting for."""
 OUT_OF_RANGE = 0.5
 """A turret in the Second Rank, against one in the Front."""

@@ -7,10 +7,10 @@ from games.conquest.deployment import FORT_COST
 from games.conquest.opening import DrawOpening
 from games.conquest.resolve import Cycle, End, Recover
 
-OPENING_POPULATION = 4
+OPENING_POPULATION = 3
 POPULATION_IN_HAND = 2
 """One to play and one in case the next draw is an Advisor, or the Center is raided."""
-PATIENCE = 2.0
+PATIENCE = 1.0
 """The most turns that a card may wait in hand before it can be played."""
 
 

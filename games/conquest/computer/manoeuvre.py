@@ -6,7 +6,7 @@ from games.conquest.computer.situation import Situation
 from games.conquest.computer.terrain import Terrain
 from games.conquest.movement import Move
 
-WORTH_A_MOVE = 0.7
+WORTH_A_MOVE = 0.6
 """A smaller gain is not worth a line in everybody's log."""
 
 

@@ -22,12 +22,13 @@ MATCH_UP = 4.0
 """For a sure kill on the enemy that a new unit is best against."""
 CROWDING = 0.2
 """Against each of our pieces that is already in the column."""
-PER_UNIT_SUPPORTED = 1.5
-CARD_FROM_HAND = 0.4
+PER_UNIT_SUPPORTED = 2.5
+CARD_FROM_HAND = 0.6
 """The share of a unit's worth that is lost when its card becomes a fort, since another is drawn."""
 PLOT_COMES_OFF = 0.6
 """The share of a Black Op's gain that counts before its criteria are known to hold."""
 FREES_THE_HAND = 1.0
+"""Makes any Black Op worth laying with tax that would otherwise be lost."""
 
 
 class Purchase(NamedTuple):
@@ -43,8 +44,8 @@ def buy(situation: Situation) -> Verb | None:
     """Start on the best pair of purchases that the tax allows, the cheaper one first."""
     if not situation.view.in_prep:
         return None
-    offers = [*_units(situation), *_forts(situation), *_plots(situation)]
-    shortlist = _best_of_each(situation, offers)
+    markets = (_deployments, _musters, _forts, _plots)
+    shortlist = _best_of_each(situation, [offer for each in markets for offer in each(situation)])
 
     def with_second(first: Purchase) -> tuple[float, int]:
         seconds = (each.value for each in shortlist if _both(situation, first, each))
@@ -72,41 +73,44 @@ def _both(situation: Situation, first: Purchase, second: Purchase) -> bool:
     )
 
 
-def _units(situation: Situation) -> Iterator[Purchase]:
-    view = situation.view
-    values = {
-        held.name: _recruit(situation, held.name, held.stats) for held in view.hand if held.stats
-    }
-    for deploy in situation.offered(Deploy):
-        value = values[deploy.card] - _displacement(situation, deploy.card, deploy.square)
-        yield Purchase(deploy, deploy.card, view.held(deploy.card).cost, value)
+def _deployments(situation: Situation) -> Iterator[Purchase]:
+    for held in situation.view.hand:
+        if held.stats and not held.obstacle:
+            value = _recruit(situation, held.name, held.stats)
+            for deploy in situation.offered(Deploy):
+                if deploy.card == held.name:
+                    loss = _displacement(situation, held.name, deploy.square)
+                    yield Purchase(deploy, held.name, held.cost, value - loss)
+
+
+def _musters(situation: Situation) -> Iterator[Purchase]:
+    """A card that serves is a citizen lost, and it leaves untaxed."""
     for muster in situation.offered(Muster):
-        stats = situation.doctrine.stats(muster.card)
-        value = _recruit(situation, muster.card, stats) - worth.of_citizens(situation.own)
-        value -= _displacement(situation, muster.card, muster.square)
-        yield Purchase(
-            muster, muster.card, stats.cost + situation.doctrine.tax_from(muster.card), value
-        )
+        name, unit = muster.card, situation.view.cards.unit(muster.card)
+        assert unit is not None
+        value = _recruit(situation, name, situation.doctrine.stats(name))
+        loss = worth.of_citizens(situation.own) + _displacement(situation, name, muster.square)
+        yield Purchase(muster, name, unit.cost + situation.doctrine.tax_from(name), value - loss)
 
 
 def _recruit(situation: Situation, name: str, stats: Stats) -> float:
     """What one more unit of this kind would add."""
-    if not stats.firepower:
-        return PER_UNIT_SUPPORTED * _supported(situation, name)
-    kills = (
-        chance_to_beat(
-            stats.firepower + stats.strength_against(each.category), each.stats.resistance
-        )
-        for each in situation.enemies
-    )
-    value = worth.of_unit(stats) + MATCH_UP * max(kills, default=0)
+    value = PER_UNIT_SUPPORTED * _supported(situation, name)
+    if stats.firepower:
+        best_kill = max((_chance_against(stats, each) for each in situation.enemies), default=0)
+        value += worth.of_unit(stats) + MATCH_UP * best_kill
     if stats.move and not situation.army and situation.view.round >= ARMY_NEEDED_FROM_ROUND:
         value += ONLY_UNIT
     return value
 
 
+def _chance_against(stats: Stats, enemy: Figure) -> float:
+    dice = stats.firepower + stats.strength_against(enemy.category)
+    return chance_to_beat(dice, enemy.stats.resistance)
+
+
 def _supported(situation: Situation, name: str) -> int:
-    """How many units, in the field or in hand, a structure would help."""
+    """How many units, in the field or in hand, a card's support would help."""
     kinds = [each.category for each in situation.army]
     kinds += [card.unit.category for card in situation.in_hand(Military)]
     supports = (each for each in situation.view.cards[name].abilities if isinstance(each, Support))
@@ -124,8 +128,8 @@ def _displacement(situation: Situation, name: str, square: Square) -> float:
 
 
 def _loss_of(situation: Situation, piece: Figure) -> float:
-    """Giving up a piece costs its worth and a card that could have lengthened the war."""
-    return worth.of_unit(piece.stats) + ONLY_UNIT / max(len(situation.army), 1)
+    """What it costs to give up one of our own pieces."""
+    return worth.of_unit(piece.stats) + (ONLY_UNIT if situation.army == [piece] else 0)
 
 
 def _forts(situation: Situation) -> Iterator[Purchase]:

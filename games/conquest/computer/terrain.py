@@ -1,6 +1,7 @@
 """What a square is worth to a unit: the shot it gives, the fire it draws, the ground it holds."""
 
 from dataclasses import replace
+from math import sqrt
 from typing import NamedTuple
 
 from games.conquest.cards import BlackOp
@@ -11,29 +12,30 @@ from games.conquest.doctrine import center_of
 from games.conquest.field import COLUMNS, PLACES, Place, Rank, Square, distance
 from games.conquest.odds import chance_to_kill
 from games.conquest.state import Figure
+from games.engine import Seat
 
-NEXT_SHOT = 0.4
+NEXT_SHOT = 0.5
 """A shot next turn, against the same shot now."""
-CAUTION = 0.6
+CAUTION = 0.8
 """How heavily the risk of losing a unit weighs."""
 CLOSING_IN = 0.6
 """The threat of an enemy that must move before it can fire, against one that need not."""
 
-HOME_FRONT = 1.0
-ENEMY_FRONT = 1.5
-ENEMY_REAR = 1.5
+AT_HOME = {Rank.SECOND: 0.0, Rank.FRONT: 1.0}
+ABROAD = {Rank.FRONT: 2.0, Rank.SECOND: 2.5}
 FOOTHOLD = 3.0
 """For being one of the invaders that a Black Op is waiting for."""
-COLUMN = {len(COLUMNS): 6.0, len(COLUMNS) - 1: 2.5}
-"""For a column of one's own on enemy ground, by the size of the army that must fill all six."""
-ANY_COLUMN = 0.6
-LAST_COLUMN = 20.0
+
+COLUMN = 1.2
+"""For a column of one's own on enemy ground, while the army is too small to occupy it."""
+COLUMN_BY_UNITS_SHORT = {0: 8.0, 1: 3.5}
+LAST_COLUMN = 30.0
 FROM_HOME = 0.3
 """The share of a column's worth that comes from lining up with it at home."""
 
 
-class Exchange(NamedTuple):
-    """What a unit can expect from the fighting in one rank."""
+class _Fighting(NamedTuple):
+    """What a unit can expect to win and to lose in one rank."""
 
     shot: float
     risk: float
@@ -49,32 +51,28 @@ class Terrain:
             rival.seat: situation.columns_held(situation.seat, rival.seat)
             for rival in situation.rivals
         }
-        self._column = COLUMN.get(min(len(situation.army), len(COLUMNS)), ANY_COLUMN)
         self._invaders_wanted = _invaders_wanted(situation)
-        self._exchanges: dict[tuple[str, Square, int], Exchange] = {}
-        self._standings: dict[tuple[str, Square, Square], float] = {}
+        self._weighed: dict[tuple[Square, int], _Fighting] = {}
 
     def shot(self, unit: Figure, square: Square) -> float:
         """What the unit's best attack from a square would gain."""
-        return self._exchange(unit, square).shot
+        return self._fighting(unit, square).shot
 
     def standing(self, unit: Figure, square: Square) -> float:
         """How good it is for the unit to end the turn on a square."""
-        key = (unit.name, unit.square, square)
-        if key not in self._standings:
-            shot, risk = self._exchange(unit, square)
-            ground = self._ground(unit, PLACES[square])
-            self._standings[key] = NEXT_SHOT * shot - CAUTION * risk + ground
-        return self._standings[key]
+        shot, risk = self._fighting(unit, square)
+        return NEXT_SHOT * shot - CAUTION * risk + self._ground(unit, PLACES[square])
 
-    def _exchange(self, unit: Figure, square: Square) -> Exchange:
-        key = (unit.name, unit.square, PLACES[square].row)
-        if key not in self._exchanges:
-            there = replace(unit, square=square)
-            self._exchanges[key] = Exchange(self._best_shot(there), self._risk(there))
-        return self._exchanges[key]
+    def _fighting(self, unit: Figure, square: Square) -> _Fighting:
+        key = (unit.square, PLACES[square].row)
+        if key not in self._weighed:
+            moved = replace(unit, square=square)
+            self._weighed[key] = _Fighting(self._best_shot(moved), self._risk(moved))
+        return self._weighed[key]
 
     def _best_shot(self, unit: Figure) -> float:
+        if not unit.stats.firepower:
+            return 0
         prizes = [
             (enemy, prize)
             for enemy, prize in self._prizes
@@ -88,31 +86,26 @@ class Terrain:
         return max([0.0, *(targets.gain(unit, enemy, prize) for enemy, prize in prizes)])
 
     def _risk(self, unit: Figure) -> float:
-        """What it can expect to lose next turn, if enemies spread their fire over all targets."""
+        """Each enemy fires once, so there is some safety in numbers and in other rivals."""
         situation = self._situation
-        share = 1 / (max(len(situation.army), 1) ** 0.5 * len(situation.rivals))
+        singled_out = 1 / (sqrt(len(situation.army)) * len(situation.rivals))
         survival = 1.0
         for enemy in situation.enemies:
-            short = distance(unit.square, enemy.square) - enemy.stats.range
-            if enemy.stats.firepower and short <= enemy.stats.move:
-                threat = chance_to_kill(enemy, unit) * (CLOSING_IN if short > 0 else 1)
-                survival *= 1 - share * threat
+            ranks_short = distance(unit.square, enemy.square) - enemy.stats.range
+            if enemy.stats.firepower and ranks_short <= enemy.stats.move:
+                threat = chance_to_kill(enemy, unit) * (CLOSING_IN if ranks_short > 0 else 1)
+                survival *= 1 - singled_out * threat
         return (1 - survival) * worth.of_unit(unit.stats)
 
     def _ground(self, unit: Figure, place: Place) -> float:
-        at_front = place.rank is Rank.FRONT
         if place.nation == unit.owner:
             taken = self._taken_by_others(unit, self._situation.quarry.seat)
-            return HOME_FRONT * at_front + FROM_HOME * self._claim(place.column, taken)
+            return AT_HOME[place.rank] + FROM_HOME * self._claim(place.column, taken)
         taken = self._taken_by_others(unit, place.nation)
-        value = (ENEMY_FRONT if at_front else ENEMY_REAR) + self._claim(place.column, taken)
-        if len(taken) < self._invaders_wanted:
-            value += FOOTHOLD
-        if len(taken) == len(COLUMNS) - 1 and place.column not in taken:
-            value += LAST_COLUMN
-        return value
+        foothold = FOOTHOLD if len(taken) < self._invaders_wanted else 0
+        return ABROAD[place.rank] + self._claim(place.column, taken) + foothold
 
-    def _taken_by_others(self, unit: Figure, nation: int) -> set[int]:
+    def _taken_by_others(self, unit: Figure, nation: Seat) -> set[int]:
         """The columns of a nation that we would hold without this unit."""
         held, here = self._held[nation], PLACES[unit.square]
         taken = set(held)
@@ -123,7 +116,11 @@ class Terrain:
     def _claim(self, column: int, taken: set[int]) -> float:
         """A free column is worth most, and one beside it is a step on the way."""
         gaps = [abs(column - free) for free in range(len(COLUMNS)) if free not in taken]
-        return self._column / (1 + min(gaps)) if gaps else 0
+        if not gaps or self._situation.view.options.house.occupy_every_square:
+            return 0
+        units_short = max(len(COLUMNS) - len(self._situation.army), 0)
+        value = LAST_COLUMN if len(gaps) == 1 else COLUMN_BY_UNITS_SHORT.get(units_short, COLUMN)
+        return value / (1 + min(gaps))
 
 
 def _invaders_wanted(situation: Situation) -> int:

@@ -20,7 +20,7 @@ UNARMED_PIECE = 4.0
 """A structure or a bare fort."""
 
 CITIZEN = 2.0
-WHOLE_CENTER = 24.0
+WHOLE_CENTER = 50.0
 """Shared among a Center's cards, so that each matters more as they run out."""
 TAX_POINT = 0.8
 
