@@ -1,0 +1,57 @@
+"""What a game's pictures must offer. Everything outside `renders` asks for them through this."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from games.engine import Content, Seat, player
+from games.engine.views import V
+from renders.kit.scripts import legible
+from renders.picture import Picture
+
+C = TypeVar("C", bound=Content)
+
+Names: TypeAlias = Sequence[str] | None
+"""The people in the seats, in seat order. Anyone left out is "Player N"."""
+
+_LONGEST_NAME = 64
+
+
+class Artist(ABC, Generic[V, C]):
+    """Draws from a view alone, so a picture cannot show what its viewer may not know.
+
+    Every method is synchronous, and may be called from several threads at once.
+    """
+
+    @abstractmethod
+    def board(self, view: V, names: Names = None) -> Picture:
+        """Everything public. It is the same for every viewer."""
+
+    @abstractmethod
+    def hand(self, view: V, names: Names = None) -> Picture:
+        """What the viewer alone holds, which may be nothing."""
+
+    @abstractmethod
+    def combat(self, view: V, names: Names = None) -> Picture | None:
+        """The latest fight with its dice, if there is one to show."""
+
+    @abstractmethod
+    def card(self, content: C, name: str) -> Picture:
+        """One card, as printed."""
+
+    @abstractmethod
+    def icons(self, content: C) -> set[str]:
+        """Every icon that these pictures can ask for, which is what the icon font must hold."""
+
+
+AnyArtist: TypeAlias = Artist[Any, Any]
+
+
+def roster(names: Names, seats: int) -> list[str]:
+    """A name for every seat that can be drawn."""
+
+    def name_of(seat: Seat) -> str:
+        given = names[seat] if names and seat < len(names) else ""
+        return legible(given[:_LONGEST_NAME]) or player(seat)
+
+    return [name_of(seat) for seat in range(seats)]

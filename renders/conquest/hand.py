@@ -1,0 +1,140 @@
+"""A player's hand and face-down Black Ops, with what can be done with each card."""
+
+from collections import Counter
+from math import ceil, sqrt
+from typing import NamedTuple
+
+from PIL.Image import Image
+
+from games.conquest.cards import Advisor, Military
+from games.conquest.view import ConquestView, Held
+from games.engine.wording import count
+from renders.conquest import card
+from renders.conquest.card import CARD, Showing
+from renders.conquest.look import LIVERIES
+from renders.kit import badges, masthead, shapes
+from renders.kit.canvas import Align, Canvas
+from renders.kit.fonts import Face
+from renders.kit.geometry import Box, Point
+from renders.kit.lettering import Style
+from renders.kit.masthead import Masthead
+from renders.kit.palette import BLOCKED, BRASS, INK, MUTED, NIGHT, PANEL, READY, RULE, TEXT, Pen
+
+_FEWEST_COLUMNS = 3
+_GAP = 24
+_CAPTION_HEIGHT = 60
+_CAPTION = Style(Face.BOLD, 30)
+_COPIES = Style(Face.HEAVY, 40, INK)
+_COPIES_AT = Point(354, 118)
+_FACE_DOWN = Style(Face.HEAVY, 22)
+_FACE_DOWN_AT = Point(20, 114)
+_TAG_RIM = Pen(NIGHT, 3)
+_FACE_DOWN_RIM = Pen(MUTED, 2)
+
+_NOTHING_HEIGHT = 200
+_NOTHING = Style(Face.BOLD, 36, MUTED)
+_NOTHING_RIM = Pen(RULE, 2)
+
+_MEANS_HEIGHT = 70
+_MEANS_GAP = 10
+_MEANS_END = 24
+_MEANS_WORDS = Style(Face.BOLD, 27)
+_COIN = 60
+
+
+class Pile(NamedTuple):
+    """Every copy of one card, drawn once."""
+
+    held: Held
+    copies: int
+    face_down: bool
+
+
+def piles_in(view: ConquestView) -> list[Pile]:
+    return [
+        Pile(held, copies, face_down)
+        for cards, face_down in ((view.hand, False), (view.plots, True))
+        for held, copies in Counter(cards).items()
+    ]
+
+
+def status_of(view: ConquestView, pile: Pile) -> str:
+    """Outside Prep there is nothing to say of a card in hand."""
+    if pile.held.obstacle:
+        return pile.held.obstacle
+    if pile.face_down:
+        return "Ready to launch"
+    if not view.in_prep:
+        return ""
+    kind = view.cards[pile.held.name]
+    if isinstance(kind, Advisor):
+        return "Vote passes"
+    return "Ready to deploy" if isinstance(kind, Military) else "Ready to play"
+
+
+def draw(view: ConquestView, owner: str | None) -> Image:
+    piles = piles_in(view)
+    columns = max(ceil(sqrt(len(piles))), _FEWEST_COLUMNS)
+    rows = [piles[first : first + columns] for first in range(0, len(piles), columns)]
+    has_captions = any(status_of(view, pile) for pile in piles)
+    cell = Box(0, 0, CARD.width + _GAP, CARD.height + (_CAPTION_HEIGHT if has_captions else _GAP))
+    height = masthead.HEIGHT + (len(rows) * cell.height or _NOTHING_HEIGHT)
+
+    canvas = Canvas(Box(0, 0, columns * cell.width + _GAP, height), NIGHT)
+    _draw_masthead(canvas, view, owner)
+    for index, row in enumerate(rows):
+        left = canvas.box.centre.x - (len(row) * cell.width - _GAP) / 2
+        for column, pile in enumerate(row):
+            place = CARD.moved(left + column * cell.width, masthead.HEIGHT + index * cell.height)
+            _draw_pile(canvas, place, view, pile)
+    if not piles:
+        _draw_nothing(canvas, view)
+    return canvas.image
+
+
+def _draw_masthead(canvas: Canvas, view: ConquestView, owner: str | None) -> None:
+    heading = Masthead(canvas)
+    if view.viewer is None:
+        heading.title("Spectating")
+        return
+    if view.in_prep:
+        plays = view.military_plays_left
+        _draw_means(canvas, heading, view.own.tax, f"tax  ·  {count(plays, 'deploy')} left")
+    elif not (view.result or view.own.defeated):
+        _draw_means(canvas, heading, view.own.tax, "tax next turn")
+    heading.title(owner or "Your", "’s hand" if owner else " hand", LIVERIES[view.viewer])
+
+
+def _draw_means(canvas: Canvas, heading: Masthead, tax: int, words: str) -> None:
+    space = heading.claim(_MEANS_HEIGHT + _MEANS_GAP + _MEANS_WORDS.width_of(words) + _MEANS_END)
+    purse = Box.around(space.centre, space.width, _MEANS_HEIGHT)
+    coin = Box.around(purse.mid_left.moved(_MEANS_HEIGHT / 2), _COIN)
+    canvas.fill(shapes.pill(purse), PANEL)
+    canvas.fill(shapes.circle(coin), BRASS)
+    badges.numeral(canvas, str(tax), coin, INK)
+    canvas.write(words, coin.mid_right.moved(_MEANS_GAP), _MEANS_WORDS, Align.LEFT)
+
+
+def _draw_pile(canvas: Canvas, place: Box, view: ConquestView, pile: Pile) -> None:
+    held = pile.held
+    showing = Showing(held.name, held.cost, held.stats, dimmed=bool(held.obstacle))
+    canvas.stamp(card.face(view.cards, showing), place.corner)
+    if pile.copies > 1:
+        at = _COPIES_AT.moved(*place.corner)
+        badges.tag(canvas, f"×{pile.copies}", at, _COPIES, TEXT, Align.RIGHT, _TAG_RIM)
+    if pile.face_down:
+        at = _FACE_DOWN_AT.moved(*place.corner)
+        badges.tag(canvas, "FACE DOWN", at, _FACE_DOWN, NIGHT, Align.LEFT, _FACE_DOWN_RIM)
+    caption = Box(place.left, place.bottom, place.width, _CAPTION_HEIGHT)
+    style = _CAPTION.coloured(BLOCKED if held.obstacle else READY)
+    canvas.write(status_of(view, pile), caption.centre, style, room=caption.width)
+
+
+def _draw_nothing(canvas: Canvas, view: ConquestView) -> None:
+    space = canvas.box.cut_top(masthead.HEIGHT)[1].cut_bottom(_GAP)[1].inset(_GAP, 0)
+    canvas.fill(shapes.rounded(space, card.CORNER), PANEL, _NOTHING_RIM)
+    canvas.write(nothing_held(view), space.centre, _NOTHING)
+
+
+def nothing_held(view: ConquestView) -> str:
+    return "Spectators hold no cards." if view.viewer is None else "You hold no cards."

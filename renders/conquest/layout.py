@@ -1,0 +1,90 @@
+"""Where everything on the board goes.
+
+Nations face each other in pairs across a front line, each with its bar at its back. A second pair
+stands above the first with the columns aligned, so no tile ever shrinks.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Self
+
+from games.conquest.field import COLUMNS, PLACES, Square, territory
+from games.conquest.view import ConquestView
+from games.engine import Seat
+from renders.conquest.tile import TILE
+from renders.kit import masthead
+from renders.kit.geometry import Box
+
+WIDTH = 1200
+MARGIN = 24
+COLUMN_GAP = 18
+RANK_GAP = 26
+MAT_EDGE = 20
+MAT = Box(0, 0, WIDTH - 2 * MARGIN, 2 * (MAT_EDGE + TILE.height) + RANK_GAP)
+FRONT = Box(0, 0, MAT.width, 46)
+
+_BAR_GAP = 10
+_PAIR_GAP = 14
+_LEGEND_HEIGHT = 52
+_COLUMN_PITCH = TILE.width + COLUMN_GAP
+_MAT_SIDE = (MAT.width - len(COLUMNS) * _COLUMN_PITCH + COLUMN_GAP) / 2
+
+
+def faces_down(seat: Seat) -> bool:
+    return seat % 2 == 1
+
+
+def place_on_mat(square: Square) -> Box:
+    place = PLACES[square]
+    is_lower_row = place.row % 2
+    left = _MAT_SIDE + place.column * _COLUMN_PITCH
+    return TILE.moved(left, MAT_EDGE + is_lower_row * (TILE.height + RANK_GAP))
+
+
+@dataclass(slots=True)
+class Layout:
+    bars: dict[Seat, Box] = field(default_factory=dict)
+    mats: dict[Seat, Box] = field(default_factory=dict)
+    fronts: list[Box] = field(default_factory=list)
+    squares: dict[Square, Box] = field(default_factory=dict)
+    height: float = masthead.HEIGHT
+
+    @classmethod
+    def of(cls, view: ConquestView, bar_heights: Mapping[Seat, float]) -> Self:
+        """A defeated nation's mat is gone, except from the final position."""
+        layout = cls()
+        landed = {each.seat for each in view.nations if view.result or not each.defeated}
+        for lower in reversed(range(0, len(view.nations), 2)):
+            layout._add_pair(lower, bar_heights, landed)
+        layout.height += _LEGEND_HEIGHT
+        return layout
+
+    @property
+    def page(self) -> Box:
+        return Box(0, 0, WIDTH, self.height)
+
+    @property
+    def legend(self) -> Box:
+        return self.page.cut_bottom(_LEGEND_HEIGHT + _PAIR_GAP)[0].inset(MARGIN, 0)
+
+    def _add_pair(self, lower: Seat, bar_heights: Mapping[Seat, float], landed: set[Seat]) -> None:
+        upper = lower + 1
+        if upper in bar_heights:
+            self.bars[upper] = self._next(bar_heights[upper], gap=_BAR_GAP)
+        if upper in landed:
+            self._add_mat(upper)
+        if landed & {upper, lower}:
+            self.fronts.append(self._next(FRONT.height))
+        if lower in landed:
+            self._add_mat(lower)
+        self.height += _BAR_GAP
+        self.bars[lower] = self._next(bar_heights[lower], gap=_PAIR_GAP)
+
+    def _add_mat(self, seat: Seat) -> None:
+        mat = self.mats[seat] = self._next(MAT.height)
+        self.squares |= {each: place_on_mat(each).moved(*mat.corner) for each in territory(seat)}
+
+    def _next(self, height: float, gap: float = 0) -> Box:
+        band = Box(MARGIN, self.height, MAT.width, height)
+        self.height = band.bottom + gap
+        return band

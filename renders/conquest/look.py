@@ -1,0 +1,108 @@
+"""The liveries, border colours and icons that CONQUEST's pictures share."""
+
+from enum import StrEnum
+
+from games.conquest.cards import Advisor, AnyCard, BlackOp, Category, Military
+from renders.kit import icons, shapes, textures
+from renders.kit.livery import Livery
+from renders.kit.palette import INK, SILVER, TEXT, Colour
+
+IVORY = Livery(
+    emblem="eagle-emblem",
+    cut=shapes.rounded,
+    pattern=textures.plain,
+    fill=Colour.of("#F0E8D4"),
+    ink=INK,
+    glow=Colour.of("#FFFBF0"),
+    shade=Colour.of("#D5C9A8"),
+    accent=Colour.of("#F0E8D4"),
+    ground=Colour.of("#574C39"),
+)
+PINE = Livery(
+    emblem="wolf-head",
+    cut=shapes.chamfered,
+    pattern=textures.stripes,
+    fill=Colour.of("#145C54"),
+    ink=TEXT,
+    glow=Colour.of("#23786E"),
+    shade=Colour.of("#0C423C"),
+    accent=Colour.of("#8FD3C8"),
+    ground=Colour.of("#12302F"),
+)
+ROSE = Livery(
+    emblem="stag-head",
+    cut=shapes.notched,
+    pattern=textures.dots,
+    fill=Colour.of("#E3B5C4"),
+    ink=INK,
+    glow=Colour.of("#F7DEE6"),
+    shade=Colour.of("#C98FA4"),
+    accent=Colour.of("#EDBFCE"),
+    ground=Colour.of("#4A2D39"),
+)
+GRAPHITE = Livery(
+    emblem="bear-head",
+    cut=shapes.square_cut,
+    pattern=textures.checks,
+    fill=Colour.of("#3B3F48"),
+    ink=TEXT,
+    glow=Colour.of("#5A606D"),
+    shade=Colour.of("#23262C"),
+    accent=Colour.of("#BCC3D1"),
+    ground=Colour.of("#2A3340"),
+)
+LIVERIES = (IVORY, PINE, ROSE, GRAPHITE)
+"""By seat. None is blue, red or yellow, since those are the themes."""
+
+_THEMES = {
+    "blue": Colour.of("#2F80F5"),
+    "red": Colour.of("#F2484B"),
+    "yellow": Colour.of("#FFD429"),
+}
+
+
+class Symbol(StrEnum):
+    CITIZEN = "person"
+    CENTER = "village"
+    SKULL = "death-skull"
+    PLOT = "spy"
+    ADVISOR = "public-speaker"
+    COUNTER_STRIKE = "return-arrow"
+
+
+_STAND_INS = {
+    Category.INFANTRY: "lee-enfield",
+    Category.VEHICLE: "battle-tank",
+    Category.AIRCRAFT: "helicopter",
+    Category.STRUCTURE: "barracks",
+    Category.FORTIFICATION: "turret",
+}
+
+OWN_ICONS = (
+    *(symbol.value for symbol in Symbol),
+    *_STAND_INS.values(),
+    *(livery.emblem for livery in LIVERIES),
+)
+
+
+def theme_colour(name: str) -> Colour:
+    """A card set may add colours of its own, and those are drawn in silver."""
+    return _THEMES.get(name, SILVER)
+
+
+def border_of(card: AnyCard | None) -> Colour | None:
+    return theme_colour(card.colour) if isinstance(card, Military | Advisor) else None
+
+
+def icon_of(card: AnyCard) -> str:
+    """A match keeps the cards it began with, and their icons may no longer be shipped."""
+    if card.icon in icons.shipped():
+        return card.icon
+    match card:
+        case Military():
+            return _STAND_INS[card.unit.category]
+        case Advisor():
+            return Symbol.ADVISOR
+        case BlackOp():
+            return Symbol.PLOT
+    return Symbol.CITIZEN

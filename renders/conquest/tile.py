@@ -1,0 +1,175 @@
+"""What stands on a square: a unit, a fort, or the trace of one that fell there."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from games.conquest.cards import CardSet, Category, Stats
+from games.conquest.state import Figure
+from renders.conquest import look, symbols
+from renders.conquest.look import LIVERIES, Symbol
+from renders.kit import badges, shapes
+from renders.kit.canvas import Align, Canvas
+from renders.kit.fonts import Face
+from renders.kit.geometry import Box, Path, Point
+from renders.kit.lettering import Style
+from renders.kit.livery import Livery
+from renders.kit.palette import DAMAGE, INK, NIGHT, TEXT, Colour, Pen
+from renders.kit.sprites import Sprite, kept
+
+TILE = Box(0, 0, 172, 200)
+
+_CORNER = 18
+_BLEED = 8
+_KEYLINE = Pen(NIGHT, 4)
+_BORDER = 5
+_INNER_KEYLINE = Pen(NIGHT, 1.5)
+_SHADOW_DROP = 6
+_SHADOW_OPACITY = 0.45
+
+_NAME = Style(Face.HEAVY, 26)
+_NAME_AT = Point(86, 26)
+_NAME_ROOM = 148
+_WALL = Box.between(0, 44, 172, 200)
+_SUN = Box.around(Point(90, 106), 120)
+_ICON = Box.around(Point(92, 92), 104, 80)
+_ICON_HALO = Pen(INK, 3)
+_FOOTER = Box.between(0, 136, 172, 200)
+_FORT_SHIELD = Box.around(Point(90, 122), 98)
+
+_FIREPOWER = Box.around(Point(35, 165), 57)
+_RESISTANCE = Box.around(Point(139, 165), 53)
+_RANGE = Box.around(Point(77, 152), 19)
+_MOVE = Box.around(Point(77, 179), 19)
+_SMALL_NUMBER = Style(Face.HEAVY, 27)
+_SMALL_NUMBER_AT = 12
+_SMALL_NUMBER_ROOM = 26
+_COUNTER_STRIKE = Box.around(Point(149, 60), 30)
+
+_SQUARE_AT = Point(-3, 61)
+_SQUARE = Style(Face.HEAVY, 24)
+_EMPTY_SQUARE_AT = Point(15, 29)
+_EMPTY_SQUARE = Style(Face.BOLD, 34)
+_EMPTY_SQUARE_FADE = 0.25
+_INVADER_AT = Point(86, 124)
+_INVADER = Style(Face.HEAVY, 18)
+_TAG_RIM = Pen(NIGHT, 2)
+_RECENT_LOSS = Box.around(Point(156, 122), 34)
+
+_SKULL = Box.around(Point(86, 96), 68)
+_EPITAPH_AT = Point(86, 158)
+_GRAVE_OPACITY = 0.82
+_GRAVE_RIM = 3
+_FALLEN_OPACITY = 0.5
+_FALLEN_MARK = Box.around(Point(86, 90), 76)
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    """All that decides how a figure looks, wherever it stands."""
+
+    livery: Livery
+    name: str
+    icon: str | None
+    border: Colour | None
+    fortified: bool
+    stats: Stats
+
+    @classmethod
+    def of(cls, figure: Figure, cards: CardSet) -> Self:
+        card = cards[figure.card] if figure.card else None
+        faceless = None if figure.category else Symbol.CENTER
+        return cls(
+            livery=LIVERIES[figure.owner],
+            name=figure.name,
+            icon=look.icon_of(card) if card else faceless,
+            border=look.border_of(card),
+            fortified=figure.category is Category.FORTIFICATION,
+            stats=figure.stats,
+        )
+
+
+def outline(livery: Livery, inset: float = 0) -> Path:
+    return livery.cut(TILE.inset(inset), _CORNER - inset / 2)
+
+
+@kept
+def standing(tile: Tile) -> Sprite:
+    canvas, livery = Canvas(TILE.inset(-_BLEED)), tile.livery
+    canvas.veil(livery.cut(TILE.moved(down=_SHADOW_DROP), _CORNER), NIGHT, _SHADOW_OPACITY)
+    canvas.outline(outline(livery), _KEYLINE)
+    canvas.fill(outline(livery), tile.border or livery.accent)
+    with canvas.inside(outline(livery, _BORDER)) as face:
+        livery.cover(face, TILE)
+        _draw_picture(face, tile)
+    canvas.outline(outline(livery, _BORDER), _INNER_KEYLINE)
+    canvas.write(tile.name, _NAME_AT, _NAME.coloured(livery.ink), room=_NAME_ROOM)
+    _draw_numbers(canvas, tile)
+    return canvas.sprite
+
+
+@kept
+def falling(tile: Tile) -> Sprite:
+    """A figure at the moment that it is destroyed."""
+    canvas = Canvas(TILE.inset(-_BLEED))
+    canvas.stamp(standing(tile))
+    canvas.veil(outline(tile.livery), NIGHT, _FALLEN_OPACITY)
+    symbols.loss(canvas, _FALLEN_MARK)
+    return canvas.sprite
+
+
+@kept
+def grave(name: str, livery: Livery, square: str) -> Sprite:
+    canvas = Canvas(TILE.inset(-_BLEED))
+    canvas.veil(outline(livery), NIGHT, _GRAVE_OPACITY)
+    canvas.trace(shapes.dashes(shapes.closed(outline(livery))), Pen(livery.accent, _GRAVE_RIM))
+    canvas.icon(Symbol.SKULL, _SKULL, livery.accent)
+    canvas.write(name, _EPITAPH_AT, _NAME.coloured(livery.accent), room=_NAME_ROOM)
+    name_empty_square(canvas, TILE, square, livery)
+    return canvas.sprite
+
+
+def name_empty_square(canvas: Canvas, place: Box, square: str, livery: Livery) -> None:
+    style = _EMPTY_SQUARE.coloured(livery.accent.mixed(livery.ground, _EMPTY_SQUARE_FADE))
+    canvas.write(square, _EMPTY_SQUARE_AT.moved(*place.corner), style, Align.LEFT)
+
+
+def name_taken_square(canvas: Canvas, place: Box, square: str) -> None:
+    badges.tag(canvas, square, _SQUARE_AT.moved(*place.corner), _SQUARE, NIGHT, Align.LEFT)
+
+
+def mark_invader(canvas: Canvas, place: Box) -> None:
+    badges.tag(canvas, "INVADER", _INVADER_AT.moved(*place.corner), _INVADER, DAMAGE, rim=_TAG_RIM)
+
+
+def mark_loss(canvas: Canvas, place: Box) -> None:
+    """For a square that was taken again after something fell there."""
+    symbols.loss(canvas, _RECENT_LOSS.moved(*place.corner))
+
+
+def _draw_picture(face: Canvas, tile: Tile) -> None:
+    if tile.fortified:
+        symbols.brickwork(face, _WALL)
+    else:
+        face.fill(shapes.circle(_SUN), tile.livery.glow)
+    if tile.icon:
+        colour, halo = (TEXT, _ICON_HALO) if tile.fortified else (tile.livery.ink, None)
+        face.icon(tile.icon, _ICON, colour, halo)
+        face.block(_FOOTER, tile.livery.shade)
+
+
+def _draw_numbers(canvas: Canvas, tile: Tile) -> None:
+    stats, ink = tile.stats, tile.livery.ink
+    badges.shield(canvas, _RESISTANCE if tile.icon else _FORT_SHIELD, str(stats.resistance))
+    if stats.firepower:
+        badges.burst(canvas, _FIREPOWER, str(stats.firepower))
+    if stats.counter_strike:
+        symbols.counter_strike(canvas, _COUNTER_STRIKE)
+    if not (stats.range or stats.move):
+        return
+    for sign, box, number in (
+        (symbols.sight, _RANGE, stats.range),
+        (symbols.chevrons, _MOVE, stats.move),
+    ):
+        sign(canvas, box, ink)
+        at = box.centre.moved(_SMALL_NUMBER_AT)
+        canvas.write(str(number), at, _SMALL_NUMBER.coloured(ink), Align.LEFT, _SMALL_NUMBER_ROOM)

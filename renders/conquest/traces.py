@@ -1,0 +1,113 @@
+"""The arrows on the board: last turn's moves and attacks, and attacks that are only declared."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from math import dist
+
+from games.conquest.field import CENTER, PLACES, Square
+from games.conquest.view import ConquestView
+from renders.conquest.layout import Layout
+from renders.conquest.routes import Router
+from renders.conquest.tile import TILE
+from renders.conquest.volley import numbered
+from renders.kit import arrows, badges
+from renders.kit.canvas import Canvas
+from renders.kit.geometry import Box, Path, Point
+from renders.kit.palette import ATTACK, TEXT
+
+_MARKER = 36
+_SIDE_BITE = 34
+"""How far an arrow may reach into a tile. Only the sides have nothing to read."""
+_END_BITE = 8
+_CENTER_BITE = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Attack:
+    number: int
+    start: Square
+    target: str
+    answered: bool = False
+    """Whether it drew a counter-strike."""
+    pending: bool = False
+
+
+def attacks_in(view: ConquestView) -> Iterator[Attack]:
+    answered = {number for number, clash in numbered(view.marks) if clash.counter_strike}
+    for number, clash in numbered(view.marks):
+        if not clash.counter_strike:
+            yield Attack(number, clash.attacker.square, clash.defender.square, number in answered)
+    for number, shot in enumerate(view.declared, start=1):
+        yield Attack(number, shot.unit, shot.target, pending=True)
+
+
+class Traces:
+    """Moves pass under the tiles, as units pass through their own side. The rest goes on top."""
+
+    def __init__(self, view: ConquestView, layout: Layout, taken: Collection[Square]) -> None:
+        self._layout = layout
+        self._tiles = {layout.squares[square].centre for square in taken}
+        self._router = Router(layout, taken)
+        on_show = {*layout.squares, CENTER}
+        self.moves = [self._walk(path) for path in view.marks.paths if on_show.issuperset(path)]
+        self.attacks = {
+            attack: self._aim(attack)
+            for attack in attacks_in(view)
+            if on_show >= {attack.start, attack.target}
+        }
+
+    def draw_under_tiles(self, canvas: Canvas) -> None:
+        for way in self.moves:
+            arrows.dotted_shaft(canvas, way, TEXT)
+
+    def draw_over_tiles(self, canvas: Canvas) -> None:
+        for way in self.moves:
+            arrows.head(canvas, way, TEXT)
+        for attack, way in self.attacks.items():
+            if attack.pending:
+                arrows.dotted_shaft(canvas, way, ATTACK)
+            else:
+                arrows.shaft(canvas, way, ATTACK, both_ways=attack.answered)
+        for attack, way in self.attacks.items():
+            arrows.head(canvas, way, ATTACK)
+            if attack.answered:
+                arrows.head(canvas, way[::-1], ATTACK)
+        self._draw_markers(canvas)
+
+    def _draw_markers(self, canvas: Canvas) -> None:
+        """Each goes at the first junction of its arrow that it can have to itself."""
+        placed: list[Point] = []
+        for attack, way in self.attacks.items():
+            others = [each for other in self.attacks.values() if other is not way for each in other]
+            spot = min(way[1:-1], key=lambda point: (point in placed, point in others))
+            while spot in placed:
+                spot = spot.moved(down=_MARKER)
+            placed.append(spot)
+            badges.marker(canvas, Box.around(spot, _MARKER), attack.number)
+
+    def _walk(self, path: Sequence[Square]) -> Path:
+        way = [self._layout.squares[path[0]].centre]
+        for here, there in pairwise(path):
+            if abs(PLACES[here].row - PLACES[there].row) > 1:
+                way += self._router.between(here, there)[1:]
+            else:
+                way.append(self._layout.squares[there].centre)
+        return self._stop_at_tile(way, _END_BITE, _END_BITE)
+
+    def _aim(self, attack: Attack) -> Path:
+        if attack.target == CENTER:
+            *way, bar = self._router.to_center(attack.start)
+            way.append(way[-1].towards(bar, dist(way[-1], bar) + _CENTER_BITE))
+        else:
+            way = self._router.between(attack.start, attack.target)
+            way = self._stop_at_tile(way, _SIDE_BITE, _END_BITE)
+        return self._stop_at_tile(way[::-1], _SIDE_BITE, _END_BITE)[::-1]
+
+    def _stop_at_tile(self, way: list[Point], side_bite: float, end_bite: float) -> list[Point]:
+        *rest, end = way
+        if end not in self._tiles:
+            return way
+        sideways = rest[-1].y == end.y
+        short = TILE.width / 2 - side_bite if sideways else TILE.height / 2 - end_bite
+        return [*rest, end.towards(rest[-1], short)]
