@@ -20,6 +20,11 @@ def test_a_black_op_is_paid_for_in_prep_and_takes_no_square():
     duel = position(Side(hand=["bombing"], center=5))
     duel.south.do("plot bombing")
     assert (duel.south.nation.plots, duel.south.tax, duel.units) == (["Bombing"], 2, {})
+    assert duel.south.nation.hand == []
+    assert duel.south.log == [
+        "Player 1 lays a Black Op face down.",
+        "Only you know that it is Bombing.",
+    ]
 
 
 def test_a_black_op_must_be_afforded():
@@ -163,17 +168,26 @@ def test_ousting_unseats_the_highest_vote_advisor():
     assert "Treasurer" in duel.north.stack("population")
 
 
+def test_ousting_an_advisor_who_adds_votes_causes_a_recount():
+    north = Side(center=1, cabinet=["firebrand", "orator", "warden"])
+    duel = resolving(Side(plots=["scandal"]), north, dice=[6])
+    duel.south.do("launch scandal")
+    assert duel.north.nation.cabinet == []
+
+
 def test_sabotage_takes_the_costliest_units_and_passes_over_forts():
     north = {"A3": "fort+gun-turret", "D3": "rifles", "C3": "rifles", "E4": "tank"}
     duel = resolving(Side({"A1": "gunship"}, plots=["air-raid"]), north, dice=[6])
     duel.south.do("launch air-raid")
     assert duel.log[2:4] == ["Player 2 loses Tank E4.", "Player 2 loses Rifles C3."]
     assert set(duel.units) == {"A1", "A3", "D3"}
+    assert [figure.square for figure in duel.view.marks.sabotaged] == ["E4", "C3"]
 
 
 def test_a_tax_cut_lasts_for_one_prep_on_either_side():
     duel = resolving(Side(plots=["embargo"], center=4), Side(center=2), dice=[6])
     duel.south.do("launch embargo")
+    assert duel.log[2:4] == ["Player 2's next tax is cut by 3.", "Player 1's next tax is cut by 1."]
     taxes = []
     for _ in range(4):
         taxes.append(duel.up.tax)

@@ -16,6 +16,7 @@ def test_an_advisor_is_elected_by_exactly_their_vote_count_with_no_roll_and_no_t
     duel = position(Side(hand=["sung-mae"], center=3))
     duel.south.do("elect sung-mae")
     assert (duel.south.nation.cabinet, duel.south.tax) == (["Sung Mae"], 3)
+    assert duel.south.nation.hand == []
     assert duel.log == ["Player 1 elects Sung Mae."]
 
 

@@ -85,6 +85,7 @@ def test_a_new_unit_moves_and_attacks_at_once():
 def test_the_national_guard_leaves_the_center_for_the_second_rank():
     duel = position(Side(center=GUARDED))
     assert duel.south.last_words("muster national-guard") == row(1)
+    assert "enters in your Second Rank" in duel.south.refusal("muster national-guard B2")
     duel.south.do("muster national-guard B1")
     assert duel.units == {"B1": "National Guard"}
     assert duel.log == ["Player 1 musters National Guard at B1: Population is now 2."]

@@ -37,6 +37,13 @@ def test_a_defeated_nations_turns_are_skipped_even_if_it_started():
     assert game.south.refusal("end 0") == "You are out of this game."
 
 
+def test_a_player_who_concedes_in_resolve_is_asked_nothing_more():
+    game = position(Side(plots=["bombing"]), players=3)
+    game.south.do("end 3")
+    game.south.concede()
+    assert game.up is game.north
+
+
 def test_a_nation_defeated_as_its_turn_begins_hands_straight_on():
     game = position(north=Side(military_stack=0), players=3)
     game.south.end_turn()

@@ -46,6 +46,10 @@ def test_the_victim_has_a_turn_to_answer_an_occupation():
     assert duel.up is duel.south
 
 
+def test_a_nation_does_not_occupy_itself():
+    assert souths_turn_begins({f"{column}2": "rifles" for column in "ABCDEF"}).result is None
+
+
 def test_classic_occupation_takes_all_twelve_squares():
     eleven = dict(list(TWELVE_SQUARES.items())[1:])
     assert souths_turn_begins(eleven, {}, rules="classic").result is None
@@ -101,6 +105,7 @@ def test_from_round_six_two_turns_begun_without_a_mobile_unit_lose(units):
 def test_a_turn_begun_with_an_army_restarts_the_count():
     duel = souths_turn_begins(Side(hand=["rifles"]), round=6)
     duel.south.do("deploy rifles A2")
+    assert not duel.south.view.own.unarmed
     duel.skip_turns(2)
     duel.south.do("entrench A2")
     duel.skip_turns(2)
@@ -141,6 +146,7 @@ def test_one_card_that_could_be_an_army_is_enough_to_play_on(last_hope):
 def test_an_assassination_is_settled_only_at_the_end_of_the_victims_next_prep():
     duel = position(Side({"A3": "rifles"}, plots=["assassination"]), ARMED, round=6, dice=[6])
     duel.south.do("end 3", "launch assassination")
+    assert duel.log[2].startswith("Player 2's leader is assassinated.")
     assert duel.north.caption("appoint").label == "End Prep with no successor, and lose"
     duel.north.do("appoint")
     assert duel.result == Result(winners=(0,), reason="assassination")
@@ -219,6 +225,15 @@ def test_the_round_limit_compares_nations(south, north):
     duel = position(south, north, turn="north", round=20)
     duel.north.end_turn()
     assert duel.result == Result(winners=(0,), reason="round-limit")
+
+
+def test_the_log_shows_what_was_compared():
+    duel = position(Side({"A3": "tank", "A1": "scout"}, center=7), turn="north", round=20)
+    duel.north.end_turn()
+    assert duel.log[-2:] == [
+        "Player 1 ends with 1 unit on foreign ground, 7 Population and 2 units in all.",
+        "Player 2 ends with 0 units on foreign ground, 5 Population and 0 units in all.",
+    ]
 
 
 def test_a_full_tie_at_the_round_limit_goes_to_the_later_turn_whatever_the_seat():

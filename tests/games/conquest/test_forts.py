@@ -37,6 +37,12 @@ def test_only_a_military_card_becomes_a_fort(card):
     assert "built from a Military card" in duel.south.refusal(f"fortify {card} B2")
 
 
+def test_a_fort_uses_up_a_card_from_the_hand():
+    duel = position(Side(hand=["tank"], center=8))
+    duel.south.do("fortify tank B2")
+    assert duel.south.refusal("fortify tank C2") == "You do not hold Tank."
+
+
 def test_only_its_builder_learns_what_a_fort_is_made_of():
     duel = position(Side(hand=["tank"]))
     duel.south.do("fortify tank B2")
@@ -45,11 +51,12 @@ def test_only_its_builder_learns_what_a_fort_is_made_of():
     assert "Tank" not in duel.north.view.model_dump_json()
 
 
-@pytest.mark.parametrize("unit", ["tank", "airfield", "national-guard"])
+@pytest.mark.parametrize("unit", ["Tank", "Airfield", "National Guard"])
 def test_any_unit_at_home_can_become_a_fort_and_keeps_nothing_of_its_own(unit):
     duel = position({"B2": unit})
     duel.south.do("entrench B2")
     assert (duel.units, duel.stats("B2")) == ({"B2": "Fort"}, Stats(resistance=10))
+    assert duel.log == [f"Player 1 turns {unit} into a fort at B2."]
 
 
 def test_an_entrenched_card_loses_its_abilities():
@@ -95,6 +102,7 @@ def test_a_turret_goes_only_on_a_bare_fort_of_its_own_side():
     south = Side({"A1": "fort", "B2": "fort", "C2": "fort+gun-turret"}, hand=["gun-turret"])
     duel = position(south, north={"B3": "fort"})
     assert duel.south.last_words("deploy gun-turret") == {"A1", "B2"}
+    assert duel.south.caption("deploy gun-turret B2").label == "Deploy Gun Turret at B2"
     for square in ["C2", "B3", "D1"]:
         assert "only on a fort of yours" in duel.south.refusal(f"deploy gun-turret {square}")
 

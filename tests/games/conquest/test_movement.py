@@ -83,6 +83,7 @@ def test_tuned_closes_the_borders_for_three_rounds(round):
     south = position({"B2": "rifles"}, players=4, round=round).south
     assert south.last_words("move B2") == {"A2", "C2", "B1"}
     assert south.refusal("move B2 B3") == "The borders are closed until round 4."
+    assert "2 steps away" in south.refusal("move B2 D2")
 
 
 def test_a_closed_border_can_be_fired_across():

@@ -62,6 +62,7 @@ def test_the_starter_chooses_which_way_play_passes(rolls, way, order):
         played.append(game.up.seat)
         game.up.do("draw 3", "end")
     assert tuple(played) == order
+    assert game.log[1].startswith(f"The order of play is Player 2, Player {order[1] + 1}")
     assert (game.up, game.view.round) == (game.north, 2)
 
 
@@ -115,3 +116,13 @@ def test_tuned_gives_all_but_the_starter_extra_tax_on_their_first_turn(players, 
         taxes.append(game.up.tax)
         game.up.end_turn()
     assert taxes == [0] + [extra] * (players - 1) + [0] * players
+
+
+def test_the_extra_tax_is_shown_until_that_first_prep_is_over():
+    duel = new_game("red", "red", dice=[6, 1])
+    assert duel.north.tax == 3
+    duel.south.do("draw 3", "end")
+    duel.north.do("draw 6", "play farmers")
+    assert duel.north.tax == 4
+    duel.north.do("cycle farmers")
+    assert duel.north.tax == 1

@@ -67,6 +67,7 @@ def test_others_see_only_which_stack_a_cycled_card_went_under():
     duel = position(Side(hand=["bombing"]))
     duel.south.do("cycle bombing")
     assert duel.north.log == ["Player 1 puts a card under the Military stack."]
+    assert duel.south.log[-1] == "Only you know that it is Bombing."
 
 
 def test_two_cards_may_be_cycled_each_turn():
@@ -99,6 +100,7 @@ def test_an_advisor_recovers_a_card_to_the_bottom_of_its_stack(card, stack):
     duel = position(Side(cabinet=["surgeon"], recovery=[card, "scout"]))
     duel.south.do("end 3", f"recover {card}")
     assert (duel.south.stack(stack)[-1], duel.south.nation.recovery) == (card, ["Scout"])
+    assert duel.log[1] == f"Player 1 recovers {card} to the bottom of its stack."
     assert duel.up is duel.north
 
 

@@ -67,6 +67,7 @@ def test_a_round_ends_when_the_starter_is_up_again(players):
     assert (game.up.seat, game.view.round) == (players - 1, 2)
     game.skip_turns(1)
     assert (game.up, game.view.round) == (game.south, 3)
+    assert game.table.turns == players
     assert game.log[-1] == "Round 3: Player 1"
 
 

@@ -35,6 +35,8 @@ def test_outside_its_prep_a_nation_shows_the_tax_of_its_next():
     duel = position(Side(hand=["tank"], center=5))
     duel.south.do("deploy tank A1", "move A1 A2")
     assert duel.south.tax == 5
+    duel.south.end_turn()
+    assert duel.south.tax == 5
 
 
 def test_standings_give_the_key_facts_of_every_nation():
@@ -57,8 +59,9 @@ def test_classic_standings_measure_an_invasion_in_squares():
 
 
 def test_the_marks_of_a_combat_stay_until_the_next_prep_is_over():
-    duel = position({"A1": "tank"}, {"A3": "scout", "F4": "scout"}, dice=hit(4, 3))
+    duel = position({"A1": "tank"}, Side({"A3": "scout", "F4": "scout"}, hand=1), dice=hit(4, 3))
     duel.south.do("move A1 A2", "attack A2 A3", "fire", "end 0")
+    duel.north.do("play farmers")
     assert (duel.view.marks.paths, len(duel.view.marks.clashes)) == ([("A1", "A2")], 1)
     duel.north.do("move F4 F3")
     assert (duel.view.marks.paths, duel.view.marks.clashes) == ([("F4", "F3")], [])
