@@ -1,0 +1,74 @@
+"""Everything that can be told in the log of a game of CONQUEST."""
+
+from games.conquest.events.endings import Defeat, Defeated, Scored, TookOffice, Unarmed, Withdrew
+from games.conquest.events.prep import (
+    Departure,
+    Deployed,
+    Elected,
+    Fortified,
+    Mustered,
+    Plotted,
+    Settled,
+    Unseated,
+)
+from games.conquest.events.turns import (
+    Cycled,
+    Drew,
+    OrderChosen,
+    Received,
+    Recovered,
+    RolledOff,
+    Secret,
+    TurnBegan,
+)
+from games.conquest.events.war import (
+    Assassinated,
+    Clashed,
+    Launched,
+    Moved,
+    PopulationKilled,
+    Sabotaged,
+    TaxCut,
+    Wasted,
+)
+
+EVENTS = (
+    *(RolledOff, OrderChosen, TurnBegan, Drew, Received, Cycled, Recovered, Secret),
+    *(Settled, Elected, Unseated, Deployed, Mustered, Fortified, Plotted),
+    *(Moved, Clashed, Wasted, PopulationKilled, Launched, Sabotaged, TaxCut, Assassinated),
+    *(TookOffice, Unarmed, Defeated, Withdrew, Scored),
+)
+
+__all__ = [
+    "EVENTS",
+    "Assassinated",
+    "Clashed",
+    "Cycled",
+    "Defeat",
+    "Defeated",
+    "Departure",
+    "Deployed",
+    "Drew",
+    "Elected",
+    "Fortified",
+    "Launched",
+    "Moved",
+    "Mustered",
+    "OrderChosen",
+    "Plotted",
+    "PopulationKilled",
+    "Received",
+    "Recovered",
+    "RolledOff",
+    "Sabotaged",
+    "Scored",
+    "Secret",
+    "Settled",
+    "TaxCut",
+    "TookOffice",
+    "TurnBegan",
+    "Unarmed",
+    "Unseated",
+    "Wasted",
+    "Withdrew",
+]

@@ -1,0 +1,113 @@
+"""Movement, attacks and Black Ops."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from games.conquest.events.common import Loss, tally
+from games.conquest.field import CENTER, Square
+from games.conquest.odds import chance_to_kill
+from games.conquest.state import Clash, Figure
+from games.engine import Event, Seat, player
+from games.engine.wording import percent
+
+
+@dataclass(frozen=True, slots=True)
+class Moved(Event):
+    unit: str
+    start: Square
+    end: Square
+    invades: Seat | None = None
+    kind: Literal["moved"] = "moved"
+
+    def __str__(self) -> str:
+        invasion = "" if self.invades is None else f", invading {player(self.invades)}"
+        return f"{self.unit} {self.start} → {self.end}{invasion}."
+
+
+@dataclass(frozen=True, slots=True)
+class Clashed(Event):
+    clash: Clash
+    kind: Literal["clashed"] = "clashed"
+
+    def hurts(self, seat: Seat) -> bool:
+        defender = self.clash.defender
+        return self.clash.kills and defender.owner == seat and defender.square != CENTER
+
+    def __str__(self) -> str:
+        clash = self.clash
+        deed = "strikes back at" if clash.counter_strike else "attacks"
+        odds = percent(chance_to_kill(clash.attacker, clash.defender))
+        if clash.defender.square == CENTER:
+            target, hit = f"{player(clash.defender.owner)}'s Center", "a hit"
+        else:
+            target, hit = str(clash.defender), "destroyed"
+        return (
+            f"{clash.attacker} {deed} {target} ({odds}): "
+            f"{sum(clash.attack)} to {sum(clash.defence)}, {hit if clash.kills else 'no effect'}."
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Wasted(Event):
+    attacker: Figure
+    kind: Literal["wasted"] = "wasted"
+
+    def __str__(self) -> str:
+        return f"{self.attacker} wastes its shot: the target is already gone."
+
+
+@dataclass(frozen=True, slots=True)
+class PopulationKilled(Loss):
+    cards: tuple[str, ...]
+    left: int
+    kind: Literal["population-killed"] = "population-killed"
+
+    def __str__(self) -> str:
+        return f"{player(self.seat)} loses {tally(self.cards)}: Population is now {self.left}."
+
+
+@dataclass(frozen=True, slots=True)
+class Launched(Event):
+    seat: Seat
+    card: str
+    victim: Seat
+    needed: int
+    roll: int
+    kind: Literal["launched"] = "launched"
+
+    def __str__(self) -> str:
+        outcome = "it succeeds" if self.roll >= self.needed else "it fails"
+        return (
+            f"{player(self.seat)} launches {self.card} at {player(self.victim)}, "
+            f"needs {self.needed} and rolls {self.roll}: {outcome}."
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Sabotaged(Loss):
+    unit: str
+    square: Square
+    kind: Literal["sabotaged"] = "sabotaged"
+
+    def __str__(self) -> str:
+        return f"{player(self.seat)} loses {self.unit} {self.square}."
+
+
+@dataclass(frozen=True, slots=True)
+class TaxCut(Loss):
+    amount: int
+    kind: Literal["tax-cut"] = "tax-cut"
+
+    def __str__(self) -> str:
+        return f"{player(self.seat)}'s next tax is cut by {self.amount}."
+
+
+@dataclass(frozen=True, slots=True)
+class Assassinated(Loss):
+    kind: Literal["assassinated"] = "assassinated"
+
+    def __str__(self) -> str:
+        return (
+            f"{player(self.seat)}'s leader is assassinated. "
+            "An Advisor must take office at the end of their next Prep."
+        )
