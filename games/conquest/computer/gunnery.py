@@ -7,7 +7,8 @@ from games.conquest.field import CENTER
 from games.conquest.odds import chance_to_kill
 from games.conquest.state import Figure
 
-WORTH_A_SHOT = 0.1
+WORTH_A_SHOT = 0.3
+"""A shot that gains less is hopeless or surplus, and only lengthens the log."""
 
 
 def declare(situation: Situation) -> Attack | None:

@@ -10,7 +10,7 @@ from games.conquest.resolve import Cycle, End, Recover
 OPENING_POPULATION = 3
 POPULATION_IN_HAND = 2
 """One to play and one in case the next draw is an Advisor, or the Center is raided."""
-PATIENCE = 1.0
+PATIENCE = 1
 """The most turns that a card may wait in hand before it can be played."""
 
 

@@ -1,13 +1,17 @@
 """Moving: before firing only to get a better shot, and afterwards to stand on better ground."""
 
+from functools import partial
 from math import inf
 
 from games.conquest.computer.situation import Situation
 from games.conquest.computer.terrain import Terrain
+from games.conquest.field import PLACES
 from games.conquest.movement import Move
 
 WORTH_A_MOVE = 0.6
 """A smaller gain is not worth a line in everybody's log."""
+SIDESTEP = 0.02
+"""Against each column crossed, so that of two equal squares the nearer is taken."""
 
 
 def take_aim(situation: Situation) -> Move | None:
@@ -20,9 +24,7 @@ def take_aim(situation: Situation) -> Move | None:
     def gain(move: Move) -> float:
         unit = view.figures[move.unit]
         better_shot = terrain.shot(unit, move.to) - terrain.shot(unit, move.unit)
-        if better_shot <= 0:
-            return -inf
-        return better_shot + terrain.standing(unit, move.to) - terrain.standing(unit, move.unit)
+        return better_shot + _better_ground(situation, terrain, move) if better_shot > 0 else -inf
 
     return situation.best(moves, gain, above=WORTH_A_MOVE)
 
@@ -32,10 +34,11 @@ def take_ground(situation: Situation) -> Move | None:
     moves = situation.offered(Move)
     if not moves:
         return None
-    terrain = Terrain(situation)
-
-    def gain(move: Move) -> float:
-        unit = situation.view.figures[move.unit]
-        return terrain.standing(unit, move.to) - terrain.standing(unit, move.unit)
-
+    gain = partial(_better_ground, situation, Terrain(situation))
     return situation.best(moves, gain, above=WORTH_A_MOVE)
+
+
+def _better_ground(situation: Situation, terrain: Terrain, move: Move) -> float:
+    unit = situation.view.figures[move.unit]
+    detour = SIDESTEP * abs(PLACES[move.to].column - PLACES[move.unit].column)
+    return terrain.standing(unit, move.to) - terrain.standing(unit, move.unit) - detour

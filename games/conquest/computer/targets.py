@@ -16,17 +16,22 @@ BYSTANDER = 0.6
 """The share that counts of harm to a rival who is neither the quarry nor invading."""
 
 
+def stake(situation: Situation, piece: Figure) -> float:
+    """What a piece's owner would lose with it."""
+    value = worth.of_unit(piece.stats)
+    if piece.stats.move and situation.view.round >= ARMY_NEEDED_FROM_ROUND - 1:
+        value += WHOLE_ARMY / len(situation.armies[piece.owner])
+    return value
+
+
 def bounty(situation: Situation, target: Figure) -> float:
     """What it is worth to destroy an enemy piece, or to kill one card of a Center."""
     share = 1 if target.owner == situation.quarry.seat else BYSTANDER
     if target.square == CENTER:
         return share * worth.of_citizens(situation.view.nations[target.owner])
-    value = worth.of_unit(target.stats)
-    if target.stats.move and situation.view.round >= ARMY_NEEDED_FROM_ROUND - 1:
-        value += WHOLE_ARMY / len(situation.armies[target.owner])
     if PLACES[target.square].nation == situation.seat:
-        return value + _menace(situation, target)
-    return share * value
+        return stake(situation, target) + _menace(situation, target)
+    return share * stake(situation, target)
 
 
 def gain(attacker: Figure, target: Figure, prize: float) -> float:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.conquest.cards import BlackOp
 from games.conquest.cards.operations import Invaders
-from games.conquest.computer import targets, worth
+from games.conquest.computer import targets
 from games.conquest.computer.situation import Situation
 from games.conquest.doctrine import center_of
 from games.conquest.field import COLUMNS, PLACES, Place, Rank, Square, distance
@@ -95,7 +95,7 @@ class Terrain:
             if enemy.stats.firepower and ranks_short <= enemy.stats.move:
                 threat = chance_to_kill(enemy, unit) * (CLOSING_IN if ranks_short > 0 else 1)
                 survival *= 1 - singled_out * threat
-        return (1 - survival) * worth.of_unit(unit.stats)
+        return (1 - survival) * targets.stake(situation, unit)
 
     def _ground(self, unit: Figure, place: Place) -> float:
         if place.nation == unit.owner:

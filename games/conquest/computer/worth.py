@@ -1,4 +1,4 @@
-"""What things are worth, on one scale: a rifleman is about 4, a tank about 12 and the game 100."""
+"""What things are worth, on one scale: a rifleman is about 4, a tank about 12, the game 100."""
 
 from functools import cache
 
