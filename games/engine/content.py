@@ -95,7 +95,12 @@ def read_folder(folder: Traversable) -> str:
             if twice := merged.setdefault(table, {}).keys() & entries.keys():
                 raise BrokenContent(f"{file.name}: {table}.{min(twice)} is already defined")
             merged[table].update(entries)
-    return json.dumps(merged, sort_keys=True, separators=(",", ":"))
+    return canonical(merged)
+
+
+def canonical(tables: Mapping[str, Any]) -> str:
+    """The one way to write a set as JSON, so that equal sets have equal hashes."""
+    return json.dumps(tables, sort_keys=True, separators=(",", ":"))
 
 
 @cache
@@ -113,6 +118,8 @@ def _parse(kind: type[Content], source: str) -> Content:
             for each in error.errors()
         )
         raise BrokenContent("; ".join(problems)) from None
+    except (json.JSONDecodeError, TypeError):
+        raise BrokenContent("the set: it must be a JSON object") from None
 
 
 class _ByDigest:

@@ -1,6 +1,8 @@
 """One game in progress. This is the only door to the rules."""
 
 from collections.abc import Mapping, Sequence
+from itertools import product
+from statistics import multimode
 from typing import Any, Self
 
 from games.engine import parsing
@@ -14,6 +16,8 @@ from games.engine.state import Result, Seat, State, player
 from games.engine.steps import Play
 from games.engine.views import View
 from games.engine.wording import series
+
+_MOST_OBJECTIONS = 2
 
 
 class Table:
@@ -177,10 +181,14 @@ class Table:
         ]
         if len(fitting) == 1:
             return fitting[0]
-        if len(values) < len(verb.arguments()):
+        missing = list(verb.arguments().values())[len(values) :]
+        if missing and (fitting or not values):
             raise IllegalAction(f"That needs more words: “{verb.usage()}”.")
-        objection = verb(*values).objection(self._state, seat)
-        raise IllegalAction(objection or "That is not one of your choices now.")
+        # No last words could make it legal, so say what is most often wrong with it.
+        endings = product(*(argument.values(self._state) for argument in missing))
+        objections = (verb(*values, *ending).objection(self._state, seat) for ending in endings)
+        commonest = multimode(filter(None, objections))[:_MOST_OBJECTIONS]
+        raise IllegalAction(" ".join(commonest) or "That is not one of your choices now.")
 
     def _check_seat(self, seat: Seat) -> None:
         if seat not in self._state.order:

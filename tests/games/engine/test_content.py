@@ -64,3 +64,9 @@ def test_broken_data_is_refused_by_naming_the_file_or_entry(load, files, message
 def test_every_broken_entry_is_named_at_once():
     with pytest.raises(BrokenContent, match=r"reserves\.Urn: .*; reserves\.Vase: "):
         Lots.parse(json.dumps({"reserves": {"Urn": "dear", "Vase": -1}}))
+
+
+@pytest.mark.parametrize("source", ["cards", "[]", "7"])
+def test_a_source_that_is_no_json_object_is_broken_content(source):
+    with pytest.raises(BrokenContent, match="must be a JSON object"):
+        Lots.parse(source)

@@ -103,3 +103,10 @@ def test_any_text_is_a_legal_action_or_a_short_refusal(text):
         assert TABLE.check(0, text) in TABLE.actions(0)
     except IllegalAction as refused:
         assert 0 < len(refused.reason) < 150
+
+
+def test_a_short_action_that_no_last_word_could_make_legal_gets_the_real_reason():
+    assert refusal("deploy gunship").reason == refusal("deploy gunship B1").reason
+    duel = position(Side(plots=["assassination"]))
+    duel.south.do("end 3")
+    assert "Assassination needs" in duel.south.refusal("launch assassination")
