@@ -1,0 +1,124 @@
+"""Matches, their seats and the card sets that they began with."""
+
+import sqlite3
+from enum import StrEnum
+
+from pydantic import Field
+
+from storage.shelf import AsJson, Record, Shelf
+
+
+class ChannelBusy(Exception):
+    """The channel already has a live match."""
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    CALLED_OFF = "called-off"
+
+
+class Chair(Record):
+    """Who is in a seat. The rules know a seat only by its number."""
+
+    table = "seats"
+
+    user_id: int | None = None
+    name: str = ""
+    level: str | None = None
+    """Set when the computer plays the seat."""
+    pick: str | None = None
+    cut: str = ""
+    cut_chosen: bool = False
+    """Whether the cut came from a phrase, so that later clicks leave it alone."""
+    decision: int = 0
+    """Only ever rises. A button that carries another number is stale."""
+    news_from: int = 0
+    """The log entry with which this seat's latest move began."""
+    offered: bool = False
+    """Whether anyone in the channel may take the seat."""
+
+
+class Match(Record):
+    table = "matches"
+
+    id: int = Field(default=0, exclude=True)
+    guild_id: int
+    channel_id: int
+    game: str
+    status: Status = Status.LOBBY
+    host_id: int | None
+    seed: bytes = Field(repr=False)
+    options: AsJson[dict[str, str]] = Field(default_factory=dict)
+    card_set: str | None = None
+    """The digest of the cards, from the start of play."""
+    rules_version: int | None = None
+    """None if no one version of the rules has played the whole match."""
+    lobby_message_id: int | None = None
+    entries: int = 0
+    """The number that the next log entry will have."""
+    announced: int = 0
+    """The first log entry that no public message has covered."""
+    computer_due: bool = False
+    opened_at: float
+    ended_at: float | None = None
+
+    chairs: list[Chair] = Field(default_factory=list, exclude=True)
+    former_holders: dict[int, int] = Field(default_factory=dict, exclude=True)
+    """The seat that each user has given up, and whose hidden cards they have seen."""
+
+    @property
+    def live(self) -> bool:
+        return self.ended_at is None
+
+    def seat_of(self, user_id: int) -> int | None:
+        seats = (seat for seat, chair in enumerate(self.chairs) if chair.user_id == user_id)
+        return next(seats, None)
+
+
+class Matches(Shelf):
+    async def add(self, match: Match) -> None:
+        """Store a new match, and give it its id."""
+        try:
+            match.id = await self._insert(match)
+        except sqlite3.IntegrityError as error:
+            raise ChannelBusy from error
+        await self._save_people(match)
+
+    async def save(self, match: Match) -> None:
+        await self._update(match, match.id)
+        await self._save_people(match)
+
+    async def get(self, match_id: int) -> Match | None:
+        return await self._with_people(await self._first(Match, "id = ?", match_id))
+
+    async def latest_in(self, channel_id: int) -> Match | None:
+        """A channel's newest match, which is its live one if it has one."""
+        match = await self._first(Match, "channel_id = ? ORDER BY id DESC", channel_id)
+        return await self._with_people(match)
+
+    async def channels_with_a_computer_due(self) -> list[int]:
+        return await self._column("SELECT channel_id FROM matches WHERE computer_due")
+
+    async def keep_cards(self, digest: str, source: str) -> None:
+        await self._rows("INSERT OR IGNORE INTO card_sets VALUES (?, ?)", digest, source)
+
+    async def cards(self, digest: str) -> str:
+        (source,) = await self._column("SELECT source FROM card_sets WHERE digest = ?", digest)
+        return str(source)
+
+    async def _with_people(self, match: Match | None) -> Match | None:
+        if match:
+            match.chairs = await self._all(Chair, "match_id = ? ORDER BY number", match.id)
+            query = "SELECT user_id, seat FROM former_holders WHERE match_id = ?"
+            match.former_holders = {row[0]: row[1] for row in await self._rows(query, match.id)}
+        return match
+
+    async def _save_people(self, match: Match) -> None:
+        await self._rows("DELETE FROM seats WHERE match_id = ?", match.id)
+        for number, chair in enumerate(match.chairs):
+            await self._insert(chair, match_id=match.id, number=number)
+        for user_id, seat in match.former_holders.items():
+            query = "INSERT OR IGNORE INTO former_holders VALUES (?, ?, ?)"
+            await self._rows(query, match.id, user_id, seat)
