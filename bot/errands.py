@@ -1,0 +1,63 @@
+"""Work done in the background, one channel at a time."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+_log = logging.getLogger(__name__)
+
+
+class Errands:
+    """Runs a job for each channel that asks, never twice at once for the same channel.
+
+    The job finds its work in the database, so nothing is lost with a task or a timer.
+    """
+
+    def __init__(self, job: Callable[[int], Awaitable[None]]) -> None:
+        self._job = job
+        self._wanted: set[int] = set()
+        self._running: dict[int, asyncio.Task[None]] = {}
+        self._timers: dict[int, asyncio.TimerHandle] = {}
+        self._closed = False
+
+    def request(self, channel_id: int) -> None:
+        """Run the job now or, if it is running, once more when it ends."""
+        if self._closed:
+            return
+        self._wanted.add(channel_id)
+        self._cancel_timer(channel_id)
+        if channel_id not in self._running:
+            self._running[channel_id] = asyncio.create_task(self._run(channel_id))
+
+    def request_later(self, channel_id: int, seconds: float) -> None:
+        self._cancel_timer(channel_id)
+        loop = asyncio.get_running_loop()
+        self._timers[channel_id] = loop.call_later(seconds, self.request, channel_id)
+
+    async def finish(self) -> None:
+        """Wait until no job is running."""
+        while self._running:
+            await asyncio.wait(self._running.values())
+
+    async def close(self) -> None:
+        self._closed = True
+        tasks = list(self._running.values())
+        for timer in self._timers.values():
+            timer.cancel()
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    def _cancel_timer(self, channel_id: int) -> None:
+        if timer := self._timers.pop(channel_id, None):
+            timer.cancel()
+
+    async def _run(self, channel_id: int) -> None:
+        try:
+            while channel_id in self._wanted:
+                self._wanted.remove(channel_id)
+                await self._job(channel_id)
+        except Exception:
+            _log.exception("Background work for channel %d failed", channel_id)
+        finally:
+            del self._running[channel_id]

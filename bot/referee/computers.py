@@ -1,0 +1,27 @@
+"""The computer's moves."""
+
+from random import Random
+
+from bot.referee.sitting import Sitting
+from games.engine.computer import Level, computer_choice
+from storage import EntryKind
+
+_MOST_ACTIONS_IN_A_SITTING = 200
+"""So that a game left to computers does not hold its channel's lock to the very end."""
+
+
+def move(sitting: Sitting) -> None:
+    """Play for the computer's seats until only people are waited for."""
+    match = sitting.match
+    for _ in range(_MOST_ACTIONS_IN_A_SITTING):
+        due = sitting.computers_due()
+        if not due:
+            return
+        seat = due[0]
+        # The secret seed keeps the choice from being foreseen, and a restart from changing it.
+        rng = Random(match.seed + match.entries.to_bytes(8, "big"))
+        level = Level(match.chairs[seat].level or Level.NORMAL)
+        action = computer_choice(sitting.table, seat, level, rng)
+        match.chairs[seat].news_from = match.entries
+        sitting.table.apply(seat, action)
+        sitting.record(EntryKind.ACTION, seat, str(action))
