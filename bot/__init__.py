@@ -1,0 +1,10 @@
+"""People, time and Discord.
+
+`commands` and `clicks` hear a request, `referee` decides and stores it, `ui` lays out the answer,
+and `reply` or `courier` sends it. `cli` is the command line.
+"""
+
+from bot.app import create_bot
+from bot.settings import Settings
+
+__all__ = ["Settings", "create_bot"]

@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli.simulate import simulate
+from bot.cli import demo, render, run, simulate, verify
 
 app = typer.Typer(
     help="Unjinxed referees tabletop games in Discord, with dice that anyone can check.",
@@ -10,8 +10,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-app.callback()(lambda: None)
-for command in (simulate,):
+for command in (run.run, demo.demo, simulate.simulate, render.render, verify.verify):
     app.command()(command)
 
 __all__ = ["app"]

@@ -1,0 +1,25 @@
+"""Puts the bot together."""
+
+from discord import app_commands
+
+from bot import clicks, commands
+from bot.client import Interaction, Unjinxed
+from bot.reply import apologise
+from bot.settings import Settings
+
+
+def create_bot(settings: Settings) -> Unjinxed:
+    """A client that is ready to log in. Closing it releases everything."""
+    bot = Unjinxed(settings)
+    for command in commands.every_command():
+        bot.tree.add_command(command)
+    bot.tree.error(_on_unusable_command)
+    bot.event(clicks.on_interaction)
+    return bot
+
+
+async def _on_unusable_command(
+    interaction: Interaction, _error: app_commands.AppCommandError
+) -> None:
+    """Handlers answer their own errors, so this is a command that never reached one."""
+    await apologise(interaction, "That command has changed. Reload Discord, and try it again.")

@@ -1,0 +1,65 @@
+"""`unjinxed demo`: the same bot, inside a stand-in for Discord that runs on this computer."""
+
+import asyncio
+import webbrowser
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import discord
+import typer
+
+from bot import Settings, create_bot
+from bot.cli.failure import fail
+from bot.cli.run import start_logging
+from games import GAMES
+
+_PATIENCE = 60
+"""Seconds for one click's work. Computers left to themselves play on to the end of the game."""
+
+_WELCOME = """\
+The demo is at {url}
+
+Press Start in the lobby to play the computer. The page's viewer menu switches between
+two players, a spectator and a moderator. Nothing is kept when you stop with Ctrl-C."""
+
+
+def demo(
+    port: Annotated[
+        int | None, typer.Option(min=1, max=65535, help="By default, any free one.")
+    ] = None,
+    browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+) -> None:
+    """Play in your browser, with no Discord account or token."""
+    if find_spec("simcord") is None:
+        fail('The demo needs its extra. In the project\'s folder, run: pip install ".[demo]"')
+    start_logging("WARNING")
+    with TemporaryDirectory() as folder, suppress(KeyboardInterrupt):
+        asyncio.run(_serve(Path(folder) / "demo.db", port, browser))
+
+
+async def _serve(database: Path, port: int | None, browser: bool) -> None:
+    import simcord
+
+    bot = create_bot(Settings.model_construct(database=database))
+    try:
+        async with simcord.run(bot, check_errors=False, settle_timeout=_PATIENCE) as env:
+            guild = env.create_guild("Unjinxed demo")
+            channel = guild.create_text_channel("games")
+            role = guild.create_role("Mods", permissions=discord.Permissions(manage_guild=True))
+            host, *others = (
+                guild.add_member(env.create_user(name), roles=[role] if name == "Moderator" else [])
+                for name in ("You", "Friend", "Spectator", "Moderator")
+            )
+            await host.slash(channel, "match new", game=next(iter(GAMES)))
+            await host.slash(channel, "match add-computer")
+            viewers = [host, *others]
+            async with env.preview(channel, viewers=viewers, layout="channel", port=port) as page:
+                typer.echo(_WELCOME.format(url=page.url))
+                if browser:
+                    webbrowser.open(page.url)
+                await page.wait_closed()
+    finally:
+        await bot.close()

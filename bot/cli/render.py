@@ -1,0 +1,60 @@
+"""`unjinxed render`: sample pictures, as files."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.failure import fail, failing_on
+from games import Table
+from games.engine import AnyGame, BadSetup, find_game
+from games.engine.computer import Level, computer_choice
+from games.engine.simulation import Experiment
+from games.engine.wording import count, slug
+from renders import ARTISTS, Picture
+
+
+def render(
+    game: Annotated[str, typer.Argument(help="The game to draw, such as conquest.")],
+    out: Annotated[Path, typer.Option(help="The folder for the pictures.")] = Path("pictures"),
+    seed: Annotated[int, typer.Option(help="Another seed draws other positions.")] = 0,
+) -> None:
+    """Draw sample boards, hands and fights, and every card, as PNG."""
+    with failing_on(BadSetup):
+        rules = find_game(game)
+    drawn = 0
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        for name, picture in _pictures(rules, seed):
+            picture.image.save(out / f"{name}.png")
+            drawn += 1
+    except OSError as error:
+        fail(f"Could not write to {out}: {error.strerror}.")
+    typer.echo(f"Drew {count(drawn, 'picture')} in {out}.")
+
+
+def _pictures(game: AnyGame, seed: int) -> Iterator[tuple[str, Picture]]:
+    artist, content = ARTISTS[game.name], game.content.shipped()
+    for players in game.players:
+        hand_offs = _hand_offs(Experiment(game.name, [Level.NORMAL] * players, {}, [], seed))
+        middle = hand_offs[len(hand_offs) // 2 :]
+        table = next((each for each in middle if artist.combat(each.view(None))), middle[0])
+        yield f"board-{players}-players", artist.board(table.view(None))
+        yield f"hand-{players}-players", artist.hand(table.view(table.waiting()[0]))
+        if combat := artist.combat(table.view(None)):
+            yield f"combat-{players}-players", combat
+    for name in content.catalogue():
+        yield f"card-{slug(name)}", artist.card(content, name)
+
+
+def _hand_offs(experiment: Experiment) -> list[Table]:
+    """The position at the start of one game, and at each of its hand-offs."""
+    table, rng = experiment.start(0)
+    positions = []
+    while not table.result:
+        if table.summoned:
+            positions.append(Table.load(table.dump()))
+        seat = table.waiting()[0]
+        table.apply(seat, computer_choice(table, seat, Level.NORMAL, rng))
+    return positions

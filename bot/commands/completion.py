@@ -1,0 +1,44 @@
+"""What every autocomplete shares: narrowing by what was typed, and Discord's limits."""
+
+import functools
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from typing import Any, TypeAlias
+
+from discord.app_commands import Choice
+
+from bot.client import Interaction
+from bot.referee import Refusal
+from bot.ui import limits
+from bot.ui.limits import clip
+from games.engine.wording import squash
+
+_GLOSS = " — "
+
+Completer: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
+
+
+def completing(offer: Callable[[Interaction, str], Awaitable[Mapping[str, str]]]) -> Completer:
+    """Make an autocomplete from a function that gives values, each with a few words on it."""
+
+    @functools.wraps(offer)
+    async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        try:
+            offered = await offer(interaction, typed)
+        except Refusal:
+            return []
+        words = [squash(word) for word in value_of(typed).rpartition(";")[2].split()]
+        fitting = (
+            (value, f"{value}{_GLOSS}{gloss}" if gloss else value)
+            for value, gloss in offered.items()
+            if len(value) <= limits.CHOICE_TEXT
+            and all(word in squash(value.rpartition(";")[2] + gloss) for word in words)
+        )
+        choices = [Choice(name=clip(name, limits.CHOICE_TEXT), value=v) for v, name in fitting]
+        return choices[: limits.CHOICES]
+
+    return complete
+
+
+def value_of(submitted: str) -> str:
+    """Discord sometimes submits a suggestion's whole label in place of its value."""
+    return ";".join(part.partition(_GLOSS)[0] for part in submitted.split(";"))

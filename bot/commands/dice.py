@@ -1,0 +1,32 @@
+"""/dice"""
+
+from discord import app_commands
+
+from bot import reply
+from bot.client import Interaction
+from bot.referee import lobby
+from bot.reply import answered, caller_of
+from bot.ui import reference
+
+group = app_commands.Group(name="dice", description="Dice that anyone can check.")
+
+
+@group.command()
+@app_commands.describe(phrase="Anything that nobody could have guessed")
+@answered
+async def cut(interaction: Interaction, phrase: app_commands.Range[str, 1, 200]) -> None:
+    """Mix a phrase of your own into the dice, before the match starts."""
+    digest = await interaction.client.referee.change(caller_of(interaction), lobby.cut, phrase)
+    await reply.say(
+        interaction,
+        f"Your cut is the SHA-256 of your phrase: `{digest}`\nThe first board will show it.",
+    )
+
+
+@group.command()
+@answered
+async def proof(interaction: Interaction) -> None:
+    """See the commitment, the cuts and, once the match is over, the seed."""
+    async with interaction.client.referee.reading(caller_of(interaction)) as dossier:
+        sheet = reference.proof(dossier)
+    await reply.show(interaction, sheet)

@@ -1,0 +1,14 @@
+"""/log"""
+
+from discord import app_commands
+
+from bot import screens
+from bot.client import Interaction
+from bot.reply import answered
+
+
+@app_commands.command()
+@answered
+async def log(interaction: Interaction) -> None:
+    """Read what has happened in this channel's match."""
+    await screens.show_log(interaction)

@@ -1,0 +1,166 @@
+"""/match"""
+
+import discord
+from discord import app_commands
+
+from bot import reply, screens
+from bot.client import Interaction
+from bot.commands.completion import completing, value_of
+from bot.referee import Refusal, lobby, seats
+from bot.referee.lobby import RANDOM_PICK
+from bot.referee.people import tag
+from bot.reply import answered, caller_of
+from bot.ui import reference
+from bot.ui.lobby import lobby as lobby_sheet
+from games import GAMES
+from games.engine import AnyGame
+from games.engine.computer import Level
+from games.engine.wording import lookup, series
+from storage import Status
+
+Word = app_commands.Range[str, 1, 200]
+
+group = app_commands.Group(name="match", description="Open, join and manage this channel's match.")
+
+
+async def _game_here(interaction: Interaction) -> AnyGame:
+    return GAMES[(await interaction.client.referee.match(caller_of(interaction))).game]
+
+
+@completing
+async def _options(interaction: Interaction, _typed: str) -> dict[str, str]:
+    fields = (await _game_here(interaction)).options.model_fields
+    return {name: field.description or "" for name, field in fields.items()}
+
+
+@completing
+async def _values(interaction: Interaction, _typed: str) -> dict[str, str]:
+    options = (await _game_here(interaction)).options
+    option = lookup(value_of(interaction.namespace.option or ""), options.model_fields)
+    return dict.fromkeys(options.choices(option), "") if option else {}
+
+
+@completing
+async def _picks(interaction: Interaction, _typed: str) -> dict[str, str]:
+    return lobby.picks_in(await _game_here(interaction))
+
+
+def _check_permissions(interaction: Interaction) -> None:
+    """Replies need none of these, so their lack would otherwise show only at the first post."""
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    sending = "send_messages_in_threads" if in_thread else "send_messages"
+    missing = [
+        name.replace("_", " ").title()
+        for name in ("view_channel", sending, "attach_files")
+        if not getattr(interaction.app_permissions, name)
+    ]
+    if missing:
+        raise Refusal(
+            f"To post the board here, the bot needs {series(missing)}. "
+            "A moderator can allow that in this channel's settings."
+        )
+
+
+@group.command()
+@app_commands.describe(game="The game to play")
+@app_commands.choices(
+    game=[app_commands.Choice(name=game.title, value=name) for name, game in GAMES.items()]
+)
+@answered
+async def new(interaction: Interaction, game: str) -> None:
+    """Open a lobby in this channel. You take the first seat, and host."""
+    referee, caller = interaction.client.referee, caller_of(interaction)
+    _check_permissions(interaction)
+    match = await referee.open(caller, game)
+    message_id = None
+    try:
+        sent = await interaction.response.send_message(view=lobby_sheet(match).layout())
+        message_id = sent.message_id
+    finally:
+        await referee.note_lobby_message(match, message_id)
+
+
+@group.command()
+@answered
+async def join(interaction: Interaction) -> None:
+    """Take a seat in the lobby, or one that is on offer in a running match."""
+    seat = await interaction.client.referee.change(caller_of(interaction), seats.join)
+    await reply.say(interaction, f"You have seat {tag(seat)}.")
+
+
+@group.command()
+@answered
+async def leave(interaction: Interaction) -> None:
+    """Give up your seat in the lobby."""
+    await interaction.client.referee.change(caller_of(interaction), lobby.leave)
+    await reply.say(interaction, "You have left the lobby.")
+
+
+@group.command(name="set")
+@app_commands.describe(option="The option to change", value="Its new value")
+@app_commands.autocomplete(option=_options, value=_values)
+@answered
+async def set_option(interaction: Interaction, option: Word, value: Word) -> None:
+    """Change an option before the match starts. For the host."""
+    name, word = await interaction.client.referee.change(
+        caller_of(interaction), lobby.set_option, value_of(option), value_of(value)
+    )
+    await reply.say(interaction, f"The option {name} is now {word}.")
+
+
+@group.command()
+@app_commands.describe(choice="What you will play with")
+@app_commands.autocomplete(choice=_picks)
+@answered
+async def pick(interaction: Interaction, choice: Word) -> None:
+    """Choose your deck, in private. If you do not, the dice choose."""
+    await screens.pick(interaction, value_of(choice))
+
+
+@group.command(name="add-computer")
+@app_commands.describe(level="How well it plays", choice="What it will play with")
+@app_commands.choices(level=[app_commands.Choice(name=each, value=each.value) for each in Level])
+@app_commands.autocomplete(choice=_picks)
+@answered
+async def add_computer(
+    interaction: Interaction, level: str = Level.NORMAL.value, choice: Word = RANDOM_PICK
+) -> None:
+    """Seat a computer player. For the host."""
+    await interaction.client.referee.change(
+        caller_of(interaction), lobby.add_computer, level, value_of(choice)
+    )
+    await reply.say(interaction, "The computer has a seat.")
+
+
+@group.command()
+@answered
+async def start(interaction: Interaction) -> None:
+    """Begin play. For the host."""
+    await interaction.client.referee.change(caller_of(interaction), lobby.start)
+    await reply.say(interaction, "The match has started. Open your panel with /play.")
+
+
+@group.command()
+@answered
+async def status(interaction: Interaction) -> None:
+    """See who is playing, and who is waited for."""
+    referee, caller = interaction.client.referee, caller_of(interaction)
+    match = await referee.match(caller)
+    if match.status is Status.LOBBY:
+        await reply.show(interaction, reference.lobby_status(match))
+    else:
+        await reply.show(interaction, reference.status(await referee.outlook(caller)))
+
+
+@group.command()
+@answered
+async def concede(interaction: Interaction) -> None:
+    """Give up the game. You are asked to confirm."""
+    await screens.ask_to_concede(interaction)
+
+
+@group.command()
+@answered
+async def export(interaction: Interaction) -> None:
+    """Get the match as a file, with which anyone can check its dice."""
+    await screens.send_export(interaction)

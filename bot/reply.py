@@ -1,0 +1,124 @@
+"""Answering an interaction. Every answer here is private."""
+
+import functools
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, Concatenate, ParamSpec
+
+import discord
+
+from bot.client import Interaction
+from bot.referee import Caller, Refusal
+from bot.referee.people import tidy_name
+from bot.ui import controls, limits
+from bot.ui.limits import clip
+from bot.ui.sheet import Sheet
+from bot.ui.text import plain
+
+P = ParamSpec("P")
+
+_log = logging.getLogger(__name__)
+
+_LONGEST_REFUSAL = limits.PLAIN_TEXT // 3
+"""Escaping can triple a text."""
+_APOLOGY = "Something went wrong on our side, and has been logged. /play shows how things stand."
+
+
+def caller_of(interaction: Interaction) -> Caller:
+    if interaction.guild_id is None or interaction.channel_id is None:
+        raise Refusal("Matches are played in a server's channels, so this does not work in a DM.")
+    control = controls.decode(interaction.custom_id or "")
+    return Caller(
+        user_id=interaction.user.id,
+        name=tidy_name(interaction.user.display_name),
+        guild_id=interaction.guild_id,
+        channel_id=interaction.channel_id,
+        request_id=interaction.id,
+        match_id=control.match if control else None,
+    )
+
+
+def answered(
+    handler: Callable[Concatenate[Interaction, P], Awaitable[None]],
+) -> Callable[Concatenate[Interaction, P], Coroutine[Any, Any, None]]:
+    """Whatever goes wrong in the handler, the person gets a plain answer and no traceback."""
+
+    @functools.wraps(handler)
+    async def guarded(interaction: Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        interaction.client.courier.heard_from(interaction.channel_id or 0)
+        try:
+            await handler(interaction, *args, **kwargs)
+        except Refusal as refusal:
+            await apologise(interaction, plain(clip(str(refusal), _LONGEST_REFUSAL)))
+        except discord.HTTPException as error:
+            _log.warning("Discord refused a reply in channel %s: %s", interaction.channel_id, error)
+            await apologise(interaction, "Discord refused the reply. /play shows how things stand.")
+        except Exception:
+            _log.exception("An interaction in channel %s failed", interaction.channel_id)
+            await apologise(interaction)
+
+    return guarded
+
+
+async def apologise(interaction: Interaction, text: str = _APOLOGY) -> None:
+    """Say a last word, if Discord will still take one."""
+    try:
+        await say(interaction, text)
+    except discord.HTTPException as error:
+        _log.warning("Could not answer in channel %s: %s", interaction.channel_id, error)
+
+
+async def say(interaction: Interaction, text: str, file: discord.File | None = None) -> None:
+    """Answer with Markdown. It never replaces a panel."""
+    response, files = interaction.response, [file] if file else []
+    if not response.is_done():
+        await response.send_message(text, files=files, ephemeral=True)
+    elif response.type is discord.InteractionResponseType.deferred_channel_message:
+        await interaction.edit_original_response(content=text, attachments=files)
+    else:
+        await interaction.followup.send(text, files=files, ephemeral=True)
+
+
+async def acknowledge(interaction: Interaction) -> None:
+    """Promise a sheet that takes time to draw, so that Discord's three seconds are met."""
+    if not interaction.response.is_done():
+        await interaction.response.defer(ephemeral=True, thinking=not _in_place(interaction))
+
+
+async def show(interaction: Interaction, sheet: Sheet) -> None:
+    """Replace the private message that was clicked, or else send a new one."""
+    response = interaction.response
+    if response.is_done():
+        await _edit(interaction, sheet)
+    elif _in_place(interaction):
+        await response.edit_message(view=sheet.layout(), attachments=sheet.files())
+    else:
+        await response.send_message(view=sheet.layout(), files=sheet.files(), ephemeral=True)
+
+
+async def draw(
+    interaction: Interaction, build: Callable[P, Sheet], *args: P.args, **kwargs: P.kwargs
+) -> None:
+    """Show a sheet that has pictures."""
+    await acknowledge(interaction)
+    await show(interaction, await interaction.client.studio.draw(build, *args, **kwargs))
+
+
+def _in_place(interaction: Interaction) -> bool:
+    """Only a private message is ever edited, or a hand could be shown to the channel."""
+    return interaction.message is not None and interaction.message.flags.ephemeral
+
+
+async def _edit(interaction: Interaction, sheet: Sheet) -> None:
+    """Upload only the pictures that the message does not have already."""
+    message, view = interaction.message, sheet.layout()
+    there = message.attachments if message and _in_place(interaction) else []
+    kept = {attachment.filename: attachment for attachment in there}
+    attachments = [kept.get(upload.filename) or upload.file() for upload in sheet.uploads]
+    try:
+        await interaction.edit_original_response(view=view, attachments=attachments)
+    except discord.HTTPException:
+        if not kept:
+            raise
+        # Another click has changed the message since this one was made.
+        await interaction.edit_original_response(view=view, attachments=sheet.files())

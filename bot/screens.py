@@ -1,0 +1,63 @@
+"""The answers that both a command and a button can ask for."""
+
+import io
+
+import discord
+
+from bot import reply
+from bot.client import Interaction
+from bot.referee import lobby, seats
+from bot.referee.export import export
+from bot.reply import caller_of
+from bot.ui import controls, reference
+from bot.ui.panel import USUAL, Focus, panel
+from bot.ui.text import plain
+
+
+async def show_panel(interaction: Interaction, focus: Focus = USUAL, remark: str = "") -> None:
+    await reply.acknowledge(interaction)
+    outlook = await interaction.client.referee.outlook(caller_of(interaction))
+    await reply.draw(interaction, panel, outlook, focus, remark)
+
+
+async def show_log(interaction: Interaction, page: int = 0) -> None:
+    caller = caller_of(interaction)
+    async with interaction.client.referee.reading(caller) as dossier:
+        dossier.check_started()
+        entries = await dossier.read_log()
+    events = dossier.events_in(entries, dossier.match.seat_of(caller.user_id))
+    await reply.show(interaction, reference.log(dossier.match, dossier.names, events, page))
+
+
+async def send_export(interaction: Interaction) -> None:
+    caller = caller_of(interaction)
+    await interaction.response.defer(ephemeral=True, thinking=True)
+    async with interaction.client.referee.reading(caller) as dossier:
+        exported = await export(dossier)
+    match = dossier.match
+    name = f"{match.game}-{match.id}.json"
+    file = discord.File(io.BytesIO(exported.model_dump_json(indent=1).encode()), name)
+    if match.live:
+        text = "This is what a spectator knows. The rest is added when the match ends."
+    else:
+        text = f"To check every roll and move, run `unjinxed verify {name}`."
+    await reply.say(interaction, text, file)
+
+
+async def ask_to_concede(interaction: Interaction) -> None:
+    caller = caller_of(interaction)
+    async with interaction.client.referee.reading(caller) as dossier:
+        ends_the_match = seats.check_can_concede(dossier, caller)
+    consequence = (
+        "You lose, and the match ends."
+        if ends_the_match
+        else "The computer takes your seat, and the channel is offered it."
+    )
+    confirm = controls.Concede(match=dossier.match.id, confirmed=True)
+    await reply.show(interaction, reference.question(f"Concede? {consequence}", confirm))
+
+
+async def pick(interaction: Interaction, choice: str) -> None:
+    picked = await interaction.client.referee.change(caller_of(interaction), lobby.pick, choice)
+    told = f"You will play **{plain(picked)}**." if picked else "The dice will pick for you."
+    await reply.say(interaction, f"{told} The lobby does not show it.")

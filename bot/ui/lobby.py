@@ -1,0 +1,79 @@
+"""The one public message of a lobby."""
+
+from discord import ButtonStyle
+
+from bot.referee.lobby import picks_in
+from bot.referee.people import names_in, tag
+from bot.ui import controls, story
+from bot.ui.sheet import Sheet, button, option
+from bot.ui.text import plain, small
+from games import GAMES
+from games.engine import AnyGame
+from storage import Match, Status
+
+
+def lobby(match: Match) -> Sheet:
+    game = GAMES[match.game]
+    sheet = Sheet().text(f"### {game.title}", game.blurb).text(*roster(match))
+    if match.status is not Status.LOBBY:
+        closed = "The match has started." if match.card_set else "This lobby is closed."
+        revealed = [] if match.live else story.seed(match)[:1]
+        return sheet.text(f"**{closed}**", *map(small, [story.commitment(match), *revealed]))
+
+    sheet.text(
+        small(story.commitment(match)),
+        small("Each player cuts the dice by any click here, or with a phrase in `/dice cut`."),
+    )
+    _add_selects(sheet, match, game)
+    sheet.buttons(
+        [
+            button("Join", controls.Join(match=match.id), ButtonStyle.primary),
+            button("Leave", controls.Leave(match=match.id)),
+            button("Rules", controls.ShowRules(match=match.id)),
+        ]
+    )
+    hosts = [
+        button("Start", controls.Start(match=match.id), ButtonStyle.success),
+        button("Add computer", controls.AddComputer(match=match.id)),
+    ]
+    if any(chair.level for chair in match.chairs):
+        hosts.append(button("Remove computer", controls.RemoveComputer(match=match.id)))
+    return sheet.buttons(hosts)
+
+
+def roster(match: Match) -> list[str]:
+    """The seats and the options. What each seat has picked is private."""
+    game = GAMES[match.game]
+    lines = []
+    for seat, (name, chair) in enumerate(zip(names_in(match), match.chairs, strict=True)):
+        notes = {
+            "host": chair.user_id is not None and chair.user_id == match.host_id,
+            f"{game.pick_noun} chosen": match.status is Status.LOBBY and chair.pick,
+            "cut with a phrase": chair.cut_chosen,
+            "seat on offer": match.live and chair.offered,
+        }
+        facts = [note for note, holds in notes.items() if holds]
+        lines.append(" · ".join([f"`{tag(seat)}` **{plain(name)}**", *facts]))
+    if match.status is Status.LOBBY:
+        for seat in range(len(match.chairs), game.players[-1]):
+            lines.append(f"`{tag(seat)}` {'needed' if seat < game.players[0] else 'open'}")
+    options = game.options.read(match.options)
+    lines += [f"{name.capitalize()}: {options.word(name)}" for name in game.options.model_fields]
+    return lines
+
+
+def _add_selects(sheet: Sheet, match: Match, game: AnyGame) -> None:
+    sheet.select(
+        controls.Pick(match=match.id),
+        f"Pick your {game.pick_noun}, in private",
+        [option(name.capitalize(), name, blurb) for name, blurb in picks_in(game).items()],
+    )
+    current = game.options.read(match.options)
+    changes = [
+        option(f"{name.capitalize()}: {word}", f"{name}={word}", field.description or "")
+        for name, field in game.options.model_fields.items()
+        for word in game.options.choices(name)
+        if word != current.word(name)
+    ]
+    if changes:
+        sheet.select(controls.SetOption(match=match.id), "Change an option (host)", changes)

@@ -1,0 +1,22 @@
+"""The private answer to actions that were typed."""
+
+from bot.referee.play import Outcome
+from bot.ui import limits, story
+from bot.ui.limits import clip
+from bot.ui.text import plain, small, told
+
+_LONGEST_RECEIPT = 300
+
+
+def report(outcome: Outcome) -> str:
+    names = outcome.names
+    receipt = small(plain(clip(f"Done: {'; '.join(outcome.done)}", _LONGEST_RECEIPT)))
+    closing = [f"⚠️ {plain(outcome.stopped)}"] if outcome.stopped else []
+    if outcome.next:
+        closing.append(f"**{told(outcome.next, names)}**")
+    room = limits.PLAIN_TEXT - len("\n".join([receipt, *closing])) - 1
+    lines = [
+        *story.lines_of(outcome.events, names),
+        *(told(each, names) for each in outcome.pending),
+    ]
+    return "\n".join([receipt, *story.latest(lines, room), *closing])

@@ -1,0 +1,110 @@
+"""One message, ready to send, and the parts that it is laid out from."""
+
+import hashlib
+import io
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+import discord
+from discord import ButtonStyle, SelectOption, ui
+
+from bot.ui import limits
+from bot.ui.controls import Control
+from bot.ui.limits import batches, clip
+from renders import Picture
+
+_ACCENT = discord.Colour(0xD9A441)
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    filename: str
+    data: bytes
+    alt: str
+
+    def file(self) -> discord.File:
+        """A new one each time, since discord.py can send a `File` only once."""
+        return discord.File(io.BytesIO(self.data), self.filename, description=self.alt)
+
+
+@dataclass(slots=True)
+class Sheet:
+    items: list[ui.Item[Any]] = field(default_factory=list)
+    uploads: list[Upload] = field(default_factory=list)
+    pings: list[int] = field(default_factory=list)
+
+    @property
+    def room(self) -> int:
+        """How many more characters of text it can take."""
+        texts = (item.content for item in self.items if isinstance(item, ui.TextDisplay))
+        return limits.LAYOUT_TEXT - sum(map(len, texts))
+
+    def text(self, *lines: str) -> Self:
+        """Add lines of Markdown. Empty ones are left out."""
+        if content := "\n".join(filter(None, lines)):
+            self.items.append(ui.TextDisplay(content))
+        return self
+
+    def picture(self, kind: str, picture: Picture) -> Self:
+        """Add a picture. Its file is named by its bytes, so an unchanged one can be kept."""
+        data, alt = picture.encode(), clip(picture.alt, limits.ALT_TEXT)
+        filename = f"{kind}-{hashlib.sha256(data).hexdigest()[:12]}.{picture.suffix}"
+        self.uploads.append(Upload(filename, data, alt))
+        shown = discord.MediaGalleryItem(f"attachment://{filename}", description=alt)
+        self.items.append(ui.MediaGallery(shown))
+        return self
+
+    def buttons(self, buttons: Iterable[ui.Button[Any]]) -> Self:
+        for row in batches(list(buttons), limits.BUTTONS_IN_A_ROW):
+            self.items.append(ui.ActionRow(*row))
+        return self
+
+    def select(
+        self, control: Control, placeholder: str, options: Sequence[SelectOption], most: int = 1
+    ) -> Self:
+        select = ui.Select[Any](
+            custom_id=str(control),
+            placeholder=clip(placeholder, limits.PLACEHOLDER),
+            options=list(options),
+            max_values=min(most, len(options)),
+        )
+        self.items.append(ui.ActionRow(select))
+        return self
+
+    def rule(self) -> Self:
+        self.items.append(ui.Separator())
+        return self
+
+    def extend(self, other: "Sheet") -> Self:
+        self.items += other.items
+        self.uploads += other.uploads
+        return self
+
+    def layout(self) -> ui.LayoutView:
+        """A stopped view, which discord.py does not keep. Clicks are routed by custom id."""
+        view = ui.LayoutView(timeout=None)
+        view.add_item(ui.Container(*self.items, accent_colour=_ACCENT))
+        view.stop()
+        return view
+
+    def files(self) -> list[discord.File]:
+        return [upload.file() for upload in self.uploads]
+
+    def mentions(self) -> discord.AllowedMentions:
+        users = [discord.Object(user_id) for user_id in self.pings]
+        return discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
+
+
+def button(
+    label: str, control: Control, style: ButtonStyle = ButtonStyle.secondary
+) -> ui.Button[Any]:
+    return ui.Button(label=clip(label, limits.BUTTON_LABEL), custom_id=str(control), style=style)
+
+
+def option(label: str, value: str, detail: str = "") -> SelectOption:
+    return SelectOption(
+        label=clip(label, limits.CHOICE_TEXT),
+        value=value,
+        description=clip(detail, limits.CHOICE_TEXT) or None,
+    )

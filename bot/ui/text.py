@@ -1,0 +1,30 @@
+"""Plain text made safe for a message, so that a name is never markup, a link or a mention."""
+
+import re
+from collections.abc import Sequence
+
+from games.engine.state import with_names
+
+_JOINER = "\N{ZERO WIDTH SPACE}"
+_MARKUP = re.compile(r"[\\*_~`|\[\]<]|^[#>+-]|(?<=^\d)\.|(?<=^\d\d)\.")
+_LIVE = re.compile(r"[@<]|:(?=//)|\.(?=\w+/)")
+"""What would begin a mention, a timestamp, an address or an invitation."""
+
+
+def plain(text: str) -> str:
+    """Escape one line. Cut text to length first, so that no escape is cut in two."""
+    escaped = _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+    return _LIVE.sub(rf"\g<0>{_JOINER}", escaped)
+
+
+def told(sentence: object, names: Sequence[str]) -> str:
+    """A sentence from the rules, with people in place of seats."""
+    return plain(with_names(str(sentence), names))
+
+
+def small(text: str) -> str:
+    return f"-# {text}"
+
+
+def mention(user_id: int) -> str:
+    return f"<@{user_id}>"

@@ -1,0 +1,65 @@
+"""`unjinxed run`, as far as logging in to a stand-in on this computer."""
+
+import json
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
+
+import pytest
+
+from bot import Settings
+
+
+@pytest.fixture(autouse=True)
+def tokens(monkeypatch):
+    """Stands in for Discord, rejects every token, and yields those that it was shown."""
+    shown = []
+
+    class Unauthorised(BaseHTTPRequestHandler):
+        def do_GET(self):
+            shown.append(self.headers["Authorization"])
+            self.send_response(401)
+            self.send_header("Content-Type", "application/json")
+            self.end_headers()
+            self.wfile.write(json.dumps({"message": "401: Unauthorized", "code": 0}).encode())
+
+        def log_message(self, *_):
+            pass
+
+    monkeypatch.setattr("bot.cli.run.start_logging", lambda _level: None)
+    with HTTPServer(("127.0.0.1", 0), Unauthorised) as server:
+        monkeypatch.setattr("discord.http.Route.BASE", f"http://127.0.0.1:{server.server_port}")
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        yield shown
+        server.shutdown()
+
+
+def test_a_missing_token_is_named_with_where_to_get_one(unjinxed, tmp_path):
+    example = Path(__file__).parents[3] / ".env.example"
+    (tmp_path / ".env").write_text(example.read_text())
+    result = unjinxed("run")
+    assert result.exit_code == 1
+    assert "DISCORD_TOKEN is not set" in result.output
+
+
+@pytest.mark.parametrize(
+    "saved", [b"DISCORD_TOKEN=abc.def\n", b'\xef\xbb\xbfdiscord_token = "abc.def "\r\n\r\n']
+)
+def test_a_rejected_token_is_named_and_not_repeated(unjinxed, tmp_path, tokens, saved):
+    (tmp_path / ".env").write_bytes(saved)
+    result = unjinxed("run")
+    assert tokens == ["Bot abc.def"]
+    assert result.exit_code == 1
+    assert "Discord rejected DISCORD_TOKEN" in result.output
+    assert "abc.def" not in result.output
+
+
+def test_a_wrong_setting_is_named(unjinxed, monkeypatch):
+    monkeypatch.setenv("UNJINXED_LOG_LEVEL", "loud")
+    assert "UNJINXED_LOG_LEVEL is wrong" in unjinxed("run").output
+
+
+def test_the_example_lists_every_setting():
+    example = (Path(__file__).parents[3] / ".env.example").read_text()
+    for name, field in Settings.model_fields.items():
+        assert f"{field.validation_alias or f'UNJINXED_{name.upper()}'}=" in example

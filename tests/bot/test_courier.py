@@ -1,0 +1,103 @@
+"""Public posts: one for each hand-off, whatever goes wrong on the way."""
+
+import pytest
+
+from tests.games.conquest.position import position
+
+POSTING = ("POST", "/channels/*/messages")
+
+
+@pytest.fixture
+async def players(server):
+    return await server.arrange(position({"B2": "tank"}, {"B3": "rifles"}))
+
+
+async def test_a_hand_off_is_one_post_that_pings_only_whoever_is_up(server, players):
+    ana, bo = players
+    await ana.do("move B2 C2")
+    await ana.do("end 3")
+
+    _lobby, _first, post = server.posts()
+    assert "Tank B2 → C2." in post.text
+    assert f"**Your move,** <@{bo.id}>" in post.markdown
+    assert list(post.buttons) == ["Play", "Log", "Rules"]
+    assert server.pings()[-1] == [bo.id]
+    assert server.query("SELECT * FROM outbox") == []
+
+
+async def test_the_buttons_of_an_old_post_show_the_game_as_it_is_now(server, players):
+    ana, bo = players
+    await ana.do("end 3")
+    assert "Prep: you have" in (await bo.click(server.posts()[1], "Play")).text
+
+
+async def test_a_post_that_fails_is_tried_again_with_the_same_nonce(server, players):
+    server.env.inject_error(*POSTING, status=503, times=2)
+    await players[0].do("end 3")
+    await server.env.advance_time(10)
+    assert len(server.posts()) == 2
+    await server.env.advance_time(20)
+
+    assert len(server.posts()) == 3
+    first, *tries = (each["nonce"] for each in server.sent())
+    assert tries == [tries[0]] * 3
+    assert first != tries[0]
+
+
+async def test_a_restart_between_the_commit_and_the_post_gives_one_ping(server, players):
+    server.env.inject_error(*POSTING, status=500)
+    await players[0].do("end 3")
+    await server.restart()
+    await server.env.advance_time(3600)
+    assert len(server.posts()) == 3
+    assert f"<@{players[1].id}>" in server.posts()[-1].markdown
+
+
+async def test_a_forbidden_channel_waits_for_its_next_interaction(server, players):
+    server.env.inject_error(*POSTING, status=403, code=50013)
+    await players[0].do("end 3")
+    await server.env.advance_time(3600)
+    assert len(server.sent()) == 2
+    await server.cy.slash("match status")
+    assert len(server.posts()) == 3
+
+
+async def test_late_posts_come_in_order_and_only_the_last_pings(server, players):
+    ana, bo = players
+    server.env.inject_error(*POSTING, status=403, code=50013, times=None)
+    await ana.do("move B2 C2; end 3")
+    await bo.do("move B3 A3; end 3")
+    server.env.backend.faults.clear()
+    await ana.slash("match status")
+
+    *_, anas, bos = server.posts()
+    assert "Tank B2 → C2" in anas.text
+    assert "B3" in anas.pictures["board"], "it is drawn from the position of its own time"
+    assert "Rifles B3 → A3" in bos.text
+    assert server.pings()[-2:] == [[], [ana.id]]
+
+
+async def test_a_move_whose_reply_is_refused_stands_once_and_is_posted(server, players):
+    server.env.inject_error("POST", "/interactions/*", status=404, code=10062, times=2)
+    result = await players[0].actor.slash(server.channel, "do", action="end 3")
+    assert not result.acknowledged
+    assert server.actions() == ["end 3"]
+    assert server.pings()[-1] == [players[1].id]
+
+
+async def test_a_lobby_whose_reply_is_refused_is_posted_instead(server):
+    server.env.inject_error("POST", "/interactions/*", status=404, code=10062, times=2)
+    await server.ana.actor.slash(server.channel, "match new", game="conquest")
+    await server.bo.slash("match join")
+    (lobby,) = server.posts()
+    assert "**Bo**" in lobby.text
+
+
+@pytest.mark.parametrize(("status", "code"), [(404, 10008), (429, 30046)])
+async def test_a_lobby_that_cannot_be_edited_is_posted_anew(server, status, code):
+    await server.ana.slash("match new", game="conquest")
+    server.env.inject_error("PATCH", "/channels/*", status=status, code=code)
+    await server.bo.slash("match join")
+    await server.cy.slash("match join")
+    _old, new = server.posts()
+    assert "**Cy**" in new.text

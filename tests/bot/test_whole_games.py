@@ -1,0 +1,73 @@
+"""From lobby to verified export, through the real bot."""
+
+import json
+import re
+
+from typer.testing import CliRunner
+
+from bot.cli import app
+from tests.bot.thumb import next_action, play_turn
+
+RESTART_IN_TURN = 7
+
+
+async def assert_verifiable(server, member, folder):
+    """The last post names the winner, and the export checks out against the first."""
+    lobby, *_, last = server.posts()
+    export = await member.export()
+    (winner,) = server.table().result.winners
+    assert f"{export['players'][winner]} wins" in last.text
+    assert export["dice"]["seed"] in last.text
+
+    file = folder / "export.json"
+    file.write_text(json.dumps(export))
+    commitment = re.search("[0-9a-f]{64}", lobby.text)[0]
+    verdict = CliRunner().invoke(app, ["verify", str(file), "--commitment", commitment])
+    assert verdict.exit_code == 0, verdict.output
+    assert f"to a win for {export['players'][winner]}" in verdict.output
+
+    export["dice"]["draws"].pop()
+    file.write_text(json.dumps(export))
+    assert CliRunner().invoke(app, ["verify", str(file)]).exit_code == 1
+
+
+async def test_a_whole_game_is_played_by_buttons_across_a_restart(server, tmp_path):
+    players = ana, bo = server.ana, server.bo
+    lobby = await ana.slash("match new", game="conquest")
+    await bo.click(lobby, "Join")
+    await ana.select(lobby, "red")
+    await ana.click(lobby, "Start")
+
+    hand_offs, restarted = 0, False
+    while not (table := server.table()).result:
+        if table.turns == RESTART_IN_TURN:
+            await server.restart()
+            restarted = True
+        (seat,) = table.waiting()
+        assert server.pings()[-1] == [players[seat].id]
+        await play_turn(players[seat], seat)
+        hand_offs += 1
+
+    assert restarted
+    assert len(server.posts()) == len(["lobby", "first board"]) + hand_offs
+    await assert_verifiable(server, bo, tmp_path)
+
+
+async def test_a_whole_game_is_played_by_slash_commands_across_a_restart(server, tmp_path):
+    players, restarted = await server.start(), False
+    while not (table := server.table()).result:
+        if table.turns == RESTART_IN_TURN and not restarted:
+            await server.restart()
+            restarted = True
+        (seat,) = table.waiting()
+        action = next_action(table, seat)
+        if seat:
+            answer = await players[seat].do(action)
+        else:
+            options = dict(zip(action.arguments(), action.words, strict=True))
+            answer = await players[seat].slash(f"conquest {action.verb}", **options)
+        assert answer.private
+        assert f"Done: {action}" in answer.text
+
+    assert restarted
+    await assert_verifiable(server, server.cy, tmp_path)

@@ -1,0 +1,65 @@
+"""Plays the computer's choices through a panel, with no more taps than a person would need."""
+
+from random import Random
+
+from bot.referee.play import calls_for_a_look
+from games.engine.computer import Level, computer_choice
+
+
+def next_action(table, seat):
+    """Depends on the position alone, so looking ahead agrees with playing on."""
+    return computer_choice(table, seat, Level.NORMAL, Random(table.dump()))
+
+
+def plan(table, seat):
+    """The next actions, as far as a roll, a reveal or the end of the turn."""
+    actions = []
+    while seat in table.waiting() and not (actions and calls_for_a_look(table)):
+        actions.append(next_action(table, seat))
+        table.apply(seat, actions[-1])
+    return [str(action) for action in actions]
+
+
+async def tap(member, panel, actions):
+    """Take the first action, and those after it that the same select offers."""
+    wanted = actions[0]
+    for _ in range(3):
+        for label, custom_id in panel.buttons.items():
+            if custom_id.startswith("act:") and custom_id.endswith(f":{wanted}"):
+                return await member.click(panel, label)
+        if select := panel.select_with(wanted):
+            return await member.select(panel, *_together(select, actions))
+        panel = await _narrow(member, panel, wanted)
+    raise AssertionError(f"{wanted} takes more than three interactions")
+
+
+async def play_turn(member, seat):
+    """From the Play button on the latest post until the game has passed to someone else."""
+    server = member.server
+    panel = await member.click(server.posts()[-1], "Play")
+    turn = server.table().turns
+    while (table := server.table()).turns == turn and seat in table.waiting():
+        panel = await tap(member, panel, plan(table, seat))
+    return panel
+
+
+def _together(select, actions):
+    offered = [option["value"] for option in select["options"]]
+    picked = []
+    for action in actions[: select["max_values"]]:
+        if action not in offered or action in picked:
+            break
+        picked.append(action)
+    return picked
+
+
+async def _narrow(member, panel, wanted):
+    words = wanted.split()
+    for length in range(len(words) - 1, 0, -1):
+        start = " ".join(words[:length])
+        if panel.select_with(start):
+            return await member.select(panel, start)
+        for label, custom_id in panel.buttons.items():
+            if custom_id.startswith("narrow:") and custom_id.endswith(f":{start}"):
+                return await member.click(panel, label)
+    return await member.click(panel, "More")
