@@ -25,7 +25,7 @@ class Artist(ABC, Generic[V, C]):
 
     @abstractmethod
     def board(self, view: V, names: Names = None) -> Picture:
-        """Everything public. It is the same for every viewer."""
+        """The table as this viewer sees it. Draw a spectator's view to show it in public."""
 
     @abstractmethod
     def hand(self, view: V, names: Names = None) -> Picture:

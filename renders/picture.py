@@ -1,8 +1,10 @@
 """A finished picture, and how it is sent."""
 
 from dataclasses import dataclass
+from heapq import nlargest
 from io import BytesIO
-from typing import ClassVar
+from math import ceil, prod
+from typing import ClassVar, cast
 
 from PIL import Image
 
@@ -10,6 +12,9 @@ LONGEST_ALT = 1024
 """Discord's limit on an attachment's description."""
 
 _COMPRESSION = 3
+_SAMPLE_STRIDE = 5
+_FLAT_COLOURS = 112
+_EDGE_COLOURS = 256 - _FLAT_COLOURS
 
 
 @dataclass(frozen=True)
@@ -26,7 +31,21 @@ class Picture:
 
     def encode(self) -> bytes:
         """The file to upload. Equal pictures give equal bytes."""
-        indexed = self.image.quantize(method=Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+        indexed = self.image.quantize(palette=_palette_for(self.image), dither=Image.Dither.NONE)
         file = BytesIO()
         indexed.save(file, self.suffix, compress_level=_COMPRESSION)
         return file.getvalue()
+
+
+def _palette_for(image: Image.Image) -> Image.Image:
+    """The commonest colours as they are, and an octree's choice for the edges between them.
+
+    An octree alone merges dark neighbours, such as a panel and the ground beside it.
+    """
+    size = (ceil(image.width / _SAMPLE_STRIDE), ceil(image.height / _SAMPLE_STRIDE))
+    sample = image.resize(size, Image.Resampling.NEAREST)
+    census = cast(list[tuple[int, tuple[int, ...]]], sample.getcolors(prod(size)))
+    flat = [channel for _count, colour in nlargest(_FLAT_COLOURS, census) for channel in colour]
+    palette = sample.quantize(_EDGE_COLOURS, Image.Quantize.FASTOCTREE)
+    palette.putpalette(flat + (palette.getpalette() or []))
+    return palette

@@ -25,7 +25,8 @@ def of_board(view: ConquestView, names: Sequence[str]) -> str:
             sentences.append(f"{name} has {series(figures)}.")
     if lost := [str(each) for each in casualties(view.marks) if each.category]:
         sentences.append(f"Destroyed: {series(lost)}.")
-    return " ".join([*sentences, *view.pending()])
+    sentences += [with_names(declared, names) for declared in view.pending()]
+    return " ".join(sentences)
 
 
 def of_hand(view: ConquestView) -> str:
@@ -45,7 +46,8 @@ def of_hand(view: ConquestView) -> str:
 
 def of_combat(view: ConquestView, names: Sequence[str]) -> str:
     opening = f"{names[view.marks.seat]} attacks in round {view.marks.round}."
-    return " ".join([opening, *(str(Clashed(clash)) for clash in view.marks.clashes)])
+    rolls = " ".join(str(Clashed(clash)) for clash in view.marks.clashes)
+    return f"{opening} {with_names(rolls, names)}"
 
 
 def of_card(card: AnyCard) -> str:

@@ -1,4 +1,4 @@
-"""The board: everything that is public, in one picture."""
+"""The board: the field and every nation, in one picture."""
 
 from collections.abc import Mapping, Sequence
 
@@ -26,7 +26,8 @@ def draw(view: ConquestView, names: Sequence[str]) -> Image:
 
     canvas = Canvas(layout.page, NIGHT)
     _draw_masthead(canvas, view, names)
-    ground.draw(canvas, layout, _front_words(view))
+    words = ["" if traces.run_along(front) else _front_words(view) for front in layout.fronts]
+    ground.draw(canvas, layout, words)
     for nation, name in zip(view.nations, names, strict=True):
         canvas.stamp(nation_bar.draw(view, nation, name), layout.bars[nation.seat].corner)
     canvas.stamp(legend.draw(layout.legend, attacks_are_pending=bool(view.declared)))
@@ -69,8 +70,6 @@ def _draw_figures(
     for square, figure in view.figures.items():
         place = layout.squares[square]
         canvas.stamp(tile.standing(Tile.of(figure, view.cards)), place.corner)
-        tile.name_taken_square(canvas, place, square)
-        if PLACES[square].nation != figure.owner:
-            tile.mark_invader(canvas, place)
+        canvas.stamp(tile.square_tab(square, PLACES[square].nation != figure.owner), place.corner)
         if square in fallen:
             tile.mark_loss(canvas, place)

@@ -27,9 +27,9 @@ _KEYLINE = Pen(NIGHT, 2)
 _DIMMING = 0.5
 
 _TITLE_HEIGHT = 70
-_TITLE = Style(Face.DISPLAY, 34)
+TITLE = Style(Face.DISPLAY, 34)
 _TITLE_AT = Point(100, 45)
-_TITLE_ROOM = 248
+TITLE_ROOM = 248
 _PRICE = Box.around(Point(49, 47), 80)
 _PRICE_RIM = Pen(NIGHT, 4)
 _COIN_RING = Pen(BRASS.mixed(NIGHT, 0.25), 2)
@@ -45,10 +45,10 @@ _VOTES_LABEL_AT = Point(49, 69)
 _TYPE_HEIGHT = 38
 _TYPE = Style(Face.BOLD, 21)
 _RULES = Style(Face.BODY, 27)
-_RULES_ROOM = Box(0, 0, 328, 180)
+_RULES_ROOM = Box(0, 0, 328, 210)
 _RULES_ROOM_ON_A_UNIT = Box(0, 0, 328, 150)
 _RULES_PADDING = 22
-_RULES_HEIGHTS = (92, 132, 172, 202)
+_RULES_HEIGHTS = (92, 132, 172, 202, 232)
 """The text box takes the first that is enough, so that neighbouring cards tend to line up."""
 _KEY_WORDS = re.compile(r"^[\w +]+:|[+-]\d+( [a-z]+)?|Counter-strike|Front|Pay \d+")
 
@@ -127,7 +127,7 @@ def _draw_face(canvas: Canvas, card: AnyCard, showing: Showing) -> None:
         front.block(type_line, INK)
         front.write(card.type_line.upper(), type_line.centre, _TYPE, room=_RULES_ROOM.width)
     canvas.outline(window, _KEYLINE)
-    canvas.write(card.name, _TITLE_AT, _TITLE.coloured(stock.ink), Align.LEFT, _TITLE_ROOM)
+    canvas.write(card.name, _TITLE_AT, TITLE.coloured(stock.ink), Align.LEFT, TITLE_ROOM)
     _draw_price(canvas, card, showing.cost)
 
 
@@ -148,6 +148,8 @@ def _draw_numbers(canvas: Canvas, stats: Stats, ink: Colour) -> None:
         badges.burst(canvas, _FIREPOWER, str(stats.firepower))
     # A turret is printed with none, since it uses its fort's.
     badges.shield(canvas, _RESISTANCE, str(stats.resistance or FORT_RESISTANCE))
+    if not (stats.range or stats.move):
+        return
     for sign, box, number in (
         (symbols.sight, _RANGE, stats.range),
         (symbols.chevrons, _MOVE, stats.move),

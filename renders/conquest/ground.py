@@ -1,21 +1,23 @@
 """What lies under the tiles: the mats, the front lines, and the rail that joins two fronts."""
 
+from collections.abc import Sequence
+
 from games.conquest.field import territory
 from games.engine import Seat
 from renders.conquest import tile
-from renders.conquest.layout import FRONT, MARGIN, MAT, Layout, faces_down, place_on_mat
+from renders.conquest.layout import FRONT, MARGIN, MAT, RAILS, Layout, faces_down, place_on_mat
 from renders.conquest.look import LIVERIES
 from renders.kit import shapes, textures
 from renders.kit.canvas import Canvas
 from renders.kit.fonts import Face
-from renders.kit.geometry import Box, paces
+from renders.kit.geometry import Box, Point, paces
 from renders.kit.lettering import Style
 from renders.kit.palette import BRASS, NIGHT, Pen
 from renders.kit.sprites import Sprite, kept
 
 _CORNER = 24
 _RIM = Pen(BRASS.mixed(NIGHT, 0.4), 2)
-_CONTOUR_OPACITY = 0.2
+_CONTOUR_OPACITY = 0.22
 _SQUARE_OPACITY = 0.3
 _SQUARE_RIM_LIGHT = 0.24
 _SQUARE_RIM_WIDTH = 2
@@ -26,15 +28,14 @@ _FRONT_WORDS_MARGIN = 22
 _STUD = 10
 _STUD_STRIDE = 32
 _STUD_COLOUR = BRASS.mixed(NIGHT, 0.3)
-_RAIL_WIDTH = 7
-_RAIL_KNOB = 20
+_RAIL_WIDTH = 6
 
 
-def draw(canvas: Canvas, layout: Layout, front_words: str) -> None:
+def draw(canvas: Canvas, layout: Layout, front_words: Sequence[str]) -> None:
     for seat, mat in layout.mats.items():
         canvas.stamp(_mat(seat), mat.corner)
-    for front in layout.fronts:
-        canvas.stamp(_front(front_words), front.corner)
+    for front, words in zip(layout.fronts, front_words, strict=True):
+        canvas.stamp(_front(words), front.corner)
     if len(layout.fronts) > 1:
         _draw_rails(canvas, *layout.fronts)
 
@@ -72,9 +73,8 @@ def _front(words: str) -> Sprite:
 
 def _draw_rails(canvas: Canvas, upper: Box, lower: Box) -> None:
     """Every Front touches every other, however far apart the picture has to put them."""
-    for side, outwards in ((0, -MARGIN / 2), (1, MARGIN / 2)):
-        ends = [front.mid_left.moved(side * front.width + outwards) for front in (upper, lower)]
+    for x in RAILS:
+        ends = [Point(x, front.centre.y) for front in (upper, lower)]
         canvas.block(Box.enclosing(ends).inset(-_RAIL_WIDTH / 2), BRASS)
         for end in ends:
-            canvas.block(Box.around(end, MARGIN, _RAIL_WIDTH).moved(-outwards / 2), BRASS)
-            canvas.fill(shapes.diamond(Box.around(end, _RAIL_KNOB)), BRASS)
+            canvas.fill(shapes.diamond(Box.around(end, MARGIN)), BRASS)

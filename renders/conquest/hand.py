@@ -31,6 +31,10 @@ _FACE_DOWN_AT = Point(20, 114)
 _TAG_RIM = Pen(NIGHT, 3)
 _FACE_DOWN_RIM = Pen(MUTED, 2)
 
+_FOOTNOTE_HEIGHT = 42
+_FOOTNOTE_AT = (0.5, 0.35)
+_FOOTNOTE = Style(Face.BODY, 25, MUTED)
+
 _NOTHING_HEIGHT = 200
 _NOTHING = Style(Face.BOLD, 36, MUTED)
 _NOTHING_RIM = Pen(RULE, 2)
@@ -79,8 +83,9 @@ def draw(view: ConquestView, owner: str | None) -> Image:
     has_captions = any(status_of(view, pile) for pile in piles)
     cell = Box(0, 0, CARD.width + _GAP, CARD.height + (_CAPTION_HEIGHT if has_captions else _GAP))
     height = masthead.HEIGHT + (len(rows) * cell.height or _NOTHING_HEIGHT)
+    footnote = Box(0, height, columns * cell.width + _GAP, _FOOTNOTE_HEIGHT * _is_adjusted(view))
 
-    canvas = Canvas(Box(0, 0, columns * cell.width + _GAP, height), NIGHT)
+    canvas = Canvas(Box(0, 0, footnote.right, footnote.bottom), NIGHT)
     _draw_masthead(canvas, view, owner)
     for index, row in enumerate(rows):
         left = canvas.box.centre.x - (len(row) * cell.width - _GAP) / 2
@@ -89,7 +94,16 @@ def draw(view: ConquestView, owner: str | None) -> Image:
             _draw_pile(canvas, place, view, pile)
     if not piles:
         _draw_nothing(canvas, view)
+    if footnote.height:
+        words = "Costs and numbers already count your theme and your cards in play."
+        canvas.write(words, footnote.at(*_FOOTNOTE_AT), _FOOTNOTE)
     return canvas.image
+
+
+def _is_adjusted(view: ConquestView) -> bool:
+    """Whether any unit in the hand shows other numbers than it is printed with."""
+    units = ((held.stats, view.cards.unit(held.name)) for held in view.hand)
+    return any(stats != unit.printed for stats, unit in units if unit)
 
 
 def _draw_masthead(canvas: Canvas, view: ConquestView, owner: str | None) -> None:

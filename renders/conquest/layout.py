@@ -28,6 +28,11 @@ _PAIR_GAP = 14
 _LEGEND_HEIGHT = 52
 _COLUMN_PITCH = TILE.width + COLUMN_GAP
 _MAT_SIDE = (MAT.width - len(COLUMNS) * _COLUMN_PITCH + COLUMN_GAP) / 2
+_FIRST_GUTTER = MARGIN + _MAT_SIDE - COLUMN_GAP / 2
+
+GUTTERS = tuple(_FIRST_GUTTER + index * _COLUMN_PITCH for index in range(len(COLUMNS) + 1))
+RAILS = (MARGIN / 2, WIDTH - MARGIN / 2)
+"""Down each margin, from one front line to the other."""
 
 
 def faces_down(seat: Seat) -> bool:

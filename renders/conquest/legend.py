@@ -5,18 +5,19 @@ from functools import partial
 from typing import NamedTuple
 
 from renders.conquest import symbols
-from renders.kit import arrows, badges
+from renders.kit import arrows, badges, shapes
 from renders.kit.canvas import Align, Canvas
 from renders.kit.fonts import Face
 from renders.kit.geometry import Box, Path
 from renders.kit.lettering import Style
-from renders.kit.palette import ATTACK, MUTED, NIGHT, TEXT, Colour
+from renders.kit.palette import ATTACK, DAMAGE, MUTED, NIGHT, TEXT, Colour
 from renders.kit.sprites import Sprite, kept
 
-_WORDS = Style(Face.BOLD, 22, MUTED)
+_WORDS = Style(Face.BOLD, 21, MUTED)
 _SIGN = 30
-_ARROW = 58
-_GAP = 8
+_ARROW = 55
+_GAP = 7
+_SWATCH_MARGIN = 4
 
 
 class _Entry(NamedTuple):
@@ -36,7 +37,8 @@ def draw(strip: Box, attacks_are_pending: bool) -> Sprite:
         _Entry("Resistance", badges.shield),
         _Entry("Range", partial(symbols.sight, colour=TEXT)),
         _Entry("Move", partial(symbols.chevrons, colour=TEXT)),
-        _Entry("Counter-strike", symbols.counter_strike),
+        _Entry("Counter", symbols.counter_strike),
+        _Entry("Invader", _invader),
         _arrow("Moved", arrows.dotted_shaft, TEXT),
         _arrow("Declared", arrows.dotted_shaft, ATTACK)
         if attacks_are_pending
@@ -49,6 +51,10 @@ def draw(strip: Box, attacks_are_pending: bool) -> Sprite:
         canvas.write(entry.words, start.moved(entry.sign_width + _GAP), _WORDS, Align.LEFT)
         start = start.moved(entry.width + spacing)
     return canvas.sprite
+
+
+def _invader(canvas: Canvas, box: Box) -> None:
+    canvas.fill(shapes.rounded(box.inset(0, _SWATCH_MARGIN), _GAP), DAMAGE)
 
 
 def _arrow(words: str, shaft: Callable[[Canvas, Path, Colour], None], colour: Colour) -> _Entry:

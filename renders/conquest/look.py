@@ -67,7 +67,7 @@ class Symbol(StrEnum):
     SKULL = "death-skull"
     PLOT = "spy"
     ADVISOR = "public-speaker"
-    COUNTER_STRIKE = "return-arrow"
+    COUNTER_STRIKE = "anticlockwise-rotation"
 
 
 _STAND_INS = {

@@ -1,15 +1,14 @@
 """A nation's bar: who leads it, what it holds, and what it is about to lose by."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
 from games.conquest.cards import Advisor
 from games.conquest.costs import CABINET_SEATS
-from games.conquest.field import CENTER, COLUMNS, PLACES
+from games.conquest.field import CENTER
 from games.conquest.state import Phase
 from games.conquest.view import ConquestView, NationView
-from games.engine import Seat
 from renders.conquest import look, symbols
+from renders.conquest.alarms import alarms
 from renders.conquest.layout import MAT
 from renders.conquest.look import LIVERIES, Symbol
 from renders.conquest.volley import casualties
@@ -19,7 +18,7 @@ from renders.kit.fonts import Face
 from renders.kit.geometry import ORIGIN, Box, Point
 from renders.kit.lettering import Style
 from renders.kit.livery import Livery
-from renders.kit.palette import BRASS, DAMAGE, MUTED, NIGHT, PANEL, RULE, Pen
+from renders.kit.palette import BRASS, DAMAGE, MUTED, NIGHT, PANEL, RULE, TEXT, Pen
 from renders.kit.sprites import Sprite, kept
 
 _HEADING = Box(0, 0, MAT.width, 62)
@@ -29,7 +28,6 @@ _CORNER = 18
 _RIM = 2
 _ACTIVE_RIM = Pen(BRASS, 4)
 _GAP = 12
-_DEFEATED_OPACITY = 0.55
 
 _EMBLEM = Box.around(Point(42, 32), 44)
 _TAG_AT = Point(74, 32)
@@ -55,6 +53,7 @@ _CITIZEN_GAP = 5
 _CITIZEN_CORNER = 7
 _CITIZEN_FIGURE = 0.78
 _TAXED_SHARE = 0.85
+_TAXED_FADE = 0.45
 _CENTER_SHIELD = Box.around(Point(578, 129), 48)
 _TAX_AT = Point(600, 84)
 _TAX = Style(Face.HEAVY, 28, BRASS)
@@ -76,30 +75,12 @@ _PLOT = Box.around(Point(1048, 129), 40, 52)
 _PLOT_SEAL = Box.around(_PLOT.centre, 32)
 _PLOT_COUNT = Box(1074, 104, 58, 50)
 _ALARM = Style(Face.HEAVY, 24)
-_WORRYING_COLUMNS = 3
 
 
 def height_of(view: ConquestView, nation: NationView) -> float:
     if nation.defeated and not view.result:
         return _HEADING.height
     return _OPEN_HEIGHT + _ALARM_HEIGHT * bool(alarms(view, nation))
-
-
-def alarms(view: ConquestView, nation: NationView) -> list[str]:
-    """The defeats that are closing in on a nation."""
-    if view.result or nation.defeated:
-        return []
-    held: defaultdict[Seat, set[int]] = defaultdict(set)
-    for figure in view.figures.values():
-        if PLACES[figure.square].nation == nation.seat != figure.owner:
-            held[figure.owner].add(PLACES[figure.square].column)
-    columns = max(map(len, held.values()), default=0)
-    dangers = {
-        "Leader assassinated": nation.leaderless,
-        "No army": nation.unarmed,
-        f"Invaded in {columns} of {len(COLUMNS)} columns": columns >= _WORRYING_COLUMNS,
-    }
-    return [words for words, is_near in dangers.items() if is_near]
 
 
 def draw(view: ConquestView, nation: NationView, name: str) -> Sprite:
@@ -201,7 +182,7 @@ def _citizens(nation: NationView) -> Iterator[tuple[Point, bool]]:
 def _citizen(livery: Livery, taxed: bool) -> Sprite:
     card = _CITIZEN.scaled(_TAXED_SHARE) if taxed else _CITIZEN
     canvas = Canvas(Box.around(ORIGIN, _CITIZEN.height).inset(-_RIM))
-    faded = livery.accent.mixed(PANEL, _DEFEATED_OPACITY)
+    faded = livery.accent.mixed(PANEL, _TAXED_FADE)
     paper, ink = (PANEL, faded) if taxed else (livery.accent, NIGHT)
     canvas.fill(livery.cut(card, _CITIZEN_CORNER), paper, Pen(faded if taxed else PANEL, _RIM))
     canvas.icon(Symbol.CITIZEN, card.scaled(_CITIZEN_FIGURE), ink)
@@ -228,14 +209,21 @@ def _draw_plots(canvas: Canvas, nation: NationView) -> None:
     canvas.write("BLACK OPS", _PLOTS_LABEL, _LABEL)
     style = _BIG_NUMBER if nation.plots else _BIG_NUMBER.coloured(MUTED)
     canvas.write(str(nation.plots), _PLOT_COUNT.centre, style, room=_PLOT_COUNT.width)
-    if not nation.plots:
+    if nation.plots:
+        canvas.stamp(_card_back())
+    else:
         canvas.stamp(_vacancy(_PLOT.width, _PLOT.height), _PLOT.centre)
-        return
+
+
+@kept
+def _card_back() -> Sprite:
+    canvas = Canvas(_PLOT.inset(-_RIM))
     with canvas.inside(shapes.rounded(_PLOT, _CITIZEN_CORNER)) as back:
         symbols.brickwork(back, _PLOT)
     canvas.outline(shapes.rounded(_PLOT, _CITIZEN_CORNER), Pen(MUTED, _RIM))
     canvas.fill(shapes.circle(_PLOT_SEAL), NIGHT)
-    canvas.icon(Symbol.PLOT, _PLOT_SEAL.scaled(_SEAT_ICON), _BIG_NUMBER.colour)
+    canvas.icon(Symbol.PLOT, _PLOT_SEAL.scaled(_SEAT_ICON), TEXT)
+    return canvas.sprite
 
 
 @kept

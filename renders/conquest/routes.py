@@ -4,24 +4,26 @@ Arrows run along a lattice of lanes: the gutters between squares, the front line
 the middles of the squares that are empty.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from heapq import heappop, heappush
 from itertools import pairwise
 from typing import NamedTuple
 
 from games.conquest.field import PLACES, Square
-from renders.conquest.layout import COLUMN_GAP, MARGIN, MAT_EDGE, Layout, faces_down
-from renders.kit.geometry import Box, Point
+from renders.conquest.layout import COLUMN_GAP, GUTTERS, MAT_EDGE, RAILS, Layout, faces_down
+from renders.kit.geometry import Box, Path, Point
 
+# Each cost is the length of detour, in pixels, that is worth taking to avoid the thing.
 _BEND = 90
-"""Each cost is the length of detour that would be worth taking to avoid the thing."""
-_CROSSING = 60
-_SHARED_LANE = 3
-"""For each pixel shared with an earlier arrow."""
+_CROSSING = 160
+_SHARED_PIXEL = 3
 _CRAMPED_END = 600
-_ROOM_FOR_A_HEAD = 135
-"""From the middle of a tile. A lane above or below it that is nearer leaves no room to turn."""
+
+_ROOMY_LANE = 135
+"""From the middle of a tile. A nearer lane above or below is too tight for an arrow's end."""
+_HASTE = 1.4
+"""Overrating the distance left cuts the search short, at the price of a slightly longer way."""
 
 
 class _Step(NamedTuple):
@@ -31,65 +33,72 @@ class _Step(NamedTuple):
 
 
 class Router:
-    """Remembers the ways it has given out, and keeps later ones clear of them where it can."""
+    """Keeps each way clear of earlier ones where it can. Ways with the same goal may merge."""
 
     def __init__(self, layout: Layout, taken: Collection[Square]) -> None:
         self._layout = layout
         self._blocked = {layout.squares[square].centre for square in taken}
         self._lanes: defaultdict[Point, list[Point]] = defaultdict(list)
-        self._used_lanes: Counter[frozenset[Point]] = Counter()
-        self._used_points: set[Point] = set()
-        for front in layout.fronts:
-            self._lay_field(front)
-        self._lay_rails()
+        self._goals_through: defaultdict[Point, set[Point]] = defaultdict(set)
+        self._lay_lanes()
 
     def between(self, start: Square, end: Square) -> list[Point]:
         """From the middle of one square to the middle of another."""
-        return self._search(self._layout.squares[start].centre, self._layout.squares[end].centre)
+        way = self._search(self._layout.squares[start].centre, self._layout.squares[end].centre)
+        return self._reserve(way)
 
     def to_center(self, start: Square) -> list[Point]:
         """From a square in a Second Rank, by the gutter beside it, to that nation's bar."""
         place, nation = self._layout.squares[start], PLACES[start].nation
         bar, gutter = self._layout.bars[nation], place.mid_left.moved(-COLUMN_GAP / 2)
-        way = [place.centre, gutter, Point(gutter.x, bar.bottom if faces_down(nation) else bar.top)]
-        self.reserve(way)
-        return way
+        edge = Point(gutter.x, bar.bottom if faces_down(nation) else bar.top)
+        return self._reserve([place.centre, gutter, edge])
 
-    def reserve(self, way: Iterable[Point]) -> None:
-        for lane in pairwise(way):
-            self._used_lanes[frozenset(lane)] += 1
-            self._used_points.update(lane)
+    def by_rail(self, start: Square, end: Square) -> list[Point]:
+        """One step between two Fronts that touch in the rules but not in the picture."""
+        here, there = self._layout.squares[start].centre, self._layout.squares[end].centre
+        rail = min(RAILS, key=lambda x: abs(x - here.x))
+        near, far = sorted(
+            (front.centre.y for front in self._layout.fronts), key=lambda y: abs(y - here.y)
+        )
+        turns = [Point(here.x, near), Point(rail, near), Point(rail, far), Point(there.x, far)]
+        return [here, *turns, there]
 
-    def _lay_field(self, front: Box) -> None:
-        mats = [mat for mat in self._layout.mats.values() if _touches(mat, front)]
-        places = [
-            place
-            for place in self._layout.squares.values()
-            if any(mat.top < place.top < mat.bottom for mat in mats)
-        ]
-        xs = {place.centre.x for place in places}
-        xs |= {each for x in xs for each in _gutters(x, places[0].width)}
-        ys = {front.centre.y, *(place.centre.y for place in places)}
-        for mat in mats:
-            back = mat.top + MAT_EDGE / 2 if mat.top < front.top else mat.bottom - MAT_EDGE / 2
-            ys |= {mat.centre.y, back}
-        for x in xs:
-            self._join(Point(x, y) for y in sorted(ys))
-        for y in ys:
-            self._join(Point(x, y) for x in sorted(xs))
-        self._join([front.mid_left.moved(-MARGIN / 2), Point(min(xs), front.centre.y)])
-        self._join([front.mid_right.moved(MARGIN / 2), Point(max(xs), front.centre.y)])
+    def _reserve(self, way: Path) -> list[Point]:
+        for point in way[:-1]:
+            self._goals_through[point].add(way[-1])
+        return list(way)
 
-    def _lay_rails(self) -> None:
-        self._join(front.mid_left.moved(-MARGIN / 2) for front in self._layout.fronts)
-        self._join(front.mid_right.moved(MARGIN / 2) for front in self._layout.fronts)
+    def _lay_lanes(self) -> None:
+        middles = {place.centre.x for place in self._layout.squares.values()}
+        columns = sorted({*GUTTERS, *middles})
+        fields = [self._rows_about(front) for front in self._layout.fronts]
+        rails = RAILS if len(fields) > 1 else ()
+        every_row = sorted(y for rows in fields for y in rows)
+        for y in every_row:
+            self._join(Point(x, y) for x in sorted([*columns, *rails]))
+        for x in rails:
+            self._join(Point(x, y) for y in every_row)
+        for rows in fields:
+            for x in columns:
+                self._join(Point(x, y) for y in rows)
+
+    def _rows_about(self, front: Box) -> list[float]:
+        """The level of each lane across a front line and the mats that touch it."""
+        rows = {front.centre.y}
+        for seat, mat in self._layout.mats.items():
+            if front.top == mat.bottom or front.bottom == mat.top:
+                back = mat.top + MAT_EDGE / 2 if faces_down(seat) else mat.bottom - MAT_EDGE / 2
+                middles = (place.centre.y for place in self._layout.squares.values())
+                rows |= {back, mat.centre.y, *(y for y in middles if mat.top < y < mat.bottom)}
+        return sorted(rows)
 
     def _join(self, points: Iterable[Point]) -> None:
         for one, other in pairwise(points):
             self._lanes[one].append(other)
             self._lanes[other].append(one)
 
-    def _search(self, start: Point, goal: Point) -> list[Point]:
+    def _search(self, start: Point, goal: Point) -> Path:
         """A*. Gutters are never blocked, so there is always a way."""
         queue, seen = [_Step(0, 0, (start,))], set()
         while (step := heappop(queue)).path[-1] != goal:
@@ -97,37 +106,35 @@ class Router:
                 seen.add(arrival)
                 for onward in self._onward(step, goal):
                     heappush(queue, onward)
-        self.reserve(step.path)
-        return list(step.path)
+        return step.path
 
     def _onward(self, step: _Step, goal: Point) -> Iterator[_Step]:
         for point in self._lanes[step.path[-1]]:
             if point not in step.path and (point == goal or point not in self._blocked):
                 cost = step.cost + self._cost(step.path, point, goal)
-                yield _Step(cost + _blocks(point, goal), cost, (*step.path, point))
+                yield _Step(cost + _HASTE * _distance(point, goal), cost, (*step.path, point))
 
-    def _cost(self, path: tuple[Point, ...], point: Point, goal: Point) -> float:
+    def _cost(self, path: Path, point: Point, goal: Point) -> float:
         here = path[-1]
-        length = _blocks(here, point)
-        cost = length * (1 + _SHARED_LANE * self._used_lanes[frozenset((here, point))])
-        cost += _CROSSING * (point in self._used_points)
+        cost = length = _distance(here, point)
+        if strangers := self._goals_through[point] - {goal}:
+            alongside = strangers & {here, *self._goals_through[here]}
+            cost += _CROSSING + _SHARED_PIXEL * length * bool(alongside)
         if len(path) == 1:
             return cost
-        upright = here.x == point.x
-        bends = upright != (path[-2].x == here.x)
-        cramped = upright and length < _ROOM_FOR_A_HEAD and (bends or path[-2] in self._blocked)
-        return cost + _BEND * bends + _CRAMPED_END * (cramped and point == goal)
+        before = path[-2]
+        bends = (before.x == here.x) != (here.x == point.x)
+        cramped_tail = len(path) == 2 and bends and _is_tight(before, here)
+        cramped_head = (
+            point == goal and _is_tight(here, goal) and (bends or before in self._blocked)
+        )
+        return cost + _BEND * bends + _CRAMPED_END * (cramped_tail or cramped_head)
 
 
-def _touches(mat: Box, front: Box) -> bool:
-    return mat.bottom == front.top or mat.top == front.bottom
+def _is_tight(one: Point, other: Point) -> bool:
+    return one.x == other.x and abs(one.y - other.y) < _ROOMY_LANE
 
 
-def _gutters(x: float, width: float) -> tuple[float, float]:
-    reach = (width + COLUMN_GAP) / 2
-    return x - reach, x + reach
-
-
-def _blocks(one: Point, other: Point) -> float:
-    """The distance along lanes that only run across and down."""
+def _distance(one: Point, other: Point) -> float:
+    """Along lanes that only run across and down."""
     return abs(one.x - other.x) + abs(one.y - other.y)

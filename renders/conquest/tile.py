@@ -29,12 +29,14 @@ _SHADOW_OPACITY = 0.45
 _NAME = Style(Face.HEAVY, 26)
 _NAME_AT = Point(86, 26)
 _NAME_ROOM = 148
+_TWO_LINE_SIZE = 19
+_TWO_LINES = (-8, 9)
 _WALL = Box.between(0, 44, 172, 200)
-_SUN = Box.around(Point(90, 106), 120)
-_ICON = Box.around(Point(92, 92), 104, 80)
+_SUN = Box.around(Point(96, 106), 116)
+_ICON = Box.around(Point(100, 91), 96, 78)
 _ICON_HALO = Pen(INK, 3)
 _FOOTER = Box.between(0, 136, 172, 200)
-_FORT_SHIELD = Box.around(Point(90, 122), 98)
+_FORT_SHIELD = Box.around(Point(96, 124), 96)
 
 _FIREPOWER = Box.around(Point(35, 165), 57)
 _RESISTANCE = Box.around(Point(139, 165), 53)
@@ -43,24 +45,22 @@ _MOVE = Box.around(Point(77, 179), 19)
 _SMALL_NUMBER = Style(Face.HEAVY, 27)
 _SMALL_NUMBER_AT = 12
 _SMALL_NUMBER_ROOM = 26
-_COUNTER_STRIKE = Box.around(Point(149, 60), 30)
+_COUNTER_STRIKE = Box.around(Point(151, 56), 28)
 
-_SQUARE_AT = Point(-3, 61)
-_SQUARE = Style(Face.HEAVY, 24)
+_SQUARE_TAB = Box(0, 44, 52, 32)
+_SQUARE_TAB_CORNER = 9
+_SQUARE = Style(Face.HEAVY, 26)
 _EMPTY_SQUARE_AT = Point(15, 29)
 _EMPTY_SQUARE = Style(Face.BOLD, 34)
 _EMPTY_SQUARE_FADE = 0.25
-_INVADER_AT = Point(86, 124)
-_INVADER = Style(Face.HEAVY, 18)
-_TAG_RIM = Pen(NIGHT, 2)
-_RECENT_LOSS = Box.around(Point(156, 122), 34)
+_RECENT_LOSS = Box.around(Point(26, 118), 32)
 
 _SKULL = Box.around(Point(86, 96), 68)
 _EPITAPH_AT = Point(86, 158)
 _GRAVE_OPACITY = 0.82
 _GRAVE_RIM = 3
 _FALLEN_OPACITY = 0.5
-_FALLEN_MARK = Box.around(Point(86, 90), 76)
+_FALLEN_MARK = Box.around(_ICON.centre, 80)
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +102,7 @@ def standing(tile: Tile) -> Sprite:
         livery.cover(face, TILE)
         _draw_picture(face, tile)
     canvas.outline(outline(livery, _BORDER), _INNER_KEYLINE)
-    canvas.write(tile.name, _NAME_AT, _NAME.coloured(livery.ink), room=_NAME_ROOM)
+    _write_name(canvas, tile.name, _NAME_AT, livery.ink)
     _draw_numbers(canvas, tile)
     return canvas.sprite
 
@@ -113,7 +113,7 @@ def falling(tile: Tile) -> Sprite:
     canvas = Canvas(TILE.inset(-_BLEED))
     canvas.stamp(standing(tile))
     canvas.veil(outline(tile.livery), NIGHT, _FALLEN_OPACITY)
-    symbols.loss(canvas, _FALLEN_MARK)
+    symbols.loss(canvas, _FALLEN_MARK if tile.icon else _FORT_SHIELD)
     return canvas.sprite
 
 
@@ -123,7 +123,7 @@ def grave(name: str, livery: Livery, square: str) -> Sprite:
     canvas.veil(outline(livery), NIGHT, _GRAVE_OPACITY)
     canvas.trace(shapes.dashes(shapes.closed(outline(livery))), Pen(livery.accent, _GRAVE_RIM))
     canvas.icon(Symbol.SKULL, _SKULL, livery.accent)
-    canvas.write(name, _EPITAPH_AT, _NAME.coloured(livery.accent), room=_NAME_ROOM)
+    _write_name(canvas, name, _EPITAPH_AT, livery.accent)
     name_empty_square(canvas, TILE, square, livery)
     return canvas.sprite
 
@@ -133,17 +133,30 @@ def name_empty_square(canvas: Canvas, place: Box, square: str, livery: Livery) -
     canvas.write(square, _EMPTY_SQUARE_AT.moved(*place.corner), style, Align.LEFT)
 
 
-def name_taken_square(canvas: Canvas, place: Box, square: str) -> None:
-    badges.tag(canvas, square, _SQUARE_AT.moved(*place.corner), _SQUARE, NIGHT, Align.LEFT)
-
-
-def mark_invader(canvas: Canvas, place: Box) -> None:
-    badges.tag(canvas, "INVADER", _INVADER_AT.moved(*place.corner), _INVADER, DAMAGE, rim=_TAG_RIM)
+@kept
+def square_tab(square: str, invaded: bool) -> Sprite:
+    """Names the square that a tile hides."""
+    canvas = Canvas(_SQUARE_TAB)
+    canvas.fill(shapes.rounded(_SQUARE_TAB, _SQUARE_TAB_CORNER), DAMAGE if invaded else NIGHT)
+    canvas.write(square, _SQUARE_TAB.centre, _SQUARE)
+    return canvas.sprite
 
 
 def mark_loss(canvas: Canvas, place: Box) -> None:
     """For a square that was taken again after something fell there."""
     symbols.loss(canvas, _RECENT_LOSS.moved(*place.corner))
+
+
+def _write_name(canvas: Canvas, name: str, at: Point, colour: Colour) -> None:
+    """A name that would have to shrink too far goes on two lines, if it has two words."""
+    style, words = _NAME.coloured(colour), name.split()
+    if len(words) == 1 or style.sized(_TWO_LINE_SIZE).width_of(name) <= _NAME_ROOM:
+        canvas.write(name, at, style, room=_NAME_ROOM)
+        return
+    splits = ((" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(1, len(words)))
+    lines = min(splits, key=lambda pair: max(map(len, pair)))
+    for line, down in zip(lines, _TWO_LINES, strict=True):
+        canvas.write(line, at.moved(down=down), style.sized(_TWO_LINE_SIZE), room=_NAME_ROOM)
 
 
 def _draw_picture(face: Canvas, tile: Tile) -> None:

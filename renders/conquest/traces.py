@@ -19,8 +19,8 @@ from renders.kit.palette import ATTACK, TEXT
 _MARKER = 36
 _SIDE_BITE = 34
 """How far an arrow may reach into a tile. Only the sides have nothing to read."""
-_END_BITE = 8
-_CENTER_BITE = 10
+_TAIL_BITE = 20
+_END_BITE = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,11 +51,14 @@ class Traces:
         self._router = Router(layout, taken)
         on_show = {*layout.squares, CENTER}
         self.moves = [self._walk(path) for path in view.marks.paths if on_show.issuperset(path)]
-        self.attacks = {
-            attack: self._aim(attack)
-            for attack in attacks_in(view)
-            if on_show >= {attack.start, attack.target}
-        }
+        attacks = [each for each in attacks_in(view) if on_show >= {each.start, each.target}]
+        # Short arrows have the fewest ways to go, so they choose first.
+        self.attacks = {attack: self._aim(attack) for attack in sorted(attacks, key=self._span)}
+
+    def run_along(self, front: Box) -> bool:
+        """Whether any arrow uses a front line as its lane."""
+        legs = (leg for way in (*self.moves, *self.attacks.values()) for leg in pairwise(way))
+        return any(start.y == end.y == front.centre.y for start, end in legs)
 
     def draw_under_tiles(self, canvas: Canvas) -> None:
         for way in self.moves:
@@ -90,19 +93,24 @@ class Traces:
         way = [self._layout.squares[path[0]].centre]
         for here, there in pairwise(path):
             if abs(PLACES[here].row - PLACES[there].row) > 1:
-                way += self._router.between(here, there)[1:]
+                way += self._router.by_rail(here, there)[1:]
             else:
                 way.append(self._layout.squares[there].centre)
         return self._stop_at_tile(way, _END_BITE, _END_BITE)
 
+    def _span(self, attack: Attack) -> float:
+        squares = self._layout.squares
+        start = squares[attack.start]
+        return dist(start.centre, squares.get(attack.target, start).centre)
+
     def _aim(self, attack: Attack) -> Path:
         if attack.target == CENTER:
-            *way, bar = self._router.to_center(attack.start)
-            way.append(way[-1].towards(bar, dist(way[-1], bar) + _CENTER_BITE))
+            way = self._router.to_center(attack.start)
         else:
             way = self._router.between(attack.start, attack.target)
             way = self._stop_at_tile(way, _SIDE_BITE, _END_BITE)
-        return self._stop_at_tile(way[::-1], _SIDE_BITE, _END_BITE)[::-1]
+        bites = (_SIDE_BITE, _END_BITE) if attack.answered else (_TAIL_BITE, 0)
+        return self._stop_at_tile(way[::-1], *bites)[::-1]
 
     def _stop_at_tile(self, way: list[Point], side_bite: float, end_bite: float) -> list[Point]:
         *rest, end = way

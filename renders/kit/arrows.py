@@ -1,18 +1,18 @@
 """Arrows that follow a path of straight legs, with a dark keyline so that they read anywhere."""
 
 from itertools import pairwise
-from math import atan2, dist, tau
+from math import atan2, dist, isclose, tau
 
 from renders.kit import shapes
 from renders.kit.canvas import Canvas
-from renders.kit.geometry import ORIGIN, Box, Path, Point, paces, shortened
+from renders.kit.geometry import ORIGIN, Box, Path, Point, length_of, paces, shortened
 from renders.kit.palette import NIGHT, Colour, Pen
 from renders.kit.sprites import Sprite, kept
 
 HEAD_LENGTH = 24
 _HEAD_WIDTH = 30
-_SHAFT = 9
-_KEYLINE = 2.5
+_SHAFT = 8
+_KEYLINE = 2
 _BEND_RADIUS = 14
 _BEND_STEPS = 4
 _DOT = 11
@@ -58,6 +58,7 @@ def _dot(colour: Colour) -> Sprite:
 
 def _eased(path: Path) -> list[Point]:
     """The same path with its corners rounded."""
+    path = _corners(path)
     eased = [path[0]]
     for before, corner, after in zip(path, path[1:], path[2:], strict=False):
         radius = min(_BEND_RADIUS, dist(before, corner) / 2, dist(corner, after) / 2)
@@ -67,3 +68,12 @@ def _eased(path: Path) -> list[Point]:
             ahead = corner.towards(after, radius * share)
             eased.append(behind.towards(ahead, dist(behind, ahead) * share))
     return [*eased, path[-1]]
+
+
+def _corners(path: Path) -> list[Point]:
+    """The same path without the points that it runs straight through."""
+    threes = zip(path, path[1:], path[2:], strict=False)
+    bends = (
+        three[1] for three in threes if not isclose(length_of(three), dist(three[0], three[-1]))
+    )
+    return [path[0], *bends, path[-1]]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from renders.kit import shapes
 from renders.kit.canvas import Align, Canvas
 from renders.kit.fonts import Face
-from renders.kit.geometry import Box, Point
+from renders.kit.geometry import Box
 from renders.kit.lettering import Style, fitted
 from renders.kit.livery import Livery
 from renders.kit.palette import BRASS, INK, MUTED, PANEL
@@ -21,11 +21,12 @@ _ROUND_LABEL = Style(Face.BOLD, 22, BRASS)
 _ROUND = Style(Face.HEAVY, 58, BRASS)
 _NOTE = Style(Face.BOLD, 30, BRASS)
 _NOTE_ROOM = 440
-_STEP = Box(0, 0, 128, 50)
+_STEP = Box(0, 0, 134, 50)
 _STEP_DEPTH = 14
 _STEP_GAP = 5
+_STEP_NAME_NUDGE = 11
 _STEP_NAME = Style(Face.BOLD, 23, MUTED)
-_CURRENT_STEP_NAME = Style(Face.HEAVY, 27, INK)
+_CURRENT_STEP_NAME = Style(Face.HEAVY, 25, INK)
 
 
 class Masthead:
@@ -61,12 +62,12 @@ class Masthead:
             step = Align.LEFT.place(start, _STEP.width - _STEP_GAP, _STEP.height)
             colour, style = (BRASS, _CURRENT_STEP_NAME) if name == current else (PANEL, _STEP_NAME)
             self._canvas.fill(shapes.chevron(step, _STEP_DEPTH), colour)
-            middle = step.centre.moved(_SMALL_GAP)
+            middle = step.centre.moved(_STEP_NAME_NUDGE)
             self._canvas.write(name, middle, style, room=step.width - _GAP)
 
     def title(self, subject: str, rest: str = "", livery: Livery | None = None) -> None:
         """Such as "Ana" and "’s turn". The subject is set apart, so it may be in any script."""
-        start: Point = self._free.mid_left
+        start = self._free.mid_left
         if livery:
             livery.crest(self._canvas, Align.LEFT.place(start, _CREST, _CREST))
             start = start.moved(_CREST + _GAP)

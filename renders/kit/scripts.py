@@ -43,14 +43,13 @@ def clusters(text: str) -> list[str]:
 
 def runs(text: str, face: Face) -> list[Run]:
     """The runs of a line, from left to right as they are seen."""
-    found = list(_runs_as_written(text, _suited(face, text)))
-    stretches = [
-        list(stretch)[:: -1 if backwards else 1]
-        for backwards, stretch in groupby(found, key=lambda run: _reads_backwards(run.text))
-    ]
-    if _reads_backwards(text):
-        stretches.reverse()
-    return [run for stretch in stretches for run in stretch]
+    backwards = _reads_backwards(text, otherwise=False)
+    written = _runs_as_written(text, _suited(face, text))
+    seen: list[Run] = []
+    for reverse, group in groupby(written, key=lambda run: _reads_backwards(run.text, backwards)):
+        stretch = list(group)[:: -1 if reverse else 1]
+        seen = stretch + seen if backwards else seen + stretch
+    return seen
 
 
 def _suited(face: Face, text: str) -> Face:
@@ -87,7 +86,7 @@ def _drawable(cluster: str) -> str:
     return cluster
 
 
-def _reads_backwards(text: str) -> bool:
-    """Whether the first letter belongs to a script that runs from right to left."""
-    directions = (unicodedata.bidirectional(each) for each in text if each.isalpha())
-    return next(directions, "L") in _RIGHT_TO_LEFT
+def _reads_backwards(text: str, otherwise: bool) -> bool:
+    """Whether the first letter, if there is one, is of a script that runs from right to left."""
+    letters = (each for each in text if each.isalpha())
+    return next((unicodedata.bidirectional(each) in _RIGHT_TO_LEFT for each in letters), otherwise)

@@ -56,7 +56,7 @@ def contours(box: Box, seed: int) -> Sprite:
     across, down = ceil(box.width / _HILL) + 1, ceil(box.height / _HILL) + 1
     heights = Image.frombytes("L", (across, down), Random(seed).randbytes(across * down))
     size = (int(box.width) * _CONTOUR_SAMPLES, int(box.height) * _CONTOUR_SAMPLES)
-    land = heights.resize(size, Image.Resampling.BICUBIC)
+    land = heights.convert("F").resize(size, Image.Resampling.BICUBIC).convert("L")
     terraces = land.point(lambda height: height // _CONTOUR_INTERVAL)
     edges = terraces.filter(ImageFilter.FIND_EDGES).point(lambda step: OPAQUE if step else 0)
     return Sprite(edges.reduce(_CONTOUR_SAMPLES), int(box.left), int(box.top))

@@ -1,0 +1,30 @@
+"""The defeats that are closing in on a nation, in the few words that fit on its bar."""
+
+from collections import defaultdict
+
+from games.conquest.field import COLUMNS, PLACES, Square, territory
+from games.conquest.view import ConquestView, NationView
+from games.engine import Seat
+
+
+def alarms(view: ConquestView, nation: NationView) -> list[str]:
+    if view.result or nation.defeated:
+        return []
+    dangers = (
+        "Leader assassinated" if nation.leaderless else None,
+        "Must field an army" if nation.unarmed else None,
+        _invasion(view, nation.seat),
+    )
+    return [words for words in dangers if words]
+
+
+def _invasion(view: ConquestView, seat: Seat) -> str | None:
+    """How far the nearest rival has come, once that is halfway to an occupation."""
+    by_square = view.options.house.occupy_every_square
+    held: defaultdict[Seat, set[Square | int]] = defaultdict(set)
+    for square, figure in view.figures.items():
+        if PLACES[square].nation == seat != figure.owner:
+            held[figure.owner].add(square if by_square else PLACES[square].column)
+    lost = max(map(len, held.values()), default=0)
+    whole, measure = (len(territory(seat)), "squares") if by_square else (len(COLUMNS), "columns")
+    return f"Invaded in {lost} of {whole} {measure}" if lost >= whole / 2 else None

@@ -1,0 +1,93 @@
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+import renders
+from games import GAMES, Table
+from renders import ARTISTS, Picture
+from renders.artist import roster
+from renders.kit import icons
+from renders.kit.palette import PANEL
+from tests.renders.scenes import ARTIST, NAMES, full_field, scene
+
+
+def opened(file):
+    return Image.open(BytesIO(file))
+
+
+def test_every_game_has_an_artist():
+    assert ARTISTS.keys() == GAMES.keys()
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("viewer", [0, None], ids=["player", "spectator"])
+def test_a_new_game_has_a_board_and_a_hand_for_anyone(game, viewer):
+    view = Table.start(game, game.players[0], bytes(32)).view(viewer)
+    for file in (renders.board(view), renders.hand(view), renders.hand(view, names=NAMES)):
+        assert opened(file).format.lower() == Picture.suffix
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_icon_that_a_game_asks_for_is_shipped(game):
+    wanted = ARTISTS[game.name].icons(game.content.shipped())
+    assert wanted - icons.shipped().keys() == set(), "run tools/build_icons.py"
+
+
+def test_equal_views_give_equal_bytes():
+    assert renders.board(scene(figures=full_field(2))) == renders.board(
+        scene(figures=full_field(2))
+    )
+
+
+def test_threads_draw_what_one_thread_would():
+    jobs = [
+        (scene(figures=full_field(2)[index::3]), [f"Ана {index}", "山田"]) for index in range(4)
+    ]
+    with ThreadPoolExecutor(len(jobs)) as pool:
+        together = list(pool.map(lambda job: renders.board(*job), jobs))
+    assert together == [renders.board(*job) for job in jobs]
+
+
+def test_drawing_on_a_picture_spoils_no_later_one():
+    before = renders.board(scene())
+    picture = ARTIST.board(scene())
+    picture.image.paste("red", (0, 0, *picture.image.size))
+    assert renders.board(scene()) == before
+
+
+def test_encoding_keeps_the_colours_of_the_most_colourful_board():
+    picture = ARTIST.board(scene(4, full_field(4)))
+    file = picture.encode()
+    error = ImageChops.difference(opened(file).convert("RGB"), picture.image)
+    assert max(ImageStat.Stat(error).mean) < 2
+    assert len(file) < 500_000
+
+
+def test_encoding_tells_dark_neighbours_apart():
+    image = ARTIST.board(scene()).image
+    neighbour = (PANEL.red - 7, PANEL.green + 7, PANEL.blue - 7)
+    image.paste(PANEL, (0, 0, 200, 200))
+    image.paste(neighbour, (200, 0, 400, 200))
+    sent = opened(Picture(image, "").encode()).convert("RGB")
+    assert sent.getpixel((100, 100)) != sent.getpixel((300, 100))
+
+
+def test_alt_text_is_cut_to_discords_limit():
+    alt = Picture(Image.new("RGB", (1, 1)), "word " * 400).alt
+    assert len(alt) == 1024
+    assert alt.endswith("…")
+
+
+@pytest.mark.parametrize(
+    ("names", "expected"),
+    [
+        (None, ["Player 1", "Player 2"]),
+        (["Ana"], ["Ana", "Player 2"]),
+        (["Ana", "Bo", "Cy"], ["Ana", "Bo"]),
+        ([" \u200b", "𓀀𓀁"], ["Player 1", "Player 2"]),
+    ],
+)
+def test_a_seat_without_a_drawable_name_is_numbered(names, expected):
+    assert roster(names, seats=2) == expected
