@@ -34,10 +34,10 @@ class Errands:
         loop = asyncio.get_running_loop()
         self._timers[channel_id] = loop.call_later(seconds, self.request, channel_id)
 
-    async def finish(self) -> None:
-        """Wait until no job is running."""
-        while self._running:
-            await asyncio.wait(self._running.values())
+    async def finish(self, channel_id: int) -> None:
+        """Wait for a channel's job, if it is running."""
+        if task := self._running.get(channel_id):
+            await asyncio.wait([task])
 
     async def close(self) -> None:
         self._closed = True

@@ -15,8 +15,11 @@ from bot.ui.text import plain
 
 
 async def show_panel(interaction: Interaction, focus: Focus = USUAL, remark: str = "") -> None:
+    """A computer's answer is waited for, since it would make the panel out of date at once."""
+    referee, caller = interaction.client.referee, caller_of(interaction)
     await reply.acknowledge(interaction)
-    outlook = await interaction.client.referee.outlook(caller_of(interaction))
+    await referee.computers.finish(caller.channel_id)
+    outlook = await referee.outlook(caller)
     await reply.draw(interaction, panel, outlook, focus, remark)
 
 

@@ -35,7 +35,7 @@ def demo(
     """Play in your browser, with no Discord account or token."""
     if find_spec("simcord") is None:
         fail('The demo needs its extra. In the project\'s folder, run: pip install ".[demo]"')
-    start_logging("WARNING")
+    start_logging("ERROR")
     with TemporaryDirectory() as folder, suppress(KeyboardInterrupt):
         asyncio.run(_serve(Path(folder) / "demo.db", port, browser))
 
@@ -46,20 +46,24 @@ async def _serve(database: Path, port: int | None, browser: bool) -> None:
     bot = create_bot(Settings.model_construct(database=database))
     try:
         async with simcord.run(bot, check_errors=False, settle_timeout=_PATIENCE) as env:
+            env.backend.bot_user.name = "Unjinxed"
             guild = env.create_guild("Unjinxed demo")
             channel = guild.create_text_channel("games")
             role = guild.create_role("Mods", permissions=discord.Permissions(manage_guild=True))
             host, *others = (
                 guild.add_member(env.create_user(name), roles=[role] if name == "Moderator" else [])
-                for name in ("You", "Friend", "Spectator", "Moderator")
+                for name in ("Host", "Guest", "Spectator", "Moderator")
             )
-            await host.slash(channel, "match new", game=next(iter(GAMES)))
-            await host.slash(channel, "match add-computer")
+            lobby = await host.slash(channel, "match new", game=next(iter(GAMES)))
+            assert lobby.response
+            await host.click(lobby.response, label="Add computer")
             viewers = [host, *others]
             async with env.preview(channel, viewers=viewers, layout="channel", port=port) as page:
                 typer.echo(_WELCOME.format(url=page.url))
                 if browser:
                     webbrowser.open(page.url)
                 await page.wait_closed()
+    except simcord.SetupError as error:
+        fail(f"The demo could not start: {error}.")
     finally:
         await bot.close()

@@ -7,9 +7,8 @@ from typing import Annotated
 import typer
 
 from bot.cli.failure import fail, failing_on
-from games import Table
 from games.engine import AnyGame, BadSetup, find_game
-from games.engine.computer import Level, computer_choice
+from games.engine.computer import Level
 from games.engine.simulation import Experiment
 from games.engine.wording import count, slug
 from renders import ARTISTS, Picture
@@ -37,7 +36,8 @@ def render(
 def _pictures(game: AnyGame, seed: int) -> Iterator[tuple[str, Picture]]:
     artist, content = ARTISTS[game.name], game.content.shipped()
     for players in game.players:
-        hand_offs = _hand_offs(Experiment(game.name, [Level.NORMAL] * players, {}, [], seed))
+        experiment = Experiment(game.name, [Level.NORMAL] * players, {}, [], seed)
+        hand_offs = list(experiment.hand_offs(0))
         middle = hand_offs[len(hand_offs) // 2 :]
         table = next((each for each in middle if artist.combat(each.view(None))), middle[0])
         yield f"board-{players}-players", artist.board(table.view(None))
@@ -46,15 +46,3 @@ def _pictures(game: AnyGame, seed: int) -> Iterator[tuple[str, Picture]]:
             yield f"combat-{players}-players", combat
     for name in content.catalogue():
         yield f"card-{slug(name)}", artist.card(content, name)
-
-
-def _hand_offs(experiment: Experiment) -> list[Table]:
-    """The position at the start of one game, and at each of its hand-offs."""
-    table, rng = experiment.start(0)
-    positions = []
-    while not table.result:
-        if table.summoned:
-            positions.append(Table.load(table.dump()))
-        seat = table.waiting()[0]
-        table.apply(seat, computer_choice(table, seat, Level.NORMAL, rng))
-    return positions

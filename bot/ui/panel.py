@@ -49,9 +49,8 @@ def panel(outlook: Outlook, focus: Focus = USUAL, remark: str = "") -> Sheet:
     )
     below.extend(_decision(outlook, focus) if outlook.actions else _idle(outlook))
 
-    head = "\n".join([story.title(outlook), *_losses(outlook)])
-    news = story.latest(list(story.lines_of(outlook.news, names)), below.room - len(head) - 1)
-    return Sheet().text(head, *news).extend(below)
+    head = Sheet().text(story.title(outlook), *_losses(outlook))
+    return story.with_news(head, outlook, below)
 
 
 def _losses(outlook: Outlook) -> list[str]:

@@ -34,9 +34,7 @@ def hand_off(outlook: Outlook, letter: HandOff) -> Sheet:
         below.text(f"**Your move,** {mentions}" if pings else story.situation(outlook))
     below.buttons(standing_buttons(match, over=bool(view.result)))
 
-    title = story.title(outlook)
-    news = story.latest(list(story.lines_of(outlook.news, names)), below.room - len(title) - 1)
-    return Sheet(pings=pings).text(title, *news).extend(below)
+    return story.with_news(Sheet(pings=pings).text(story.title(outlook)), outlook, below)
 
 
 def notice(match: Match, letter: Notice) -> Sheet:

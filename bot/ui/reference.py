@@ -36,7 +36,7 @@ def hand(outlook: Outlook) -> Sheet:
     sheet = Sheet().text("### Your hand")
     if lines:
         sheet.picture("hand", ARTISTS[match.game].hand(view, outlook.names))
-    sheet.text(*next(pages(lines, sheet.room), ["You hold no cards."]))
+    sheet.text(*next(pages(lines, limits.LAYOUT_TEXT - sheet.length), ["You hold no cards."]))
     return sheet.buttons(standing_buttons(match, over=not match.live))
 
 

@@ -11,12 +11,12 @@ _LONGEST_RECEIPT = 300
 def report(outcome: Outcome) -> str:
     names = outcome.names
     receipt = small(plain(clip(f"Done: {'; '.join(outcome.done)}", _LONGEST_RECEIPT)))
-    closing = [f"⚠️ {plain(outcome.stopped)}"] if outcome.stopped else []
+    closing = [f"\n⚠️ {plain(outcome.stopped)}"] if outcome.stopped else []
     if outcome.next:
-        closing.append(f"**{told(outcome.next, names)}**")
+        closing.append(f"\n**{told(outcome.next, names)}**")
     room = limits.PLAIN_TEXT - len("\n".join([receipt, *closing])) - 1
     lines = [
         *story.lines_of(outcome.events, names),
-        *(told(each, names) for each in outcome.pending),
+        *(f"- {told(each, names)}" for each in outcome.pending),
     ]
     return "\n".join([receipt, *story.latest(lines, room), *closing])

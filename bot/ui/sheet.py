@@ -35,14 +35,14 @@ class Sheet:
     pings: list[int] = field(default_factory=list)
 
     @property
-    def room(self) -> int:
-        """How many more characters of text it can take."""
+    def length(self) -> int:
+        """How many characters of text it has."""
         texts = (item.content for item in self.items if isinstance(item, ui.TextDisplay))
-        return limits.LAYOUT_TEXT - sum(map(len, texts))
+        return sum(map(len, texts))
 
     def text(self, *lines: str) -> Self:
         """Add lines of Markdown. Empty ones are left out."""
-        if content := "\n".join(filter(None, lines)):
+        if content := "\n".join(filter(None, lines)).strip():
             self.items.append(ui.TextDisplay(content))
         return self
 

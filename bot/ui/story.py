@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from bot.referee import Outlook
-from bot.ui.limits import pages
+from bot.ui.limits import LAYOUT_TEXT, pages
+from bot.ui.sheet import Sheet
 from bot.ui.text import plain, small, told
 from games.engine import Event, player
 from games.engine.dice import commitment_to
@@ -20,11 +21,11 @@ def lines_of(events: Sequence[Event], names: Sequence[str]) -> Iterator[str]:
     for kind, alike in groupby(events, key=lambda event: type(event)):
         sentences = [told(event, names) for event in alike]
         if kind.heading:
-            yield from (f"**{sentence}**" for sentence in sentences)
+            yield from (f"\n**{sentence}**" for sentence in sentences)
         elif all(len(sentence) <= _SHORT for sentence in sentences):
-            yield " ".join(sentences)
+            yield f"- {' '.join(sentences)}"
         else:
-            yield from sentences
+            yield from (f"- {sentence}" for sentence in sentences)
 
 
 def latest(lines: Sequence[str], room: int) -> list[str]:
@@ -33,6 +34,15 @@ def latest(lines: Sequence[str], room: int) -> list[str]:
         return list(lines)
     last = next(pages(reversed(lines), room - len(_EARLIER) - 1))
     return [_EARLIER, *reversed(last)]
+
+
+def with_news(above: Sheet, outlook: Outlook, below: Sheet) -> Sheet:
+    """Join two parts of a message, with as much news between them as they leave room for."""
+    room = LAYOUT_TEXT - above.length - below.length
+    news = outlook.news
+    if news and news[-1].heading:
+        news = news[:-1]
+    return above.text(*latest(list(lines_of(news, outlook.names)), room)).extend(below)
 
 
 def title(outlook: Outlook) -> str:

@@ -2,7 +2,7 @@
 
 import statistics
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Self
@@ -50,12 +50,24 @@ class Experiment:
         table, rng = self.start(number)
         waits, verbs = 0, Counter[str]()
         while not table.result:
-            seat = table.waiting()[0]
-            action = computer_choice(table, seat, self.levels[seat], rng)
-            table.apply(seat, action)
-            verbs[action.verb] += 1
+            verbs[self._step(table, rng)] += 1
             waits += bool(table.summoned)
         return Playout(table.result, table.turn_order, table.round, table.turns, waits, verbs)
+
+    def hand_offs(self, number: int) -> Iterator[Table]:
+        """A copy of one game at its start, and wherever it passes to another seat."""
+        table, rng = self.start(number)
+        while not table.result:
+            if table.summoned:
+                yield Table.load(table.dump())
+            self._step(table, rng)
+
+    def _step(self, table: Table, rng: Random) -> str:
+        """Take one action, and return its verb."""
+        seat = table.waiting()[0]
+        action = computer_choice(table, seat, self.levels[seat], rng)
+        table.apply(seat, action)
+        return action.verb
 
 
 class Spread(BaseModel):

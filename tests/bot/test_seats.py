@@ -26,6 +26,13 @@ async def test_the_computers_turn_is_told_in_the_post_that_calls_the_next_person
     assert server.pings()[-1] == [ana.id]
 
 
+async def test_the_panel_that_ends_a_turn_goes_straight_on_to_the_next(server):
+    (ana,) = await server.arrange(position(*ARMIES[:2]), server.ana, computers=1)
+    panel = await ana.select(await ana.slash("play"), "end 3")
+    assert "Computer draws" in panel.text
+    assert "Prep: you have" in panel.text
+
+
 async def test_a_computers_move_that_is_due_survives_a_restart(server):
     (ana,) = await server.arrange(position(*ARMIES[:2]), server.ana, computers=1)
     await server.bot.referee.computers.close()

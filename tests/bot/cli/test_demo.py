@@ -20,4 +20,4 @@ def test_the_demo_opens_on_a_lobby_one_click_from_a_game(unjinxed, monkeypatch):
     result = unjinxed("demo", "--no-browser")
 
     assert "The demo is at http://127.0.0.1:" in result.output
-    assert seen == {"viewers": ["You", "Friend", "Spectator", "Moderator"], "called": True}
+    assert seen == {"viewers": ["Host", "Guest", "Spectator", "Moderator"], "called": True}

@@ -1,0 +1,6 @@
+"""Lets `python -m bot` stand in for `unjinxed`."""
+
+from bot.cli import app
+
+if __name__ == "__main__":
+    app(prog_name="unjinxed")
