@@ -1,0 +1,55 @@
+"""Installs Unjinxed into .venv, if it is not there already, and runs it.
+
+python3 start.py demo    any `unjinxed` command, such as demo or run
+python3 start.py test    the tests; further words go to pytest
+"""
+
+import os
+import subprocess
+import sys
+import venv
+from contextlib import suppress
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+
+
+def install(extra: str) -> None:
+    """Install once for each extra, and again whenever the list of dependencies changes."""
+    wanted = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    receipt = VENV / f"installed-{extra}"
+    if receipt.exists() and receipt.read_bytes() == wanted:
+        return
+    print(f"Installing into {VENV} ...", flush=True)
+    if not PYTHON.exists():
+        venv.create(VENV, with_pip=True)
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    packages = ["--constraint", "constraints.txt", "--editable", f".[{extra}]"]
+    if subprocess.call([*pip, *packages], cwd=ROOT):
+        sys.exit("The installation failed. The reason is above.")
+    receipt.write_bytes(wanted)
+
+
+def run(module: str, words: list[str], folder: "Path | None" = None) -> int:
+    child = subprocess.Popen([str(PYTHON), "-m", module, *words], cwd=folder)
+    while True:
+        # Ctrl-C reaches the child too, which is given the time to close its database.
+        with suppress(KeyboardInterrupt):
+            return child.wait()
+
+
+def main(words: list[str]) -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("Unjinxed needs Python 3.11 or later.")
+    if words[:1] == ["test"]:
+        install("dev")
+        return run("pytest", ["--numprocesses=auto", *words[1:]], ROOT)
+    install("demo")
+    return run("bot", words)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
