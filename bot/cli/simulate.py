@@ -35,6 +35,7 @@ def simulate(
         list[str] | None,
         typer.Option(help="A seat's level, random or normal, in seat order. By default, normal."),
     ] = None,
+    orders: Annotated[bool, typer.Option("--orders", help="Turn standing orders on.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play computer against computer, and sum up how the games went."""
@@ -43,7 +44,9 @@ def simulate(
         players = rules.players[0] if players is None else players
         rules.check_players(players)
         levels = _levels(level or [], players)
-        experiment = Experiment(rules.name, levels, _options(option or []), pick or [], seed)
+        experiment = Experiment(
+            rules.name, levels, _options(option or []), pick or [], seed, orders
+        )
         experiment.start(0)
     with ProcessPoolExecutor() as pool:
         playouts = list(pool.map(experiment.play, range(games), chunksize=_GAMES_PER_ERRAND))

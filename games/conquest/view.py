@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from games.conquest.cards import Advisor, CardSet, Stats
+from games.conquest.description import describe
 from games.conquest.doctrine import Doctrine, center_of, doctrine_from
 from games.conquest.field import CENTER, PLACES, Square
 from games.conquest.odds import chance_to_kill, strikes_back
@@ -120,6 +121,9 @@ class ConquestView(View):
         hand = [f"{card.name}: {self.summary_of(card.name)}" for card in self.hand]
         plots = [f"{card.name}, face down: {self.summary_of(card.name)}" for card in self.plots]
         return hand + plots
+
+    def description(self) -> list[str]:
+        return list(describe(self))
 
     def pending(self) -> list[str]:
         return [

@@ -6,6 +6,7 @@ from games.engine.dice import Dice, Draw
 from games.engine.events import Event
 from games.engine.game import GAMES, AnyGame, Game, find_game, register
 from games.engine.options import BadSetup, Options
+from games.engine.orders import Policy, Question
 from games.engine.state import Result, Seat, State, player
 from games.engine.steps import Play, Step
 from games.engine.table import Table
@@ -29,7 +30,9 @@ __all__ = [
     "IllegalAction",
     "Options",
     "Play",
+    "Policy",
     "Prominence",
+    "Question",
     "Result",
     "Seat",
     "State",

@@ -1,6 +1,7 @@
 """What happened, as data that the log keeps and people read."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from games.engine.state import Seat
@@ -27,3 +28,7 @@ class Event(ABC):
     def hurts(self, seat: Seat) -> bool:
         """Whether it is a loss that this seat would want to hear of first."""
         return False
+
+    def dice(self) -> Iterable[tuple[Seat, Sequence[int]]]:
+        """Any dice that it shows, by the seat they were rolled for. 1 is worst and 6 is best."""
+        return ()

@@ -15,6 +15,7 @@ from games.engine.content import Content
 from games.engine.dice import Dice
 from games.engine.events import Event
 from games.engine.options import BadSetup, Options, one_of
+from games.engine.orders import Question
 from games.engine.saved import Saved
 from games.engine.state import S, Seat
 from games.engine.steps import Play, Step
@@ -39,6 +40,8 @@ class Game(ABC, Generic[S, V]):
     steps: ClassVar[Sequence[type[Step[Any]]]]
     verbs: ClassVar[Sequence[type[Action[Any, Any]]]]
     events: ClassVar[Sequence[type[Event]]]
+    questions: ClassVar[Sequence[Question]] = ()
+    """Every kind of question that a standing order can answer."""
 
     @abstractmethod
     def set_up(
@@ -57,6 +60,10 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def choose(self, view: V, actions: Sequence[Any], rng: Random) -> Action[S, V]:
         """The `normal` computer player's choice."""
+
+    def fight(self, state: S) -> str | None:
+        """Names the fight under way, unlike any before it. An order can be given for it alone."""
+        return None
 
     def check_players(self, players: int) -> None:
         if players not in self.players:

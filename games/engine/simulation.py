@@ -11,6 +11,7 @@ from pydantic import BaseModel
 
 from games.engine.computer import Level, computer_choice
 from games.engine.game import GAMES
+from games.engine.orders import Question
 from games.engine.state import Result, Seat
 from games.engine.table import Table
 
@@ -37,6 +38,8 @@ class Experiment:
     options: Mapping[str, object]
     picks: Sequence[str | None]
     seed: int
+    orders: bool = False
+    """Whether every seat leaves the first standing order for every kind of question."""
 
     def start(self, number: int) -> tuple[Table, Random]:
         """Set up the game with this number, which depends on no other game of the experiment."""
@@ -50,24 +53,38 @@ class Experiment:
         table, rng = self.start(number)
         waits, verbs = 0, Counter[str]()
         while not table.result:
-            verbs[self._step(table, rng)] += 1
-            waits += bool(table.summoned)
+            present = set(table.waiting())
+            verbs.update(self._step(table, rng))
+            waits += not present.issuperset(table.waiting())
         return Playout(table.result, table.turn_order, table.round, table.turns, waits, verbs)
 
     def hand_offs(self, number: int) -> Iterator[Table]:
         """A copy of one game at its start, and wherever it passes to another seat."""
         table, rng = self.start(number)
+        present: set[Seat] = set()
         while not table.result:
-            if table.summoned:
+            if not present.issuperset(table.waiting()):
                 yield Table.load(table.dump())
+            present = set(table.waiting())
             self._step(table, rng)
 
-    def _step(self, table: Table, rng: Random) -> str:
-        """Take one action, and return its verb."""
+    def _step(self, table: Table, rng: Random) -> list[str]:
+        """Take one action and whatever orders answer it, and return their verbs."""
         seat = table.waiting()[0]
         action = computer_choice(table, seat, self.levels[seat], rng)
         table.apply(seat, action)
-        return action.verb
+        verbs = [action.verb]
+        while self.orders and (asked := _first_asked(table)):
+            seat, question = asked
+            action = question.policies[0].answer(table.view(seat), table.actions(seat))
+            table.apply(seat, action)
+            verbs.append(action.verb)
+        return verbs
+
+
+def _first_asked(table: Table) -> tuple[Seat, Question] | None:
+    asked = ((seat, table.question(seat)) for seat in table.waiting())
+    return next(((seat, question) for seat, question in asked if question), None)
 
 
 class Spread(BaseModel):

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic
 from games.engine.actions import Action
 from games.engine.dice import Dice
 from games.engine.events import Event
+from games.engine.orders import Question
 from games.engine.state import S, Seat
 
 
@@ -15,7 +16,8 @@ class Step(Generic[S]):
 
     The top step stays while `waiting` names a seat. Then it is taken off the stack and `run`.
     So a step skips itself by waiting for nobody, and a simultaneous one keeps its drafts in its
-    own fields and applies them in `run`. Subclasses are dataclasses with a permanent `kind` tag.
+    own fields and applies them in `run`, with an event that `reveals` them, so that nobody can
+    look at the others' and then undo. Subclasses are dataclasses with a permanent `kind` tag.
     """
 
     __slots__ = ()
@@ -29,6 +31,10 @@ class Step(Generic[S]):
     def prompt(self, state: S, seat: Seat) -> str:
         """One line that tells a waiting seat what it is deciding."""
         return ""
+
+    def question(self, state: S, seat: Seat) -> Question | None:
+        """The kind of question that a waiting seat is being asked, if an order can answer it."""
+        return None
 
     def untimely(self, state: S, seat: Seat, verb: type[Action[Any, Any]]) -> str | None:
         """Why no action of this verb can be taken now, if that is so."""

@@ -11,6 +11,7 @@ from games.engine.dice import Dice, Draw
 from games.engine.events import Event
 from games.engine.game import GAMES, AnyGame
 from games.engine.options import BadSetup
+from games.engine.orders import Question
 from games.engine.saved import FORMAT, HEADER, Saved
 from games.engine.state import Result, Seat, State, player
 from games.engine.steps import Play
@@ -105,6 +106,10 @@ class Table:
         """The seats that the latest change handed the game to. If there are any, it cost a wait."""
         return [seat for seat in self.waiting() if seat not in self._already_there]
 
+    @property
+    def fight(self) -> str | None:
+        return self.game.fight(self._state)
+
     def waiting(self) -> list[Seat]:
         """The seats that owe a decision. There are none only when the game is over."""
         return [] if self.result else list(self._play.stack[-1].waiting(self._state))
@@ -112,6 +117,10 @@ class Table:
     def actions(self, seat: Seat) -> list[Action[Any, Any]]:
         """Every action that the seat may take now."""
         return list(self._offered(seat))
+
+    def question(self, seat: Seat) -> Question | None:
+        """What the seat is being asked, if a standing order can answer it."""
+        return self._play.stack[-1].question(self._state, seat) if seat in self.waiting() else None
 
     def view(self, seat: Seat | None) -> View:
         """What a seat, or a spectator (None), may know."""
@@ -156,6 +165,13 @@ class Table:
         self._begin_change()
         self.game.concede(self._play, seat)
         return self._run_steps()
+
+    def rewind(self, dump: str, content: str | None = None) -> None:
+        """Go back to an earlier dump of this game. The dice go on, so no draw is used twice."""
+        earlier = self.load(dump, content)._play
+        self._begin_change()
+        self._already_there.clear()
+        self._play = Play(earlier.state, earlier.stack, self._play.dice)
 
     @property
     def _state(self) -> State:

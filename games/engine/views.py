@@ -30,6 +30,10 @@ class View(BaseModel, ABC):
     def holdings(self) -> list[str]:
         """What the viewer alone knows, a line for each thing held."""
 
+    @abstractmethod
+    def description(self) -> list[str]:
+        """Every public fact in sentences: all that someone who cannot see the board needs."""
+
     def pending(self) -> list[str]:
         """What has been set in motion and is yet to happen, such as declared attacks."""
         return []

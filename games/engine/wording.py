@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 
 from rapidfuzz import fuzz, process
@@ -19,6 +20,12 @@ def series(items: Iterable[str], joiner: str = "and") -> str:
     """Say "a, b and c"."""
     *rest, last = list(items) or [""]
     return f"{', '.join(rest)} {joiner} {last}" if rest else last
+
+
+def tally(names: Iterable[str]) -> str:
+    """Say "Farmers ×2 and Tank"."""
+    copies = Counter(names)
+    return series(name if many == 1 else f"{name} ×{many}" for name, many in copies.items())
 
 
 def percent(chance: float) -> str:

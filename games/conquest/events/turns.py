@@ -1,11 +1,11 @@
 """The order of play, and cards passing through the hand."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from games.conquest.events.common import tally
 from games.engine import Event, Seat, player
-from games.engine.wording import series
+from games.engine.wording import series, tally
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +13,9 @@ class RolledOff(Event):
     rolls: tuple[tuple[Seat, int], ...]
     starter: Seat | None
     kind: Literal["rolled-off"] = "rolled-off"
+
+    def dice(self) -> Iterable[tuple[Seat, Sequence[int]]]:
+        return [(seat, [roll]) for seat, roll in self.rolls]
 
     def __str__(self) -> str:
         rolls = series(f"{player(seat)} rolls {roll}" for seat, roll in self.rolls)

@@ -1,14 +1,15 @@
 """Movement, attacks and Black Ops."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from games.conquest.events.common import Loss, tally
+from games.conquest.events.common import Loss
 from games.conquest.field import CENTER, Square
 from games.conquest.odds import chance_to_kill
 from games.conquest.state import Clash, Figure
 from games.engine import Event, Seat, player
-from games.engine.wording import percent
+from games.engine.wording import percent, tally
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,10 @@ class Moved(Event):
 class Clashed(Event):
     clash: Clash
     kind: Literal["clashed"] = "clashed"
+
+    def dice(self) -> Iterable[tuple[Seat, Sequence[int]]]:
+        clash = self.clash
+        return [(clash.attacker.owner, clash.attack), (clash.defender.owner, clash.defence)]
 
     def hurts(self, seat: Seat) -> bool:
         defender = self.clash.defender
@@ -74,6 +79,9 @@ class Launched(Event):
     needed: int
     roll: int
     kind: Literal["launched"] = "launched"
+
+    def dice(self) -> Iterable[tuple[Seat, Sequence[int]]]:
+        return [(self.seat, [self.roll])]
 
     def __str__(self) -> str:
         outcome = "it succeeds" if self.roll >= self.needed else "it fails"

@@ -72,6 +72,7 @@ class Playthrough:
 
     def __init__(self, setup):
         self.game, self.seats, self._setup = setup.game, range(setup.players), setup
+        self.content = setup.content
         self.rng = Random(str(setup))
         self.key = self.rng.randbytes(32)
         self.table = self.start()
@@ -86,11 +87,11 @@ class Playthrough:
         return Table.start(self.game, setup.players, self.key, setup.options, content=setup.content)
 
     def load(self, dump):
-        return Table.load(dump, self._setup.content)
+        return Table.load(dump, self.content)
 
     def saved(self, dump):
         """The state and the stack of steps in a dump."""
-        return self.game.saved_format.validate_json(dump, context=self._setup.content)
+        return self.game.saved_format.validate_json(dump, context=self.content)
 
     def scrambled(self, dump, viewer, rng):
         """A dump that differs in all that the viewer may not know, the dice to come included."""

@@ -6,6 +6,7 @@ from games import IllegalAction
 from tests.games.conformance.playthrough import MOST_MOVES, random_choice
 
 NO_REASON = "That is not one of your choices now."
+MOST_ANSWERS = 200
 
 
 def assert_playable_or_over(table, seats):
@@ -93,3 +94,29 @@ def test_a_game_plays_on_to_its_end_after_a_concession(played, rng):
         table.apply(seat, random_choice(table, seat, rng))
         assert_playable_or_over(table, played.seats)
     assert table.result is not None
+
+
+def test_an_actions_text_fits_in_a_buttons_id(played):
+    assert max(len(str(action)) for move in played.moves for action in move.offered) <= 70
+
+
+def test_every_standing_order_sees_its_question_through(played):
+    for move in played.sample:
+        question = played.load(move.before).question(move.seat)
+        assert question in (None, *played.game.questions)
+        for policy in question.policies if question else ():
+            table = played.load(move.before)
+            for _ in range(MOST_ANSWERS):
+                if table.question(move.seat) == question:
+                    seen = table.view(move.seat), table.actions(move.seat)
+                    assert policy.answer(*seen) == policy.answer(*seen)
+                    table.apply(move.seat, policy.answer(*seen))
+            assert table.question(move.seat) != question, policy.name
+
+
+def test_a_rewound_game_is_as_it_was_but_its_dice_go_on(played):
+    move, last = played.sample[0], played.moves[-1]
+    table = played.load(last.before)
+    table.rewind(move.before, played.content)
+    assert (table.view(move.seat), table.actions(move.seat)) == (move.view, move.offered)
+    assert played.saved(table.dump()).drawn == played.saved(last.before).drawn

@@ -14,11 +14,13 @@ def all_that_is_seen(table, viewer, attempts):
     view = table.view(viewer)
     seen = {
         "waiting": table.waiting(),
+        "fight": table.fight,
         "view": view.model_dump(),
-        "text": [view.standings(), view.holdings(), view.pending()],
+        "text": [view.standings(), view.holdings(), view.pending(), view.description()],
     }
     if viewer is not None:
         seen["actions"] = [(str(each), each.caption(view)) for each in table.actions(viewer)]
+        seen["question"] = table.question(viewer)
         seen["answers"] = [answer_to(table, viewer, attempt) for attempt in attempts]
     return seen
 

@@ -55,6 +55,9 @@ class AuctionView(View):
     def holdings(self):
         return []
 
+    def description(self):
+        return []
+
 
 @dataclass(frozen=True, slots=True)
 class Bid(Action):
