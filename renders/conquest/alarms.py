@@ -6,6 +6,8 @@ from games.conquest.field import COLUMNS, PLACES, Square, territory
 from games.conquest.view import ConquestView, NationView
 from games.engine import Seat
 
+_IN_SIGHT = 0.6
+
 
 def alarms(view: ConquestView, nation: NationView) -> list[str]:
     if view.result or nation.defeated:
@@ -19,7 +21,7 @@ def alarms(view: ConquestView, nation: NationView) -> list[str]:
 
 
 def _invasion(view: ConquestView, seat: Seat) -> str | None:
-    """How far the nearest rival has come, once that is halfway to an occupation."""
+    """How far the nearest rival has come, once an occupation is in sight."""
     by_square = view.options.house.occupy_every_square
     held: defaultdict[Seat, set[Square | int]] = defaultdict(set)
     for square, figure in view.figures.items():
@@ -27,4 +29,4 @@ def _invasion(view: ConquestView, seat: Seat) -> str | None:
             held[figure.owner].add(square if by_square else PLACES[square].column)
     lost = max(map(len, held.values()), default=0)
     whole, measure = (len(territory(seat)), "squares") if by_square else (len(COLUMNS), "columns")
-    return f"Invaded in {lost} of {whole} {measure}" if lost >= whole / 2 else None
+    return f"Invaded in {lost} of {whole} {measure}" if lost >= whole * _IN_SIGHT else None

@@ -151,7 +151,7 @@ def _draw_outcome(canvas: Canvas, clash: Clash, form: _Format) -> None:
     canvas.write(str(defence), form.totals_at.moved(_TOTAL_OFFSET), styles[1])
     canvas.write(">" if clash.kills else "=" if attack == defence else "<", form.totals_at, _SIGN)
 
-    hit = "DESTROYED" if clash.defender.category else "−1 POPULATION"
+    hit = "DESTROYED" if clash.defender.category else "ONE KILLED"
     verdict, colour = (hit, ATTACK) if clash.kills else ("SURVIVES", SILVER)
     style = Style(Face.HEAVY, round(form.verdict.height * _VERDICT_LETTERS), INK)
     canvas.fill(shapes.rounded(form.verdict, _VERDICT_CORNER), colour)

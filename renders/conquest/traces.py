@@ -79,11 +79,10 @@ class Traces:
         self._draw_markers(canvas)
 
     def _draw_markers(self, canvas: Canvas) -> None:
-        """Each goes at the first junction of its arrow that it can have to itself."""
+        """Each goes at the first junction of its arrow that no other has taken."""
         placed: list[Point] = []
         for attack, way in self.attacks.items():
-            others = [each for other in self.attacks.values() if other is not way for each in other]
-            spot = min(way[1:-1], key=lambda point: (point in placed, point in others))
+            spot = min(way[1:-1], key=lambda junction: junction in placed)
             while spot in placed:
                 spot = spot.moved(down=_MARKER)
             placed.append(spot)

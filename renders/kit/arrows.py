@@ -11,12 +11,12 @@ from renders.kit.sprites import Sprite, kept
 
 HEAD_LENGTH = 24
 _HEAD_WIDTH = 30
-_SHAFT = 8
+_SHAFT = 10
 _KEYLINE = 2
 _BEND_RADIUS = 14
 _BEND_STEPS = 4
-_DOT = 11
-_DOT_STRIDE = 19
+_DOT = 10
+_DOT_STRIDE = 18
 
 
 def shaft(canvas: Canvas, path: Path, colour: Colour, both_ways: bool = False) -> None:

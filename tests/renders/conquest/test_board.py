@@ -160,20 +160,22 @@ def test_a_game_conceded_before_it_began_can_be_drawn():
 @pytest.mark.parametrize(
     ("rules", "squares", "expected"),
     [
-        ("tuned", "A1 A2 B1", []),
-        ("tuned", "A1 B2 C1", ["Invaded in 3 of 6 columns"]),
-        ("classic", "A1 B2 C1", []),
-        ("classic", "A1 A2 B1 B2 C1 C2", ["Invaded in 6 of 12 squares"]),
+        ("tuned", "A1 A2 B1 C1", []),
+        ("tuned", "A1 B2 C1 D1", ["Invaded in 4 of 6 columns"]),
+        ("classic", "A1 B2 C1 D1", []),
+        ("classic", "A1 A2 B1 B2 C1 C2 D1 D2", ["Invaded in 8 of 12 squares"]),
     ],
 )
-def test_an_invasion_raises_the_alarm_halfway_to_an_occupation(rules, squares, expected):
+def test_an_invasion_raises_the_alarm_when_an_occupation_is_in_sight(rules, squares, expected):
     invaders = [unit(square, owner=1) for square in squares.split()]
     view = scene(figures=invaders, options={"rules": rules})
     assert alarms(view, view.nations[0]) == expected
 
 
 def test_two_rivals_do_not_add_up_to_one_invasion():
-    view = scene(3, [unit("A1", owner=1), unit("B1", owner=1), unit("C1", owner=2)])
+    view = scene(
+        3, [unit("A1", owner=1), unit("B1", owner=1), unit("C1", owner=2), unit("D1", owner=2)]
+    )
     assert alarms(view, view.nations[0]) == []
 
 
