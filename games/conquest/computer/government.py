@@ -1,7 +1,6 @@
 """The free plays of Prep: Population and the Cabinet."""
 
 from games.conquest.cards import Advisor
-from games.conquest.cards.abilities import Influence
 from games.conquest.computer import worth
 from games.conquest.computer.situation import Situation
 from games.conquest.prep import Appoint, Dismiss, Elect, PlayPopulation
@@ -27,8 +26,7 @@ def make_room(situation: Situation) -> Dismiss | None:
 
     def gain(dismissal: Dismiss) -> float:
         leaver = situation.view.cards.get(dismissal.card, Advisor)
-        following = sum(each.amount for each in leaver.abilities if isinstance(each, Influence))
-        votes = situation.own.votes - following
+        votes = situation.own.votes - situation.doctrine.votes_from(leaver.name)
         successors = (each for each in situation.in_hand(Advisor) if each.votes <= votes)
         return max(map(worth.of_advisor, successors), default=0) - worth.of_advisor(leaver)
 
