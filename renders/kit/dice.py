@@ -7,7 +7,7 @@ from renders.kit import shapes
 from renders.kit.canvas import Canvas
 from renders.kit.geometry import ORIGIN, Box
 from renders.kit.livery import Livery
-from renders.kit.palette import NIGHT, Pen
+from renders.kit.palette import NIGHT, Colour, Pen
 from renders.kit.sprites import Sprite, kept
 
 _LARGEST_PITCH = 78
@@ -63,7 +63,12 @@ def _die(face: int, side: int, livery: Livery) -> Sprite:
     edge = shapes.rounded(top.moved(down=side * _THICKNESS), side * _RADIUS)
     canvas.fill(edge, livery.glow.mixed(NIGHT, _EDGE_SHADE))
     canvas.fill(shapes.rounded(top, side * _RADIUS), livery.glow, Pen(livery.accent, _RIM))
-    for across, down in _PIPS[face]:
-        pip = ORIGIN.moved(across * side * _PIP_SPREAD, down * side * _PIP_SPREAD)
-        canvas.fill(shapes.circle(Box.around(pip, side * _PIP)), livery.ink)
+    draw_pips(canvas, face, top, livery.ink)
     return canvas.sprite
+
+
+def draw_pips(canvas: Canvas, face: int, die: Box, colour: Colour) -> None:
+    spread = die.width * _PIP_SPREAD
+    for across, down in _PIPS[face]:
+        pip = die.centre.moved(across * spread, down * spread)
+        canvas.fill(shapes.circle(Box.around(pip, die.width * _PIP)), colour)
