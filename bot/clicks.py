@@ -1,14 +1,19 @@
 """What each button and select does. Clicks are routed by custom id, so they outlive a restart."""
 
+from collections.abc import Awaitable
+
 import discord
 
 from bot import reply, screens
 from bot.client import Interaction
-from bot.referee import Refusal, lobby, play, seats
-from bot.referee.play import Decision
+from bot.referee import Refusal, lateness, lobby, orders, play, seats, undo
+from bot.referee.moderation import Moderation
+from bot.referee.people import Decision
+from bot.referee.personal import Personal
 from bot.reply import answered, caller_of
-from bot.ui import controls, reference
+from bot.ui import controls, moderation, reference
 from bot.ui.panel import Focus, panel
+from bot.ui.sheet import Sheet
 
 _LOBBY_BUTTONS = {
     controls.Join: lobby.join,
@@ -26,64 +31,131 @@ async def on_interaction(interaction: Interaction) -> None:
 
 @answered
 async def _click(interaction: Interaction) -> None:
-    referee, caller = interaction.client.referee, caller_of(interaction)
     values = dict(interaction.data or {}).get("values")
     picked = [str(each) for each in values] if isinstance(values, list) else []
+    match controls.decode(interaction.custom_id or ""):
+        case None:
+            raise Refusal("That button is not one that this bot knows. Use /play instead.")
+        case controls.Matchless() as control:
+            await _outside_a_match(interaction, control)
+        case controls.ForDecision() as control:
+            await _decide(interaction, control, picked)
+        case controls.Looking() as control:
+            await _look(interaction, control, picked)
+        case control:
+            await _manage(interaction, control, picked)
 
-    match controls.decode(interaction.custom_id or ""), picked:
-        case controls.Control() as control, _ if type(control) in _LOBBY_BUTTONS:
-            await referee.change(caller, _LOBBY_BUTTONS[type(control)])
+
+async def _decide(
+    interaction: Interaction, control: controls.ForDecision, picked: list[str]
+) -> None:
+    referee, caller = interaction.client.referee, caller_of(interaction)
+    decision = Decision(control.seat, control.decision)
+
+    async def act(actions: list[str]) -> str:
+        return (await referee.change(caller, play.act, actions, decision)).stopped
+
+    async def take_back() -> str:
+        return f"You took back “{await referee.change(caller, undo.undo, decision)}”."
+
+    match control:
+        case controls.Act(action=action):
+            await _then_show_panel(interaction, act(picked or [action]))
+        case controls.Undo():
+            await _then_show_panel(interaction, take_back())
+        case controls.Narrow(words=words, page=page):
+            await _refocus(interaction, decision, Focus(picked[0] if picked else words, page))
+        case controls.More():
+            await _refocus(interaction, decision, Focus(rare=True))
+        case controls.Remedy(choice=choice):
+            await referee.change(caller, lateness.remedy, decision, choice)
             await interaction.response.defer()
-        case controls.SetOption(), [setting]:
-            option, _, value = setting.partition("=")
-            await referee.change(caller, lobby.set_option, option, value)
-            await interaction.response.defer()
-        case controls.Pick(), [choice]:
-            await screens.pick(interaction, choice)
-        case controls.Play(), _:
+
+
+async def _look(interaction: Interaction, control: controls.Looking, picked: list[str]) -> None:
+    match control:
+        case controls.Play():
             await screens.show_panel(interaction)
-        case controls.Act() as act, _:
-            await _act(interaction, Decision(act.seat, act.decision), picked or [act.action])
-        case controls.Narrow() as narrow, _:
-            words = picked[0] if picked else narrow.words
-            await _refocus(interaction, narrow, Focus(words, narrow.page))
-        case controls.More() as more, _:
-            await _refocus(interaction, more, Focus(rare=True))
-        case controls.ShowLog(page=page), _:
+        case controls.ShowBoard(page=page):
+            await screens.show_board(interaction, page)
+        case controls.ShowLog(page=page):
             await screens.show_log(interaction, page)
-        case controls.ShowRules(page=page), _:
-            page = int(picked[0]) if picked else page
-            await reply.show(interaction, reference.rules(await referee.match(caller), page))
-        case controls.Export(), _:
+        case controls.ShowRules(page=page):
+            match = await interaction.client.referee.match(caller_of(interaction))
+            await reply.show(interaction, reference.rules(match, _number(picked, page)))
+        case controls.ShowOrders():
+            await screens.show_orders(interaction)
+        case controls.Replay(step=step, viewer=viewer):
+            viewer = _number(picked, viewer)
+            await screens.show_replay(interaction, step, viewer - 1 if viewer else None)
+        case controls.Export():
             await screens.send_export(interaction)
-        case controls.Concede(confirmed=False), _:
+
+
+async def _manage(interaction: Interaction, control: controls.Control, picked: list[str]) -> None:
+    referee, caller = interaction.client.referee, caller_of(interaction)
+    value = picked[0] if picked else ""
+    match control:
+        case controls.SetOption():
+            option, _, word = value.partition("=")
+            await referee.change(caller, lobby.set_option, option, word)
+            await interaction.response.defer()
+        case controls.Pick():
+            await screens.pick(interaction, value)
+        case controls.GiveOrder(question=question, fight=fight, from_panel=True):
+            giving = referee.change(caller, orders.give, question, value, fight or None)
+            await _then_show_panel(interaction, giving)
+        case controls.GiveOrder(question=question):
+            await referee.change(caller, orders.give, question, value)
+            await screens.show_orders(interaction)
+        case controls.Concede(confirmed=False):
             await screens.ask_to_concede(interaction)
-        case controls.Concede(), _:
+        case controls.Concede():
             await referee.change(caller, seats.concede)
             await screens.show_panel(interaction)
-        case controls.TakeSeat(seat=seat), _:
+        case controls.TakeSeat(seat=seat):
             await referee.change(caller, seats.take, seat)
             await screens.show_panel(interaction)
+        case controls.Rematch():
+            await screens.rematch(interaction)
+        case controls.ConfirmRuling(ruling=ruling_id):
+            ruling = await Moderation(referee, caller).confirm(ruling_id)
+            await reply.show(interaction, Sheet().text(moderation.announcement(ruling)))
         case _:
-            raise Refusal("That button is not one that this bot knows. Use /play instead.")
+            await referee.change(caller, _LOBBY_BUTTONS[type(control)])
+            await interaction.response.defer()
 
 
-async def _act(interaction: Interaction, decision: Decision, actions: list[str]) -> None:
+async def _outside_a_match(interaction: Interaction, control: controls.Matchless) -> None:
+    match control:
+        case controls.ShowAudit(page=page):
+            await screens.show_audit(interaction, page)
+        case controls.AwayUntil(day=day):
+            await screens.go_away(interaction, day)
+        case controls.Forget():
+            await reply.acknowledge(interaction)
+            await Personal(interaction.client.referee, interaction.user.id).forget()
+            await reply.show(interaction, Sheet().text("The bot has forgotten you."))
+
+
+async def _then_show_panel(interaction: Interaction, change: Awaitable[str | None]) -> None:
     """Commit, then acknowledge, then draw. A refused click brings the panel as it now is."""
     try:
-        outcome = await interaction.client.referee.change(
-            caller_of(interaction), play.act, actions, decision
-        )
-        remark = outcome.stopped
+        remark = await change
     except Refusal as refusal:
         remark = str(refusal)
-    await screens.show_panel(interaction, remark=remark)
+    await screens.show_panel(interaction, remark=remark or "")
 
 
-async def _refocus(interaction: Interaction, control: controls.ForDecision, focus: Focus) -> None:
+async def _refocus(interaction: Interaction, decision: Decision, focus: Focus) -> None:
     await reply.acknowledge(interaction)
     outlook = await interaction.client.referee.outlook(caller_of(interaction))
-    if outlook.actions and outlook.decision == (control.seat, control.decision):
+    if outlook.actions and outlook.decision == decision:
         await reply.draw(interaction, panel, outlook, focus)
     else:
         await reply.draw(interaction, panel, outlook, remark=play.STALE)
+
+
+def _number(picked: list[str], default: int) -> int:
+    """What a select chose, or else what the button said."""
+    return int(picked[0]) if picked else default

@@ -6,10 +6,18 @@ import discord
 from discord import app_commands
 
 from bot.courier import Courier
-from bot.referee import Referee
+from bot.referee import Referee, places
+from bot.referee.alarm import Retention
 from bot.settings import Settings
 from bot.studio import Studio
 from storage import Database
+
+_DAY = 24 * 3600
+
+
+def _now() -> float:
+    """Rounded, or a timer could ring a microsecond before the time that it was set for."""
+    return round(discord.utils.utcnow().timestamp(), 2)
 
 
 class Unjinxed(discord.Client):
@@ -29,14 +37,35 @@ class Unjinxed(discord.Client):
         )
 
     async def setup_hook(self) -> None:
+        finished = self.settings.keep_finished_days
         self.referee = Referee(
             await Database.open(self.settings.database),
-            clock=lambda: discord.utils.utcnow().timestamp(),
+            clock=_now,
             on_mail=lambda channel_id: self.courier.rounds.request(channel_id),
+            retention=Retention(
+                finished=finished * _DAY if finished else None,
+                after_leaving=self.settings.keep_after_leaving_days * _DAY,
+            ),
         )
         self.courier = Courier(self, self.referee, self.studio)
         await self.tree.sync()
         await self.referee.resume()
+
+    async def on_ready(self) -> None:
+        """A server that is only unavailable is still listed, and so is not taken to be left."""
+        await places.take_stock(self.referee, {guild.id for guild in self.guilds})
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await places.note_presence(self.referee, guild.id, present=True)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await places.note_presence(self.referee, guild.id, present=False)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await places.channel_gone(self.referee, channel.id)
+
+    async def on_raw_thread_delete(self, payload: discord.RawThreadDeleteEvent) -> None:
+        await places.channel_gone(self.referee, payload.thread_id)
 
     async def close(self) -> None:
         if hasattr(self, "courier"):

@@ -1,40 +1,48 @@
 """Answering an interaction. Every answer here is private."""
 
 import functools
+import io
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from typing import Any, Concatenate, ParamSpec
 
 import discord
 
+from bot import permissions
 from bot.client import Interaction
 from bot.referee import Caller, Refusal
 from bot.referee.people import tidy_name
 from bot.ui import controls, limits
 from bot.ui.limits import clip
 from bot.ui.sheet import Sheet
-from bot.ui.text import plain
+from bot.ui.text import channel, plain
 
 P = ParamSpec("P")
 
 _log = logging.getLogger(__name__)
 
-_LONGEST_REFUSAL = limits.PLAIN_TEXT // 3
+_LONGEST_REFUSAL = limits.PLAIN_TEXT // 4
 """Escaping can triple a text."""
+_MOST_PLACES = 15
 _APOLOGY = "Something went wrong on our side, and has been logged. /play shows how things stand."
 
 
 def caller_of(interaction: Interaction) -> Caller:
     if interaction.guild_id is None or interaction.channel_id is None:
         raise Refusal("Matches are played in a server's channels, so this does not work in a DM.")
+    user, granted = interaction.user, interaction.permissions
     control = controls.decode(interaction.custom_id or "")
     return Caller(
-        user_id=interaction.user.id,
-        name=tidy_name(interaction.user.display_name),
+        user_id=user.id,
+        name=tidy_name(user.display_name),
         guild_id=interaction.guild_id,
         channel_id=interaction.channel_id,
         request_id=interaction.id,
-        match_id=control.match if control else None,
+        match_id=(control and control.match) or None,
+        parent_id=getattr(interaction.channel, "parent_id", None),
+        manages=granted.manage_guild or granted.manage_channels or granted.administrator,
+        roles=frozenset(role.id for role in getattr(user, "roles", ())),
     )
 
 
@@ -45,17 +53,21 @@ def answered(
 
     @functools.wraps(handler)
     async def guarded(interaction: Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
-        interaction.client.courier.heard_from(interaction.channel_id or 0)
         try:
             await handler(interaction, *args, **kwargs)
         except Refusal as refusal:
-            await apologise(interaction, plain(clip(str(refusal), _LONGEST_REFUSAL)))
+            places = map(channel, refusal.channels[:_MOST_PLACES])
+            reason = plain(clip(str(refusal), _LONGEST_REFUSAL))
+            await apologise(interaction, " ".join([reason, *places]))
         except discord.HTTPException as error:
             _log.warning("Discord refused a reply in channel %s: %s", interaction.channel_id, error)
             await apologise(interaction, "Discord refused the reply. /play shows how things stand.")
         except Exception:
             _log.exception("An interaction in channel %s failed", interaction.channel_id)
             await apologise(interaction)
+        if await interaction.client.courier.is_shut_out_of(interaction.channel_id or 0):
+            cause = permissions.lacking(interaction) or "It may be a locked thread."
+            await _add(interaction, f"The bot cannot post here, so the table is not told. {cause}")
 
     return guarded
 
@@ -66,6 +78,12 @@ async def apologise(interaction: Interaction, text: str = _APOLOGY) -> None:
         await say(interaction, text)
     except discord.HTTPException as error:
         _log.warning("Could not answer in channel %s: %s", interaction.channel_id, error)
+
+
+async def _add(interaction: Interaction, text: str) -> None:
+    """Say one more thing after the answer."""
+    with suppress(discord.HTTPException):
+        await interaction.followup.send(text, ephemeral=True)
 
 
 async def say(interaction: Interaction, text: str, file: discord.File | None = None) -> None:
@@ -83,6 +101,10 @@ async def acknowledge(interaction: Interaction) -> None:
     """Promise a sheet that takes time to draw, so that Discord's three seconds are met."""
     if not interaction.response.is_done():
         await interaction.response.defer(ephemeral=True, thinking=not _in_place(interaction))
+
+
+async def send_file(interaction: Interaction, text: str, name: str, content: str) -> None:
+    await say(interaction, text, discord.File(io.BytesIO(content.encode()), name))
 
 
 async def show(interaction: Interaction, sheet: Sheet) -> None:

@@ -1,15 +1,16 @@
 """The answers that both a command and a button can ask for."""
 
-import io
-
-import discord
+from datetime import date
 
 from bot import reply
 from bot.client import Interaction
 from bot.referee import lobby, seats
 from bot.referee.export import export
+from bot.referee.history import frame_of
+from bot.referee.moderation import Moderation
+from bot.referee.personal import Personal
 from bot.reply import caller_of
-from bot.ui import controls, reference
+from bot.ui import controls, history, moderation, orders, personal, reference
 from bot.ui.panel import USUAL, Focus, panel
 from bot.ui.text import plain
 
@@ -29,7 +30,7 @@ async def show_log(interaction: Interaction, page: int = 0) -> None:
         dossier.check_started()
         entries = await dossier.read_log()
     events = dossier.events_in(entries, dossier.match.seat_of(caller.user_id))
-    await reply.show(interaction, reference.log(dossier.match, dossier.names, events, page))
+    await reply.show(interaction, history.log(dossier.match, dossier.names, events, page))
 
 
 async def send_export(interaction: Interaction) -> None:
@@ -39,12 +40,11 @@ async def send_export(interaction: Interaction) -> None:
         exported = await export(dossier)
     match = dossier.match
     name = f"{match.game}-{match.id}.json"
-    file = discord.File(io.BytesIO(exported.model_dump_json(indent=1).encode()), name)
     if match.live:
         text = "This is what a spectator knows. The rest is added when the match ends."
     else:
         text = f"To check every roll and move, run `unjinxed verify {name}`."
-    await reply.say(interaction, text, file)
+    await reply.send_file(interaction, text, name, exported.model_dump_json(indent=1))
 
 
 async def ask_to_concede(interaction: Interaction) -> None:
@@ -64,3 +64,41 @@ async def pick(interaction: Interaction, choice: str) -> None:
     picked = await interaction.client.referee.change(caller_of(interaction), lobby.pick, choice)
     told = f"You will play **{plain(picked)}**." if picked else "The dice will pick for you."
     await reply.say(interaction, f"{told} The lobby does not show it.")
+
+
+async def show_board(interaction: Interaction, page: int = 0) -> None:
+    await reply.acknowledge(interaction)
+    outlook = await interaction.client.referee.outlook(caller_of(interaction))
+    await reply.draw(interaction, reference.board, outlook, page)
+
+
+async def show_orders(interaction: Interaction) -> None:
+    caller = caller_of(interaction)
+    async with interaction.client.referee.reading(caller) as dossier:
+        dossier.check_live()
+        sheet = orders.settings(dossier.match, dossier.seat_of(caller.user_id))
+    await reply.show(interaction, sheet)
+
+
+async def show_replay(interaction: Interaction, step: int = 0, viewer: int | None = None) -> None:
+    caller = caller_of(interaction)
+    await reply.acknowledge(interaction)
+    async with interaction.client.referee.reading(caller) as dossier:
+        frame = await frame_of(dossier, caller.user_id, step, viewer)
+    await reply.draw(interaction, history.replay, frame)
+
+
+async def rematch(interaction: Interaction) -> None:
+    await interaction.client.referee.rematch(caller_of(interaction))
+    await reply.say(interaction, "A lobby is open with the same seats, and you are its host.")
+
+
+async def show_audit(interaction: Interaction, page: int = 0) -> None:
+    rulings = await Moderation(interaction.client.referee, caller_of(interaction)).audit()
+    await reply.show(interaction, moderation.audit(rulings, page))
+
+
+async def go_away(interaction: Interaction, back_on: date) -> None:
+    referee = interaction.client.referee
+    person = await Personal(referee, interaction.user.id).go_away(back_on)
+    await reply.say(interaction, personal.settings(person, referee.clock()))

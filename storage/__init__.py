@@ -4,20 +4,29 @@
 """
 
 from storage.database import Database, Store, UnusableDatabase
-from storage.log import Entry, EntryKind, Position
-from storage.matches import Chair, ChannelBusy, Match, Status
+from storage.guilds import Guild, Ruling
+from storage.log import Entry, EntryKind, Position, TurnStart
+from storage.matches import Chair, ChannelBusy, Clock, Match, Orders, Status
 from storage.outbox import Envelope
+from storage.people import Person, Tally
 
 __all__ = [
     "Chair",
     "ChannelBusy",
+    "Clock",
     "Database",
     "Entry",
     "EntryKind",
     "Envelope",
+    "Guild",
     "Match",
+    "Orders",
+    "Person",
     "Position",
+    "Ruling",
     "Status",
     "Store",
+    "Tally",
+    "TurnStart",
     "UnusableDatabase",
 ]

@@ -10,11 +10,19 @@ from typing import Self
 
 import aiosqlite
 
+from storage.guilds import Guilds
 from storage.log import Log
 from storage.matches import Matches
 from storage.outbox import Outbox
+from storage.people import People
+from storage.purge import Purge
 
-_DURABLE = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+_PRAGMAS = """
+    PRAGMA journal_mode = WAL;
+    PRAGMA synchronous = FULL;
+    PRAGMA foreign_keys = ON;
+    PRAGMA secure_delete = ON;
+"""
 
 
 class UnusableDatabase(Exception):
@@ -28,6 +36,9 @@ class Store:
         self.matches = Matches(connection)
         self.log = Log(connection)
         self.outbox = Outbox(connection)
+        self.people = People(connection)
+        self.guilds = Guilds(connection)
+        self.purge = Purge(connection)
 
 
 class Database:
@@ -79,6 +90,6 @@ async def _prepare(connection: aiosqlite.Connection) -> None:
     scripts = migrations()
     if version > len(scripts):
         raise sqlite3.DatabaseError(f"a later release wrote it, in format {version}")
-    await connection.executescript(_DURABLE)
+    await connection.executescript(_PRAGMAS)
     for number, script in enumerate(scripts[version:], start=version + 1):
         await connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")

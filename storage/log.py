@@ -1,7 +1,8 @@
 """What was done in each match, and the positions that it led to."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from typing import NamedTuple
 
 from pydantic import Field
 
@@ -12,6 +13,7 @@ class EntryKind(StrEnum):
     START = "start"
     ACTION = "action"
     CONCESSION = "concession"
+    REWIND = "rewind"
 
 
 class Entry(Record):
@@ -20,12 +22,22 @@ class Entry(Record):
     table = "log"
 
     number: int
+    """Only ever rises. An action that is undone leaves a gap."""
     kind: EntryKind
-    seat: int | None
-    action: str | None
+    seat: int | None = None
+    action: str | None = None
     events: str = Field(repr=False)
     draws: AsJson[list[tuple[int, int]]]
     at: float
+    user_id: int | None = None
+    took: float | None = None
+    """With `user_id`, on a person's first action after being called: how long they took."""
+    by_order: str | None = None
+    """The words of the standing order that took the action."""
+    back_to: int | None = None
+    """The entry that a rewind went back to."""
+    void: bool = False
+    """Whether a rewind has set it aside. Its draws still count as taken."""
 
 
 class Position(Record):
@@ -35,8 +47,16 @@ class Position(Record):
 
     number: int
     checkpoint: bool
-    """A checkpoint is kept for good, and any other position only until the next checkpoint."""
+    """A checkpoint is kept, and cannot be undone. Any other position lasts until the next."""
+    round: int
+    turn: int
     dump: str = Field(repr=False)
+
+
+class TurnStart(NamedTuple):
+    turn: int
+    round: int
+    number: int
 
 
 class Log(Shelf):
@@ -44,15 +64,21 @@ class Log(Shelf):
         self, match_id: int, entries: Sequence[Entry], positions: Sequence[Position]
     ) -> None:
         await self._insert_each(entries, match_id=match_id)
-        settled = max((each.number for each in positions if each.checkpoint), default=0)
-        kept = (each for each in positions if each.checkpoint or each.number > settled)
-        await self._insert_each(kept, match_id=match_id)
-        if settled:
+        if positions:
             await self._rows(
-                "DELETE FROM positions WHERE match_id = ? AND number < ? AND NOT checkpoint",
-                match_id,
-                settled,
+                "DELETE FROM positions WHERE match_id = ? AND NOT checkpoint", match_id
             )
+        for position in positions:
+            await self._put(position, match_id=match_id)
+
+    async def erase(self, match_id: int, numbers: Iterable[int]) -> None:
+        for number in numbers:
+            await self._rows("DELETE FROM log WHERE match_id = ? AND number = ?", match_id, number)
+
+    async def void_after(self, match_id: int, number: int) -> None:
+        later = "match_id = ? AND number > ?"
+        await self._rows(f"UPDATE log SET void = TRUE WHERE {later}", match_id, number)
+        await self._rows(f"DELETE FROM positions WHERE {later}", match_id, number)
 
     async def entries(self, match_id: int, numbers: range) -> list[Entry]:
         where = "match_id = ? AND number >= ? AND number < ? ORDER BY number"
@@ -62,3 +88,7 @@ class Log(Shelf):
         """The latest position that is kept from before an entry."""
         where = "match_id = ? AND number < ? ORDER BY number DESC"
         return await self._first(Position, where, match_id, before)
+
+    async def turn_starts(self, match_id: int) -> list[TurnStart]:
+        query = "SELECT turn, round, min(number) FROM positions WHERE match_id = ? GROUP BY turn"
+        return [TurnStart(*row) for row in await self._rows(f"{query} ORDER BY turn", match_id)]

@@ -3,9 +3,11 @@
 import sqlite3
 from enum import StrEnum
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from storage.shelf import AsJson, Record, Shelf
+
+_IN_REACH = "guild_id NOT IN (SELECT id FROM guilds WHERE left_at NOT NULL)"
 
 
 class ChannelBusy(Exception):
@@ -17,6 +19,27 @@ class Status(StrEnum):
     PLAYING = "playing"
     FINISHED = "finished"
     CALLED_OFF = "called-off"
+
+
+class Clock(BaseModel):
+    """Runs while a person is waited for. Time that it spends stopped is added to its marks."""
+
+    since: float
+    remind_from: float
+    deadline_from: float
+    moved: bool = False
+    """Whether it was started by the person's own move, and not by a call to them."""
+    reminders: int = 0
+    overdue: bool = False
+    stopped_at: float | None = None
+
+
+class Orders(BaseModel):
+    """A seat's standing orders: the name of a policy, by the name of its question."""
+
+    always: dict[str, str] = {}
+    for_fight: dict[str, str] = {}
+    fight: str | None = None
 
 
 class Chair(Record):
@@ -38,6 +61,13 @@ class Chair(Record):
     """The log entry with which this seat's latest move began."""
     offered: bool = False
     """Whether anyone in the channel may take the seat."""
+    covered_turn: int | None = None
+    """The one turn that the computer was asked to play for an absent person."""
+    away_until: float | None = None
+    """As far as the table has been told."""
+    clock: AsJson[Clock | None] = None
+    orders: AsJson[Orders] = Field(default_factory=Orders)
+    won: bool = False
 
 
 class Match(Record):
@@ -46,11 +76,14 @@ class Match(Record):
     id: int = Field(default=0, exclude=True)
     guild_id: int
     channel_id: int
+    parent_id: int | None = None
+    """The channel that holds its thread, if it is in one."""
     game: str
     status: Status = Status.LOBBY
     host_id: int | None
     seed: bytes = Field(repr=False)
     options: AsJson[dict[str, str]] = Field(default_factory=dict)
+    deadline_hours: int | None = None
     card_set: str | None = None
     """The digest of the cards, from the start of play."""
     rules_version: int | None = None
@@ -61,12 +94,17 @@ class Match(Record):
     announced: int = 0
     """The first log entry that no public message has covered."""
     computer_due: bool = False
+    due_at: float | None = None
+    """When a clock next needs attention."""
     opened_at: float
+    paused_at: float | None = None
+    nudged_at: float | None = None
     ended_at: float | None = None
 
     chairs: list[Chair] = Field(default_factory=list, exclude=True)
     former_holders: dict[int, int] = Field(default_factory=dict, exclude=True)
     """The seat that each user has given up, and whose hidden cards they have seen."""
+    watchers: list[int] = Field(default_factory=list, exclude=True)
 
     @property
     def live(self) -> bool:
@@ -98,6 +136,35 @@ class Matches(Shelf):
         match = await self._first(Match, "channel_id = ? ORDER BY id DESC", channel_id)
         return await self._with_people(match)
 
+    async def live_with(self, user_id: int) -> list[Match]:
+        """Every live match that a user plays in or watches."""
+        matches = await self._all(
+            Match,
+            "ended_at IS NULL AND id IN (SELECT match_id FROM seats WHERE user_id = ?1"
+            " UNION SELECT match_id FROM watchers WHERE user_id = ?1) ORDER BY id",
+            user_id,
+        )
+        for match in matches:
+            await self._with_people(match)
+        return matches
+
+    async def live_channels_within(self, channel_id: int) -> list[int]:
+        """The channel itself and its threads, where they have a live match."""
+        live = "SELECT channel_id FROM matches WHERE ended_at IS NULL AND"
+        return await self._column(f"{live} channel_id = ?1 UNION {live} parent_id = ?1", channel_id)
+
+    async def due_by(self, time: float) -> list[tuple[int, int]]:
+        """The channel and id of each match whose clocks need attention."""
+        query = f"SELECT channel_id, id FROM matches WHERE due_at <= ? AND {_IN_REACH}"
+        return [(row[0], row[1]) for row in await self._rows(query, time)]
+
+    async def next_due(self) -> float | None:
+        query = f"SELECT due_at FROM matches WHERE due_at NOT NULL AND {_IN_REACH}"
+        return next(iter(await self._column(f"{query} ORDER BY due_at LIMIT 1")), None)
+
+    async def set_due(self, match_id: int, time: float) -> None:
+        await self._rows("UPDATE matches SET due_at = ? WHERE id = ?", time, match_id)
+
     async def channels_with_a_computer_due(self) -> list[int]:
         return await self._column("SELECT channel_id FROM matches WHERE computer_due")
 
@@ -113,9 +180,14 @@ class Matches(Shelf):
             match.chairs = await self._all(Chair, "match_id = ? ORDER BY number", match.id)
             query = "SELECT user_id, seat FROM former_holders WHERE match_id = ?"
             match.former_holders = {row[0]: row[1] for row in await self._rows(query, match.id)}
+            query = "SELECT user_id FROM watchers WHERE match_id = ?"
+            match.watchers = await self._column(query, match.id)
         return match
 
     async def _save_people(self, match: Match) -> None:
+        await self._rows("DELETE FROM watchers WHERE match_id = ?", match.id)
+        for user_id in match.watchers:
+            await self._rows("INSERT INTO watchers VALUES (?, ?)", match.id, user_id)
         await self._rows("DELETE FROM seats WHERE match_id = ?", match.id)
         for number, chair in enumerate(match.chairs):
             await self._insert(chair, match_id=match.id, number=number)

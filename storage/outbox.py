@@ -26,5 +26,8 @@ class Outbox(Shelf):
     async def remove(self, envelope: Envelope) -> None:
         await self._rows("DELETE FROM outbox WHERE id = ?", envelope.id)
 
+    async def clear(self, channel_id: int) -> None:
+        await self._rows("DELETE FROM outbox WHERE channel_id = ?", channel_id)
+
     async def channels(self) -> list[int]:
         return await self._column("SELECT DISTINCT channel_id FROM outbox")

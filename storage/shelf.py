@@ -6,15 +6,16 @@ from typing import Annotated, Any, ClassVar, TypeVar
 
 import aiosqlite
 from pydantic import BaseModel, BeforeValidator, PlainSerializer
+from pydantic_core import to_json
 
 T = TypeVar("T")
 
 AsJson = Annotated[
     T,
     BeforeValidator(lambda value: json.loads(value) if isinstance(value, str) else value),
-    PlainSerializer(lambda value: json.dumps(value, separators=(",", ":"))),
+    PlainSerializer(lambda value: to_json(value).decode()),
 ]
-"""A list or dictionary kept in one column."""
+"""A value with parts, kept in one column."""
 
 
 class Record(BaseModel):
@@ -45,14 +46,18 @@ class Shelf:
     async def _first(self, kind: type[R], where: str, *values: object) -> R | None:
         return next(iter(await self._all(kind, f"{where} LIMIT 1", *values)), None)
 
-    async def _insert(self, record: Record, **columns: object) -> int:
+    async def _insert(self, record: Record, verb: str = "INSERT", /, **columns: object) -> int:
         """Add a row, with any columns that the record does not hold, and return its id."""
         row = record.model_dump() | columns
         names, blanks = ", ".join(row), ", ".join("?" * len(row))
-        query = f"INSERT INTO {record.table} ({names}) VALUES ({blanks})"
+        query = f"{verb} INTO {record.table} ({names}) VALUES ({blanks})"
         inserted = await self._connection.execute_insert(query, tuple(row.values()))
         assert inserted
         return int(inserted[0])
+
+    async def _put(self, record: Record, **columns: object) -> None:
+        """Add a row, in place of any with the same key."""
+        await self._insert(record, "REPLACE", **columns)
 
     async def _insert_each(self, records: Iterable[Record], **columns: object) -> None:
         for record in records:

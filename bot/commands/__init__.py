@@ -4,13 +4,34 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.commands import board, card, dice, do, hand, log, match, play, verbs
+from bot.commands import (
+    board,
+    card,
+    dice,
+    do,
+    games,
+    hand,
+    log,
+    match,
+    me,
+    mod,
+    nudge,
+    orders,
+    play,
+    replay,
+    stats,
+    undo,
+    verbs,
+    watch,
+)
 from games import GAMES
 
 
 def every_command() -> list[app_commands.Command[Any, ..., Any] | app_commands.Group]:
     return [
-        *(match.group, dice.group),
-        *(play.play, do.do, board.board, hand.hand, log.log, card.card),
+        *(match.group, dice.group, me.group, mod.group),
+        *(play.play, do.do, undo.undo, orders.orders, nudge.nudge),
+        *(board.board, hand.hand, log.log, card.card, replay.replay, watch.watch),
+        *(games.games, stats.stats),
         *map(verbs.group_for, GAMES.values()),
     ]

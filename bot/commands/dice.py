@@ -5,8 +5,9 @@ from discord import app_commands
 from bot import reply
 from bot.client import Interaction
 from bot.referee import lobby
+from bot.referee.history import faces_rolled
 from bot.reply import answered, caller_of
-from bot.ui import reference
+from bot.ui import history
 
 group = app_commands.Group(name="dice", description="Dice that anyone can check.")
 
@@ -28,5 +29,15 @@ async def cut(interaction: Interaction, phrase: app_commands.Range[str, 1, 200])
 async def proof(interaction: Interaction) -> None:
     """See the commitment, the cuts and, once the match is over, the seed."""
     async with interaction.client.referee.reading(caller_of(interaction)) as dossier:
-        sheet = reference.proof(dossier)
+        sheet = history.proof(dossier)
     await reply.show(interaction, sheet)
+
+
+@group.command()
+@answered
+async def luck(interaction: Interaction) -> None:
+    """See each player's rolls in this match against what fair dice would give."""
+    await reply.acknowledge(interaction)
+    async with interaction.client.referee.reading(caller_of(interaction)) as dossier:
+        faces = await faces_rolled(dossier)
+    await reply.draw(interaction, history.luck, faces, dossier.names)

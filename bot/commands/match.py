@@ -1,9 +1,12 @@
 """/match"""
 
+from dataclasses import replace
+from typing import Final
+
 import discord
 from discord import app_commands
 
-from bot import reply, screens
+from bot import permissions, reply, screens
 from bot.client import Interaction
 from bot.commands.completion import completing, value_of
 from bot.referee import Refusal, lobby, seats
@@ -13,71 +16,76 @@ from bot.reply import answered, caller_of
 from bot.ui import reference
 from bot.ui.lobby import lobby as lobby_sheet
 from games import GAMES
-from games.engine import AnyGame
 from games.engine.computer import Level
-from games.engine.wording import lookup, series
-from storage import Status
+from games.engine.wording import lookup
+from storage import Match, Status
 
 Word = app_commands.Range[str, 1, 200]
+_A_WEEK_IN_MINUTES: Final = 10080
 
 group = app_commands.Group(name="match", description="Open, join and manage this channel's match.")
 
 
-async def _game_here(interaction: Interaction) -> AnyGame:
-    return GAMES[(await interaction.client.referee.match(caller_of(interaction))).game]
+async def _match_here(interaction: Interaction) -> Match:
+    return await interaction.client.referee.match(caller_of(interaction))
 
 
 @completing
 async def _options(interaction: Interaction, _typed: str) -> dict[str, str]:
-    fields = (await _game_here(interaction)).options.model_fields
-    return {name: field.description or "" for name, field in fields.items()}
+    options = lobby.options_of(await _match_here(interaction))
+    return {name: setting.description for name, setting in options.items()}
 
 
 @completing
 async def _values(interaction: Interaction, _typed: str) -> dict[str, str]:
-    options = (await _game_here(interaction)).options
-    option = lookup(value_of(interaction.namespace.option or ""), options.model_fields)
-    return dict.fromkeys(options.choices(option), "") if option else {}
+    options = lobby.options_of(await _match_here(interaction))
+    option = lookup(value_of(interaction.namespace.option or ""), options)
+    return dict.fromkeys(options[option].choices, "") if option else {}
 
 
 @completing
 async def _picks(interaction: Interaction, _typed: str) -> dict[str, str]:
-    return lobby.picks_in(await _game_here(interaction))
+    return lobby.picks_in(GAMES[(await _match_here(interaction)).game])
 
 
-def _check_permissions(interaction: Interaction) -> None:
-    """Replies need none of these, so their lack would otherwise show only at the first post."""
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    sending = "send_messages_in_threads" if in_thread else "send_messages"
-    missing = [
-        name.replace("_", " ").title()
-        for name in ("view_channel", sending, "attach_files")
-        if not getattr(interaction.app_permissions, name)
-    ]
-    if missing:
-        raise Refusal(
-            f"To post the board here, the bot needs {series(missing)}. "
-            "A moderator can allow that in this channel's settings."
-        )
-
-
-@group.command()
-@app_commands.describe(game="The game to play")
-@app_commands.choices(
-    game=[app_commands.Choice(name=game.title, value=name) for name, game in GAMES.items()]
-)
-@answered
-async def new(interaction: Interaction, game: str) -> None:
-    """Open a lobby in this channel. You take the first seat, and host."""
-    referee, caller = interaction.client.referee, caller_of(interaction)
-    _check_permissions(interaction)
-    match = await referee.open(caller, game)
+async def _open_here(interaction: Interaction, game: str) -> None:
+    referee = interaction.client.referee
+    match = await referee.open(caller_of(interaction), game)
     message_id = None
     try:
         sent = await interaction.response.send_message(view=lobby_sheet(match).layout())
         message_id = sent.message_id
     finally:
         await referee.note_lobby_message(match, message_id)
+
+
+async def _open_in_a_thread(interaction: Interaction, game: str) -> None:
+    referee, caller = interaction.client.referee, caller_of(interaction)
+    if not isinstance(interaction.channel, discord.TextChannel):
+        raise Refusal("A thread can be opened only in an ordinary text channel.")
+    await referee.check_place(caller)
+    await reply.acknowledge(interaction)
+    thread = await interaction.channel.create_thread(
+        name=f"{GAMES[game].title} with {caller.name}",
+        type=discord.ChannelType.public_thread,
+        auto_archive_duration=_A_WEEK_IN_MINUTES,
+    )
+    there = replace(caller, channel_id=thread.id, parent_id=caller.channel_id)
+    await referee.note_lobby_message(await referee.open(there, game), None)
+    await reply.say(interaction, f"Your lobby is in {thread.mention}.")
+
+
+@group.command()
+@app_commands.describe(game="The game to play", thread="Whether to give it a thread of its own")
+@app_commands.choices(
+    game=[app_commands.Choice(name=game.title, value=name) for name, game in GAMES.items()]
+)
+@answered
+async def new(interaction: Interaction, game: str, thread: bool = False) -> None:
+    """Open a lobby. You take the first seat, and host."""
+    if interaction.guild_id and (lack := permissions.lacking(interaction, opening_a_thread=thread)):
+        raise Refusal(lack)
+    await (_open_in_a_thread if thread else _open_here)(interaction, game)
 
 
 @group.command()
@@ -164,3 +172,10 @@ async def concede(interaction: Interaction) -> None:
 async def export(interaction: Interaction) -> None:
     """Get the match as a file, with which anyone can check its dice."""
     await screens.send_export(interaction)
+
+
+@group.command()
+@answered
+async def rematch(interaction: Interaction) -> None:
+    """Open a lobby with the seats and options of this channel's last match."""
+    await screens.rematch(interaction)

@@ -1,7 +1,7 @@
 """A match's life, from lobby to export. It knows people and channels as numbers, and no Discord.
 
-`Referee.change` runs one of the functions in `lobby`, `play` or `seats` on a `Sitting`, and
-stores what it did in one transaction.
+`Referee.change` runs one of the functions in `lobby`, `play`, `seats` and their like on a
+`Sitting`. Then `settling` draws the consequences, and one transaction stores it all.
 """
 
 from bot.referee.outlook import Outlook

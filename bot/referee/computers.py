@@ -2,9 +2,9 @@
 
 from random import Random
 
+from bot.referee import orders
 from bot.referee.sitting import Sitting
 from games.engine.computer import Level, computer_choice
-from storage import EntryKind
 
 _MOST_ACTIONS_IN_A_SITTING = 200
 """So that a game left to computers does not hold its channel's lock to the very end."""
@@ -22,6 +22,5 @@ def move(sitting: Sitting) -> None:
         rng = Random(match.seed + match.entries.to_bytes(8, "big"))
         level = Level(match.chairs[seat].level or Level.NORMAL)
         action = computer_choice(sitting.table, seat, level, rng)
-        match.chairs[seat].news_from = match.entries
-        sitting.table.apply(seat, action)
-        sitting.record(EntryKind.ACTION, seat, str(action))
+        sitting.apply(seat, action)
+        orders.follow(sitting)

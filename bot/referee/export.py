@@ -24,6 +24,9 @@ class Deed(BaseModel):
     action: str | None = None
     draws: int = Field(ge=0)
     """How many of the match's draws it took."""
+    back_to: int | None = None
+    """For a rewind, the index of the entry that it went back to."""
+    void: bool = False
 
 
 class Commitment(BaseModel):
@@ -76,13 +79,18 @@ async def export(dossier: Dossier) -> OpenExport:
     if match.live:
         return public
     draws = [draw for entry in entries for draw in entry.draws]
+    index = {entry.number: at for at, entry in enumerate(entries)}
     return FullExport(
         **public.model_dump(exclude={"dice"}),
         result=dossier.table.result if entries else None,
         rules_version=match.rules_version,
         picks=[chair.pick for chair in match.chairs],
         actions=[
-            Deed(kind=entry.kind, seat=entry.seat, action=entry.action, draws=len(entry.draws))
+            Deed(
+                **entry.model_dump(include={"kind", "seat", "action", "void"}),
+                draws=len(entry.draws),
+                back_to=None if entry.back_to is None else index[entry.back_to],
+            )
             for entry in entries
         ],
         dice=Proof(**dice.model_dump(), seed=match.seed.hex(), draws=draws),

@@ -1,6 +1,7 @@
 """What the outbox can hold. A letter names stored facts, and is drawn only when delivered."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, TypeAdapter
@@ -30,11 +31,49 @@ class Notice:
     """Something that happened to the match, and not in the game."""
 
     text: str
+    time: float | None = None
+    """Completes the text, in each reader's own time zone."""
     offer: Seat | None = None
     """A seat that a reader may take."""
+    ends_the_match: bool = False
     kind: Literal["notice"] = "notice"
 
 
-Letter: TypeAlias = LobbyChanged | HandOff | Notice
+class Prod(StrEnum):
+    TURN = "turn"
+    """Only ever a DM, beside the hand-off in the channel."""
+    REMINDER = "reminder"
+    NUDGE = "nudge"
+
+
+@dataclass(frozen=True, slots=True)
+class Reminder:
+    """A word to someone who is waited for. It is dropped if they have moved since."""
+
+    seat: Seat
+    decision: int
+    prod: Prod
+    kind: Literal["reminder"] = "reminder"
+
+
+@dataclass(frozen=True, slots=True)
+class Overdue:
+    """Asks the others what to do about a seat."""
+
+    seat: Seat
+    decision: int
+    gone: bool = False
+    """Whether its holder has left the server, rather than missed a deadline."""
+    kind: Literal["overdue"] = "overdue"
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    """Tells those who watch the match."""
+
+    kind: Literal["ended"] = "ended"
+
+
+Letter: TypeAlias = LobbyChanged | HandOff | Notice | Reminder | Overdue | Ended
 
 LETTER: TypeAdapter[Letter] = TypeAdapter(Annotated[Letter, Field(discriminator="kind")])

@@ -1,21 +1,32 @@
 """Before play: who sits where, under which options, and how the dice are cut."""
 
 import secrets
+from typing import NamedTuple
 
 from bot.referee.letters import LobbyChanged
 from bot.referee.people import Caller
 from bot.referee.refusal import Refusal
 from bot.referee.sitting import Sitting
-from games import Table
+from bot.referee.times import read_hours
+from games import GAMES, Table
 from games.engine import AnyGame, Seat
 from games.engine.computer import Level
 from games.engine.dice import cut_from, key_from
 from games.engine.options import one_of
-from games.engine.wording import squash
+from games.engine.wording import count, quoted, squash
 from storage import Chair, EntryKind, Match, Status
 
 SEED_BYTES = 32
 RANDOM_PICK = "random"
+DEADLINE = "deadline"
+_USUAL_DEADLINES = (None, 24, 48, 72, 168)
+_LONGEST_DEADLINE = 30 * 24
+
+
+class Setting(NamedTuple):
+    word: str
+    choices: list[str]
+    description: str
 
 
 def new_match(caller: Caller, game: AnyGame, now: float) -> Match:
@@ -23,6 +34,7 @@ def new_match(caller: Caller, game: AnyGame, now: float) -> Match:
     return Match(
         guild_id=caller.guild_id,
         channel_id=caller.channel_id,
+        parent_id=caller.parent_id,
         game=game.name,
         host_id=caller.user_id,
         seed=secrets.token_bytes(SEED_BYTES),
@@ -31,32 +43,75 @@ def new_match(caller: Caller, game: AnyGame, now: float) -> Match:
     )
 
 
+def reopened(sitting: Sitting, host_id: int | None) -> Match:
+    """A lobby with a match's seats and options, under a new seed that nobody has cut."""
+    old = sitting.match
+    people = [chair.user_id for chair in old.chairs if chair.user_id]
+    if not people:
+        raise Refusal("No person has a seat in this match, so nobody could start it again.")
+    picks = picks_in(sitting.game)
+    return Match(
+        **old.model_dump(include={"guild_id", "channel_id", "parent_id", "game", "deadline_hours"}),
+        options=old.options,
+        host_id=host_id if host_id in people else people[0],
+        seed=secrets.token_bytes(SEED_BYTES),
+        opened_at=sitting.now,
+        chairs=[
+            Chair(
+                **chair.model_dump(include={"user_id", "name", "level"}),
+                pick=chair.pick if chair.pick in picks else None,
+            )
+            for chair in old.chairs
+            if chair.user_id or chair.level
+        ],
+    )
+
+
+def rematch(sitting: Sitting, caller: Caller) -> None:
+    if sitting.match.live:
+        raise Refusal("This match is not over yet.")
+    if sitting.match.seat_of(caller.user_id) is None:
+        raise Refusal("A rematch is for one of the players to ask. Open your own with /match new.")
+    sitting.successor = reopened(sitting, caller.user_id)
+
+
 def join(sitting: Sitting, caller: Caller) -> Seat:
     _check_open(sitting)
     if sitting.match.seat_of(caller.user_id) is not None:
         raise Refusal("You already have a seat in this match.")
     _add_chair(sitting, Chair(user_id=caller.user_id, name=caller.name))
+    sitting.match.watchers = [each for each in sitting.match.watchers if each != caller.user_id]
     return _visit(sitting, caller)
 
 
 def leave(sitting: Sitting, caller: Caller) -> None:
-    """Give up a seat. The next person becomes host, and the last one out closes the lobby."""
-    match = sitting.match
-    if match.status is Status.PLAYING:
+    if sitting.match.status is Status.PLAYING:
         raise Refusal("The match has started. To give it up, use /match concede.")
-    del match.chairs[_visit(sitting, caller)]
+    _check_open(sitting)
+    remove(sitting, sitting.seat_of(caller.user_id))
+
+
+def remove(sitting: Sitting, seat: Seat) -> None:
+    """Free a seat. The next person becomes host, and the last one out closes the lobby."""
+    match = sitting.match
+    del match.chairs[seat]
     people = [chair.user_id for chair in match.chairs if chair.user_id]
     if not people:
         sitting.end(Status.CALLED_OFF)
-    elif match.host_id not in people:
+        return
+    if match.host_id not in people:
         match.host_id = people[0]
+    sitting.post(LobbyChanged())
 
 
 def set_option(sitting: Sitting, caller: Caller, option: str, value: str) -> tuple[str, str]:
     """Returns the option and its value as they are properly spelt."""
     _visit_as_host(sitting, caller, "change its options")
     kind = sitting.game.options
-    option = one_of("option", option, kind.model_fields)
+    option = one_of("option", option, [*kind.model_fields, DEADLINE])
+    if option == DEADLINE:
+        sitting.match.deadline_hours = _read_deadline(value)
+        return option, deadline_word(sitting.match.deadline_hours)
     word = kind.read({**sitting.match.options, option: value}).word(option)
     sitting.match.options[option] = word
     return option, word
@@ -113,6 +168,37 @@ def start(sitting: Sitting, caller: Caller) -> None:
 def picks_in(game: AnyGame) -> dict[str, str]:
     """What a seat may pick, each with a line about it."""
     return {**game.content.shipped().picks(), RANDOM_PICK: "Leave it to the dice."}
+
+
+def options_of(match: Match) -> dict[str, Setting]:
+    """The game's options and the deadline, by name."""
+    kind = GAMES[match.game].options
+    current = kind.read(match.options)
+    settings = {
+        name: Setting(current.word(name), list(kind.choices(name)), field.description or "")
+        for name, field in kind.model_fields.items()
+    }
+    usual = [deadline_word(hours) for hours in _USUAL_DEADLINES]
+    about = "How long a move may take before the others choose what to do."
+    return {**settings, DEADLINE: Setting(deadline_word(match.deadline_hours), usual, about)}
+
+
+def deadline_word(hours: int | None) -> str:
+    if hours is None:
+        return "off"
+    return count(hours // 24, "day") if hours % 24 == 0 else count(hours, "hour")
+
+
+def _read_deadline(typed: str) -> int | None:
+    if squash(typed) in ("off", "none", "no", "0"):
+        return None
+    hours = read_hours(typed) or read_hours(f"{typed} hours")
+    if not hours or hours > _LONGEST_DEADLINE:
+        raise Refusal(
+            f"A deadline is off, or from 1 hour to {deadline_word(_LONGEST_DEADLINE)}, "
+            f"such as “36 hours” or “3 days”. {quoted(typed)} is neither."
+        )
+    return hours
 
 
 def _check_open(sitting: Sitting) -> None:

@@ -1,5 +1,6 @@
 """The outbox, as the courier sees it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.referee.dossier import Dossier
@@ -16,8 +17,8 @@ class Delivery:
 
 
 class Mail:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, clock: Callable[[], float]) -> None:
+        self._database, self._clock = database, clock
 
     async def channels(self) -> list[int]:
         """Every channel that has something coming."""
@@ -33,7 +34,7 @@ class Mail:
             match = await store.matches.get(envelope.match_id)
             assert match
             before = letter.until if isinstance(letter, HandOff) else None
-            dossier = await Dossier.fetch(self._database, store, match, before)
+            dossier = await Dossier.fetch(self._database, store, match, self._clock(), before)
         return Delivery(envelope, letter, dossier)
 
     async def done_with(self, delivery: Delivery) -> None:

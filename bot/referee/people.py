@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from games.engine import Seat
 from games.engine.computer import Level
@@ -25,10 +26,27 @@ class Caller:
     """A number that the host could not choose. It serves as a cut of the dice."""
     match_id: int | None = None
     """The match that a button was drawn for. A command means the channel's latest."""
+    parent_id: int | None = None
+    """The channel that holds the thread, in a thread."""
+    manages: bool = False
+    """Whether they have Manage Server, or Manage Channels here."""
+    roles: frozenset[int] = frozenset()
+
+
+class Decision(NamedTuple):
+    """What a message's buttons were drawn for."""
+
+    seat: Seat
+    number: int
+
+
+def tidy(typed: str) -> str:
+    """One line of printable text."""
+    return " ".join(_UNPRINTABLE.sub(" ", typed).split())
 
 
 def tidy_name(name: str) -> str:
-    return " ".join(_UNPRINTABLE.sub(" ", name).split())[:_LONGEST_NAME] or "Unnamed"
+    return tidy(name)[:_LONGEST_NAME] or "Unnamed"
 
 
 def tag(seat: Seat) -> str:

@@ -1,4 +1,4 @@
-"""Seats that change hands during play."""
+"""Seats that change hands during play, and watching without one."""
 
 from bot.referee import lobby
 from bot.referee.dossier import Dossier
@@ -8,15 +8,17 @@ from bot.referee.refusal import Refusal
 from bot.referee.sitting import Sitting
 from games.engine import Seat
 from games.engine.computer import Level
-from storage import EntryKind, Status
+from storage import Chair, EntryKind, Status
+
+MOST_WATCHERS = 50
+"""As many as one message can ping."""
 
 _DUEL = 2
 
 
 def check_can_concede(dossier: Dossier, caller: Caller) -> bool:
     """Refuse whoever has nothing to concede. Returns whether conceding would end the match."""
-    dossier.check_live()
-    dossier.check_started()
+    dossier.check_in_play()
     if dossier.seat_of(caller.user_id) not in dossier.table.playing:
         raise Refusal("You are already out of this game.")
     return len(dossier.table.playing) <= _DUEL
@@ -29,12 +31,17 @@ def concede(sitting: Sitting, caller: Caller) -> None:
     if ends_the_match:
         sitting.table.concede(seat)
         sitting.record(EntryKind.CONCESSION, seat)
-        return
-    name = sitting.names[seat]
-    _reseat(sitting, seat, None, "")
-    sitting.match.chairs[seat].offered = True
-    text = f"{name} concedes. The computer plays {tag(seat)} until someone takes the seat."
-    sitting.post(Notice(text, offer=seat))
+    else:
+        vacate(sitting, seat, f"{sitting.names[seat]} concedes.")
+
+
+def vacate(sitting: Sitting, seat: Seat, why: str) -> None:
+    """Leave a seat to the computer, and offer it to the channel."""
+    reseat(sitting, seat, None, "")
+    if seat in sitting.table.playing:
+        sitting.match.chairs[seat].offered = True
+        text = f"{why} The computer plays {tag(seat)} until someone takes the seat."
+        sitting.post(Notice(text, offer=seat))
 
 
 def join(sitting: Sitting, caller: Caller) -> Seat:
@@ -58,18 +65,38 @@ def take(sitting: Sitting, caller: Caller, seat: Seat | None = None) -> Seat:
     if former is not None and former not in offers:
         raise Refusal(f"You have seen {tag(former)}'s cards, so you cannot take another seat.")
     seat = offers[0] if former is None else former
-    _reseat(sitting, seat, caller.user_id, caller.name)
+    reseat(sitting, seat, caller.user_id, caller.name)
     sitting.post(Notice(f"{caller.name} takes over {tag(seat)}."))
     return seat
 
 
-def _reseat(sitting: Sitting, seat: Seat, user_id: int | None, name: str) -> None:
-    """Give a seat to a person or, with no user, to the computer."""
+def reseat(sitting: Sitting, seat: Seat, user_id: int | None, name: str) -> None:
+    """Give a seat to a person or, with no user, to the computer. Its orders and clock lapse."""
     match = sitting.match
-    chair = match.chairs[seat]
-    if chair.user_id:
-        match.former_holders[chair.user_id] = seat
-    chair.user_id, chair.name = user_id, name
-    chair.level = None if user_id else Level.NORMAL
-    chair.offered = False
-    chair.decision += 1
+    old = match.chairs[seat]
+    if old.user_id:
+        match.former_holders[old.user_id] = seat
+    if user_id in match.watchers:
+        match.watchers.remove(user_id)
+    match.chairs[seat] = Chair(
+        user_id=user_id,
+        name=name,
+        level=None if user_id else Level.NORMAL,
+        decision=old.decision + 1,
+        **old.model_dump(include={"pick", "cut", "cut_chosen", "news_from"}),
+    )
+
+
+def watch(sitting: Sitting, caller: Caller) -> bool:
+    """Start or stop watching. Returns whether the caller now is."""
+    sitting.check_live()
+    watchers = sitting.match.watchers
+    if caller.user_id in watchers:
+        watchers.remove(caller.user_id)
+        return False
+    if sitting.match.seat_of(caller.user_id) is not None:
+        raise Refusal("You play in this match, so you will hear how it ends anyway.")
+    if len(watchers) >= MOST_WATCHERS:
+        raise Refusal(f"A match has at most {MOST_WATCHERS} watchers. /board still shows it.")
+    watchers.append(caller.user_id)
+    return True

@@ -20,7 +20,7 @@ def suggest(dossier: Dossier, user_id: int, first: Sequence[str] = ()) -> Sugges
 
     Nothing is suggested past a roll or a reveal, since the list would give away its outcome.
     """
-    dossier.check_live()
+    dossier.check_in_play()
     table, seat = dossier.table, dossier.seat_of(user_id)
     nothing = Suggestions(table.view(seat), [], dossier.names)
     for typed in first[:MOST_ACTIONS_AT_ONCE]:

@@ -81,17 +81,25 @@ def _replay(export: FullExport, game: AnyGame, key: bytes) -> str:
     except (BadSetup, BrokenContent) as error:
         raise NotVerified(f"The match cannot be set up again: {error}") from None
     listed = iter(export.dice.draws)
+    returned_to = {deed.back_to for deed in export.actions}
+    dumps: dict[int, str] = {}
     for number, deed in enumerate(export.actions):
         try:
-            if number:
+            if deed.kind is EntryKind.REWIND and deed.back_to in dumps:
+                table.rewind(dumps[deed.back_to], cards)
+            elif number:
                 _do_again(table, deed)
         except IllegalAction as refusal:
             raise NotVerified(f"Action {number} is against the rules: {refusal.reason}") from None
         if table.draws != list(islice(listed, deed.draws)):
             raise NotVerified(f"Action {number} does not take the draws that the file lists.")
+        if number in returned_to:
+            dumps[number] = table.dump()
     if table.result != export.result:
         raise NotVerified("The actions do not lead to the result in the file.")
     replayed = f"All {count(len(export.actions) - 1, 'action')} replay by the rules"
+    if rewinds := sum(deed.kind is EntryKind.REWIND for deed in export.actions):
+        replayed += f", with {count(rewinds, 'rewind')} by a moderator"
     if table.result is None:
         return f"{replayed}. The match was stopped before its end."
     winners = series(export.players[seat] for seat in table.result.winners)

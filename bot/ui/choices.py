@@ -19,8 +19,7 @@ _MOST_BUTTONS = 3
 """For one verb. A longer list is a select, whose options have room for their card's text."""
 _SHORT_LABEL = 38
 """A phone cuts a longer label off."""
-_MOST_LISTS = 7
-"""On one panel, where Discord allows 40 components in all."""
+_SELECTS_ON_A_PAGE = 7
 
 
 class Choices:
@@ -31,12 +30,12 @@ class Choices:
         seat, decision = outlook.decision
         self._ids: dict[str, Any] = {"match": outlook.match.id, "seat": seat, "decision": decision}
 
-    def usual(self) -> Sheet:
-        """Each verb's list, those that move the game on last, and the rare ones left out."""
-        return self._lists(self._split()[0])
+    def usual(self, room: int) -> Sheet:
+        """Each verb's list but the rare ones, with those that move the game on last."""
+        return self._lists(self._split()[0], room)
 
-    def rare(self) -> Sheet:
-        return self._lists(self._split()[1])
+    def rare(self, room: int) -> Sheet:
+        return self._lists(self._split()[1], room)
 
     def more_button(self) -> ui.Button[Any]:
         return button("More", controls.More(**self._ids))
@@ -52,12 +51,14 @@ class Choices:
         listed = len(actions) <= limits.CHOICES or depth + 1 >= len(actions[0].words)
         options = self._options(actions) if listed else self._branches(actions, depth)
         selects = batches(options, limits.CHOICES)
-        shown = batches(list(enumerate(selects, start=1)), _MOST_LISTS)
+        shown = batches(list(enumerate(selects, start=1)), _SELECTS_ON_A_PAGE)
         page %= len(shown)
         for number, each in shown[page]:
             title = actions[0].title + (f" ({number} of {len(selects)})" if selects[1:] else "")
-            add = self._add_actions if listed else self._add_branches
-            add(sheet, actions[0], title, each, f"#{number}")
+            if listed:
+                self._add_actions(sheet, actions[0], title, each, str(number))
+            else:
+                self._add_branches(sheet, title, each, str(number))
         if shown[1:]:
             onward = controls.Narrow(**self._ids, page=page + 1, words=words)
             sheet.buttons([button(f"Page {page + 1} of {len(shown)}: next", onward)])
@@ -70,28 +71,36 @@ class Choices:
             [actions for actions in verbs if actions[0].prominence is prominence]
             for prominence in (Prominence.USUAL, Prominence.RARE, Prominence.CLOSING)
         )
-        if not usual and not closing:
-            usual, rare = rare, []
-        room = max(_MOST_LISTS - len(closing), 0)
-        return usual[:room] + closing, usual[room:] + rare
+        return (usual + closing, rare) if usual or closing else (rare, [])
 
-    def _lists(self, verbs: Sequence[Actions]) -> Sheet:
-        sheet = Sheet()
-        crowded = len(verbs) > _MOST_LISTS
-        folded = []
-        for actions in verbs:
-            first = actions[0]
-            branches = self._branches(actions, 0) if first.words[1:] else []
-            if not crowded and self._suits_buttons(actions):
-                sheet.buttons(map(self._button, actions))
-            elif not crowded and len(actions) <= limits.CHOICES:
-                self._add_actions(sheet, first, first.title, self._options(actions), first.verb)
-            elif not crowded and 0 < len(branches) <= limits.CHOICES:
-                self._add_branches(sheet, first, first.title, branches, first.verb)
-            else:
-                opener = controls.Narrow(**self._ids, words=first.verb)
-                folded.append(button(f"{first.title}…", opener))
-        return sheet.buttons(folded)
+    def _lists(self, verbs: Sequence[Actions], room: int) -> Sheet:
+        """Within so many components. The longest lists are the first to be folded into a button."""
+        lists = {actions[0]: self._list(actions) for actions in verbs}
+        while True:
+            sheet = Sheet()
+            for each in filter(None, lists.values()):
+                sheet.extend(each)
+            sheet.buttons(
+                button(f"{first.title}…", controls.Narrow(**self._ids, words=first.verb))
+                for first, each in lists.items()
+                if each is None
+            )
+            unfolded = {first: each.components for first, each in lists.items() if each}
+            if sheet.components <= room or not unfolded:
+                return sheet
+            lists[max(unfolded, key=unfolded.__getitem__)] = None
+
+    def _list(self, actions: Actions) -> Sheet | None:
+        """One verb's actions or their first words, unless even those are too many for a select."""
+        first, sheet = actions[0], Sheet()
+        if self._suits_buttons(actions):
+            return sheet.buttons(map(self._button, actions))
+        if len(actions) <= limits.CHOICES:
+            return self._add_actions(sheet, first, first.title, self._options(actions), first.verb)
+        branches = self._branches(actions, 0)
+        if len(branches) <= limits.CHOICES:
+            return self._add_branches(sheet, first.title, branches, first.verb)
+        return None
 
     def _suits_buttons(self, actions: Actions) -> bool:
         """A few short labels, unless they are better picked together."""
@@ -115,21 +124,16 @@ class Choices:
         title: str,
         options: Sequence[SelectOption],
         slot: str,
-    ) -> None:
+    ) -> Sheet:
         several = sample.several and len(options) > 1
         control = controls.Act(**self._ids, action=f"#{slot}")
         hint = " (one or more)" if several else ""
-        sheet.select(control, title + hint, options, limits.CHOICES if several else 1)
+        return sheet.select(control, title + hint, options, limits.CHOICES if several else 1)
 
     def _add_branches(
-        self,
-        sheet: Sheet,
-        sample: Action[Any, Any],
-        title: str,
-        options: Sequence[SelectOption],
-        slot: str,
-    ) -> None:
-        sheet.select(controls.Narrow(**self._ids, words=f"#{slot}"), f"{title}…", options)
+        self, sheet: Sheet, title: str, options: Sequence[SelectOption], slot: str
+    ) -> Sheet:
+        return sheet.select(controls.Narrow(**self._ids, words=f"#{slot}"), f"{title}…", options)
 
     def _options(self, actions: Actions) -> list[SelectOption]:
         captions = ((each, self._caption(each)) for each in actions)

@@ -3,10 +3,12 @@
 Old messages keep their buttons for good, so a tag and its fields never change their meaning.
 """
 
+from datetime import date
 from typing import Annotated, Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from bot.referee import lateness
 from bot.ui import limits
 
 Number = Annotated[int, Field(ge=0, lt=2**63)]
@@ -73,23 +75,27 @@ class SetOption(Control, tag="set"):
     """A select whose values are "option=value"."""
 
 
-class Play(Control, tag="play"):
+class Looking(Control):
+    """Changes nothing."""
+
+
+class Play(Looking, tag="play"):
     """Shows the clicker's panel as it is now, so it never goes stale."""
 
 
-class ShowLog(Control, tag="log"):
+class ShowLog(Looking, tag="log"):
     page: Number = 0
     """Counted from 1. 0 is the latest."""
 
 
-class ShowRules(Control, tag="rules"):
+class ShowRules(Looking, tag="rules"):
     """A button, or a select whose value is the page."""
 
     page: Number = 0
     slot: str = ""
 
 
-class Export(Control, tag="export"):
+class Export(Looking, tag="export"):
     pass
 
 
@@ -102,6 +108,8 @@ class Concede(Control, tag="concede"):
 
 
 class ForDecision(Control):
+    """Goes stale when its seat's decision number moves on."""
+
     seat: Number
     decision: Number
 
@@ -121,3 +129,65 @@ class Narrow(ForDecision, tag="narrow"):
 
 class More(ForDecision, tag="more"):
     """Opens the seldom used verbs."""
+
+
+class Undo(ForDecision, tag="undo"):
+    pass
+
+
+class Remedy(ForDecision, tag="late"):
+    """What to do about a late seat. The decision is that seat's."""
+
+    choice: lateness.Remedy
+
+
+class GiveOrder(Control, tag="order"):
+    """A select whose values are policies. It is answered with the panel, or else the orders."""
+
+    question: str
+    from_panel: bool = False
+    fight: str = ""
+
+
+class ShowOrders(Looking, tag="orders"):
+    pass
+
+
+class ShowBoard(Looking, tag="board"):
+    page: Number = 0
+    """Of the board in words, from 0."""
+
+
+class Replay(Looking, tag="replay"):
+    """A button, or a select whose value is the seat to look from."""
+
+    step: Number
+    viewer: Number
+    """A seat plus one, or 0 for a spectator."""
+    slot: str = ""
+
+
+class Rematch(Control, tag="rematch"):
+    pass
+
+
+class ConfirmRuling(Control, tag="confirm"):
+    ruling: Number
+
+
+class Matchless(Control):
+    """Belongs to a person or a server."""
+
+    match: Number = 0
+
+
+class ShowAudit(Matchless, tag="audit"):
+    page: Number
+
+
+class AwayUntil(Matchless, tag="away"):
+    day: date
+
+
+class Forget(Matchless, tag="forget"):
+    pass

@@ -7,6 +7,8 @@ T = TypeVar("T")
 
 PLAIN_TEXT = 2000
 LAYOUT_TEXT = 4000
+COMPONENTS = 40
+"""In one message, nested ones included."""
 ALT_TEXT = 1024
 BUTTON_LABEL = 80
 BUTTONS_IN_A_ROW = 5

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.referee.lobby import picks_in
+from bot.referee.lobby import options_of, picks_in
 from bot.referee.people import names_in, tag
 from bot.ui import controls, story
 from bot.ui.sheet import Sheet, button, option
@@ -50,6 +50,7 @@ def roster(match: Match) -> list[str]:
             "host": chair.user_id is not None and chair.user_id == match.host_id,
             f"{game.pick_noun} chosen": match.status is Status.LOBBY and chair.pick,
             "cut with a phrase": chair.cut_chosen,
+            "away": match.live and chair.away_until,
             "seat on offer": match.live and chair.offered,
         }
         facts = [note for note, holds in notes.items() if holds]
@@ -57,9 +58,8 @@ def roster(match: Match) -> list[str]:
     if match.status is Status.LOBBY:
         for seat in range(len(match.chairs), game.players[-1]):
             lines.append(f"`{tag(seat)}` {'needed' if seat < game.players[0] else 'open'}")
-    options = game.options.read(match.options)
-    lines += [f"{name.capitalize()}: {options.word(name)}" for name in game.options.model_fields]
-    return lines
+    options = (f"{name.capitalize()}: {each.word}" for name, each in options_of(match).items())
+    return [*lines, " · ".join(options)]
 
 
 def _add_selects(sheet: Sheet, match: Match, game: AnyGame) -> None:
@@ -68,12 +68,10 @@ def _add_selects(sheet: Sheet, match: Match, game: AnyGame) -> None:
         f"Pick your {game.pick_noun}, in private",
         [option(name.capitalize(), name, blurb) for name, blurb in picks_in(game).items()],
     )
-    current = game.options.read(match.options)
     changes = [
-        option(f"{name.capitalize()}: {word}", f"{name}={word}", field.description or "")
-        for name, field in game.options.model_fields.items()
-        for word in game.options.choices(name)
-        if word != current.word(name)
+        option(f"{name.capitalize()}: {word}", f"{name}={word}", setting.description)
+        for name, setting in options_of(match).items()
+        for word in setting.choices
+        if word != setting.word
     ]
-    if changes:
-        sheet.select(controls.SetOption(match=match.id), "Change an option (host)", changes)
+    sheet.select(controls.SetOption(match=match.id), "Change an option (host)", changes)

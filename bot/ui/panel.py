@@ -6,17 +6,19 @@ from typing import Any
 from discord import ButtonStyle, ui
 
 from bot.referee import Outlook
-from bot.ui import controls, story
+from bot.ui import controls, limits, orders, pictures, story
 from bot.ui.choices import Choices
-from bot.ui.limits import clip, pages
+from bot.ui.limits import clip
 from bot.ui.posts import reference_buttons, standing_buttons
 from bot.ui.sheet import Sheet, button
 from bot.ui.text import plain, told
-from renders import ARTISTS
 
-_LONGEST_REMARK = 400
-_ROOM_FOR_LOSSES = 900
-_ROOM_FOR_PENDING = 1400
+# Shares of a message's 4000 characters. The news takes what is left.
+_LONGEST_REMARK = 250
+_ROOM_FOR_LOSSES = 500
+_ROOM_FOR_PENDING = 1200
+_ROOM_FOR_HAND = 700
+_ROOM_FOR_NEWS = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,25 +34,24 @@ USUAL = Focus()
 
 
 def panel(outlook: Outlook, focus: Focus = USUAL, remark: str = "") -> Sheet:
-    """Someone without a seat gets the public board. `remark` says why a click did nothing."""
+    """Someone without a seat gets the public board. `remark` says what came of a click."""
     view, names = outlook.view, outlook.names
-    artist = ARTISTS[view.game]
-    below = Sheet().picture("board", artist.board(view, names))
-    if outlook.rolled and (combat := artist.combat(view, names)):
-        below.picture("combat", combat)
-    if view.holdings():
-        below.picture("hand", artist.hand(view, names))
-    if not outlook.actions:
-        below.text(*story.standings(outlook))
-    below.text(*story.latest([told(line, names) for line in view.pending()], _ROOM_FOR_PENDING))
-    below.text(
-        remark and f"⚠️ {plain(clip(remark, _LONGEST_REMARK))}",
+    head = Sheet().text(story.title(outlook), *_losses(outlook))
+    body = pictures.combat(outlook).extend(pictures.hand(outlook, _ROOM_FOR_HAND))
+    pending = [f"- {told(line, names)}" for line in view.pending()]
+    body.text(*story.first(pending, _ROOM_FOR_PENDING, "More is pending than fits here."))
+    body.text(
+        *([] if outlook.actions or outlook.in_words else story.standings(outlook)),
+        *([] if view.viewer is None else orders.summary(outlook.match, view.viewer)),
+        remark and f"*{plain(clip(remark, _LONGEST_REMARK))}*",
         f"**{told(view.prompt, names)}**" if outlook.actions else story.situation(outlook),
     )
-    below.extend(_decision(outlook, focus) if outlook.actions else _idle(outlook))
-
-    head = Sheet().text(story.title(outlook), *_losses(outlook))
-    return story.with_news(head, outlook, below)
+    room = limits.LAYOUT_TEXT - head.length - body.length - _ROOM_FOR_NEWS
+    body = pictures.board_if_it_fits(outlook, room).extend(body)
+    # The container and the news are two more components.
+    spare = limits.COMPONENTS - head.components - body.components - 2
+    body.extend(_decision(outlook, focus, spare) if outlook.actions else _idle(outlook))
+    return story.with_news(head, outlook, body)
 
 
 def _losses(outlook: Outlook) -> list[str]:
@@ -58,27 +59,46 @@ def _losses(outlook: Outlook) -> list[str]:
     seat, news = outlook.view.viewer, outlook.news
     if seat is None or not any(event.heading for event in news):
         return []
-    lines = [f"> {told(event, outlook.names)}" for event in news if event.hurts(seat)]
-    return ["> **Your losses**", *next(pages(lines, _ROOM_FOR_LOSSES))] if lines else []
+    lines = [told(event, outlook.names) for event in news if event.hurts(seat)]
+    lines = story.first(lines, _ROOM_FOR_LOSSES, "There are more below.")
+    return [f"> {line}" for line in ["**Your losses**", *lines]] if lines else []
 
 
-def _decision(outlook: Outlook, focus: Focus) -> Sheet:
+def _decision(outlook: Outlook, focus: Focus, spare: int) -> Sheet:
     choices, match = Choices(outlook), outlook.match
     back = button("Back", controls.Play(match=match.id))
-    footer: list[ui.Button[Any]]
+    above, below = Sheet(), Sheet()
     if focus.words:
-        sheet, footer = choices.narrowed(focus.words, focus.page), [back]
+        footer = [back]
     elif focus.rare:
-        concede = button("Concede", controls.Concede(match=match.id), ButtonStyle.danger)
-        sheet, footer = choices.rare(), [back, concede]
+        footer = [back, button("Concede", controls.Concede(match=match.id), ButtonStyle.danger)]
+        if outlook.game.questions:
+            footer.append(button("Orders", controls.ShowOrders(match=match.id)))
     else:
-        sheet, footer = choices.usual(), [choices.more_button()]
-    return sheet.rule().buttons([*footer, *reference_buttons(match)])
+        footer = [*_undo(outlook), choices.more_button()]
+        above, below = (orders.offer(outlook, for_fight=each) for each in (True, False))
+    below.rule().buttons([*footer, *reference_buttons(match)])
+
+    spare -= above.components + below.components
+    if focus.words:
+        lists = choices.narrowed(focus.words, focus.page)
+    else:
+        lists = choices.rare(spare) if focus.rare else choices.usual(spare)
+    return above.extend(lists).extend(below)
 
 
 def _idle(outlook: Outlook) -> Sheet:
     match = outlook.match
     if not match.live:
         return Sheet().buttons(standing_buttons(match, over=True))
-    refresh = button("Refresh", controls.Play(match=match.id))
-    return Sheet().buttons([refresh, *reference_buttons(match)])
+    buttons = [button("Refresh", controls.Play(match=match.id)), *_undo(outlook)]
+    if outlook.game.questions and outlook.view.viewer is not None:
+        buttons.append(button("Orders", controls.ShowOrders(match=match.id)))
+    return Sheet().buttons([*buttons, *reference_buttons(match)])
+
+
+def _undo(outlook: Outlook) -> list[ui.Button[Any]]:
+    if not outlook.can_undo:
+        return []
+    seat, decision = outlook.decision
+    return [button("Undo", controls.Undo(match=outlook.match.id, seat=seat, decision=decision))]

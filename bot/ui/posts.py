@@ -1,59 +1,109 @@
 """What the whole channel sees once play has begun."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from discord import ButtonStyle, ui
 
 from bot.referee import Outlook
-from bot.referee.letters import HandOff, Notice
-from bot.referee.people import tag
-from bot.ui import controls, story
+from bot.referee.lateness import Remedy
+from bot.referee.letters import HandOff, Notice, Overdue, Prod, Reminder
+from bot.referee.lobby import deadline_word
+from bot.referee.people import names_in, tag
+from bot.ui import controls, limits, pictures, story
 from bot.ui.sheet import Sheet, button
-from bot.ui.text import mention, plain, small
+from bot.ui.text import channel, mention, moment, plain, since, small
+from games import GAMES
 from games.engine.wording import series
-from renders import ARTISTS
-from storage import Match
+from storage import Match, Status
+
+_REMEDIES = {
+    Remedy.WAIT: "Wait",
+    Remedy.COVER: "Computer takes this turn",
+    Remedy.OFFER: "Offer the seat",
+}
 
 
-def hand_off(outlook: Outlook, letter: HandOff) -> Sheet:
+def hand_off(outlook: Outlook, letter: HandOff, pings: list[int]) -> Sheet:
     """What happened since the last post, the dice, the board, and who is up."""
-    match, view, names = outlook.match, outlook.view, outlook.names
-    artist = ARTISTS[match.game]
-    below = Sheet()
-    if outlook.rolled and (combat := artist.combat(view, names)):
-        below.picture("combat", combat)
-    below.picture("board", artist.board(view, names)).text(*story.standings(outlook))
+    match, over = outlook.match, bool(outlook.view.result)
+    below = pictures.combat(outlook).extend(pictures.board(outlook, limits.LAYOUT_TEXT))
+    below.text(*story.standings(outlook))
     if letter.since == 0:
-        below.text(*map(small, [story.commitment(match), *story.cuts(match, names)]))
-
-    pings = _still_called(match, letter, over=bool(view.result))
-    mentions = series(map(mention, pings))
-    if view.result:
-        below.text(story.situation(outlook), mentions, *map(small, story.seed(match)))
+        below.text(*map(small, [story.commitment(match), *story.cuts(match, outlook.names)]))
+    if over:
+        below.text(story.situation(outlook), _mentions(pings), *map(small, story.seed(match)))
     else:
-        below.text(f"**Your move,** {mentions}" if pings else story.situation(outlook))
-    below.buttons(standing_buttons(match, over=bool(view.result)))
-
+        below.text(f"**Your move,** {_mentions(pings)}" if pings else story.situation(outlook))
+    below.buttons(standing_buttons(match, over=over))
     return story.with_news(Sheet(pings=pings).text(story.title(outlook)), outlook, below)
 
 
 def notice(match: Match, letter: Notice) -> Sheet:
-    sheet = Sheet().text(plain(letter.text))
-    play = button("Play", controls.Play(match=match.id))
+    sheet = Sheet().text(plain(letter.text) + (f" {moment(letter.time)}." if letter.time else ""))
+    if letter.ends_the_match:
+        export = button("Export", controls.Export(match=match.id))
+        return sheet.text(*map(small, story.seed(match))).buttons([export])
     if letter.offer is None:
-        return sheet.buttons([play])
+        return sheet
     take = controls.TakeSeat(match=match.id, seat=letter.offer)
     return sheet.buttons([button(f"Take seat {tag(letter.offer)}", take, ButtonStyle.primary)])
 
 
+def reminder(match: Match, letter: Reminder) -> Sheet:
+    user_id = match.chairs[letter.seat].user_id
+    assert user_id
+    sheet = Sheet(pings=[user_id]).text(f"{mention(user_id)} {_prodding(match, letter)}.")
+    return sheet.buttons([_play(match)])
+
+
+def private_reminder(match: Match, letter: Reminder) -> str:
+    return f"{_prodding(match, letter)}: {channel(match.channel_id)}"
+
+
+def overdue(match: Match, letter: Overdue) -> Sheet:
+    name = plain(names_in(match)[letter.seat])
+    fault = (
+        "has left the server"
+        if letter.gone
+        else f"has missed the deadline of {deadline_word(match.deadline_hours)}"
+    )
+    others = [
+        chair.user_id
+        for seat, chair in enumerate(match.chairs)
+        if chair.user_id and seat != letter.seat
+    ]
+    sheet = Sheet(pings=others).text(f"**{name}** {fault}. What now, {_mentions(others)}?")
+    ids: dict[str, Any] = {"match": match.id, "seat": letter.seat, "decision": letter.decision}
+    return sheet.buttons(
+        button(label, controls.Remedy(**ids, choice=choice)) for choice, label in _REMEDIES.items()
+    )
+
+
+def ended(match: Match, watchers: list[int]) -> Sheet:
+    return Sheet(pings=watchers).text(f"{_mentions(watchers)} {_ending(match)}.")
+
+
+def privately_ended(match: Match) -> str:
+    return f"{_ending(match)}: {channel(match.channel_id)}"
+
+
+def bare(match: Match, pings: list[int]) -> Sheet:
+    """Stands in for a post that Discord will not take. It has no picture and nobody's words."""
+    text = "There is news of this match that could not be posted. See /match status."
+    return Sheet(pings=pings).text(text, _mentions(pings)).buttons([_play(match)])
+
+
 def standing_buttons(match: Match, *, over: bool) -> list[ui.Button[Any]]:
     """Buttons that never go stale."""
-    first = (
-        button("Export", controls.Export(match=match.id), ButtonStyle.primary)
-        if over
-        else button("Play", controls.Play(match=match.id), ButtonStyle.primary)
-    )
-    return [first, *reference_buttons(match)]
+    if not over:
+        return [_play(match), *reference_buttons(match)]
+    return [
+        button("Rematch", controls.Rematch(match=match.id), ButtonStyle.primary),
+        button("Replay", controls.Replay(match=match.id, step=0, viewer=0)),
+        button("Export", controls.Export(match=match.id)),
+        *reference_buttons(match),
+    ]
 
 
 def reference_buttons(match: Match) -> list[ui.Button[Any]]:
@@ -63,9 +113,24 @@ def reference_buttons(match: Match) -> list[ui.Button[Any]]:
     ]
 
 
-def _still_called(match: Match, letter: HandOff, *, over: bool) -> list[int]:
-    """A post that has been overtaken by later play pings nobody."""
-    if not match.live and not over:
-        return []
-    chairs = ((match.chairs[seat], decision) for seat, decision in letter.called.items())
-    return [chair.user_id for chair, then in chairs if chair.user_id and chair.decision == then]
+def _play(match: Match) -> ui.Button[Any]:
+    return button("Play", controls.Play(match=match.id), ButtonStyle.primary)
+
+
+def _mentions(user_ids: Sequence[int]) -> str:
+    return series(map(mention, user_ids))
+
+
+def _prodding(match: Match, letter: Reminder) -> str:
+    title, clock = GAMES[match.game].title, match.chairs[letter.seat].clock
+    assert clock
+    return {
+        Prod.TURN: f"It is your move in {title}",
+        Prod.REMINDER: f"It became your move in {title} {since(clock.since)}",
+        Prod.NUDGE: f"A nudge from the table: it is your move in {title}",
+    }[letter.prod]
+
+
+def _ending(match: Match) -> str:
+    how = "has ended" if match.status is Status.FINISHED else "was called off"
+    return f"The match of {GAMES[match.game].title} that you were watching {how}"

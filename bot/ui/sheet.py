@@ -40,6 +40,11 @@ class Sheet:
         texts = (item.content for item in self.items if isinstance(item, ui.TextDisplay))
         return sum(map(len, texts))
 
+    @property
+    def components(self) -> int:
+        rows = (item for item in self.items if isinstance(item, ui.ActionRow))
+        return len(self.items) + sum(len(row.children) for row in rows)
+
     def text(self, *lines: str) -> Self:
         """Add lines of Markdown. Empty ones are left out."""
         if content := "\n".join(filter(None, lines)).strip():

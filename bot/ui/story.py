@@ -28,6 +28,14 @@ def lines_of(events: Sequence[Event], names: Sequence[str]) -> Iterator[str]:
             yield from (f"- {sentence}" for sentence in sentences)
 
 
+def first(lines: Sequence[str], room: int, apology: str) -> list[str]:
+    """As many of the first lines as there is room for, with an apology if any are left out."""
+    if len("\n".join(lines)) <= room:
+        return list(lines)
+    note = small(apology)
+    return [*next(pages(lines, room - len(note) - 1)), note]
+
+
 def latest(lines: Sequence[str], room: int) -> list[str]:
     """As many of the last lines as there is room for, saying so if any are left out."""
     if len("\n".join(lines)) <= room:
@@ -61,6 +69,8 @@ def situation(outlook: Outlook) -> str:
         wins = "wins" if len(view.result.winners) == 1 else "win"
         ending = outlook.game.endings[view.result.reason]
         return f"**{told(f'{winners} {wins} {ending}.', outlook.names)}**"
+    if outlook.match.paused_at is not None:
+        return "**A moderator has paused the match.**"
     if not outlook.match.live:
         return "**This match was called off.**"
     return told(f"Waiting for {series(map(player, view.waiting))}.", outlook.names)

@@ -28,3 +28,21 @@ def small(text: str) -> str:
 
 def mention(user_id: int) -> str:
     return f"<@{user_id}>"
+
+
+def channel(channel_id: int) -> str:
+    return f"<#{channel_id}>"
+
+
+def role(role_id: int) -> str:
+    return f"<@&{role_id}>"
+
+
+def moment(time: float) -> str:
+    """A date and time, which each reader sees in their own zone."""
+    return f"<t:{time:.0f}:f>"
+
+
+def since(time: float) -> str:
+    """Such as "2 days ago"."""
+    return f"<t:{time:.0f}:R>"

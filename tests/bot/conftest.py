@@ -3,8 +3,11 @@ from random import Random
 
 import pytest
 
+from games import GAMES
 from tests.bot.payloads import check_request
 from tests.bot.server import running
+from tests.bot.skirmish import BlankArtist, Skirmish
+from tests.games.conquest.position import position
 
 
 @pytest.fixture(autouse=True)
@@ -26,3 +29,27 @@ async def server(tmp_path, caplog):
 async def duel(server):
     """Ana and Bo in a match that has just started, the one who is waited for first."""
     return server.up(await server.start())
+
+
+@pytest.fixture
+async def players(server):
+    """Ana, who is up, with a Tank on B2, and Bo with Rifles on B3."""
+    return await server.arrange(position({"B2": "tank"}, {"B3": "rifles"}))
+
+
+@pytest.fixture
+def skirmish(monkeypatch):
+    """Makes the tests' own game known, and returns a function that starts a match of it."""
+    monkeypatch.setitem(GAMES, Skirmish.name, Skirmish())
+    monkeypatch.setattr("bot.ui.pictures.ARTISTS", {Skirmish.name: BlankArtist()})
+
+    async def start(host, *guests):
+        server = host.server
+        await host.slash("match new", game="conquest")
+        server.query("UPDATE matches SET game = ?", Skirmish.name)
+        for guest in guests:
+            await guest.slash("match join")
+        await host.slash("match start")
+        return [host, *guests]
+
+    return start

@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import asynccontextmanager, closing
 from copy import deepcopy
 
+import discord
 import simcord
 from simcord.backend import serializers
 from simcord.interactions import base_payload
@@ -12,10 +13,11 @@ from simcord.results import InteractionResult, ResponseMessage
 
 from bot import Settings, create_bot
 from games import Table
+from storage import Clock
 from tests.bot.screen import Screen
 
 _COMPONENT_CLICK = 3
-_BUTTON = 2
+_BUTTON, _SELECT = 2, 3
 _PATIENCE = 9
 """Seconds. simcord really waits for any shorter timer, and the courier's first is 10."""
 
@@ -24,8 +26,8 @@ simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.001
 
 
 @asynccontextmanager
-async def running(database):
-    bots = [create_bot(Settings(database=database))]
+async def running(database, **settings):
+    bots = [create_bot(Settings(_env_file=None, database=database, **settings))]
     env = simcord.Env(bots[0], settle_timeout=_PATIENCE)
     try:
         await env.start()
@@ -52,14 +54,26 @@ class Server:
         user = self.env.create_user(f"user{len(self.guild.member_ids())}", global_name=name)
         return Member(self, self.guild.add_member(user, **membership), self.channel)
 
-    async def restart(self):
+    def moderator(self):
+        return self.member("Mod", roles=self.moderator_roles())
+
+    def moderator_roles(self):
+        return [self.guild.create_role("Mods", permissions=discord.Permissions(manage_guild=True))]
+
+    async def wait(self, *, days=0, hours=0, seconds=0):
+        await self.env.advance_time((days * 24 + hours) * 3600 + seconds)
+
+    async def restart(self, *, down_for_days=0):
         old = self.bot
-        self._bots.append(create_bot(Settings(database=self.database)))
+        if down_for_days:
+            await old.referee.alarm.close()
+            await self.wait(days=down_for_days)
+        self._bots.append(create_bot(old.settings))
         await self.env.restart_bot(self.bot)
         await old.close()
         await self.env.settle()
 
-    async def start(self, *members, computers=0):
+    async def start(self, *members, computers=0, **options):
         """Open a match in the first member's channel, seat everybody, and start it."""
         host, *guests = members or (self.ana, self.bo)
         await host.slash("match new", game="conquest")
@@ -67,6 +81,8 @@ class Server:
             await guest.slash("match join")
         for _ in range(computers):
             await host.slash("match add-computer")
+        for option, value in options.items():
+            await host.slash("match set", option=option, value=value)
         await host.slash("match start")
         return [host, *guests]
 
@@ -104,18 +120,28 @@ class Server:
         )
         return Table.load(dump, cards)
 
-    async def arrange(self, position, *members, computers=0):
+    async def arrange(self, position, *members, **setup):
         """Start a match, and then put a position of the test's own in place of its game."""
-        members = await self.start(*members, computers=computers)
+        members = await self.start(*members, **setup)
         cards = position.state.cards
         self.query("INSERT OR IGNORE INTO card_sets VALUES (?, ?)", cards.digest, cards.source)
         self.query("UPDATE matches SET card_set = ?", cards.digest)
-        self.query("UPDATE positions SET dump = ?", position.table.dump())
+        table = position.table
+        self.query(
+            "UPDATE positions SET dump = ?, round = ?, turn = ?",
+            *(table.dump(), table.round, table.turns),
+        )
+        self.query("UPDATE seats SET clock = 'null'")
+        (seat,) = table.waiting()
+        now = self.env.now().timestamp()
+        clock = Clock(since=now, remind_from=now, deadline_from=now)
+        self.query("UPDATE seats SET clock = ? WHERE number = ?", clock.model_dump_json(), seat)
         return members
 
     def actions(self):
         """Every action in the log."""
-        return [row[0] for row in self.query("SELECT action FROM log WHERE action NOT NULL")]
+        rows = self.query("SELECT action FROM log WHERE action NOT NULL AND NOT void")
+        return [action for (action,) in rows]
 
     def up(self, players):
         """The player who is waited for, and then the others."""
@@ -147,34 +173,47 @@ class Member:
     async def click(self, screen, label):
         return self._answer(await self.actor.click(self._handle(screen), label=label), screen)
 
-    async def select(self, screen, *values):
-        custom_id = screen.select_with(values[0])["custom_id"]
+    async def select(self, screen, *values, custom_id=None):
+        custom_id = custom_id or screen.select_with(values[0])["custom_id"]
         result = await self.actor.select(self._handle(screen), values, custom_id=custom_id)
         return self._answer(result, screen)
 
-    async def press(self, screen, *custom_ids):
-        """Send clicks all at once, whether or not the message still has such buttons."""
-        env = self.server.env
-        message = deepcopy(dict(serializers.message_payload(env.backend, screen.message)))
-        records = []
-        for custom_id in custom_ids:
-            record, payload = base_payload(
-                env.backend,
-                type=_COMPONENT_CLICK,
-                channel_id=self.channel.id,
-                guild_id=self.server.guild.id,
-                user_id=self.id,
-                data={"custom_id": custom_id, "component_type": _BUTTON},
-            )
-            record.source_message_id = screen.id
-            env.backend.emit("INTERACTION_CREATE", {**payload, "message": message})
-            records.append(record)
-        await env.settle()
-        return [self._answer(InteractionResult(env, record), screen) for record in records][-1]
+    async def press(self, screen, *custom_ids, values=None):
+        """Send clicks all at once, whether or not the message still has such controls."""
+        results = [self.send_click(screen, each, values) for each in custom_ids]
+        await self.server.env.settle()
+        return [self._answer(result, screen) for result in results][-1]
 
-    async def export(self):
-        answer = await self.slash("match export")
-        (attachment,) = self._handle(answer).attachments
+    def send_click(self, screen, custom_id, values=None):
+        """Does not wait for the bot."""
+        env = self.server.env
+        data = (
+            {"component_type": _SELECT, "values": values} if values else {"component_type": _BUTTON}
+        )
+        record, payload = base_payload(
+            env.backend,
+            type=_COMPONENT_CLICK,
+            channel_id=self.channel.id,
+            guild_id=self.server.guild.id,
+            user_id=self.id,
+            data={"custom_id": custom_id, **data},
+        )
+        record.source_message_id = screen.id
+        message = deepcopy(dict(serializers.message_payload(env.backend, screen.message)))
+        env.backend.emit("INTERACTION_CREATE", {**payload, "message": message})
+        return InteractionResult(env, record)
+
+    async def confirm(self, command, **options):
+        return await self.click(await self.slash(command, **options), "Confirm")
+
+    def dms(self):
+        return [message.content for message in self.actor.user.dm_channel.history()]
+
+    async def export(self, command="match export"):
+        return await self.read_file(await self.slash(command))
+
+    async def read_file(self, screen):
+        (attachment,) = self._handle(screen).attachments
         return json.loads(await attachment.read())
 
     def _handle(self, screen):

@@ -2,14 +2,7 @@
 
 import pytest
 
-from tests.games.conquest.position import position
-
 POSTING = ("POST", "/channels/*/messages")
-
-
-@pytest.fixture
-async def players(server):
-    return await server.arrange(position({"B2": "tank"}, {"B3": "rifles"}))
 
 
 async def test_a_hand_off_is_one_post_that_pings_only_whoever_is_up(server, players):

@@ -103,7 +103,11 @@ async def test_a_computer_can_be_removed_again(server, lobby):
 @pytest.mark.parametrize(
     ("command", "options", "reason"),
     [
-        ("set", {"option": "speed", "value": "fast"}, "no option called “speed”. Choose rules."),
+        (
+            "set",
+            {"option": "speed", "value": "fast"},
+            "no option called “speed”. Choose rules or deadline.",
+        ),
         ("set", {"option": "rules", "value": "wild"}, "Choose tuned or classic."),
         ("pick", {"choice": "green"}, "no deck called “green”. Choose blue, red or yellow."),
     ],
@@ -116,7 +120,7 @@ async def test_an_unknown_choice_is_refused_with_the_known_ones(
 
 async def test_options_and_picks_autocomplete(server, lobby):
     suggest = server.ana.suggestions
-    assert list(await suggest("match set", "option")) == ["rules"]
+    assert list(await suggest("match set", "option")) == ["rules", "deadline"]
     assert list(await suggest("match pick", "choice", "yell")) == ["yellow"]
 
 
@@ -178,7 +182,7 @@ async def test_missing_permissions_are_named_when_a_lobby_opens(server):
         "quiet", overwrites={server.guild.default_role: denied}
     )
     answer = await server.ana.within(quiet).slash("match new", game="conquest")
-    assert "the bot needs Attach Files" in answer.text
+    assert "The bot needs Attach Files" in answer.text
     assert server.query("SELECT * FROM matches") == []
 
 

@@ -59,7 +59,7 @@ async def test_the_board_has_alt_text_and_its_key_facts_in_words(server, ana):
 
 
 async def test_the_log_pages_through_everything(server, duel, monkeypatch):
-    monkeypatch.setattr("bot.ui.reference._LOG_PAGE", 200)
+    monkeypatch.setattr("bot.ui.history._LOG_PAGE", 200)
     players = [server.ana, server.bo]
     while (table := server.table()).round < 3:
         (seat,) = table.waiting()

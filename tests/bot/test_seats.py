@@ -8,7 +8,7 @@ ARMIES = ({"B2": "tank"}, {"B3": "rifles"}, {"B6": "rifles"})
 
 
 async def concede(member):
-    return await member.click(await member.slash("match concede"), "Confirm")
+    return await member.confirm("match concede")
 
 
 @pytest.fixture

@@ -25,6 +25,10 @@ def new_match(channel_id=1, **fields):
     return Match(channel_id=channel_id, **given, **fields)
 
 
+def position(number, checkpoint):
+    return Position(number=number, checkpoint=checkpoint, round=1, turn=1, dump=str(number))
+
+
 def entry(number):
     fields = {"seat": 0, "action": "go", "events": "[]", "draws": [(6, 2)], "at": 1.5}
     return Entry(number=number, kind=EntryKind.ACTION, **fields)
@@ -64,9 +68,7 @@ async def test_state_log_and_outbox_are_stored_together_or_not_at_all(database):
 
     with pytest.raises(ZeroDivisionError):
         async with database.transaction() as store:
-            await store.log.append(
-                match.id, [entry(0)], [Position(number=0, checkpoint=True, dump="")]
-            )
+            await store.log.append(match.id, [entry(0)], [position(0, checkpoint=True)])
             await store.outbox.add([Envelope(match_id=match.id, channel_id=1, body="")])
             raise ZeroDivisionError
 
@@ -76,11 +78,10 @@ async def test_state_log_and_outbox_are_stored_together_or_not_at_all(database):
         assert await store.outbox.channels() == []
 
 
-async def test_a_checkpoint_clears_the_passing_positions_before_it(store):
+async def test_only_checkpoints_and_the_latest_position_are_kept(store):
     await store.matches.add(match := new_match())
     for number, checkpoint in enumerate([True, False, False, True, False]):
-        position = Position(number=number, checkpoint=checkpoint, dump=str(number))
-        await store.log.append(match.id, [entry(number)], [position])
+        await store.log.append(match.id, [entry(number)], [position(number, checkpoint)])
 
     kept = [(await store.log.position(match.id, before)).dump for before in range(1, 6)]
     assert kept == ["0", "0", "0", "3", "4"]

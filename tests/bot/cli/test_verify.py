@@ -22,7 +22,7 @@ async def played(database):
             (seat,) = table.waiting()
             await players[seat].do("; ".join(plan(table, seat)))
         if not table.result:
-            await server.bo.click(await server.bo.slash("match concede"), "Confirm")
+            await server.bo.confirm("match concede")
         return await server.cy.export()
 
 

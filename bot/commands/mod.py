@@ -1,0 +1,167 @@
+"""/mod. It is open to all, since a role can make a moderator: the referee does the checking."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot import reply, screens
+from bot.client import Interaction
+from bot.commands.completion import completing, value_of
+from bot.referee import Refusal
+from bot.referee.moderation import LONGEST_REASON, Moderation, Subject
+from bot.referee.people import names_in, tag, tidy_name
+from bot.referee.rulings import Deed
+from bot.reply import answered, caller_of
+from bot.ui import moderation
+from games.engine.wording import quoted
+
+Reason = Range[str, 1, LONGEST_REASON]
+_WHY = "Why, for the channel and the audit"
+
+group = app_commands.Group(name="mod", description="Reset and repair matches. For moderators.")
+
+
+def _tools(interaction: Interaction) -> Moderation:
+    return Moderation(interaction.client.referee, caller_of(interaction))
+
+
+@completing
+async def _seats(interaction: Interaction, _typed: str) -> dict[str, str]:
+    match = await interaction.client.referee.match(caller_of(interaction))
+    return {tag(seat): name for seat, name in enumerate(names_in(match))}
+
+
+@completing
+async def _turns(interaction: Interaction, _typed: str) -> dict[str, str]:
+    starts = await _tools(interaction).turns()
+    return {str(start.turn): f"in round {start.round}" for start in reversed(starts)}
+
+
+async def _ask(
+    interaction: Interaction,
+    deed: Deed,
+    reason: str,
+    target: int | None = None,
+    subject: Subject | None = None,
+) -> None:
+    ruling = await _tools(interaction).propose(deed, reason, target, subject)
+    await reply.show(interaction, moderation.confirmation(ruling))
+
+
+@group.command()
+@app_commands.describe(reason=_WHY)
+@answered
+async def reset(interaction: Interaction, reason: Reason = "") -> None:
+    """End the match and reopen its lobby, with the same seats and new dice."""
+    await _ask(interaction, Deed.RESET, reason)
+
+
+@group.command()
+@app_commands.describe(reason=_WHY)
+@answered
+async def abort(interaction: Interaction, reason: Reason = "") -> None:
+    """End the match and free the channel."""
+    await _ask(interaction, Deed.ABORT, reason)
+
+
+@group.command()
+@app_commands.describe(seat="The seat, or its holder", member="Who gets it, if not the computer")
+@app_commands.autocomplete(seat=_seats)
+@app_commands.describe(reason=_WHY)
+@answered
+async def replace(
+    interaction: Interaction,
+    seat: Range[str, 1, 100],
+    member: discord.Member | None = None,
+    reason: Reason = "",
+) -> None:
+    """Give a seat to another member, or to the computer."""
+    number = await _tools(interaction).seat_called(value_of(seat))
+    if member and member.bot:
+        raise Refusal("A bot cannot hold a seat. Leave the member out, and the computer plays.")
+    subject = Subject(member.id, tidy_name(member.display_name)) if member else None
+    await _ask(interaction, Deed.REPLACE, reason, number, subject)
+
+
+@group.command()
+@app_commands.describe(turn="The turn to start again. By default, the latest that has had a move")
+@app_commands.autocomplete(turn=_turns)
+@app_commands.describe(reason=_WHY)
+@answered
+async def rewind(
+    interaction: Interaction, turn: Range[str, 1, 100] = "", reason: Reason = ""
+) -> None:
+    """Go back to the start of an earlier turn."""
+    starts = {str(start.turn): start for start in await _tools(interaction).turns()}
+    if not starts:
+        raise Refusal("Nothing has been played yet, so there is no turn to go back to.")
+    first, last = min(starts, key=int), max(starts, key=int)
+    start = starts.get(value_of(turn).strip() or last)
+    if start is None:
+        raise Refusal(f"There is no turn {quoted(turn)} to go back to. Choose {first} to {last}.")
+    await _ask(interaction, Deed.REWIND, reason, start.number)
+
+
+@group.command()
+@app_commands.describe(reason=_WHY)
+@answered
+async def pause(interaction: Interaction, reason: Reason = "") -> None:
+    """Stop the play and the clocks."""
+    await _tools(interaction).do(Deed.PAUSE, reason)
+    await reply.say(interaction, "The match is paused. Go on with `/mod resume`.")
+
+
+@group.command()
+@app_commands.describe(reason=_WHY)
+@answered
+async def resume(interaction: Interaction, reason: Reason = "") -> None:
+    """Go on with a paused match."""
+    await _tools(interaction).do(Deed.RESUME, reason)
+    await reply.say(interaction, "The match goes on.")
+
+
+@group.command()
+@answered
+async def audit(interaction: Interaction) -> None:
+    """See what moderators have done on this server."""
+    await screens.show_audit(interaction)
+
+
+@group.command()
+@app_commands.describe(role="The role. Leave it out to have none")
+@app_commands.describe(reason=_WHY)
+@answered
+async def role(
+    interaction: Interaction, role: discord.Role | None = None, reason: Reason = ""
+) -> None:
+    """Name a role whose members are moderators too."""
+    ruling = await _tools(interaction).set_role(role.id if role else None, reason)
+    await interaction.response.send_message(moderation.announcement(ruling))
+
+
+@group.command()
+@app_commands.describe(change="Leave it out to see the list", channel="By default, this one")
+@app_commands.choices(
+    change=[
+        app_commands.Choice(name="allow: put a channel on the list", value="allow"),
+        app_commands.Choice(name="disallow: take a channel off it", value="disallow"),
+        app_commands.Choice(name="anywhere: have no list", value="anywhere"),
+    ]
+)
+@app_commands.describe(reason=_WHY)
+@answered
+async def channels(
+    interaction: Interaction,
+    change: str = "",
+    channel: discord.TextChannel | None = None,
+    reason: Reason = "",
+) -> None:
+    """Limit the channels in which matches may be opened."""
+    tools, caller = _tools(interaction), caller_of(interaction)
+    if not change and not channel:
+        await reply.say(interaction, moderation.channels(await tools.check()))
+        return
+    channel_id = channel.id if channel else caller.parent_id or caller.channel_id
+    ruling = await tools.limit_channels(change or "allow", channel_id, reason)
+    lines = moderation.announcement(ruling), moderation.channels(await tools.check())
+    await interaction.response.send_message("\n".join(lines))

@@ -1,0 +1,14 @@
+"""/orders"""
+
+from discord import app_commands
+
+from bot import screens
+from bot.client import Interaction
+from bot.reply import answered
+
+
+@app_commands.command()
+@answered
+async def orders(interaction: Interaction) -> None:
+    """Set standing orders, which answer for you so that nobody waits."""
+    await screens.show_orders(interaction)

@@ -1,0 +1,61 @@
+"""What moderators are asked, and what they have done."""
+
+from collections.abc import Sequence
+
+from bot.referee.people import tag
+from bot.referee.rulings import Deed, sentence
+from bot.ui import controls
+from bot.ui.limits import pages
+from bot.ui.reference import question
+from bot.ui.sheet import Sheet, button
+from bot.ui.text import channel, moment, plain, role
+from games.engine.wording import series
+from storage import Guild, Ruling
+
+_AUDIT_PAGE = 2400
+_MOST_LISTED = 30
+
+
+def confirmation(ruling: Ruling) -> Sheet:
+    assert ruling.match_id
+    seat, heir = tag(ruling.target or 0), plain(ruling.subject_name) or "the computer"
+    text = {
+        Deed.RESET: "Reset this match? It ends for good, and a lobby opens with the same seats.",
+        Deed.ABORT: "Abort this match? It ends for good, and the channel is free again.",
+        Deed.REPLACE: f"Give seat {seat} to {heir}? Whoever holds it loses sight of its hand.",
+        Deed.REWIND: "Rewind this match? Later moves are lost, and the dice will fall afresh.",
+    }[Deed(ruling.deed)]
+    return question(text, controls.ConfirmRuling(match=ruling.match_id, ruling=ruling.id))
+
+
+def announcement(ruling: Ruling) -> str:
+    """A ruling, with the role or channel that it is about."""
+    link = {Deed.ROLE: role, Deed.CHANNELS: channel}.get(Deed(ruling.deed))
+    about = f" ({link(ruling.target)})" if link and ruling.target else ""
+    return plain(sentence(ruling)) + about
+
+
+def channels(guild: Guild) -> str:
+    if guild.channels is None:
+        return "Matches may be opened in any channel."
+    if not guild.channels:
+        return "No channel is listed, so no match can be opened."
+    listed = [channel(each) for each in guild.channels[:_MOST_LISTED]]
+    if more := len(guild.channels) - len(listed):
+        listed.append(f"{more} more")
+    return f"Matches may be opened in {series(listed)}, and their threads."
+
+
+def audit(rulings: Sequence[Ruling], page: int) -> Sheet:
+    lines = (
+        f"- {moment(each.at)} in {channel(each.channel_id)}: {announcement(each)}"
+        for each in rulings
+    )
+    every = list(pages(lines, _AUDIT_PAGE)) or [["No moderator has done anything yet."]]
+    page = min(page, len(every) - 1)
+    sheet = Sheet().text(f"### Audit, page {page + 1} of {len(every)}", *every[page])
+    return sheet.buttons(
+        button(label, controls.ShowAudit(page=number))
+        for label, number in (("Newer", page - 1), ("Older", page + 1))
+        if 0 <= number < len(every)
+    )

@@ -1,0 +1,73 @@
+"""Each server's settings, and what its moderators have done."""
+
+from pydantic import Field
+
+from storage.shelf import AsJson, Record, Shelf
+
+
+class Guild(Record):
+    table = "guilds"
+
+    id: int
+    moderator_role: int | None = None
+    channels: AsJson[list[int] | None] = None
+    """Where matches may be opened, or None for anywhere."""
+    left_at: float | None = None
+    """When the bot was removed from it."""
+
+
+class Ruling(Record):
+    """Something that a moderator has done, or has yet to confirm."""
+
+    table = "rulings"
+
+    id: int = Field(default=0, exclude=True)
+    guild_id: int
+    channel_id: int
+    match_id: int | None = None
+    moderator_id: int | None
+    moderator_name: str
+    deed: str
+    target: int | None = None
+    """The seat, turn, role or channel that the deed is about."""
+    subject_id: int | None = None
+    subject_name: str = ""
+    """Whoever is given a seat."""
+    reason: str = ""
+    summary: str | None = None
+    """What was done, in words that name nobody. None until it has been done."""
+    at: float
+
+
+class Guilds(Shelf):
+    async def get(self, guild_id: int) -> Guild:
+        return await self._first(Guild, "id = ?", guild_id) or Guild(id=guild_id)
+
+    async def save(self, guild: Guild) -> None:
+        await self._put(guild)
+
+    async def presence(self) -> dict[int, bool]:
+        """Every server that anything is stored for, and whether the bot was last seen in it."""
+        known = await self._column(
+            "SELECT DISTINCT guild_id FROM matches UNION SELECT id FROM guilds"
+        )
+        left = set(await self._column("SELECT id FROM guilds WHERE left_at NOT NULL"))
+        return {guild_id: guild_id not in left for guild_id in known}
+
+    async def save_ruling(self, ruling: Ruling) -> None:
+        if ruling.id:
+            await self._update(ruling, ruling.id)
+        else:
+            ruling.id = await self._insert(ruling)
+
+    async def ruling(self, ruling_id: int) -> Ruling | None:
+        return await self._first(Ruling, "id = ?", ruling_id)
+
+    async def drop_unconfirmed(self, guild_id: int, before: float) -> None:
+        query = "DELETE FROM rulings WHERE guild_id = ? AND summary IS NULL AND at < ?"
+        await self._rows(query, guild_id, before)
+
+    async def rulings(self, guild_id: int) -> list[Ruling]:
+        """Those that were carried out, the newest first."""
+        where = "guild_id = ? AND summary NOT NULL ORDER BY at DESC, id DESC"
+        return await self._all(Ruling, where, guild_id)

@@ -1,0 +1,80 @@
+from datetime import UTC, date, datetime
+
+import pytest
+
+from bot.referee import Refusal
+from bot.referee.clocks import after_quiet_hours
+from bot.referee.times import read_dates, read_time_zone, span
+from storage import Person
+
+THURSDAY = date(2026, 10, 29)
+
+
+@pytest.mark.parametrize(
+    ("typed", "days"),
+    [
+        ("2026-11-05", ["2026-11-05"]),
+        ("2027/1/2", ["2027-01-02"]),
+        ("5 November", ["2026-11-05"]),
+        (" NOV 5th ", ["2026-11-05"]),
+        ("14 march", ["2027-03-14"]),
+        ("25/12", ["2026-12-25"]),
+        ("12/25", ["2026-12-25"]),
+        ("11/11", ["2026-11-11"]),
+        ("11/12", ["2026-11-12", "2026-12-11"]),
+        ("3.4.2027", ["2027-03-04", "2027-04-03"]),
+        ("12/1/2026", ["2026-12-01"]),
+        ("the 3rd", ["2026-11-03"]),
+        ("tomorrow", ["2026-10-30"]),
+        ("Friday", ["2026-10-30"]),
+        ("thursday", ["2026-11-05"]),
+        ("in 2 weeks", ["2026-11-12"]),
+        ("3d", ["2026-11-01"]),
+    ],
+)
+def test_a_date_is_each_day_to_come_that_it_could_mean(typed, days):
+    assert [str(day) for day in read_dates(typed, THURSDAY)] == days
+
+
+@pytest.mark.parametrize(
+    "typed", ["soon", "March", "31 February", "9" * 99, "12:30", "-", "0 days"]
+)
+def test_what_is_no_date_is_refused(typed):
+    with pytest.raises(Refusal, match="is not a date"):
+        read_dates(typed, THURSDAY)
+
+
+def test_a_past_date_is_refused():
+    with pytest.raises(Refusal, match="is not after today"):
+        read_dates("2026-10-29", THURSDAY)
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [("utc", "UTC"), ("europe/paris", "Europe/Paris"), ("Sao Paulo", "America/Sao_Paulo")],
+)
+def test_a_time_zone_is_found_by_its_name_or_its_city(typed, zone):
+    assert read_time_zone(typed) == zone
+
+
+@pytest.mark.parametrize(
+    ("hours", "asked", "allowed"),
+    [
+        ((0, 0), "2026-03-28 23:30", "2026-03-28 23:30"),
+        ((22, 8), "2026-03-28 21:59", "2026-03-28 21:59"),
+        ((22, 8), "2026-03-28 22:00", "2026-03-29 07:00"),
+        ((22, 8), "2026-03-28 07:59", "2026-03-28 08:00"),
+        ((9, 17), "2026-03-28 12:00", "2026-03-28 17:00"),
+    ],
+)
+def test_quiet_hours_keep_to_local_time_across_a_change_of_the_clocks(hours, asked, allowed):
+    def utc(text):
+        return datetime.fromisoformat(text).replace(tzinfo=UTC).timestamp()
+
+    person = Person(id=1, time_zone="Europe/London", quiet_from=hours[0], quiet_until=hours[1])
+    assert after_quiet_hours(person, utc(asked)) == utc(allowed)
+
+
+def test_a_span_is_said_in_a_unit_that_suits_it():
+    said = [span(seconds) for seconds in (5, 150, 7100, 7200, 172800)]
+    assert said == ["a minute", "2 minutes", "118 minutes", "2 hours", "2 days"]
