@@ -33,9 +33,9 @@ def board_if_it_fits(outlook: Outlook, room: int) -> Sheet:
 
 
 def combat(outlook: Outlook) -> Sheet:
-    """The dice of the news, if it has any. In words, the news has told them already."""
+    """The fight under way, or the dice of the news. In words, the text has told them already."""
     view, sheet = outlook.view, Sheet()
-    if outlook.rolled and not outlook.in_words:
+    if (outlook.rolled or outlook.fight) and not outlook.in_words:
         picture = ARTISTS[view.game].combat(view, outlook.names)
         return sheet.picture("combat", picture) if picture else sheet
     return sheet

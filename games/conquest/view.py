@@ -149,7 +149,7 @@ class ConquestView(View):
         ]
         if nation.plots:
             facts.append(count(nation.plots, "Black Op"))
-        if ground := self._most_ground_lost(nation.seat):
+        if ground := self.ground_lost(nation.seat):
             measure = "square" if self.options.house.occupy_every_square else "column"
             facts.append(f"invaded in {count(ground, measure)}")
         if nation.unarmed:
@@ -158,7 +158,7 @@ class ConquestView(View):
             facts.append("no leader")
         return ", ".join(facts)
 
-    def _most_ground_lost(self, seat: Seat) -> int:
+    def ground_lost(self, seat: Seat) -> int:
         """How far the nearest rival has come towards occupying a nation."""
         by_square = self.options.house.occupy_every_square
         held: dict[Seat, set[Square | int]] = {}

@@ -1,8 +1,6 @@
 """The defeats that are closing in on a nation, in the few words that fit on its bar."""
 
-from collections import defaultdict
-
-from games.conquest.field import COLUMNS, PLACES, Square, territory
+from games.conquest.field import COLUMNS, territory
 from games.conquest.view import ConquestView, NationView
 from games.engine import Seat
 
@@ -23,10 +21,6 @@ def alarms(view: ConquestView, nation: NationView) -> list[str]:
 def _invasion(view: ConquestView, seat: Seat) -> str | None:
     """How far the nearest rival has come, once an occupation is in sight."""
     by_square = view.options.house.occupy_every_square
-    held: defaultdict[Seat, set[Square | int]] = defaultdict(set)
-    for square, figure in view.figures.items():
-        if PLACES[square].nation == seat != figure.owner:
-            held[figure.owner].add(square if by_square else PLACES[square].column)
-    lost = max(map(len, held.values()), default=0)
+    lost = view.ground_lost(seat)
     whole, measure = (len(territory(seat)), "squares") if by_square else (len(COLUMNS), "columns")
     return f"Invaded in {lost} of {whole} {measure}" if lost >= whole * _IN_SIGHT else None

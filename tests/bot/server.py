@@ -73,10 +73,10 @@ class Server:
         await old.close()
         await self.env.settle()
 
-    async def start(self, *members, computers=0, **options):
+    async def start(self, *members, game="conquest", computers=0, **options):
         """Open a match in the first member's channel, seat everybody, and start it."""
         host, *guests = members or (self.ana, self.bo)
-        await host.slash("match new", game="conquest")
+        await host.slash("match new", game=game)
         for guest in guests:
             await guest.slash("match join")
         for _ in range(computers):
@@ -106,6 +106,12 @@ class Server:
     def pings(self):
         """The users whom each request to post was allowed to ping."""
         return [[*map(int, each["allowed_mentions"].get("users", []))] for each in self.sent()]
+
+    def forget_traffic(self):
+        """The stand-in keeps every upload and request, where Discord would have taken them away."""
+        backend = self.env.backend
+        for kept in (backend.cdn._blobs, backend.http_requests, backend.transcript):
+            kept.clear()
 
     def query(self, sql, *values):
         with closing(sqlite3.connect(self.database)) as connection, connection:
