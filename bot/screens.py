@@ -62,8 +62,8 @@ async def ask_to_concede(interaction: Interaction) -> None:
 
 async def pick(interaction: Interaction, choice: str) -> None:
     picked = await interaction.client.referee.change(caller_of(interaction), lobby.pick, choice)
-    told = f"You will play **{plain(picked)}**." if picked else "The dice will pick for you."
-    await reply.say(interaction, f"{told} The lobby does not show it.")
+    told = picked and f"You will play **{plain(picked.capitalize())}**."
+    await reply.say(interaction, told or "The dice will pick for you.")
 
 
 async def show_board(interaction: Interaction, page: int = 0) -> None:

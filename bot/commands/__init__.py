@@ -33,5 +33,5 @@ def every_command() -> list[app_commands.Command[Any, ..., Any] | app_commands.G
         *(play.play, do.do, undo.undo, orders.orders, nudge.nudge),
         *(board.board, hand.hand, log.log, card.card, replay.replay, watch.watch),
         *(games.games, stats.stats),
-        *map(verbs.group_for, GAMES.values()),
+        *(group for game in GAMES.values() for group in verbs.groups_for(game)),
     ]

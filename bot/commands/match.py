@@ -121,7 +121,7 @@ async def set_option(interaction: Interaction, option: Word, value: Word) -> Non
 @app_commands.autocomplete(choice=_picks)
 @answered
 async def pick(interaction: Interaction, choice: Word) -> None:
-    """Choose your deck, in private. If you do not, the dice choose."""
+    """Choose your deck or kingdom. If you do not, the dice choose."""
     await screens.pick(interaction, value_of(choice))
 
 

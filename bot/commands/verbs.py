@@ -18,11 +18,17 @@ from games.engine.wording import squash
 Verb: TypeAlias = type[Action[Any, Any]]
 
 
-def group_for(game: AnyGame) -> app_commands.Group:
-    group = app_commands.Group(name=game.name, description=f"Take an action in {game.title}.")
+def groups_for(game: AnyGame) -> list[app_commands.Group]:
+    """The game's own command, and one for each other that its verbs name."""
+    groups: dict[str, app_commands.Group] = {}
     for verb in game.verbs:
-        group.add_command(_command_for(game, verb))
-    return group
+        name = verb.command or game.name
+        if name not in groups:
+            part = f"the {name.title()} expansion of " if verb.command else ""
+            description = f"Take an action in {part}{game.title}."
+            groups[name] = app_commands.Group(name=name, description=description)
+        groups[name].add_command(_command_for(game, verb))
+    return list(groups.values())
 
 
 def _command_for(game: AnyGame, verb: Verb) -> app_commands.Command[Any, ..., None]:

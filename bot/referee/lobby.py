@@ -119,6 +119,7 @@ def set_option(sitting: Sitting, caller: Caller, option: str, value: str) -> tup
 
 def pick(sitting: Sitting, caller: Caller, choice: str) -> str | None:
     chair = sitting.match.chairs[_visit(sitting, caller)]
+    chair.pick = None
     chair.pick = _read_pick(sitting, choice)
     return chair.pick
 
@@ -235,4 +236,10 @@ def _add_chair(sitting: Sitting, chair: Chair) -> None:
 
 
 def _read_pick(sitting: Sitting, choice: str) -> str | None:
-    return None if squash(choice) == RANDOM_PICK else sitting.game.read_pick(choice)
+    if squash(choice) == RANDOM_PICK:
+        return None
+    choice = sitting.game.read_pick(choice)
+    for name, chair in zip(sitting.names, sitting.match.chairs, strict=True):
+        if sitting.game.open_picks and chair.pick == choice:
+            raise Refusal(f"{name} has already picked {choice.capitalize()}.")
+    return choice

@@ -42,13 +42,14 @@ def lobby(match: Match) -> Sheet:
 
 
 def roster(match: Match) -> list[str]:
-    """The seats and the options. What each seat has picked is private."""
+    """The seats and the options. A pick is shown only in a game whose picks are open."""
     game = GAMES[match.game]
     lines = []
     for seat, (name, chair) in enumerate(zip(names_in(match), match.chairs, strict=True)):
+        pick = chair.pick.capitalize() if game.open_picks and chair.pick else ""
         notes = {
             "host": chair.user_id is not None and chair.user_id == match.host_id,
-            f"{game.pick_noun} chosen": match.status is Status.LOBBY and chair.pick,
+            pick or f"{game.pick_noun} chosen": match.status is Status.LOBBY and chair.pick,
             "cut with a phrase": chair.cut_chosen,
             "away": match.live and chair.away_until,
             "seat on offer": match.live and chair.offered,
@@ -65,7 +66,7 @@ def roster(match: Match) -> list[str]:
 def _add_selects(sheet: Sheet, match: Match, game: AnyGame) -> None:
     sheet.select(
         controls.Pick(match=match.id),
-        f"Pick your {game.pick_noun}, in private",
+        f"Pick your {game.pick_noun}" + ("" if game.open_picks else ", in private"),
         [option(name.capitalize(), name, blurb) for name, blurb in picks_in(game).items()],
     )
     changes = [

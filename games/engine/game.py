@@ -31,6 +31,8 @@ class Game(ABC, Generic[S, V]):
     players: ClassVar[range]
     pick_noun: ClassVar[str]
     """What a seat picks before the game, such as "deck"."""
+    open_picks: ClassVar[bool] = False
+    """Whether picks are public, and each can be one seat's only, as kingdoms are."""
     endings: ClassVar[Mapping[str, str]]
     """Each `Result.reason`, with the words that complete "Ana wins ..."."""
 
