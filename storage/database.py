@@ -74,6 +74,11 @@ class Database:
                 await self._connection.rollback()
                 raise
 
+    async def drop_old_pages(self) -> None:
+        """Empty the write-ahead log, which holds copies of rows that have since been deleted."""
+        async with self._turn:
+            await self._connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
     async def close(self) -> None:
         async with self._turn:
             await self._connection.close()

@@ -89,3 +89,4 @@ class Personal:
                     seats.vacate(sitting, seat, f"The player in {tag(seat)} has left.")
         async with self._database.transaction() as store:
             await store.people.forget(self._user_id)
+        await self._database.drop_old_pages()

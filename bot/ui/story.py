@@ -40,6 +40,8 @@ def latest(lines: Sequence[str], room: int) -> list[str]:
     """As many of the last lines as there is room for, saying so if any are left out."""
     if len("\n".join(lines)) <= room:
         return list(lines)
+    if room < 2 * len(_EARLIER):
+        return [_EARLIER] if room >= len(_EARLIER) else []
     last = next(pages(reversed(lines), room - len(_EARLIER) - 1))
     return [_EARLIER, *reversed(last)]
 

@@ -55,6 +55,7 @@ async def test_me_forget_leaves_no_trace_of_the_name_or_the_id(server, zed):
     stored = everything_stored(server)
     assert "Zebedee" not in stored
     assert str(zed.id) not in stored
+    assert not any(b"Zebedee" in file.read_bytes() for file in server.database.parent.iterdir())
 
 
 async def test_forgetting_someone_leaves_the_others_matches_playable_and_verifiable(server, zed):
