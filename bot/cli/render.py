@@ -26,7 +26,7 @@ def render(
     try:
         out.mkdir(parents=True, exist_ok=True)
         for name, picture in _pictures(rules, seed):
-            picture.image.save(out / f"{name}.png")
+            (out / f"{name}.{picture.suffix}").write_bytes(picture.encode())
             drawn += 1
     except OSError as error:
         fail(f"Could not write to {out}: {error.strerror}.")

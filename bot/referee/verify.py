@@ -24,9 +24,9 @@ def read_export(data: bytes) -> FullExport:
         found = json.loads(data)
     except (ValueError, RecursionError) as error:
         raise NotVerified(f"This is not a match export, as it is not JSON: {error}.") from None
-    if not isinstance(found, dict) or not isinstance(found.get("unjinxed_export"), int):
+    if not isinstance(found, dict) or "unjinxed_export" not in found:
         raise NotVerified("This is JSON, but not a match export. Get one with /match export.")
-    if found["unjinxed_export"] > FORMAT:
+    if isinstance(found["unjinxed_export"], int) and found["unjinxed_export"] > FORMAT:
         raise NotVerified("A later release wrote this export. Upgrade Unjinxed to check it.")
     if found.get("status") in (Status.LOBBY, Status.PLAYING):
         raise NotVerified("This was exported before the match ended, so its seed is still secret.")

@@ -4,15 +4,24 @@ from random import Random
 import pytest
 
 from games import GAMES
+from renders import ARTISTS
+from tests.bot.artists import BlankArtist, ThriftyArtist
 from tests.bot.payloads import check_request
 from tests.bot.server import running
-from tests.bot.skirmish import BlankArtist, Skirmish
+from tests.bot.skirmish import Skirmish
 from tests.games.conquest.position import position
 
 
 @pytest.fixture(autouse=True)
 def repeatable_seeds(monkeypatch):
     monkeypatch.setattr("bot.referee.lobby.secrets.token_bytes", Random(1).randbytes)
+
+
+@pytest.fixture(autouse=True)
+def artists(monkeypatch):
+    artists = {name: ThriftyArtist(artist) for name, artist in ARTISTS.items()}
+    monkeypatch.setattr("bot.ui.pictures.ARTISTS", artists)
+    return artists
 
 
 @pytest.fixture
@@ -38,10 +47,10 @@ async def players(server):
 
 
 @pytest.fixture
-def skirmish(monkeypatch):
+def skirmish(monkeypatch, artists):
     """Makes the tests' own game known, and returns a function that starts a match of it."""
     monkeypatch.setitem(GAMES, Skirmish.name, Skirmish())
-    monkeypatch.setattr("bot.ui.pictures.ARTISTS", {Skirmish.name: BlankArtist()})
+    artists[Skirmish.name] = BlankArtist()
 
     async def start(host, *guests):
         server = host.server

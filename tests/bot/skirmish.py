@@ -8,8 +8,6 @@ import json
 from dataclasses import dataclass, field
 from typing import Literal
 
-from PIL import Image
-
 from games.engine import (
     Action,
     Caption,
@@ -26,7 +24,6 @@ from games.engine import (
     View,
     player,
 )
-from renders import Artist, Picture
 
 BLOWS = ROUNDS = MOST_COINS = 3
 
@@ -226,13 +223,3 @@ class Skirmish(Game):
 
     def fight(self, state):
         return str(state.fights) if state.fighting else None
-
-
-class BlankArtist(Artist):
-    def board(self, view, names=None):
-        return Picture(Image.new("RGB", (8, 8)), "A blank board.")
-
-    def combat(self, view, names=None):
-        return None
-
-    hand = card = icons = None

@@ -2,33 +2,21 @@
 
 import json
 import re
-from itertools import cycle
 
 import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
 from renders import ARTISTS
-from tests.bot.skirmish import BlankArtist
+from tests.bot.artists import HastyArtist
 from tests.bot.thumb import next_action, play_turn
 
 RESTART_IN_TURN = 7
-REAL_PICTURES = [True] + [False] * 12
-"""Drawing would be most of a whole game's time. `benchmarks` plays games with every picture."""
-
-
-class HastyArtist:
-    def __init__(self, artist):
-        self._artist, self._real = artist, cycle(REAL_PICTURES)
-
-    def __getattr__(self, picture):
-        return getattr(self._artist, picture) if next(self._real) else BlankArtist().board
 
 
 @pytest.fixture(autouse=True)
-def hasty_artists(monkeypatch):
-    artists = {name: HastyArtist(artist) for name, artist in ARTISTS.items()}
-    monkeypatch.setattr("bot.ui.pictures.ARTISTS", artists)
+def hasty(artists):
+    artists.update({name: HastyArtist(artist) for name, artist in ARTISTS.items()})
 
 
 async def assert_verifiable(server, member, folder):

@@ -33,6 +33,7 @@ class World:
     def __init__(self, path, seed):
         self.path, self.rng, self.now = path, Random(seed), 1e9
         self.requests = count()
+        self.replayed = {}
         self.aware = set()
         """Each match and user who is waited for, and has been told or is at the table."""
 
@@ -170,7 +171,10 @@ class World:
             with suppress(Refusal):
                 dossier = await self.look()
                 assert dossier.match.due_at is None or dossier.match.due_at > self.now
-                await assert_log_leads_to_state(dossier)
+                stored = dossier.position, await dossier.read_log()
+                if stored != self.replayed.get(self.channel):
+                    await assert_log_leads_to_state(dossier)
+                    self.replayed[self.channel] = stored
                 people = people_waited_for(dossier)
                 waited |= people
                 assert dossier.match.paused_at or people <= self.aware

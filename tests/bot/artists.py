@@ -1,0 +1,47 @@
+"""Ways to spend less of the tests' time on pictures. `benchmarks` plays with every one drawn."""
+
+from itertools import cycle
+
+from PIL import Image
+
+from renders import Picture
+
+_SHRINK = 8
+_drawn = {}
+
+
+class BlankArtist:
+    def board(self, view, names=None):
+        return Picture(Image.new("RGB", (8, 8)), "A blank board.")
+
+    hand = board
+
+    def combat(self, view, names=None):
+        return None
+
+
+class ThriftyArtist:
+    """Draws the real picture, but only once in a run of the tests, and keeps it small."""
+
+    def __init__(self, artist):
+        self._artist = artist
+
+    def __getattr__(self, kind):
+        def draw(view, *details):
+            key = kind, view.model_dump_json(), repr(details)
+            if key not in _drawn:
+                real = getattr(self._artist, kind)(view, *details)
+                _drawn[key] = real and Picture(real.image.reduce(_SHRINK), real.alt)
+            return _drawn[key]
+
+        return draw
+
+
+class HastyArtist:
+    """Draws one picture in thirteen, and leaves the rest blank."""
+
+    def __init__(self, artist):
+        self._artists = cycle([artist, *[BlankArtist()] * 12])
+
+    def __getattr__(self, kind):
+        return getattr(next(self._artists), kind)
