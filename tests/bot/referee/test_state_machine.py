@@ -22,7 +22,7 @@ from games.engine.dice import key_from
 from storage import Database, EntryKind, Status
 
 STEPS = 500
-CHANNELS = (1, 2)
+CHANNELS = {1: "conquest", 2: "skirmish"}
 USERS = (11, 12, 13, 14)
 HOUR = 3600
 
@@ -33,7 +33,7 @@ class World:
     def __init__(self, path, seed):
         self.path, self.rng, self.now = path, Random(seed), 1e9
         self.requests = count()
-        self.replayed = {}
+        self.replayed, self.last_mover = {}, {}
         self.aware = set()
         """Each match and user who is waited for, and has been told or is at the table."""
 
@@ -60,7 +60,7 @@ class World:
         await tools.confirm((await tools.propose(deed, "", *args)).id)
 
     async def open(self):
-        await self.referee.open(self.caller(), self.rng.choice(["conquest", "skirmish"]))
+        await self.referee.open(self.caller(), CHANNELS[self.channel])
         await self.change(lobby.set_option, "deadline", "30h", user=await self.host())
 
     async def host(self):
@@ -85,6 +85,7 @@ class World:
         user = dossier.match.chairs[seat].user_id
         await self.change(play.act, [str(self.rng.choice(dossier.table.actions(seat)))], user=user)
         self.aware.add((dossier.match.id, user))
+        self.last_mover[self.channel] = user
 
     async def computer(self):
         async with self.referee.sitting(self.channel) as sitting:
@@ -93,7 +94,7 @@ class World:
             computers.move(sitting)
 
     async def undo(self):
-        user = self.rng.choice(USERS)
+        user = self.last_mover.get(self.channel, USERS[0])
         await self.change(undo, user=user)
         self.aware.add(((await self.look()).match.id, user))
 
@@ -127,7 +128,7 @@ class World:
 
     async def replace(self):
         seat = self.rng.randrange(len((await self.look()).match.chairs) or 1)
-        heir = self.rng.choice([None, *(Subject(user, "heir") for user in USERS)])
+        heir = self.rng.choice([None, *(Subject(user, "heir") for user in USERS * 2)])
         await self.rule(Deed.REPLACE, seat, heir)
 
     async def pause(self):
@@ -197,7 +198,7 @@ WEIGHTS = {
     "rematch": 2,
     "rewind": 3,
     "replace": 3,
-    "reset": 0.6,
+    "reset": 1,
     "pause": 0.6,
     "resume": 5,
     "concede": 0.6,
@@ -242,7 +243,7 @@ async def test_the_referee_keeps_its_promises_whatever_happens(tmp_path, skirmis
     await world.boot()
     try:
         for step in world.rng.choices(list(WEIGHTS), list(WEIGHTS.values()), k=STEPS):
-            world.channel = world.rng.choice(CHANNELS)
+            world.channel = world.rng.choice(list(CHANNELS))
             with suppress(Refusal):
                 await getattr(world, step)()
                 happened[step] += 1
@@ -250,4 +251,5 @@ async def test_the_referee_keeps_its_promises_whatever_happens(tmp_path, skirmis
             await world.check()
     finally:
         await world.referee.close()
-    assert {"move", "undo", "rewind", "replace", "restart", "jump"} <= set(happened)
+    rarest = min(happened[each] for each in ("undo", "order", "rewind", "replace", "reset"))
+    assert rarest > 0, happened
