@@ -13,6 +13,8 @@ from games.engine.simulation import Experiment
 from games.engine.wording import count, slug
 from renders import ARTISTS, Picture
 
+_QUICK_COMPRESSION = 1
+
 
 def render(
     game: Annotated[str, typer.Argument(help="The game to draw, such as conquest.")],
@@ -26,7 +28,7 @@ def render(
     try:
         out.mkdir(parents=True, exist_ok=True)
         for name, picture in _pictures(rules, seed):
-            (out / f"{name}.{picture.suffix}").write_bytes(picture.encode())
+            picture.image.save(out / f"{name}.png", compress_level=_QUICK_COMPRESSION)
             drawn += 1
     except OSError as error:
         fail(f"Could not write to {out}: {error.strerror}.")

@@ -6,13 +6,12 @@ from discord import app_commands
 
 from bot import reply
 from bot.client import Interaction
-from bot.commands.completion import completing, value_of
+from bot.commands.completion import completing, name_among
 from bot.referee import Refusal
 from bot.reply import answered, caller_of
 from bot.ui import reference
 from games import GAMES
 from games.engine import Content
-from games.engine.wording import closest, lookup, quoted
 
 
 async def _cards(interaction: Interaction) -> dict[str, tuple[str, Content]]:
@@ -41,10 +40,6 @@ async def _names(interaction: Interaction, _typed: str) -> dict[str, str]:
 @answered
 async def card(interaction: Interaction, name: app_commands.Range[str, 1, 200]) -> None:
     """Look up any card."""
-    cards, typed = await _cards(interaction), value_of(name)
-    found = lookup(typed, cards)
-    if found is None:
-        guess = closest(typed, cards)
-        advice = f" Did you mean {guess}?" if guess else ""
-        raise Refusal(f"There is no card called {quoted(typed)}.{advice}")
+    cards = await _cards(interaction)
+    found = name_among("card", name, cards)
     await reply.draw(interaction, reference.card, *cards[found], found)

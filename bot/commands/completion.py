@@ -1,7 +1,7 @@
 """What every autocomplete shares: narrowing by what was typed, and Discord's limits."""
 
 import functools
-from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from collections.abc import Awaitable, Callable, Collection, Coroutine, Mapping
 from typing import Any, TypeAlias
 
 from discord.app_commands import Choice
@@ -10,7 +10,7 @@ from bot.client import Interaction
 from bot.referee import Refusal
 from bot.ui import limits
 from bot.ui.limits import clip
-from games.engine.wording import squash
+from games.engine.wording import closest, lookup, quoted, squash
 
 _GLOSS = " — "
 
@@ -42,3 +42,14 @@ def completing(offer: Callable[[Interaction, str], Awaitable[Mapping[str, str]]]
 def value_of(submitted: str) -> str:
     """Discord sometimes submits a suggestion's whole label in place of its value."""
     return ";".join(part.partition(_GLOSS)[0] for part in submitted.split(";"))
+
+
+def name_among(noun: str, submitted: str, names: Collection[str]) -> str:
+    """Find the name that was submitted, or refuse with the nearest."""
+    typed = value_of(submitted)
+    found = lookup(typed, names)
+    if found is None:
+        guess = closest(typed, names)
+        advice = f" Did you mean {guess}?" if guess else ""
+        raise Refusal(f"There is no {noun} called {quoted(typed)}.{advice}")
+    return found

@@ -27,6 +27,14 @@ def board(outlook: Outlook, page: int = 0) -> Sheet:
     return sheet.buttons(standing_buttons(match, over=not match.live))
 
 
+def place(outlook: Outlook, name: str) -> Sheet:
+    view, match, sheet = outlook.view, outlook.match, Sheet()
+    if not outlook.in_words and (picture := ARTISTS[view.game].close_up(view, name, outlook.names)):
+        sheet.picture("place", picture)
+    sheet.text(told(view.places()[name], outlook.names))
+    return sheet.buttons(standing_buttons(match, over=not match.live))
+
+
 def hand(outlook: Outlook) -> Sheet:
     """The picture, if it is wanted, and the words in any case."""
     sheet = Sheet() if outlook.in_words else pictures.hand(outlook, _HAND_PAGE)

@@ -34,6 +34,10 @@ class View(BaseModel, ABC):
     def description(self) -> list[str]:
         """Every public fact in sentences: all that someone who cannot see the board needs."""
 
+    def places(self) -> dict[str, str]:
+        """On a board too large to take in at once, a line about each place, by its name."""
+        return {}
+
     def pending(self) -> list[str]:
         """What has been set in motion and is yet to happen, such as declared attacks."""
         return []

@@ -102,3 +102,7 @@ async def test_a_misspelt_card_gets_the_nearest(server):
 async def test_a_match_keeps_the_cards_that_it_began_with(server, ana):
     assert "Radio Van" not in GAMES["conquest"].content.shipped().catalogue()
     assert "### Radio Van" in (await ana.slash("card", name="radio van")).text
+
+
+async def test_a_game_without_a_map_has_no_place_to_look_at(server, duel):
+    assert "CONQUEST has no map" in (await server.cy.slash("board", place="B2")).text
