@@ -10,7 +10,7 @@ from bot.ui import controls, limits, pictures, story
 from bot.ui.lobby import roster
 from bot.ui.posts import standing_buttons
 from bot.ui.sheet import Sheet, button, option
-from bot.ui.text import plain, small
+from bot.ui.text import plain, small, told
 from games import GAMES
 from games.engine import Content
 from renders import ARTISTS
