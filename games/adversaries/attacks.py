@@ -1,0 +1,138 @@
+"""Declaring attackers, and the two ways to finish doing so."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Self
+
+from games.adversaries import narration
+from games.adversaries.board import Place, place_of, seat_at
+from games.adversaries.cards import Trait
+from games.adversaries.events.combat import Attacked
+from games.adversaries.figures import Figure, figures_on
+from games.adversaries.state import AdversariesPlay, AdversariesState, Phase
+from games.adversaries.verbs import AttackTarget, OwnMinion, Verb, not_your_minion
+from games.adversaries.view import AdversariesView
+from games.engine import Caption, Prominence, Seat, player
+
+
+@dataclass(frozen=True, slots=True)
+class Attack(Verb):
+    """Name a target, and expend a minion to attack it.
+
+    The target comes first, so that a panel can send several minions at it in one pick.
+    """
+
+    verb = "attack"
+    title = "Attack"
+    several = True
+
+    target: AttackTarget
+    minion: OwnMinion
+
+    @classmethod
+    def offers(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
+        board = state.board
+        able = [place for place in board.minions if not _unable(state, seat, place)]
+        figures = figures_on(state.cards, board) if able else {}
+        for target in (*board.sites, *figures, *map(place_of, state.order)):
+            if not _out_of_reach(state, seat, target, figures):
+                yield from (cls(target, minion) for minion in able)
+
+    def objection(self, state: AdversariesState, seat: Seat) -> str | None:
+        if not not_your_minion(state, seat, self.target) and state.board.side(self.minion) != seat:
+            return f"Name the target first: “attack {self.minion} with {self.target}”."
+        figures = figures_on(state.cards, state.board)
+        return _unable(state, seat, self.minion) or _out_of_reach(state, seat, self.target, figures)
+
+    def perform(self, play: AdversariesPlay, seat: Seat) -> None:
+        state = play.state
+        traits = figures_on(state.cards, state.board)[self.minion].traits
+        state.board.minions[self.minion].expended = Trait.VIGILANT not in traits
+        state.turn.combat.attacks[self.minion] = self.target
+        state.turn.phase, state.aftermath = Phase.COMBAT, None
+
+    def caption(self, view: AdversariesView) -> Caption:
+        battle = view.battle.attacking({self.minion: self.target})
+        attacker = f"{view.figures[self.minion]} ({battle.strength(self.minion)})"
+        result = narration.at_target(battle, battle.outcome(), self.target)
+        label = f"{attacker} attacks {view.board.name(self.target)}"
+        return Caption(label, f"If not intercepted: {result}.")
+
+
+def _unable(state: AdversariesState, seat: Seat, place: Place) -> str | None:
+    if reason := not_your_minion(state, seat, place):
+        return reason
+    minion = state.board.minions[place]
+    if place in state.turn.combat.attacks:
+        return f"{minion} is already attacking."
+    return f"{minion} is expended." if minion.expended else None
+
+
+def _out_of_reach(
+    state: AdversariesState, seat: Seat, target: Place, figures: Mapping[Place, Figure]
+) -> str | None:
+    side = state.board.side(target)
+    if side == seat:
+        own = "yourself" if seat_at(target) == seat else f"your own {state.board.name(target)}"
+        return f"You cannot attack {own}."
+    if side is not None and side in state.out:
+        return f"{player(side)} is out of the game."
+    if target in figures and Trait.VEILED in figures[target].traits:
+        return f"{figures[target]} is veiled, so it cannot be attacked."
+    return None
+
+
+@dataclass(frozen=True, slots=True)
+class Fight(Verb):
+    """Send in the attackers that you have declared, and go on to your Rally."""
+
+    verb = "fight"
+    title = "Fight"
+    prominence = Prominence.CLOSING
+
+    @classmethod
+    def offers(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
+        yield cls()
+
+    def objection(self, state: AdversariesState, seat: Seat) -> str | None:
+        return None
+
+    def perform(self, play: AdversariesPlay, seat: Seat) -> None:
+        _join_battle(play, seat)
+
+    def caption(self, view: AdversariesView) -> Caption:
+        return Caption("Fight, then Rally", "You can play cards again after the combat.")
+
+
+@dataclass(frozen=True, slots=True)
+class End(Verb):
+    """End your turn. Any attacks that you have declared are fought first."""
+
+    verb = "end"
+    title = "End your turn"
+    prominence = Prominence.CLOSING
+
+    @classmethod
+    def offers(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
+        yield cls()
+
+    def objection(self, state: AdversariesState, seat: Seat) -> str | None:
+        return None
+
+    def perform(self, play: AdversariesPlay, seat: Seat) -> None:
+        if play.state.turn.phase is Phase.COMBAT:
+            _join_battle(play, seat)
+        play.state.turn.ended = True
+
+    def caption(self, view: AdversariesView) -> Caption:
+        if view.attacks:
+            return Caption("Fight and end turn", "Skips your Rally, so nobody waits for you again.")
+        return Caption("End turn")
+
+
+def _join_battle(play: AdversariesPlay, seat: Seat) -> None:
+    board, combat = play.state.board, play.state.turn.combat
+    combat.joined = True
+    for target in dict.fromkeys(combat.attacks.values()):
+        attackers = (board.name(each) for each, aim in combat.attacks.items() if aim == target)
+        play.tell(Attacked(seat, board.name(target), tuple(attackers)))

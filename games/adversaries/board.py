@@ -1,0 +1,132 @@
+"""All that lies face up on the table. Cards are held by name, and nothing here is secret.
+
+A place is what a player can point at: a minion (M3), a Keystone (K1) or a player (P2).
+"""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from itertools import count
+from typing import TypeAlias
+
+from games.adversaries.cards import Currency, Purse, Slot
+from games.engine import Seat, player
+
+Place: TypeAlias = str
+
+
+def place_of(seat: Seat) -> Place:
+    return f"P{seat + 1}"
+
+
+def seat_at(place: Place) -> Seat | None:
+    """The player that a place stands for, unless it is a minion or a Keystone."""
+    return int(place[1:]) - 1 if place.startswith("P") else None
+
+
+@dataclass(frozen=True, slots=True)
+class Graft:
+    """A card tucked under a minion, and which of its parts still show."""
+
+    card: str
+    slots: tuple[Slot, ...]
+
+
+@dataclass(slots=True)
+class Minion:
+    place: Place
+    seat: Seat
+    card: str
+    grafts: tuple[Graft, ...] = ()
+    devices: tuple[str, ...] = ()
+    expended: bool = False
+    damage: int = 0
+    growth: int = 0
+    """Strength gained or lost for good."""
+    boost: int = 0
+    """Strength gained or lost until the end of the turn."""
+
+    def __str__(self) -> str:
+        return f"{self.card} {self.place}"
+
+    @property
+    def attachments(self) -> tuple[str, ...]:
+        return (*(graft.card for graft in self.grafts), *self.devices)
+
+
+@dataclass(slots=True)
+class Site:
+    """Where a Keystone lies."""
+
+    place: Place
+    card: str | None = None
+    """None while it is face down."""
+    holder: Seat | None = None
+    enhancer: str | None = None
+    damage: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.card or 'face-down'} {self.place}"
+
+
+@dataclass(frozen=True, slots=True)
+class Holding:
+    """A Resource in play."""
+
+    card: str
+    expended: bool = False
+
+
+@dataclass(slots=True)
+class Camp:
+    """What a player has in front of them, minions aside."""
+
+    adversary: str
+    preference: Currency
+    """What a Resource of several currencies produces."""
+    purse: Purse = field(default_factory=Counter)
+    resources: tuple[Holding, ...] = ()
+    devices: tuple[str, ...] = ()
+    """Those that stand alone."""
+    discard: tuple[str, ...] = ()
+    """The newest card is the last."""
+
+
+@dataclass(slots=True)
+class Board:
+    camps: list[Camp]
+    sites: dict[Place, Site]
+    minions: dict[Place, Minion] = field(default_factory=dict)
+    """In the order that they entered play."""
+
+    def copy(self) -> "Board":
+        return Board(
+            [replace(camp, purse=camp.purse.copy()) for camp in self.camps],
+            {place: replace(site) for place, site in self.sites.items()},
+            {place: replace(minion) for place, minion in self.minions.items()},
+        )
+
+    def minions_of(self, seat: Seat) -> list[Minion]:
+        return [minion for minion in self.minions.values() if minion.seat == seat]
+
+    def sites_of(self, seat: Seat) -> list[Site]:
+        return [site for site in self.sites.values() if site.holder == seat]
+
+    def has(self, minion: Minion) -> bool:
+        """Whether this very minion is still in play. Another may have taken its number."""
+        return self.minions.get(minion.place) is minion
+
+    def enlist(self, seat: Seat, card: str) -> Minion:
+        """Put a minion into play, under the lowest number that is free."""
+        place = next(each for number in count(1) if (each := f"M{number}") not in self.minions)
+        self.minions[place] = Minion(place, seat, card)
+        return self.minions[place]
+
+    def name(self, place: Place) -> str:
+        seat = seat_at(place)
+        return str(self.minions.get(place) or self.sites[place]) if seat is None else player(seat)
+
+    def side(self, place: Place) -> Seat | None:
+        """Whose a place is."""
+        if place in self.minions:
+            return self.minions[place].seat
+        return self.sites[place].holder if place in self.sites else seat_at(place)

@@ -1,0 +1,183 @@
+"""Every type of card but the minion."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
+
+from games.adversaries.cards.abilities import Ability, Bearer
+from games.adversaries.cards.currency import Currency, PrintedCost
+from games.adversaries.cards.effects import Effect, OnMinions, Whom, clause, sentence
+from games.adversaries.cards.minions import MinionCard
+from games.adversaries.cards.printing import Printed
+from games.engine import Term
+from games.engine.wording import series
+
+
+class Lair(Term):
+    """The counter that goes on each Keystone that its Adversary captures."""
+
+    name: str
+    strength: NonNegativeInt
+    abilities: tuple[Ability, ...] = ()
+
+
+class Adversary(Printed):
+    """A player's character. One whose aspects are all Virtues is a Hero."""
+
+    type: Literal["adversary"]
+    income: PositiveInt
+    lair: Lair
+
+    @property
+    def heroic(self) -> bool:
+        return all(aspect.heroic for aspect in self.aspects)
+
+    def borne(self) -> Iterator[tuple[Ability, Bearer]]:
+        yield from super().borne()
+        yield from ((ability, Bearer.KEYSTONE) for ability in self.lair.abilities)
+
+    @property
+    def type_line(self) -> str:
+        return self._typed("Hero" if self.heroic else "Adversary")
+
+    @property
+    def figures(self) -> str:
+        return f"Income {self.income}, Lair strength {self.lair.strength}"
+
+    @property
+    def text(self) -> tuple[str, ...]:
+        lair = (f"Lair, {self.lair.name}: {ability.text}" for ability in self.lair.abilities)
+        return (*super().text, *lair)
+
+
+class Resource(Printed):
+    type: Literal["resource"]
+    cost: PrintedCost
+    output: PositiveInt = 1
+
+    @property
+    def currencies(self) -> tuple[Currency, ...]:
+        return tuple(aspect.currency for aspect in self.aspects)
+
+    def currency(self, preference: Currency) -> Currency:
+        return preference if preference in self.currencies else self.currencies[0]
+
+    @property
+    def type_line(self) -> str:
+        return self._typed("Resource")
+
+    @property
+    def figures(self) -> str:
+        return f"Cost {self.cost}"
+
+    @property
+    def text(self) -> tuple[str, ...]:
+        kinds = series((currency.label for currency in self.currencies), "or")
+        return (f"Produces {self.output} {kinds} each turn.", *super().text)
+
+
+class Keystone(Printed):
+    """Its abilities serve whoever holds it."""
+
+    type: Literal["keystone"]
+    guard: NonNegativeInt
+
+    @property
+    def bearer(self) -> Bearer:
+        return Bearer.KEYSTONE
+
+    @property
+    def type_line(self) -> str:
+        return "Keystone"
+
+    @property
+    def figures(self) -> str:
+        return f"Guard {self.guard}"
+
+
+class Device(Printed):
+    type: Literal["device"]
+    cost: PrintedCost
+    attaches: bool = False
+    """Whether it goes on a minion, rather than standing alone."""
+
+    @property
+    def bearer(self) -> Bearer:
+        return Bearer.MINION if self.attaches else Bearer.PLAYER
+
+    @property
+    def type_line(self) -> str:
+        return self._typed("Device")
+
+    @property
+    def figures(self) -> str:
+        return f"Cost {self.cost}"
+
+    @property
+    def text(self) -> tuple[str, ...]:
+        return ("Attach to a minion of yours.", *super().text) if self.attaches else super().text
+
+
+class Enhancer(Printed):
+    type: Literal["enhancer"]
+    cost: PrintedCost
+
+    @property
+    def bearer(self) -> Bearer:
+        return Bearer.KEYSTONE
+
+    @property
+    def type_line(self) -> str:
+        return self._typed("Lair Enhancer")
+
+    @property
+    def figures(self) -> str:
+        return f"Cost {self.cost}"
+
+    @property
+    def text(self) -> tuple[str, ...]:
+        return ("Play on a Keystone that you hold.", *super().text)
+
+
+class EventCard(Printed):
+    type: Literal["event"]
+    cost: PrintedCost
+    effects: tuple[Effect, ...] = Field(min_length=1)
+    """After the effect for which a minion is chosen, "it" is that minion."""
+
+    @model_validator(mode="after")
+    def _is_playable(self) -> Self:
+        whom = [effect.whom for effect in self.effects if isinstance(effect, OnMinions)]
+        if sum(each.chosen for each in whom) > 1:
+            raise ValueError("an Event chooses one minion at most")
+        if Whom.IT in whom and not any(each.chosen for each in whom[: whom.index(Whom.IT)]):
+            raise ValueError("“it” must follow the choice of a minion")
+        if self.abilities:
+            raise ValueError("an Event never stays in play, so it has effects and no abilities")
+        return self
+
+    @property
+    def choice(self) -> OnMinions | None:
+        """The effect for which its player chooses a minion."""
+        on_minions = (effect for effect in self.effects if isinstance(effect, OnMinions))
+        return next((effect for effect in on_minions if effect.whom.chosen), None)
+
+    def every_effect(self) -> Iterator[Effect]:
+        return iter(self.effects)
+
+    @property
+    def type_line(self) -> str:
+        return self._typed("Event")
+
+    @property
+    def figures(self) -> str:
+        return f"Cost {self.cost}"
+
+    @property
+    def text(self) -> tuple[str, ...]:
+        return (sentence(clause(self.effects)),)
+
+
+Playable = MinionCard | Device | Enhancer | EventCard
+AnyCard = Annotated[Playable | Adversary | Resource | Keystone, Field(discriminator="type")]

@@ -1,0 +1,118 @@
+"""Minions, and the parts printed on their edges."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from functools import cached_property
+from typing import Any, Literal
+
+from pydantic import NonNegativeInt, model_validator
+
+from games.adversaries.cards.abilities import Ability, Bearer
+from games.adversaries.cards.currency import Cost, PrintedCost
+from games.adversaries.cards.printing import Printed
+from games.engine import Term
+from games.engine.wording import series
+
+
+class Slot(StrEnum):
+    HEAD = "head"
+    LEFT = "left"
+    RIGHT = "right"
+    LEGS = "legs"
+
+    @property
+    def label(self) -> str:
+        return f"{self} arm" if self in ARMS else self.value
+
+
+ARMS = (Slot.LEFT, Slot.RIGHT)
+
+
+def _with_arms_paired(slots: Sequence[Slot], words: Sequence[str]) -> list[str]:
+    paired = all(arm in slots for arm in ARMS)
+    named = zip(slots, words, strict=True)
+    return list(dict.fromkeys("arms" if paired and slot in ARMS else word for slot, word in named))
+
+
+def slots_in_words(slots: Sequence[Slot]) -> str:
+    """Say "head, left arm and legs"."""
+    return series(_with_arms_paired(slots, [slot.label for slot in slots]))
+
+
+def slots_as_typed(slots: Sequence[Slot]) -> str:
+    """Spell "head-arms"."""
+    return "-".join(_with_arms_paired(slots, slots))
+
+
+class Part(Term):
+    cost: PrintedCost
+    strength: int
+    abilities: tuple[Ability, ...] = ()
+    """Granted to its host. They do nothing for the card that prints them."""
+
+
+class MinionCard(Printed):
+    type: Literal["minion"]
+    cost: PrintedCost = Cost(1)
+    strength: NonNegativeInt
+    token: bool = False
+    """A token is summoned by an effect, is in no deck, and vanishes when it leaves play."""
+    head: Part | None = None
+    left: Part | None = None
+    right: Part | None = None
+    legs: Part | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _arms_are_left_and_right(cls, entry: Any) -> Any:
+        if not isinstance(entry, dict) or "arms" not in entry:
+            return entry
+        rest = {key: value for key, value in entry.items() if key != "arms"}
+        return {"left": entry["arms"], "right": entry["arms"], **rest}
+
+    @cached_property
+    def parts(self) -> dict[Slot, Part]:
+        edges = zip(Slot, (self.head, self.left, self.right, self.legs), strict=True)
+        return {slot: part for slot, part in edges if part}
+
+    def cost_of(self, slots: Sequence[Slot]) -> Cost:
+        return sum((self.parts[slot].cost for slot in slots), Cost())
+
+    @property
+    def bearer(self) -> Bearer:
+        return Bearer.MINION
+
+    def borne(self) -> Iterator[tuple[Ability, Bearer]]:
+        yield from super().borne()
+        for part in self.parts.values():
+            yield from ((ability, Bearer.MINION) for ability in part.abilities)
+
+    @property
+    def type_line(self) -> str:
+        return self._typed("Token minion" if self.token else "Minion")
+
+    @property
+    def figures(self) -> str:
+        if self.token:
+            return f"Strength {self.strength}"
+        return f"Cost {self.cost}, strength {self.strength}"
+
+    @property
+    def text(self) -> tuple[str, ...]:
+        grants = (
+            f"{edge}: {ability.text}" for edge, part in self._edges() for ability in part.abilities
+        )
+        return (*super().text, *grants)
+
+    @property
+    def anatomy(self) -> str:
+        """Each part's modifier and cost, which a picture shows on the card's edges."""
+        edges = [f"{edge} {part.strength:+d} for {part.cost}." for edge, part in self._edges()]
+        return " ".join(edges) or "It has no parts."
+
+    def _edges(self) -> Iterator[tuple[str, Part]]:
+        for slot, part in self.parts.items():
+            if slot not in ARMS or self.left != self.right:
+                yield slot.label.capitalize(), part
+            elif slot is Slot.LEFT:
+                yield "Each arm", part

@@ -1,0 +1,116 @@
+"""The numbers of every minion and Keystone, with all that bears on them added up."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from games.adversaries.board import Board, Minion, Place, Site
+from games.adversaries.cards import Adversary, CardSet, Keystone, Stance, Trait
+from games.adversaries.cards.abilities import ARMOUR, Aura, Has, Strength, Trap
+from games.adversaries.powers import Source, minion_powers, powers_of, site_powers
+from games.engine import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A minion as it would fight."""
+
+    place: Place
+    seat: Seat
+    card: str
+    total: int
+    """Its strength before the floor of 0."""
+    edges: dict[Stance, int]
+    """What each stance adds."""
+    traits: tuple[Trait, ...]
+    damage: int
+    expended: bool
+
+    def __str__(self) -> str:
+        return f"{self.card} {self.place}"
+
+    @property
+    def strength(self) -> int:
+        return max(self.total, 0)
+
+    def strength_in(self, *stances: Stance) -> int:
+        return max(self.total + sum(self.edges.get(stance, 0) for stance in stances), 0)
+
+    def to_kill(self, *stances: Stance) -> int:
+        """How much more damage kills it. Damage must exceed strength."""
+        armour = ARMOUR if Trait.ARMOURED in self.traits else 0
+        return self.strength_in(*stances) + armour - self.damage + 1
+
+
+@dataclass(frozen=True, slots=True)
+class Stronghold:
+    """A Keystone as it would stand an attack."""
+
+    place: Place
+    holder: Seat | None
+    strength: int | None
+    """Its Guard, or once it is held its Lair's strength and any additions. None if face down."""
+    damage: int
+    trap: int = 0
+
+    @property
+    def to_take(self) -> int | None:
+        """How much more damage captures it."""
+        return None if self.strength is None else self.strength - self.damage + 1
+
+
+def figures_on(cards: CardSet, board: Board) -> dict[Place, Figure]:
+    auras = [
+        (ability, source)
+        for seat in range(len(board.camps))
+        for ability, source in powers_of(cards, board, seat)
+        if type(ability) is Aura
+    ]
+    return {place: _figure(cards, board, each, auras) for place, each in board.minions.items()}
+
+
+def strongholds_on(cards: CardSet, board: Board) -> dict[Place, Stronghold]:
+    return {place: _stronghold(cards, board, site) for place, site in board.sites.items()}
+
+
+def _figure(
+    cards: CardSet, board: Board, minion: Minion, auras: Sequence[tuple[Aura, Source]]
+) -> Figure:
+    total = cards.minion(minion.card).strength + minion.growth + minion.boost
+    for graft in minion.grafts:
+        total += sum(cards.minion(graft.card).parts[slot].strength for slot in graft.slots)
+
+    abilities = [power.ability for power in minion_powers(cards, board, minion)]
+    changes: list[Strength | Aura] = [each for each in abilities if type(each) is Strength]
+    changes += [
+        aura
+        for aura, source in auras
+        if (source.seat == minion.seat) == (aura.side == "allies") and source.minion is not minion
+    ]
+    edges = Counter[Stance]()
+    for change in changes:
+        if change.during:
+            edges[change.during] += change.amount
+        else:
+            total += change.amount
+    return Figure(
+        place=minion.place,
+        seat=minion.seat,
+        card=minion.card,
+        total=total,
+        edges=dict(edges),
+        traits=tuple(sorted({each.trait for each in abilities if type(each) is Has})),
+        damage=minion.damage,
+        expended=minion.expended,
+    )
+
+
+def _stronghold(cards: CardSet, board: Board, site: Site) -> Stronghold:
+    if site.holder is None:
+        guard = cards.get(site.card, Keystone).guard if site.card else None
+        return Stronghold(site.place, None, guard, site.damage)
+    lair = cards.get(board.camps[site.holder].adversary, Adversary).lair
+    abilities = [power.ability for power in site_powers(cards, board, site)]
+    strength = lair.strength + sum(each.amount for each in abilities if type(each) is Strength)
+    trap = sum(each.amount for each in abilities if type(each) is Trap)
+    return Stronghold(site.place, site.holder, max(strength, 0), site.damage, trap)

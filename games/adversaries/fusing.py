@@ -1,0 +1,146 @@
+"""Fusing: one minion's parts go onto another, from the field or straight from hand."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from games.adversaries import money, piles, triggers
+from games.adversaries.board import Board, Graft
+from games.adversaries.cards import Ability, CardSet, Cost, MinionCard, Purchase, Trigger
+from games.adversaries.cards.abilities import Has
+from games.adversaries.cards.minions import slots_in_words
+from games.adversaries.events.cards import Fused
+from games.adversaries.figures import figures_on
+from games.adversaries.powers import abilities_of, discounts_of
+from games.adversaries.state import AdversariesPlay, AdversariesState
+from games.adversaries.verbs import (
+    SLOT_CHOICES,
+    Donor,
+    OwnMinion,
+    Parts,
+    Verb,
+    not_in_hand,
+    not_your_minion,
+)
+from games.adversaries.view import AdversariesView
+from games.engine import Caption, Seat
+from games.engine.wording import tally
+
+
+@dataclass(frozen=True, slots=True)
+class Fuse(Verb):
+    """Pay for parts of one minion, in hand or in play, and put them on another."""
+
+    verb = "fuse"
+    title = "Fuse"
+
+    donor: Donor
+    base: OwnMinion
+    parts: Parts
+
+    @classmethod
+    def offers(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
+        held = filter(state.cards.is_minion, dict.fromkeys(state.piles[seat].hand))
+        yield from cls._from(state, seat, {name: name for name in held})
+        yield from cls.on_the_field(state, seat)
+
+    @classmethod
+    def on_the_field(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
+        """The fusions that everyone can see are possible."""
+        minions = state.board.minions_of(seat)
+        return cls._from(state, seat, {minion.place: minion.card for minion in minions})
+
+    @classmethod
+    def _from(cls, state: AdversariesState, seat: Seat, donors: dict[str, str]) -> Iterator[Self]:
+        cards, board = state.cards, state.board
+        discount = discounts_of(cards, board, seat)[Purchase.FUSIONS]
+        bases = {each.place: set(cards.minion(each.card).parts) for each in board.minions_of(seat)}
+        for donor, name in donors.items():
+            card = cards.minion(name)
+            affordable = [
+                slots
+                for slots in filter(set(card.parts).issuperset, SLOT_CHOICES)
+                if card.cost_of(slots).less(discount).within(board.camps[seat].purse)
+            ]
+            for base, printed in bases.items():
+                if base != donor:
+                    yield from (cls(donor, base, s) for s in filter(printed.issuperset, affordable))
+
+    def objection(self, state: AdversariesState, seat: Seat) -> str | None:
+        cards, board = state.cards, state.board
+        if reason := self._bad_donor(state, seat) or not_your_minion(state, seat, self.base):
+            return reason
+        if self.donor == self.base:
+            return "A minion cannot be fused onto itself."
+        giver, host = self.giver(cards, board), cards.minion(board.minions[self.base].card)
+        for card, purpose in ((giver, "give"), (host, "replace")):
+            if missing := [slot for slot in self.parts if slot not in card.parts]:
+                return f"{card.name} has no {slots_in_words(missing)} to {purpose}."
+        what = f"Fusing the {slots_in_words(self.parts)} of {giver.name}"
+        return money.too_dear(what, self.price(cards, board), board.camps[seat].purse)
+
+    def _bad_donor(self, state: AdversariesState, seat: Seat) -> str | None:
+        if self.donor in state.board.minions:
+            return not_your_minion(state, seat, self.donor)
+        if not state.cards.is_minion(self.donor):
+            return f"{self.donor} is not a minion, so it has no parts."
+        return not_in_hand(state, seat, self.donor)
+
+    def perform(self, play: AdversariesPlay, seat: Seat) -> None:
+        state, board = play.state, play.state.board
+        donor, base = self._donor_name(board), board.minions[self.base]
+        if self.donor not in board.minions:
+            state.piles[seat].hand.remove(self.donor)
+        shed = self.graft(state.cards, board)
+        piles.discard(state, seat, shed)
+        strength = figures_on(state.cards, board)[self.base].strength
+        play.tell(Fused(seat, donor, slots_in_words(self.parts), str(base), strength, shed))
+        roused = triggers.roused_in(state, base, Trigger.GRAFTED)
+        triggers.fire(play, roused + triggers.roused_for(state, seat, Trigger.YOU_FUSE))
+
+    def giver(self, cards: CardSet, board: Board) -> MinionCard:
+        minion = board.minions.get(self.donor)
+        return cards.minion(minion.card if minion else self.donor)
+
+    def price(self, cards: CardSet, board: Board) -> Cost:
+        discount = discounts_of(cards, board, board.minions[self.base].seat)[Purchase.FUSIONS]
+        return self.giver(cards, board).cost_of(self.parts).less(discount)
+
+    def graft(self, cards: CardSet, board: Board) -> tuple[str, ...]:
+        """Pay and fuse, on the real board or a copy, and return the cards that fall away."""
+        base, giver = board.minions[self.base], self.giver(cards, board)
+        money.pay(board.camps[base.seat], self.price(cards, board))
+        covered = [
+            Graft(graft.card, tuple(slot for slot in graft.slots if slot not in self.parts))
+            for graft in base.grafts
+        ]
+        base.grafts = (*(graft for graft in covered if graft.slots), Graft(giver.name, self.parts))
+        shed = tuple(graft.card for graft in covered if not graft.slots)
+        if donor := board.minions.pop(self.donor, None):
+            base.expended |= donor.expended
+            shed += donor.attachments
+        return shed
+
+    def caption(self, view: AdversariesView) -> Caption:
+        """The label holds the price and the result, since a button shows no detail."""
+        cards, before, after = view.cards, view.board, view.board.copy()
+        shed = self.graft(cards, after)
+        old, new = before.minions[self.base], after.minions[self.base]
+        had, has = abilities_of(cards, old), abilities_of(cards, new)
+        was, now = view.figures[self.base].strength, figures_on(cards, after)[self.base].strength
+        label = (
+            f"{self.base} + {self._donor_name(before)}'s {slots_in_words(self.parts)}: "
+            f"strength {was} → {now}, for {self.price(cards, before)}"
+        )
+        facts = [f"{old.card}{' becomes expended' if new.expended > old.expended else ''}."]
+        facts += [f"Discards {tally(shed)}."] if shed else []
+        facts += dict.fromkeys(f"Gains: {_brief(each)}" for each in has if each not in had)
+        facts += dict.fromkeys(f"Loses: {_brief(each)}" for each in had if each not in has)
+        return Caption(label, " ".join(facts))
+
+    def _donor_name(self, board: Board) -> str:
+        return str(board.minions.get(self.donor, self.donor))
+
+
+def _brief(ability: Ability) -> str:
+    return f"{ability.trait}." if isinstance(ability, Has) and not ability.given else ability.text

@@ -1,0 +1,57 @@
+"""Prices, and currency changing hands."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from games.adversaries.board import Camp
+from games.adversaries.cards import CardSet, Cost, Currency, Playable, Purchase, Purse, Resource
+from games.adversaries.cards.currency import amounts, take
+from games.adversaries.events.cards import Robbed
+from games.adversaries.events.turns import Gained
+from games.adversaries.state import AdversariesPlay
+from games.engine import Seat
+
+_PURCHASES = {
+    "minion": Purchase.MINIONS,
+    "device": Purchase.DEVICES,
+    "enhancer": Purchase.DEVICES,
+    "event": Purchase.EVENTS,
+}
+
+
+def price_of(card: Playable, discounts: Mapping[Purchase, int]) -> Cost:
+    return card.cost.less(discounts[_PURCHASES[card.type]])
+
+
+def too_dear(what: str, price: Cost, purse: Purse) -> str | None:
+    if price.within(purse):
+        return None
+    held = amounts(purse) or "nothing"
+    return f"{what} costs {price} and you have {held}, so you need {price.shortfall(purse)}."
+
+
+def pay(camp: Camp, price: Cost) -> None:
+    camp.purse -= price.payment(camp.purse)
+
+
+def output_of(cards: CardSet, camp: Camp) -> Purse:
+    """What a camp's Resources produce in a turn, once all are unexpended."""
+    output: Purse = Counter()
+    for holding in camp.resources:
+        resource = cards.get(holding.card, Resource)
+        output[resource.currency(camp.preference)] += resource.output
+    return output
+
+
+def gain(play: AdversariesPlay, seat: Seat, gained: Mapping[Currency, int], source: str) -> None:
+    play.state.board.camps[seat].purse.update(gained)
+    play.tell(Gained(seat, amounts(gained), source))
+
+
+def steal(play: AdversariesPlay, thief: Seat, victim: Seat, amount: int, source: str) -> None:
+    """Whatever is stolen arrives as colourless."""
+    camps = play.state.board.camps
+    if stolen := take(camps[victim].purse, amount):
+        camps[victim].purse -= stolen
+        camps[thief].purse[Currency.COLOURLESS] += stolen.total()
+        play.tell(Robbed(victim, thief, amounts(stolen), source))

@@ -1,0 +1,64 @@
+"""Setting up: the shuffles, the Keystones, the order of play and the opening hands."""
+
+from collections.abc import Sequence
+
+from games.adversaries import money, piles
+from games.adversaries.board import Board, Camp, Site
+from games.adversaries.cards import CardSet, Currency, Deck
+from games.adversaries.cards.card_set import pile
+from games.adversaries.events.turns import Arrived, OrderDrawn, Redealt
+from games.adversaries.options import AdversariesOptions
+from games.adversaries.state import AdversariesPlay, AdversariesState, Piles, Turn
+from games.engine import Dice, Play, Seat
+
+OPENING_HAND = 5
+HEAD_START = (0, 3, 3, 3)
+"""Colourless currency for each place in the turn order."""
+
+
+def lay_out(
+    dice: Dice, cards: CardSet, options: AdversariesOptions, decks: Sequence[Deck]
+) -> AdversariesPlay:
+    keystones = _lay_keystones(dice, decks, options.keystones_each)
+    face_down = {f"K{number}": name for number, name in enumerate(keystones, start=1)}
+    camps = [Camp(deck.adversary, cards[deck.adversary].aspects[0].currency) for deck in decks]
+    order = list(range(len(decks)))
+    dice.shuffle(order)
+    state = AdversariesState(
+        order=order,
+        cards=cards,
+        options=options,
+        board=Board(camps, {place: Site(place) for place in face_down}),
+        piles=[Piles(pile(deck.cards), pile(deck.resources)) for deck in decks],
+        face_down=face_down,
+        turn=Turn(order[0]),
+    )
+    play = Play(state, [], dice)
+    play.tell(OrderDrawn(tuple(order)))
+    for seat, head_start in zip(order, HEAD_START, strict=False):
+        play.tell(Arrived(seat, camps[seat].adversary))
+        _deal(play, seat)
+        if head_start:
+            money.gain(play, seat, {Currency.COLOURLESS: head_start}, "starting later")
+    return play
+
+
+def _lay_keystones(dice: Dice, decks: Sequence[Deck], each: int) -> list[str]:
+    """The row is shuffled too, so that a Keystone's place says nothing of who brought it."""
+    row = []
+    for deck in decks:
+        brought = pile(deck.keystones)
+        dice.shuffle(brought)
+        row += brought[:each]
+    dice.shuffle(row)
+    return row
+
+
+def _deal(play: AdversariesPlay, seat: Seat) -> None:
+    """A hand without a minion is dealt again, once."""
+    deck = play.state.piles[seat].deck
+    play.dice.shuffle(deck)
+    if not any(map(play.state.cards.is_minion, deck[-OPENING_HAND:])):
+        play.tell(Redealt(seat))
+        play.dice.shuffle(deck)
+    piles.draw(play, seat, OPENING_HAND)

@@ -1,0 +1,97 @@
+"""Everything there is to know about a game: the board, and the secrets beside it."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Annotated, TypeAlias
+
+from games.adversaries.board import Board, Place
+from games.adversaries.cards import CardSet, Purse
+from games.adversaries.figures import Figure
+from games.adversaries.forecast import Battle
+from games.adversaries.options import AdversariesOptions
+from games.engine import BY_DIGEST, Play, Seat, State
+
+
+class Phase(IntEnum):
+    ACQUISITION = 1
+    DEPLOY = 2
+    COMBAT = 3
+    RALLY = 4
+
+    @property
+    def label(self) -> str:
+        return self.name.title()
+
+
+@dataclass(slots=True)
+class Piles:
+    """The cards that only their owner may look at, or nobody."""
+
+    deck: list[str]
+    """The top card is the last."""
+    reserve: list[str]
+    """Resources yet to be bought."""
+    hand: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Combat:
+    attacks: dict[Place, Place] = field(default_factory=dict)
+    """Each attacker's target."""
+    joined: bool = False
+    """Whether the attacker has finished declaring."""
+    drafts: dict[Seat, dict[Place, Place]] = field(default_factory=dict)
+    """The interceptions that each opponent has in mind, unseen by anyone else."""
+    sealed: list[Seat] = field(default_factory=list)
+    interceptions: dict[Place, Place] = field(default_factory=dict)
+    """Each interceptor's attacker, once the drafts are opened."""
+    victims: list[Place] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Turn:
+    seat: Seat
+    phase: Phase = Phase.ACQUISITION
+    produce: Purse = field(default_factory=Counter)
+    """What Resources made this turn. They produce after the purchase, so it cannot pay for that."""
+    bought: bool = False
+    combat: Combat = field(default_factory=Combat)
+    ended: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Aftermath:
+    """The traces of the latest combat, which the board shows until another attack is declared."""
+
+    seat: Seat
+    round: int
+    fallen: tuple[Figure, ...]
+    captures: tuple[Place, ...]
+
+
+@dataclass(slots=True, kw_only=True)
+class AdversariesState(State):
+    cards: Annotated[CardSet, BY_DIGEST]
+    options: AdversariesOptions
+    board: Board
+    piles: list[Piles]
+    face_down: dict[Place, str]
+    """The Keystones that nobody has seen."""
+    turn: Turn
+    aftermath: Aftermath | None = None
+
+    def rivals_of(self, seat: Seat) -> list[Seat]:
+        """The opponents still in the game, the next to play first."""
+        after = self.order.index(seat) + 1
+        circle = self.order[after:] + self.order[: after - 1]
+        return [each for each in circle if each not in self.out]
+
+    def battle(self) -> Battle:
+        """The combat as it publicly stands."""
+        combat = self.turn.combat
+        battle = Battle.on(self.cards, self.board).attacking(combat.attacks)
+        return battle.intercepting(combat.interceptions).killing(*combat.victims)
+
+
+AdversariesPlay: TypeAlias = Play[AdversariesState]

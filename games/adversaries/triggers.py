@@ -1,0 +1,72 @@
+"""Abilities going off, and the deaths that follow from them and set off more."""
+
+from collections.abc import Iterable, Sequence
+
+from games.adversaries import piles
+from games.adversaries.board import Minion
+from games.adversaries.cards import Trigger
+from games.adversaries.cards.abilities import Triggered
+from games.adversaries.cards.effects import Effect
+from games.adversaries.effects import carry_out
+from games.adversaries.events.cards import Died
+from games.adversaries.figures import figures_on
+from games.adversaries.powers import Power, Source, minion_powers, powers_of
+from games.adversaries.state import AdversariesPlay, AdversariesState
+from games.engine import Seat
+
+
+def roused(trigger: Trigger, powers: Iterable[Power]) -> list[Power]:
+    """The abilities that go off. Once roused, they resolve even if their source is gone."""
+    return [
+        power
+        for power in powers
+        if isinstance(power.ability, Triggered) and power.ability.when is trigger
+    ]
+
+
+def roused_in(state: AdversariesState, minion: Minion, trigger: Trigger) -> list[Power]:
+    return roused(trigger, minion_powers(state.cards, state.board, minion))
+
+
+def roused_for(state: AdversariesState, seat: Seat, trigger: Trigger) -> list[Power]:
+    return roused(trigger, powers_of(state.cards, state.board, seat))
+
+
+def fire(play: AdversariesPlay, powers: Iterable[Power]) -> None:
+    for ability, source in powers:
+        assert isinstance(ability, Triggered)
+        resolve(play, ability.effects, source)
+
+
+def resolve(play: AdversariesPlay, effects: Iterable[Effect], source: Source) -> None:
+    for effect in effects:
+        fire(play, bury(play, carry_out(play, effect, source)))
+        settle(play)
+
+
+def settle(play: AdversariesPlay) -> None:
+    """Kill every minion whose damage exceeds its strength, however that came about."""
+    while doomed := _overwhelmed(play.state):
+        fire(play, bury(play, doomed))
+
+
+def bury(play: AdversariesPlay, dead: Sequence[Minion]) -> list[Power]:
+    """Discard minions that die together, and return the abilities that their deaths rouse."""
+    state = play.state
+    powers = [power for minion in dead for power in roused_in(state, minion, Trigger.DIES)]
+    for minion in dead:
+        del state.board.minions[minion.place]
+        piles.discard(state, minion.seat, [*minion.attachments, minion.card])
+        play.tell(Died(minion.seat, str(minion), minion.attachments))
+    # Tokens go unmourned, or two cards could summon and kill them for ever.
+    for minion in (each for each in dead if not state.cards.is_token(each.card)):
+        for seat in state.playing:
+            trigger = Trigger.ALLY_DIES if seat == minion.seat else Trigger.ENEMY_DIES
+            powers += roused_for(state, seat, trigger)
+    return powers
+
+
+def _overwhelmed(state: AdversariesState) -> list[Minion]:
+    wounded = [minion for minion in state.board.minions.values() if minion.damage]
+    figures = figures_on(state.cards, state.board) if wounded else {}
+    return [minion for minion in wounded if figures[minion.place].to_kill() <= 0]

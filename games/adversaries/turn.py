@@ -1,0 +1,149 @@
+"""The course of a turn. Nobody is asked to end a phase: a later phase's action closes it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from games.adversaries import acquisition, damage, endings, interception, triggers
+from games.adversaries.acquisition import Buy, Prefer
+from games.adversaries.attacks import Attack, End, Fight
+from games.adversaries.cards import amounts
+from games.adversaries.combat import DealDamage, DeclareInterceptors
+from games.adversaries.deploy import PlayCard, UseCard
+from games.adversaries.events.turns import TurnBegan
+from games.adversaries.fusing import Fuse
+from games.adversaries.state import AdversariesPlay, AdversariesState, Phase, Turn
+from games.engine import Action, Seat, Step
+
+_SPENDING = (PlayCard, UseCard, Fuse)
+_NOT_DEFENDING = "Nobody is attacking you: it is your own turn."
+_NOT_DIVIDING = "There is no damage to divide now."
+
+
+@dataclass(slots=True)
+class BeginTurn(Step[AdversariesState]):
+    seat: Seat
+    kind: Literal["begin-turn"] = "begin-turn"
+
+    def run(self, play: AdversariesPlay) -> None:
+        state = play.state
+        state.turn = Turn(self.seat)
+        play.then(*rest_of_turn())
+        if self.seat not in state.out:
+            state.turns += 1
+            play.tell(TurnBegan(self.seat, state.round))
+            acquisition.open_turn(play, self.seat)
+
+
+def rest_of_turn() -> list[Step[AdversariesState]]:
+    return [TakeTurn(), DeclareInterceptors(), DealDamage(), Rally(), EndTurn()]
+
+
+@dataclass(slots=True)
+class TakeTurn(Step[AdversariesState]):
+    """Acquisition, Deploy, and declaring attackers."""
+
+    verbs = (Buy, *_SPENDING, Attack, Prefer, Fight, End)
+
+    kind: Literal["take-turn"] = "take-turn"
+
+    def waiting(self, state: AdversariesState) -> Sequence[Seat]:
+        return [] if state.turn.ended or state.turn.combat.joined else _active(state)
+
+    def untimely(
+        self, state: AdversariesState, seat: Seat, verb: type[Action[Any, Any]]
+    ) -> str | None:
+        turn = state.turn
+        if verb not in self.verbs:
+            return _NOT_DIVIDING if verb in DealDamage.verbs else _NOT_DEFENDING
+        if verb is Buy and turn.bought:
+            return "You may buy one Resource a turn, and you have."
+        if verb is Buy and turn.phase > Phase.ACQUISITION:
+            return "Acquisition is over for this turn: a Resource is bought before anything else."
+        if verb in _SPENDING and turn.phase is Phase.COMBAT:
+            return f"You have declared attacks, so you cannot {verb.verb} until after the fight."
+        if verb is Fight and turn.phase < Phase.COMBAT:
+            return "You have declared no attack."
+        return None
+
+    def answer(self, play: AdversariesPlay, seat: Seat, action: Action[Any, Any]) -> None:
+        if isinstance(action, _SPENDING):
+            play.state.turn.phase = Phase.DEPLOY
+        action.perform(play, seat)
+        triggers.settle(play)
+
+    def prompt(self, state: AdversariesState, seat: Seat) -> str:
+        if state.turn.phase is Phase.COMBAT:
+            return "Combat: declare more attackers, or fight."
+        if state.turn.phase is Phase.ACQUISITION and any(Buy.offers(state, seat)):
+            return (
+                f"{_means(state, seat)} Buy a Resource first or not at all, then play and attack."
+            )
+        return f"{_means(state, seat)} Play cards and fuse, then attack or end your turn."
+
+    def run(self, play: AdversariesPlay) -> None:
+        interception.ask_defenders(play.state)
+
+
+@dataclass(slots=True)
+class Rally(Step[AdversariesState]):
+    """A second chance to play cards, skipped when anyone can see that there is nothing to play."""
+
+    verbs = (*_SPENDING, Prefer, End)
+
+    begun: bool = False
+    """Once its player has acted, only they end it, so that their last play can be undone."""
+    kind: Literal["rally"] = "rally"
+
+    def waiting(self, state: AdversariesState) -> Sequence[Seat]:
+        if state.turn.ended or not (self.begun or _might_spend(state, state.turn.seat)):
+            return []
+        return _active(state)
+
+    def untimely(
+        self, state: AdversariesState, seat: Seat, verb: type[Action[Any, Any]]
+    ) -> str | None:
+        if verb in self.verbs:
+            return None
+        over = Phase.ACQUISITION if verb is Buy else Phase.COMBAT
+        return f"{over.label} is over for this turn, so it is too late to {verb.verb}."
+
+    def answer(self, play: AdversariesPlay, seat: Seat, action: Action[Any, Any]) -> None:
+        self.begun = True
+        action.perform(play, seat)
+        triggers.settle(play)
+
+    def prompt(self, state: AdversariesState, seat: Seat) -> str:
+        return f"Rally. {_means(state, seat)} Play cards and fuse, or end your turn."
+
+
+@dataclass(slots=True)
+class EndTurn(Step[AdversariesState]):
+    """All heal, and play passes on. A round ends when it comes back to the start of the order."""
+
+    kind: Literal["end-turn"] = "end-turn"
+
+    def run(self, play: AdversariesPlay) -> None:
+        state = play.state
+        damage.heal(state.board)
+        for minion in state.board.minions.values():
+            minion.boost = 0
+        position = (state.order.index(state.turn.seat) + 1) % len(state.order)
+        if position == 0:
+            endings.close_round(play)
+        play.then(BeginTurn(state.order[position]))
+
+
+def _active(state: AdversariesState) -> list[Seat]:
+    return [] if state.turn.seat in state.out else [state.turn.seat]
+
+
+def _might_spend(state: AdversariesState, seat: Seat) -> bool:
+    """No card or part is free, so an empty purse rules out every play."""
+    if not state.board.camps[seat].purse.total():
+        return False
+    return bool(state.piles[seat].hand) or any(Fuse.on_the_field(state, seat))
+
+
+def _means(state: AdversariesState, seat: Seat) -> str:
+    return f"You have {amounts(state.board.camps[seat].purse) or 'no currency'}."

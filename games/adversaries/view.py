@@ -1,0 +1,133 @@
+"""What a player or spectator knows of a game. `sight.py` builds it."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from games.adversaries import description, narration
+from games.adversaries.board import Board, Camp, Place
+from games.adversaries.cards import CardSet, Cost, Currency, MinionCard, Purchase, Slot, amounts
+from games.adversaries.figures import Figure, Stronghold
+from games.adversaries.forecast import Battle
+from games.adversaries.options import AdversariesOptions
+from games.adversaries.state import Aftermath, Phase
+from games.engine import BY_DIGEST, Seat, View, player
+from games.engine.wording import count, tally
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerView:
+    """The public facts about a player that their `Camp` does not show."""
+
+    seat: Seat
+    out: bool
+    hand: int
+    deck: int
+    reserve: int
+    """How many Resources are yet to be bought."""
+    keystones: int
+    income: dict[Currency, int]
+    """What the Adversary and Resources will make next turn."""
+    discounts: dict[Purchase, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    """A card in the viewer's hand, judged against their purse and the board as they are now."""
+
+    name: str
+    cost: Cost
+    """Discounts counted."""
+    obstacle: str | None
+    """In a few words, why it cannot be played."""
+    targets: tuple[Place, ...]
+    """What it could be played on, if it needs a target."""
+    fusable: tuple[Slot, ...]
+    """The parts that the viewer can afford and has a minion for."""
+
+
+class AdversariesView(View):
+    cards: Annotated[CardSet, BY_DIGEST]
+    options: AdversariesOptions
+    order: tuple[Seat, ...]
+    active: Seat
+    phase: Phase
+    goal: int
+    """How many Keystones win."""
+    players: tuple[PlayerView, ...]
+    board: Board
+    figures: dict[Place, Figure]
+    strongholds: dict[Place, Stronghold]
+    attacks: dict[Place, Place]
+    """Each attacker's target."""
+    joined: bool
+    """Whether the attacker has finished declaring."""
+    interceptions: dict[Place, Place]
+    """Each interceptor's attacker, once every answer is opened."""
+    draft: dict[Place, Place]
+    """The viewer's own interceptions, until then."""
+    victims: tuple[Place, ...]
+    aftermath: Aftermath | None
+    hand: tuple[Held, ...]
+    reserve: tuple[str, ...]
+    """The Resources that the viewer has yet to buy."""
+
+    @property
+    def seat(self) -> Seat:
+        """The viewer, who must not be a spectator."""
+        assert self.viewer is not None
+        return self.viewer
+
+    @property
+    def camp(self) -> Camp:
+        return self.board.camps[self.seat]
+
+    @property
+    def battle(self) -> Battle:
+        """The combat as the viewer knows it, with their own draft counted."""
+        wealth = [camp.purse.total() for camp in self.board.camps]
+        interceptions = self.interceptions | self.draft
+        return Battle(
+            self.figures, self.strongholds, wealth, self.attacks, interceptions, self.victims
+        )
+
+    def held(self, name: str) -> Held:
+        return next(card for card in self.hand if card.name == name)
+
+    def facts_of(self, place: Place) -> str:
+        """One line on a minion, a Keystone or a player."""
+        return description.facts_of(self, place)
+
+    def standings(self) -> list[str]:
+        return [f"{player(each.seat)}: {self._standing(each)}" for each in self.players]
+
+    def holdings(self) -> list[str]:
+        lines = [self._holding(held) for held in self.hand]
+        return [*lines, f"Resources to buy: {tally(self.reserve)}."] if self.reserve else lines
+
+    def description(self) -> list[str]:
+        return list(description.describe(self))
+
+    def pending(self) -> list[str]:
+        return narration.combat(self.board, self.battle) if self.attacks else []
+
+    def _holding(self, held: Held) -> str:
+        card = self.cards.playable(held.name)
+        facts = [f"{card.name}, {card.type_line}: {card.summary}"]
+        if isinstance(card, MinionCard):
+            facts.append(card.anatomy)
+        if held.cost != card.cost:
+            facts.append(f"It costs you {held.cost}.")
+        return " ".join(facts)
+
+    def _standing(self, each: PlayerView) -> str:
+        if each.out:
+            return "conceded"
+        camp = self.board.camps[each.seat]
+        army = [figure.strength for figure in self.figures.values() if figure.seat == each.seat]
+        facts = [
+            camp.adversary,
+            f"{each.keystones} of {self.goal} Keystones",
+            f"{count(len(army), 'minion')} of strength {sum(army)}" if army else "no minions",
+            amounts(camp.purse) or "no currency",
+        ]
+        return ", ".join(facts)

@@ -1,0 +1,270 @@
+"""Sets up a position of Conquest: Adversaries by name.
+
+    duel = position(south=Side(["ogre"], hand=["wolf"], purse=2), north=["rat"])
+    duel.south.do("fuse wolf M1 head", "attack M2 M1", "fight")
+    duel.north.do("stand")
+
+South, north, east and west are seats 0 to 3, and play in that order. Minions are numbered from M1
+in the order given, south's first. The cards are those in `card_set`, so that retuning the shipped
+ones breaks no test of a rule; pass `cards=CardSet.shipped()` to test one of those.
+"""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import pytest
+
+from games import GAMES, IllegalAction, Table
+from games.adversaries.board import Board, Camp, Graft, Holding, Site
+from games.adversaries.cards import CardSet, Currency, Slot
+from games.adversaries.options import AdversariesOptions
+from games.adversaries.state import AdversariesState, Piles, Turn
+from games.adversaries.turn import rest_of_turn
+from games.engine import Dice, Play
+from games.engine.content import read_folder
+from games.engine.wording import lookup
+
+CARDS = CardSet.parse(read_folder(Path(__file__).parent / "card_set"))
+SEATS = ("south", "north", "east", "west")
+
+
+@dataclass
+class Unit:
+    """A minion with something on it. `parts` maps a card to its slots: {"wolf": "head legs"}."""
+
+    card: str
+    parts: dict = field(default_factory=dict)
+    devices: list = field(default_factory=list)
+    expended: bool = False
+    damage: int = 0
+
+
+@dataclass
+class Stone:
+    """A Keystone, by default the set's first. One that is held or damaged is face up."""
+
+    card: str | None = None
+    holder: str | None = None
+    enhancer: str | None = None
+    damage: int = 0
+    face_up: bool = False
+
+
+@dataclass
+class Side:
+    """One player's cards. A hand or deck may be a number, for that many plain minions."""
+
+    minions: list = field(default_factory=list)
+    """Each is a `Unit`, or only its card."""
+    hand: list | int = 0
+    purse: dict | int = 0
+    """A number is colourless."""
+    deck: list | int = 10
+    """The top card is the first."""
+    resources: list = field(default_factory=list)
+    reserve: list = field(default_factory=list)
+    devices: list = field(default_factory=list)
+    discard: list = field(default_factory=list)
+    adversary: str | None = None
+
+
+def position(
+    south=None,
+    north=None,
+    east=None,
+    west=None,
+    *,
+    keystones=None,
+    players=2,
+    turn="south",
+    round=4,
+    length="standard",
+    cards=CARDS,
+):
+    """A game in one player's Acquisition, after their income and their draw.
+
+    Each player is a `Side`, or only their minions. `keystones` maps a place to a `Stone`, or only
+    its card; the rest of the row lies face down.
+    """
+    given = [south, north, east, west]
+    players = max([players, *(seat + 1 for seat, each in enumerate(given) if each is not None)])
+    sides = [each if isinstance(each, Side) else Side(each or []) for each in given[:players]]
+    options = AdversariesOptions(length=length)
+    dealer = _Dealer(cards)
+    state = AdversariesState(
+        order=list(range(players)),
+        round=round,
+        cards=cards,
+        options=options,
+        board=Board([dealer.camp(side) for side in sides], {}),
+        piles=[dealer.piles(side) for side in sides],
+        face_down={},
+        turn=Turn(SEATS.index(turn)),
+    )
+    for number in range(1, players * options.keystones_each + 1):
+        stone = (keystones or {}).get(f"K{number}")
+        dealer.lay(state, f"K{number}", stone if isinstance(stone, Stone) else Stone(stone))
+    for seat, side in enumerate(sides):
+        for unit in side.minions:
+            dealer.enlist(state.board, seat, unit if isinstance(unit, Unit) else Unit(unit))
+    return Position(Play(state, rest_of_turn()[::-1], Dice(bytes(32))))
+
+
+def new_game(*decks, length="standard", key=bytes(32), cards=CARDS):
+    """A game just set up from the named starters."""
+    options = AdversariesOptions(length=length)
+    return Position(GAMES["adversaries"].set_up(Dice(key), cards, options, decks))
+
+
+class _Dealer:
+    """Turns typed names into cards, and fills gaps from the set's first starter."""
+
+    def __init__(self, cards):
+        self.cards = cards
+        self.starter = next(iter(cards.starters.values()))
+
+    def name(self, typed):
+        name = lookup(typed, self.cards.cards)
+        assert name, f"there is no card called {typed}"
+        return name
+
+    def pile(self, given):
+        if isinstance(given, int):
+            minions = map(self.cards.minion, filter(self.cards.is_minion, self.starter.cards))
+            return [min(minions, key=lambda card: card.cost.total).name] * given
+        return [self.name(each) for each in given]
+
+    def camp(self, side):
+        adversary = self.cards[self.name(side.adversary or self.starter.adversary)]
+        purse = side.purse if isinstance(side.purse, dict) else {"colourless": side.purse}
+        return Camp(
+            adversary=adversary.name,
+            preference=adversary.aspects[0].currency,
+            purse=+Counter({Currency(currency): many for currency, many in purse.items()}),
+            resources=tuple(map(Holding, self.pile(side.resources))),
+            devices=tuple(self.pile(side.devices)),
+            discard=tuple(self.pile(side.discard)),
+        )
+
+    def piles(self, side):
+        return Piles(self.pile(side.deck)[::-1], self.pile(side.reserve), self.pile(side.hand))
+
+    def lay(self, state, place, stone):
+        card = self.name(stone.card or next(iter(self.starter.keystones)))
+        if stone.face_up or stone.holder or stone.damage:
+            holder = stone.holder and SEATS.index(stone.holder)
+            enhancer = stone.enhancer and self.name(stone.enhancer)
+            state.board.sites[place] = Site(place, card, holder, enhancer, stone.damage)
+        else:
+            state.board.sites[place], state.face_down[place] = Site(place), card
+
+    def enlist(self, board, seat, unit):
+        minion = board.enlist(seat, self.name(unit.card))
+        minion.grafts = tuple(
+            Graft(self.name(card), tuple(map(Slot, slots.split())))
+            for card, slots in unit.parts.items()
+        )
+        minion.devices = tuple(self.pile(unit.devices))
+        minion.expended, minion.damage = unit.expended, unit.damage
+
+
+class Position:
+    def __init__(self, play):
+        self.state = play.state
+        self.table = Table(GAMES["adversaries"], play)
+        self.events = list(self.table.events)
+        self.south, self.north, self.east, self.west = (Player(self, seat) for seat in range(4))
+
+    @property
+    def view(self):
+        """What a spectator sees."""
+        return self.table.view(None)
+
+    @property
+    def minions(self):
+        return {place: figure.card for place, figure in self.view.figures.items()}
+
+    @property
+    def log(self):
+        """Every public sentence so far."""
+        return [str(event) for event in self.events if event.seen_by(None)]
+
+    @property
+    def result(self):
+        return self.table.result
+
+    @property
+    def waiting(self):
+        return [getattr(self, SEATS[seat]) for seat in self.table.waiting()]
+
+    @property
+    def up(self):
+        """The one player who is waited for."""
+        (player,) = self.waiting
+        return player
+
+    def strength(self, place):
+        view = self.view
+        return (view.figures.get(place) or view.strongholds[place]).strength
+
+    def skip_turns(self, turns):
+        for _ in range(turns):
+            self.up.do("end")
+
+
+class Player:
+    def __init__(self, position, seat):
+        self._position, self._table = position, position.table
+        self.seat = seat
+
+    def __repr__(self):
+        return SEATS[self.seat]
+
+    @property
+    def view(self):
+        return self._table.view(self.seat)
+
+    @property
+    def camp(self):
+        return self._position.state.board.camps[self.seat]
+
+    @property
+    def purse(self):
+        return dict(self.camp.purse)
+
+    @property
+    def hand(self):
+        return self._position.state.piles[self.seat].hand
+
+    @property
+    def keystones(self):
+        return [site.place for site in self._position.state.board.sites_of(self.seat)]
+
+    @property
+    def log(self):
+        return [str(event) for event in self._position.events if event.seen_by(self.seat)]
+
+    def choices(self, start=""):
+        """The text of every legal action that starts with these words."""
+        words = start.split()
+        legal = map(str, self._table.actions(self.seat))
+        return [text for text in legal if text.split()[: len(words)] == words]
+
+    def caption(self, text):
+        return self._table.check(self.seat, text).caption(self.view)
+
+    def do(self, *actions):
+        for action in actions:
+            self._position.events += self._table.apply(self.seat, action)
+
+    def concede(self):
+        self._position.events += self._table.concede(self.seat)
+
+    def refusal(self, action):
+        """Why an action is refused. It must change nothing."""
+        before = self._table.dump()
+        with pytest.raises(IllegalAction) as refused:
+            self._table.apply(self.seat, action)
+        assert self._table.dump() == before
+        return refused.value.reason
