@@ -1,8 +1,6 @@
 """Winning by Keystones, conceding, and the round limit."""
 
-from collections.abc import Mapping
-
-from games.adversaries.board import Camp, Place
+from games.adversaries.board import Camp
 from games.adversaries.cards import Adversary
 from games.adversaries.events.turns import Conceded, GoalFell, Prevailed, Scored
 from games.adversaries.figures import figures_on
@@ -64,7 +62,7 @@ def _judge_round_limit(play: AdversariesPlay) -> None:
 
 
 def concede(play: AdversariesPlay, seat: Seat) -> None:
-    """The last two keep their board as it stood. Otherwise the player's cards leave the game."""
+    """The player's cards leave the board, unless the game is over and it is kept as it stood."""
     state, board = play.state, play.state.board
     state.out.append(seat)
     play.tell(Conceded(seat))
@@ -82,7 +80,7 @@ def concede(play: AdversariesPlay, seat: Seat) -> None:
 
 
 def _leave_combat(state: AdversariesState, seat: Seat) -> None:
-    """Call off the attacks by or on a player, and the interceptions of those attacks."""
+    """Call off the attacks by or on a player, and all that the player meant to intercept."""
     board, combat = state.board, state.turn.combat
     if seat == state.turn.seat:
         state.turn.combat = Combat()
@@ -92,10 +90,8 @@ def _leave_combat(state: AdversariesState, seat: Seat) -> None:
         for attacker, target in combat.attacks.items()
         if target in board.sites or board.side(target) != seat
     }
-
-    def standing(pairs: Mapping[Place, Place]) -> dict[Place, Place]:
-        return {minion: met for minion, met in pairs.items() if board.side(minion) != seat}
-
     combat.drafts.pop(seat, None)
-    combat.interceptions = standing(combat.interceptions)
+    combat.interceptions = {
+        minion: met for minion, met in combat.interceptions.items() if board.side(minion) != seat
+    }
     combat.victims = [each for each in combat.victims if each in combat.interceptions]

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from games.adversaries import description, narration
 from games.adversaries.board import Board, Camp, Place
-from games.adversaries.cards import CardSet, Cost, Currency, MinionCard, Purchase, Slot, amounts
+from games.adversaries.cards import CardSet, Cost, Currency, Purchase, Slot, amounts
 from games.adversaries.figures import Figure, Stronghold
 from games.adversaries.forecast import Battle
 from games.adversaries.options import AdversariesOptions
@@ -112,12 +112,8 @@ class AdversariesView(View):
 
     def _holding(self, held: Held) -> str:
         card = self.cards.playable(held.name)
-        facts = [f"{card.name}, {card.type_line}: {card.summary}"]
-        if isinstance(card, MinionCard):
-            facts.append(card.anatomy)
-        if held.cost != card.cost:
-            facts.append(f"It costs you {held.cost}.")
-        return " ".join(facts)
+        line = f"{card.name}, {card.type_line}: {card.summary}"
+        return line if held.cost == card.cost else f"{line} It costs you {held.cost}."
 
     def _standing(self, each: PlayerView) -> str:
         if each.out:

@@ -93,9 +93,8 @@ class MinionCard(Printed):
 
     @property
     def figures(self) -> str:
-        if self.token:
-            return f"Strength {self.strength}"
-        return f"Cost {self.cost}, strength {self.strength}"
+        lead = "Strength" if self.token else f"Cost {self.cost}, strength"
+        return f"{lead} {self.strength}. {self.anatomy}"
 
     @property
     def text(self) -> tuple[str, ...]:
@@ -107,8 +106,8 @@ class MinionCard(Printed):
     @property
     def anatomy(self) -> str:
         """Each part's modifier and cost, which a picture shows on the card's edges."""
-        edges = [f"{edge} {part.strength:+d} for {part.cost}." for edge, part in self._edges()]
-        return " ".join(edges) or "It has no parts."
+        edges = [f"{edge} {part.strength:+d} for {part.cost}" for edge, part in self._edges()]
+        return ". ".join(edges) or "It has no parts"
 
     def _edges(self) -> Iterator[tuple[str, Part]]:
         for slot, part in self.parts.items():
