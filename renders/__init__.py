@@ -7,11 +7,14 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from games.engine import View
+from renders.adversaries import AdversariesArtist
 from renders.artist import AnyArtist, Artist, Names
 from renders.conquest import ConquestArtist
 from renders.picture import Picture
 
-ARTISTS: Mapping[str, AnyArtist] = MappingProxyType({"conquest": ConquestArtist()})
+ARTISTS: Mapping[str, AnyArtist] = MappingProxyType(
+    {"conquest": ConquestArtist(), "adversaries": AdversariesArtist()}
+)
 """By the name of the game, which every view carries."""
 
 

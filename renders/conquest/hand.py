@@ -1,7 +1,6 @@
 """A player's hand and face-down Black Ops, with what can be done with each card."""
 
 from collections import Counter
-from math import ceil, sqrt
 from typing import NamedTuple
 
 from PIL.Image import Image
@@ -12,32 +11,26 @@ from games.engine.wording import count
 from renders.conquest import card
 from renders.conquest.card import CARD, Showing
 from renders.conquest.look import LIVERIES
-from renders.kit import badges, masthead, shapes
+from renders.kit import badges, shapes
 from renders.kit.canvas import Align, Canvas
 from renders.kit.fonts import Face
 from renders.kit.geometry import Box, Point
 from renders.kit.lettering import Style
 from renders.kit.masthead import Masthead
-from renders.kit.palette import BLOCKED, BRASS, INK, MUTED, NIGHT, PANEL, READY, RULE, TEXT, Pen
+from renders.kit.palette import BLOCKED, BRASS, INK, MUTED, NIGHT, PANEL, READY, Pen
+from renders.kit.spread import Spread, count_copies
 
-_FEWEST_COLUMNS = 3
-_GAP = 24
 _CAPTION_HEIGHT = 60
 _CAPTION = Style(Face.BOLD, 30)
-_COPIES = Style(Face.HEAVY, 40, INK)
 _COPIES_AT = Point(354, 118)
 _FACE_DOWN = Style(Face.HEAVY, 22)
 _FACE_DOWN_AT = Point(20, 114)
-_TAG_RIM = Pen(NIGHT, 3)
 _FACE_DOWN_RIM = Pen(MUTED, 2)
 
 _FOOTNOTE_HEIGHT = 42
 _FOOTNOTE_AT = (0.5, 0.35)
 _FOOTNOTE = Style(Face.BODY, 25, MUTED)
 
-_NOTHING_HEIGHT = 200
-_NOTHING = Style(Face.BOLD, 36, MUTED)
-_NOTHING_RIM = Pen(RULE, 2)
 
 _MEANS_HEIGHT = 70
 _MEANS_GAP = 10
@@ -78,22 +71,16 @@ def status_of(view: ConquestView, pile: Pile) -> str:
 
 def draw(view: ConquestView, owner: str | None) -> Image:
     piles = piles_in(view)
-    columns = max(ceil(sqrt(len(piles))), _FEWEST_COLUMNS)
-    rows = [piles[first : first + columns] for first in range(0, len(piles), columns)]
     has_captions = any(status_of(view, pile) for pile in piles)
-    cell = Box(0, 0, CARD.width + _GAP, CARD.height + (_CAPTION_HEIGHT if has_captions else _GAP))
-    height = masthead.HEIGHT + (len(rows) * cell.height or _NOTHING_HEIGHT)
-    footnote = Box(0, height, columns * cell.width + _GAP, _FOOTNOTE_HEIGHT * _is_adjusted(view))
+    spread = Spread(CARD, len(piles), _CAPTION_HEIGHT * has_captions)
+    footnote = Box(0, spread.box.bottom, spread.box.width, _FOOTNOTE_HEIGHT * _is_adjusted(view))
 
     canvas = Canvas(Box(0, 0, footnote.right, footnote.bottom), NIGHT)
     _draw_masthead(canvas, view, owner)
-    for index, row in enumerate(rows):
-        left = canvas.box.centre.x - (len(row) * cell.width - _GAP) / 2
-        for column, pile in enumerate(row):
-            place = CARD.moved(left + column * cell.width, masthead.HEIGHT + index * cell.height)
-            _draw_pile(canvas, place, view, pile)
+    for index, pile in enumerate(piles):
+        _draw_pile(canvas, spread.place(index), view, pile)
     if not piles:
-        _draw_nothing(canvas, view)
+        spread.say_empty(canvas, nothing_held(view))
     if footnote.height:
         words = "Costs and numbers already count your theme and your cards in play."
         canvas.write(words, footnote.at(*_FOOTNOTE_AT), _FOOTNOTE)
@@ -133,21 +120,13 @@ def _draw_pile(canvas: Canvas, place: Box, view: ConquestView, pile: Pile) -> No
     held = pile.held
     showing = Showing(held.name, held.cost, held.stats, dimmed=bool(held.obstacle))
     canvas.stamp(card.face(view.cards, showing), place.corner)
-    if pile.copies > 1:
-        at = _COPIES_AT.moved(*place.corner)
-        badges.tag(canvas, f"×{pile.copies}", at, _COPIES, TEXT, Align.RIGHT, _TAG_RIM)
+    count_copies(canvas, pile.copies, _COPIES_AT.moved(*place.corner))
     if pile.face_down:
         at = _FACE_DOWN_AT.moved(*place.corner)
         badges.tag(canvas, "FACE DOWN", at, _FACE_DOWN, NIGHT, Align.LEFT, _FACE_DOWN_RIM)
     caption = Box(place.left, place.bottom, place.width, _CAPTION_HEIGHT)
     style = _CAPTION.coloured(BLOCKED if held.obstacle else READY)
     canvas.write(status_of(view, pile), caption.centre, style, room=caption.width)
-
-
-def _draw_nothing(canvas: Canvas, view: ConquestView) -> None:
-    space = canvas.box.cut_top(masthead.HEIGHT)[1].cut_bottom(_GAP)[1].inset(_GAP, 0)
-    canvas.fill(shapes.rounded(space, card.CORNER), PANEL, _NOTHING_RIM)
-    canvas.write(nothing_held(view), space.centre, _NOTHING)
 
 
 def nothing_held(view: ConquestView) -> str:

@@ -4,20 +4,9 @@ from enum import StrEnum
 
 from games.conquest.cards import Advisor, AnyCard, BlackOp, Category, Military
 from renders.kit import icons, shapes, textures
-from renders.kit.livery import Livery
-from renders.kit.palette import INK, SILVER, TEXT, Colour
+from renders.kit.livery import GRAPHITE, IVORY, ROSE, Livery
+from renders.kit.palette import SILVER, TEXT, Colour
 
-IVORY = Livery(
-    emblem="eagle-emblem",
-    cut=shapes.rounded,
-    pattern=textures.plain,
-    fill=Colour.of("#F0E8D4"),
-    ink=INK,
-    glow=Colour.of("#FFFBF0"),
-    shade=Colour.of("#D5C9A8"),
-    accent=Colour.of("#F0E8D4"),
-    ground=Colour.of("#574C39"),
-)
 PINE = Livery(
     emblem="wolf-head",
     cut=shapes.chamfered,
@@ -28,28 +17,6 @@ PINE = Livery(
     shade=Colour.of("#0C423C"),
     accent=Colour.of("#8FD3C8"),
     ground=Colour.of("#12302F"),
-)
-ROSE = Livery(
-    emblem="stag-head",
-    cut=shapes.notched,
-    pattern=textures.dots,
-    fill=Colour.of("#E3B5C4"),
-    ink=INK,
-    glow=Colour.of("#F7DEE6"),
-    shade=Colour.of("#C98FA4"),
-    accent=Colour.of("#EDBFCE"),
-    ground=Colour.of("#4A2D39"),
-)
-GRAPHITE = Livery(
-    emblem="bear-head",
-    cut=shapes.square_cut,
-    pattern=textures.checks,
-    fill=Colour.of("#3B3F48"),
-    ink=TEXT,
-    glow=Colour.of("#5A606D"),
-    shade=Colour.of("#23262C"),
-    accent=Colour.of("#BCC3D1"),
-    ground=Colour.of("#2A3340"),
 )
 LIVERIES = (IVORY, PINE, ROSE, GRAPHITE)
 """By seat. None is blue, red or yellow, since those are the themes."""

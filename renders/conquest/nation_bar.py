@@ -13,6 +13,7 @@ from renders.conquest.layout import MAT
 from renders.conquest.look import LIVERIES, Symbol
 from renders.conquest.volley import casualties
 from renders.kit import badges, shapes
+from renders.kit.bar import count_piles, ink_on, plate, vacancy
 from renders.kit.canvas import Align, Canvas
 from renders.kit.fonts import Face
 from renders.kit.geometry import ORIGIN, Box, Point
@@ -24,9 +25,7 @@ from renders.kit.sprites import Sprite, kept
 _HEADING = Box(0, 0, MAT.width, 62)
 _OPEN_HEIGHT = 166
 _ALARM_HEIGHT = 40
-_CORNER = 18
 _RIM = 2
-_ACTIVE_RIM = Pen(BRASS, 4)
 _GAP = 12
 
 _EMBLEM = Box.around(Point(42, 32), 44)
@@ -37,10 +36,6 @@ _THEME = Style(Face.HEAVY, 20)
 _THEME_RIM = 3
 _THEME_PADDING = 40
 _PILES_END = Point(1132, 32)
-_PILE_GAP = 22
-_PILE_LABEL = Style(Face.BOLD, 18)
-_PILE_LABEL_GAP = 7
-_PILE_SIZE = Style(Face.HEAVY, 40)
 
 _LABEL = Style(Face.BOLD, 20, MUTED)
 _BIG_NUMBER = Style(Face.HEAVY, 52)
@@ -68,7 +63,6 @@ _SEAT_MARGIN = 4
 _SEAT_CORNER = 10
 _SEAT_RIM = 3
 _SEAT_ICON = 0.74
-_VACANT = Pen(RULE, 2)
 
 _PLOTS_LABEL = Point(1076, 84)
 _PLOT = Box.around(Point(1048, 129), 40, 52)
@@ -87,7 +81,13 @@ def draw(view: ConquestView, nation: NationView, name: str) -> Sprite:
     bar = _HEADING._replace(height=height_of(view, nation))
     canvas, livery = Canvas(bar, NIGHT), LIVERIES[nation.seat]
     is_active = view.active == nation.seat and not view.result
-    canvas.stamp(_plate(livery, bar, is_active, nation.defeated))
+    alarm = max(bar.height - _OPEN_HEIGHT, 0)
+    canvas.stamp(
+        plate(livery, bar, _HEADING, is_active=is_active, is_out=nation.defeated, alarm=alarm)
+    )
+    canvas.icon(livery.emblem, _EMBLEM, ink_on(livery, nation.defeated))
+    for divider in _DIVIDERS:
+        canvas.block(divider, RULE)
     if nation.defeated:
         fate = badges.tag(canvas, "DEFEATED", _PILES_END, _TAG, DAMAGE, Align.RIGHT)
         _draw_leader(canvas, nation, name, fate.left, _NAME.coloured(MUTED))
@@ -99,24 +99,6 @@ def draw(view: ConquestView, nation: NationView, name: str) -> Sprite:
         _draw_plots(canvas, nation)
     if dangers := alarms(view, nation):
         canvas.write("  ·  ".join(dangers), bar.cut_bottom(_ALARM_HEIGHT)[0].centre, _ALARM)
-    return canvas.sprite
-
-
-@kept
-def _plate(livery: Livery, bar: Box, is_active: bool, is_defeated: bool) -> Sprite:
-    canvas, rim = Canvas(bar, NIGHT), _ACTIVE_RIM if is_active else Pen(livery.accent, _RIM)
-    edge = livery.cut(bar.inset(rim.width / 2), _CORNER)
-    with canvas.inside(edge) as plate:
-        if is_defeated:
-            plate.block(bar, PANEL)
-        else:
-            livery.cover(plate, _HEADING)
-        plate.block(bar.cut_top(_HEADING.height)[1], PANEL)
-        plate.block(bar.cut_top(min(_OPEN_HEIGHT, bar.height))[1], DAMAGE)
-    canvas.icon(livery.emblem, _EMBLEM, MUTED if is_defeated else livery.ink)
-    canvas.outline(edge, Pen(RULE, _RIM) if is_defeated else rim)
-    for divider in _DIVIDERS:
-        canvas.block(divider, RULE)
     return canvas.sprite
 
 
@@ -138,15 +120,7 @@ def _draw_piles(canvas: Canvas, nation: NationView) -> float:
         "MIL. STACK": nation.military_stack,
         "RECOVERY": len(nation.recovery),
     }
-    ink, end = LIVERIES[nation.seat].ink, _PILES_END
-    for label, size in reversed(piles.items()):
-        number = canvas.write(str(size), end, _PILE_SIZE.coloured(ink), Align.RIGHT)
-        words, end = label.split(), number.mid_left.moved(-_PILE_LABEL_GAP)
-        for line, word in enumerate(words):
-            at = end.moved(down=_PILE_LABEL.size * (line - (len(words) - 1) / 2))
-            canvas.write(word, at, _PILE_LABEL.coloured(ink), Align.RIGHT)
-        end = end.moved(-max(map(_PILE_LABEL.width_of, words)) - _PILE_GAP)
-    return end.x + _GAP
+    return count_piles(canvas, piles, _PILES_END, LIVERIES[nation.seat].ink) + _GAP
 
 
 def _draw_population(canvas: Canvas, view: ConquestView, nation: NationView) -> None:
@@ -197,7 +171,7 @@ def _draw_cabinet(canvas: Canvas, view: ConquestView, nation: NationView) -> Non
     for column in _SEATS.columns(CABINET_SEATS):
         seat = Box.around(column.centre, column.width - 2 * _SEAT_MARGIN)
         if not advisors:
-            canvas.stamp(_vacancy(seat.width, seat.height), seat.centre)
+            canvas.stamp(vacancy(seat.width, seat.height), seat.centre)
             continue
         advisor = view.cards.get(advisors.pop(0), Advisor)
         rim = Pen(look.theme_colour(advisor.colour), _SEAT_RIM)
@@ -212,7 +186,7 @@ def _draw_plots(canvas: Canvas, nation: NationView) -> None:
     if nation.plots:
         canvas.stamp(_card_back())
     else:
-        canvas.stamp(_vacancy(_PLOT.width, _PLOT.height), _PLOT.centre)
+        canvas.stamp(vacancy(_PLOT.width, _PLOT.height), _PLOT.centre)
 
 
 @kept
@@ -223,12 +197,4 @@ def _card_back() -> Sprite:
     canvas.outline(shapes.rounded(_PLOT, _CITIZEN_CORNER), Pen(MUTED, _RIM))
     canvas.fill(shapes.circle(_PLOT_SEAL), NIGHT)
     canvas.icon(Symbol.PLOT, _PLOT_SEAL.scaled(_SEAT_ICON), TEXT)
-    return canvas.sprite
-
-
-@kept
-def _vacancy(width: float, height: float) -> Sprite:
-    place = Box.around(ORIGIN, width, height)
-    canvas = Canvas(place.inset(-_RIM))
-    canvas.trace(shapes.dashes(shapes.closed(shapes.rounded(place, _SEAT_CORNER))), _VACANT)
     return canvas.sprite

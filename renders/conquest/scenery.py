@@ -102,8 +102,6 @@ def _draw_sky(canvas: Canvas, frame: Box, sky: Colour) -> None:
     for index, light in enumerate(_RING_LIGHTS):
         ring = sun.inset(-_RING_WIDTH * (len(_RING_LIGHTS) - index))
         canvas.fill(shapes.circle(ring), sky.mixed(_SUN, light))
-    hub, reach, spread = sun.centre, dist(sun.centre, frame.corner) + _RING_WIDTH, tau / _RAYS / 2
-    angles = (tau * ray / _RAYS for ray in range(_RAYS))
-    rays = [[hub, hub.orbit(reach, angle), hub.orbit(reach, angle + spread)] for angle in angles]
+    rays = shapes.rays(sun.centre, dist(sun.centre, frame.corner) + _RING_WIDTH, _RAYS)
     canvas.fill_all(rays, _SUN, _RAY_OPACITY)
     canvas.fill(shapes.circle(sun), _SUN)

@@ -7,7 +7,7 @@ from games.conquest.cards import CardSet, Category, Stats
 from games.conquest.state import Figure
 from renders.conquest import look, symbols
 from renders.conquest.look import LIVERIES, Symbol
-from renders.kit import badges, shapes
+from renders.kit import badges, shapes, tiles
 from renders.kit.canvas import Align, Canvas
 from renders.kit.fonts import Face
 from renders.kit.geometry import Box, Path, Point
@@ -19,18 +19,11 @@ from renders.kit.sprites import Sprite, kept
 TILE = Box(0, 0, 172, 200)
 
 _CORNER = 18
-_BLEED = 8
-_KEYLINE = Pen(NIGHT, 4)
 _BORDER = 5
 _INNER_KEYLINE = Pen(NIGHT, 1.5)
-_SHADOW_DROP = 6
-_SHADOW_OPACITY = 0.45
 
-_NAME = Style(Face.HEAVY, 26)
 _NAME_AT = Point(86, 26)
 _NAME_ROOM = 148
-_TWO_LINE_SIZE = 19
-_TWO_LINES = (-8, 9)
 _WALL = Box.between(0, 44, 172, 200)
 _SUN = Box.around(Point(96, 106), 116)
 _ICON = Box.around(Point(100, 91), 96, 78)
@@ -57,8 +50,6 @@ _RECENT_LOSS = Box.around(Point(26, 118), 32)
 
 _SKULL = Box.around(Point(86, 96), 68)
 _EPITAPH_AT = Point(86, 158)
-_GRAVE_OPACITY = 0.82
-_GRAVE_RIM = 3
 _FALLEN_OPACITY = 0.5
 _FALLEN_MARK = Box.around(_ICON.centre, 80)
 
@@ -94,15 +85,13 @@ def outline(livery: Livery, inset: float = 0) -> Path:
 
 @kept
 def standing(tile: Tile) -> Sprite:
-    canvas, livery = Canvas(TILE.inset(-_BLEED)), tile.livery
-    canvas.veil(livery.cut(TILE.moved(down=_SHADOW_DROP), _CORNER), NIGHT, _SHADOW_OPACITY)
-    canvas.outline(outline(livery), _KEYLINE)
-    canvas.fill(outline(livery), tile.border or livery.accent)
+    canvas, livery = Canvas(TILE.inset(-tiles.BLEED)), tile.livery
+    tiles.lay(canvas, outline(livery), tile.border or livery.accent)
     with canvas.inside(outline(livery, _BORDER)) as face:
         livery.cover(face, TILE)
         _draw_picture(face, tile)
     canvas.outline(outline(livery, _BORDER), _INNER_KEYLINE)
-    _write_name(canvas, tile.name, _NAME_AT, livery.ink)
+    tiles.write_name(canvas, tile.name, _NAME_AT, livery.ink, _NAME_ROOM)
     _draw_numbers(canvas, tile)
     return canvas.sprite
 
@@ -110,7 +99,7 @@ def standing(tile: Tile) -> Sprite:
 @kept
 def falling(tile: Tile) -> Sprite:
     """A figure at the moment that it is destroyed."""
-    canvas = Canvas(TILE.inset(-_BLEED))
+    canvas = Canvas(TILE.inset(-tiles.BLEED))
     canvas.stamp(standing(tile))
     canvas.veil(outline(tile.livery), NIGHT, _FALLEN_OPACITY)
     symbols.loss(canvas, _FALLEN_MARK if tile.icon else _FORT_SHIELD)
@@ -119,11 +108,10 @@ def falling(tile: Tile) -> Sprite:
 
 @kept
 def grave(name: str, livery: Livery, square: str) -> Sprite:
-    canvas = Canvas(TILE.inset(-_BLEED))
-    canvas.veil(outline(livery), NIGHT, _GRAVE_OPACITY)
-    canvas.trace(shapes.dashes(shapes.closed(outline(livery))), Pen(livery.accent, _GRAVE_RIM))
+    canvas = Canvas(TILE.inset(-tiles.BLEED))
+    tiles.dig(canvas, outline(livery), livery.accent)
     canvas.icon(Symbol.SKULL, _SKULL, livery.accent)
-    _write_name(canvas, name, _EPITAPH_AT, livery.accent)
+    tiles.write_name(canvas, name, _EPITAPH_AT, livery.accent, _NAME_ROOM)
     name_empty_square(canvas, TILE, square, livery)
     return canvas.sprite
 
@@ -145,18 +133,6 @@ def square_tab(square: str, invaded: bool) -> Sprite:
 def mark_loss(canvas: Canvas, place: Box) -> None:
     """For a square that was taken again after something fell there."""
     symbols.loss(canvas, _RECENT_LOSS.moved(*place.corner))
-
-
-def _write_name(canvas: Canvas, name: str, at: Point, colour: Colour) -> None:
-    """A name that would have to shrink too far goes on two lines, if it has two words."""
-    style, words = _NAME.coloured(colour), name.split()
-    if len(words) == 1 or style.sized(_TWO_LINE_SIZE).width_of(name) <= _NAME_ROOM:
-        canvas.write(name, at, style, room=_NAME_ROOM)
-        return
-    splits = ((" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(1, len(words)))
-    lines = min(splits, key=lambda pair: max(map(len, pair)))
-    for line, down in zip(lines, _TWO_LINES, strict=True):
-        canvas.write(line, at.moved(down=down), style.sized(_TWO_LINE_SIZE), room=_NAME_ROOM)
 
 
 def _draw_picture(face: Canvas, tile: Tile) -> None:

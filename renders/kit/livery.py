@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from renders.kit import shapes, textures
 from renders.kit.canvas import Canvas
 from renders.kit.geometry import Box
-from renders.kit.palette import Colour
+from renders.kit.palette import INK, TEXT, Colour
 from renders.kit.shapes import Cut
 from renders.kit.textures import Pattern
 
@@ -35,3 +36,38 @@ class Livery:
     def crest(self, canvas: Canvas, box: Box) -> None:
         canvas.fill(self.cut(box, box.width * _CREST_CUT), self.fill)
         canvas.icon(self.emblem, box.scaled(_CREST_EMBLEM), self.ink)
+
+
+IVORY = Livery(
+    emblem="eagle-emblem",
+    cut=shapes.rounded,
+    pattern=textures.plain,
+    fill=Colour.of("#F0E8D4"),
+    ink=INK,
+    glow=Colour.of("#FFFBF0"),
+    shade=Colour.of("#D5C9A8"),
+    accent=Colour.of("#F0E8D4"),
+    ground=Colour.of("#574C39"),
+)
+ROSE = Livery(
+    emblem="stag-head",
+    cut=shapes.notched,
+    pattern=textures.dots,
+    fill=Colour.of("#E3B5C4"),
+    ink=INK,
+    glow=Colour.of("#F7DEE6"),
+    shade=Colour.of("#C98FA4"),
+    accent=Colour.of("#EDBFCE"),
+    ground=Colour.of("#4A2D39"),
+)
+GRAPHITE = Livery(
+    emblem="bear-head",
+    cut=shapes.square_cut,
+    pattern=textures.checks,
+    fill=Colour.of("#3B3F48"),
+    ink=TEXT,
+    glow=Colour.of("#5A606D"),
+    shade=Colour.of("#23262C"),
+    accent=Colour.of("#BCC3D1"),
+    ground=Colour.of("#2A3340"),
+)

@@ -88,6 +88,12 @@ def chevron(box: Box, depth: float) -> Path:
     return [top_left, top_right, nose, bottom_right, bottom_left, tail]
 
 
+def rays(hub: Point, reach: float, count: int) -> list[Path]:
+    """Wedges from a hub, with as much space between them as they fill."""
+    angles, spread = (tau * ray / count for ray in range(count)), tau / count / 2
+    return [[hub, hub.orbit(reach, angle), hub.orbit(reach, angle + spread)] for angle in angles]
+
+
 def closed(shape: Path) -> Path:
     """The line that runs all the way round a shape."""
     return [*shape, shape[0]]

@@ -1,0 +1,89 @@
+"""The board: every player, minion and Keystone, in one picture."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from PIL.Image import Image
+
+from games.adversaries import Adversaries
+from games.adversaries.board import Place
+from games.adversaries.forecast import Battle, Outcome
+from games.adversaries.state import Phase
+from games.adversaries.view import AdversariesView
+from games.engine import Seat
+from renders.adversaries import attacks, camp_bar, ground, keystone, minion
+from renders.adversaries.layout import WIDTH, Layout
+from renders.adversaries.legend import Legend
+from renders.adversaries.look import LIVERIES, livery_of
+from renders.adversaries.minion import GRAVE, Tile
+from renders.kit.canvas import Canvas
+from renders.kit.fonts import Face
+from renders.kit.geometry import Box
+from renders.kit.lettering import Style
+from renders.kit.masthead import Masthead
+from renders.kit.palette import MUTED, NIGHT
+from renders.kit.sprites import Sprite
+
+_NO_MINIONS = Style(Face.BOLD, 26, MUTED)
+
+
+class Piece(NamedTuple):
+    place: Place
+    footprint: Box
+    sprite: Sprite
+
+
+def draw(view: AdversariesView, names: Sequence[str]) -> Image:
+    battle = view.battle
+    outcome = battle.outcome()
+    armies = [list(_pieces_of(view, each.seat, battle, outcome)) for each in view.players]
+    layout = Layout(view, [{each.place: each.footprint for each in army} for army in armies])
+    legend = Legend(view)
+
+    canvas = Canvas(Box(0, 0, WIDTH, layout.bottom + legend.height), NIGHT)
+    _draw_masthead(canvas, view, names)
+    ground.draw(canvas, layout)
+    for seat, army in enumerate(armies):
+        if not army:
+            canvas.write("No minions", layout.mats[seat].centre, _NO_MINIONS)
+    attacks.draw(canvas, layout.wiring, battle, outcome)
+    for place in view.board.sites:
+        canvas.stamp(keystone.draw(view, place), layout.origin_of(place))
+    for seat, army in enumerate(armies):
+        canvas.stamp(camp_bar.draw(view, seat, names[seat]), layout.bars[seat].corner)
+        for piece in army:
+            canvas.stamp(piece.sprite, layout.origin_of(piece.place))
+    legend.draw(canvas)
+    return canvas.image
+
+
+def _pieces_of(
+    view: AdversariesView, seat: Seat, battle: Battle, outcome: Outcome
+) -> Iterator[Piece]:
+    """A player's minions by number, and then the graves of those lost in the latest combat."""
+    places = (each.place for each in view.board.minions_of(seat))
+    for place in sorted(places, key=lambda each: (len(each), each)):
+        tile = Tile.of(view, battle, place, doomed=place in outcome.deaths)
+        yield Piece(place, tile.footprint, minion.standing(tile))
+    for fallen in view.aftermath.fallen if view.aftermath else ():
+        if fallen.seat == seat:
+            yield Piece(f"grave of {fallen}", GRAVE, minion.grave(fallen.card, LIVERIES[seat]))
+
+
+def _draw_masthead(canvas: Canvas, view: AdversariesView, names: Sequence[str]) -> None:
+    masthead = Masthead(canvas)
+    masthead.counter("ROUND", view.round)
+    if view.result:
+        [winner] = view.result.winners
+        masthead.note(Adversaries.endings[view.result.reason])
+        masthead.title(names[winner], " wins", livery_of(view, winner))
+        return
+    # Acquisition and Deploy share a step, which leaves the title room for a name.
+    phases = (min(view.phase, Phase.DEPLOY), Phase.COMBAT, Phase.RALLY)
+    masthead.track([phase.label for phase in phases], view.phase.label)
+    match view.waiting:
+        case [defender] if defender != view.active:
+            masthead.title(names[defender], " to intercept", livery_of(view, defender))
+        case _:
+            rest = " attacks" if view.joined else "’s turn"
+            masthead.title(names[view.active], rest, livery_of(view, view.active))

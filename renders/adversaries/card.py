@@ -1,0 +1,223 @@
+"""The face of a card."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from PIL.Image import Image
+
+from games.adversaries.cards import (
+    Adversary,
+    AnyCard,
+    CardSet,
+    Cost,
+    Currency,
+    Keystone,
+    MinionCard,
+    Slot,
+    Trait,
+)
+from renders.adversaries import coins, edges, look, ornament
+from renders.kit import badges, shapes
+from renders.kit.canvas import Align, Canvas
+from renders.kit.fonts import Face
+from renders.kit.geometry import Box, Point
+from renders.kit.lettering import Style
+from renders.kit.palette import BRASS, INK, NIGHT, SILVER, Colour, Pen
+from renders.kit.prose import Prose
+from renders.kit.sprites import Sprite, kept
+
+CARD = Box(0, 0, 368, 580)
+TITLE = Style(Face.DISPLAY, 34)
+
+_CORNER = 24
+_RIM = 4
+_ALONE_MARGIN = 14
+_ALONE_ZOOM = 2
+_MARGIN_DEPTH = 0.8
+_WINDOW = CARD.inset(13)
+_MINION_WINDOW = CARD.inset(61, 66)
+_WINDOW_CORNER = 12
+_WINDOW_RIM = 2
+_PADDING = 9
+_DIMMING = 0.55
+
+_TITLE_HEIGHT = 52
+_SKY_DEPTH = 0.74
+_SUN_SHARE = 0.84
+_SUN_LIGHT = 0.16
+_ICON_SHARE = 0.8
+
+_FIGURES_HEIGHT = 64
+_COIN = 48
+_COIN_PITCH = 51
+_BADGE = 58
+_LABEL = Style(Face.HEAVY, 20)
+_ASPECTS = Style(Face.BOLD, 17)
+_TYPE_LEVELS = (-10, 13)
+
+_RULES = Style(Face.BODY, 27)
+_RULES_HEIGHTS = (124, 160, 190, 216)
+"""The text box takes the first that is enough, so that neighbouring cards tend to line up."""
+_RULES_PADDING = 14
+_KEY_WORDS = re.compile(
+    "|".join(
+        [
+            r"^[\w ,'’]+:",
+            r"[+-]\d+( strength)?",
+            rf"\d+ ({'|'.join(each.label for each in Currency)}|damage)",
+            *(trait.title() for trait in Trait),
+        ]
+    )
+)
+_REMINDER = re.compile(r" \(.+?\)")
+
+
+class _Stock(NamedTuple):
+    paper: Colour
+    ink: Colour
+
+
+_CREAM = _Stock(Colour.of("#F0E8D4"), INK)
+_SHADOWED = _Stock(Colour.of("#2B3440"), SILVER)
+
+
+class Showing(NamedTuple):
+    """How a card stands in a hand, where its prices may not be the printed ones."""
+
+    cost: Cost | None
+    dimmed: bool = False
+    fusion_discount: int = 0
+    dimmed_parts: tuple[Slot, ...] = ()
+
+
+def draw(card: AnyCard) -> Image:
+    """A card on its own, as printed and twice the size that it is in a hand."""
+    canvas = Canvas(CARD.inset(-_ALONE_MARGIN), NIGHT, _ALONE_ZOOM)
+    if isinstance(card, Adversary | Keystone) or (isinstance(card, MinionCard) and card.token):
+        _draw_face(canvas, card, Showing(cost=None))
+    else:
+        _draw_face(canvas, card, Showing(card.cost))
+    return canvas.image
+
+
+@kept
+def face(cards: CardSet, name: str, showing: Showing) -> Sprite:
+    canvas = Canvas(CARD, NIGHT)
+    _draw_face(canvas, cards[name], showing)
+    return canvas.sprite
+
+
+def window_of(card: AnyCard) -> Box:
+    """All of a card but its margin, which on a minion is wide enough for its parts."""
+    return _MINION_WINDOW if isinstance(card, MinionCard) and card.parts else _WINDOW
+
+
+def rules_of(card: AnyCard, ink: Colour = INK) -> Prose:
+    """A card's text, as large as its window allows."""
+    room = Box(0, 0, window_of(card).width - 2 * _PADDING, _RULES_HEIGHTS[-1] - _RULES_PADDING)
+    return Prose.set(list(_sentences(card)), _KEY_WORDS, _RULES.coloured(ink), room)
+
+
+def _sentences(card: AnyCard) -> Iterator[str]:
+    """A trait is explained the first time that a card names it."""
+    explained: set[str] = set()
+    for sentence in card.text:
+        reminders = set(_REMINDER.findall(sentence))
+        yield _REMINDER.sub("", sentence) if reminders <= explained else sentence
+        explained |= reminders
+
+
+def _draw_face(canvas: Canvas, card: AnyCard, showing: Showing) -> None:
+    colour, window = coins.colour_of(card), window_of(card)
+    edge, pane = CARD.inset(_RIM / 2), shapes.rounded(window, _WINDOW_CORNER)
+    with canvas.inside(shapes.rounded(edge, _CORNER)) as margin:
+        margin.block(CARD, colour.mixed(NIGHT, _MARGIN_DEPTH))
+        if isinstance(card, MinionCard) and card.parts:
+            discount, dimmed = showing.fusion_discount, showing.dimmed_parts
+            edges.draw(margin, card, CARD.inset(_RIM), window, discount, dimmed)
+    with canvas.inside(pane) as front:
+        _draw_window(front, window, card, showing)
+
+    has_live_part = isinstance(card, MinionCard) and len(showing.dimmed_parts) < len(card.parts)
+    faded = colour.mixed(NIGHT, _DIMMING * showing.dimmed)
+    canvas.outline(pane, Pen(faded, _WINDOW_RIM))
+    canvas.outline(shapes.rounded(edge, _CORNER), Pen(colour if has_live_part else faded, _RIM))
+
+
+def _draw_window(canvas: Canvas, window: Box, card: AnyCard, showing: Showing) -> None:
+    stock = _SHADOWED if showing.dimmed else _CREAM
+    rules = rules_of(card, stock.ink)
+    enough = (height for height in _RULES_HEIGHTS if height >= rules.height + _RULES_PADDING)
+    title, rest = window.cut_top(_TITLE_HEIGHT)
+    text_box, rest = rest.cut_bottom(next(enough, _RULES_HEIGHTS[-1]) if card.text else 0)
+    figures, picture = rest.cut_bottom(_FIGURES_HEIGHT)
+
+    canvas.block(window, stock.paper)
+    _draw_picture(canvas, picture, card)
+    if showing.dimmed:
+        canvas.veil(shapes.rectangle(picture), NIGHT, _DIMMING)
+    canvas.block(figures, INK)
+    _draw_figures(canvas, figures.inset(_PADDING, 0), card, showing.cost)
+    room = title.width - 2 * _PADDING
+    canvas.write(card.name, title.centre, TITLE.coloured(stock.ink), room=room)
+    rules.draw(canvas, text_box.centre)
+
+
+def _draw_picture(canvas: Canvas, frame: Box, card: AnyCard) -> None:
+    """A Keystone belongs to whoever takes it, so it stands in an arch of no currency's colour."""
+    is_keystone = isinstance(card, Keystone)
+    colour = BRASS if is_keystone else coins.colour_of(card)
+    sun = Box.around(frame.centre, min(frame.width, frame.height) * _SUN_SHARE)
+    halo = ornament.arch(sun) if is_keystone else shapes.circle(sun)
+    with canvas.inside(shapes.rectangle(frame)) as sky:
+        sky.block(frame, colour.mixed(NIGHT, _SKY_DEPTH))
+        ornament.shine(sky, frame, frame.centre, colour)
+        sky.fill(halo, colour.mixed(_CREAM.paper, _SUN_LIGHT))
+    canvas.icon(look.icon_of(card), sun.scaled(_ICON_SHARE), NIGHT)
+
+
+def _draw_figures(canvas: Canvas, strip: Box, card: AnyCard, cost: Cost | None) -> None:
+    coin = Align.LEFT.place(strip.mid_left, _COIN, _COIN)
+    badge = Align.RIGHT.place(strip.mid_right, _BADGE, _BADGE)
+    free = strip
+    if cost:
+        last = coins.price(canvas, cost, coin, Point(_COIN_PITCH, 0))
+        free = strip.cut_left(last.right - strip.left + _PADDING)[1]
+    match card:
+        case MinionCard():
+            badges.burst(canvas, badge, str(card.strength))
+            if card.token:
+                canvas.write("TOKEN", strip.mid_left, _LABEL, Align.LEFT)
+        case Keystone():
+            canvas.write("KEYSTONE", strip.mid_left, _LABEL, Align.LEFT)
+            _draw_defence(canvas, badge, "GUARD", card.guard)
+        case Adversary():
+            coins.strike(canvas, coin, Currency.COLOURLESS, card.income)
+            canvas.write("INCOME", coin.mid_right.moved(_PADDING), _LABEL, Align.LEFT)
+            _draw_defence(canvas, badge, "LAIR", card.lair.strength)
+            _draw_rank(canvas, strip, card)
+        case _:
+            _draw_type(canvas, free, card)
+
+
+def _draw_defence(canvas: Canvas, badge: Box, label: str, strength: int) -> None:
+    badges.shield(canvas, badge, str(strength))
+    canvas.write(label, badge.mid_left.moved(-_PADDING), _LABEL, Align.RIGHT)
+
+
+def _draw_rank(canvas: Canvas, figures: Box, card: Adversary) -> None:
+    """Its figures fill their strip, so its type stands on the foot of its picture."""
+    at = figures.at(0.5, 0).moved(down=-_LABEL.size)
+    rim = Pen(coins.colour_of(card), _WINDOW_RIM)
+    badges.tag(canvas, card.type_line.upper(), at, _ASPECTS, INK, rim=rim)
+
+
+def _draw_type(canvas: Canvas, strip: Box, card: AnyCard) -> None:
+    noun, of, aspects = card.type_line.partition(" of ")
+    lines = (
+        (noun.upper(), _LABEL),
+        (of.lstrip() + aspects, _ASPECTS.coloured(coins.colour_of(card))),
+    )
+    for (words, style), down in zip(lines, _TYPE_LEVELS, strict=True):
+        canvas.write(words, strip.mid_right.moved(down=down), style, Align.RIGHT, strip.width)

@@ -1,0 +1,137 @@
+"""A Keystone on the table: face down, unclaimed, or somebody's Lair."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from games.adversaries.board import Place, place_of
+from games.adversaries.figures import Stronghold
+from games.adversaries.view import AdversariesView
+from renders.adversaries import look, ornament
+from renders.adversaries.look import KEYLINE
+from renders.adversaries.minion import TILE, WOUND
+from renders.kit import badges, shapes, textures, tiles
+from renders.kit.canvas import Canvas
+from renders.kit.fonts import Face
+from renders.kit.geometry import Box, Point
+from renders.kit.lettering import Style
+from renders.kit.livery import GRAPHITE, Livery
+from renders.kit.palette import ATTACK, BRASS, DAMAGE, INK, MUTED, NIGHT, TEXT, Colour, Pen
+from renders.kit.sprites import Sprite, kept
+
+UNCLAIMED = replace(
+    GRAPHITE,
+    pattern=textures.plain,
+    fill=Colour.of("#24485A"),
+    glow=Colour.of("#3C6C80"),
+    shade=Colour.of("#19323F"),
+)
+
+_BORDER = 4
+_PLACE = Style(Face.HEAVY, 38)
+_PLACE_AT = Point(84, 36)
+_SUN = Box.around(Point(84, 114), 112)
+_ICON = Box.around(Point(84, 98), 84, 68)
+_NAME = Box.between(0, 134, 168, 170)
+_NAME_ROOM = 150
+_FOOTER = Box.between(0, 170, 168, 228)
+_SHIELD = Box.around(Point(38, 198), 58)
+_TENURE = Style(Face.HEAVY, 23)
+_TENURE_AT = Point(114, 197)
+_TENURE_ROOM = 90
+_CREST = Box.around(Point(148, 28), 46)
+_CREST_CUT = 13
+_ENHANCER = Box.around(Point(25, 108), 42)
+_TRAP = Box.around(Point(144, 108), 42)
+_TAKEN = Style(Face.HEAVY, 20, INK)
+_TAKEN_AT = Point(84, 119)
+
+_BACK = Colour.of("#1B1922")
+_BACK_RIM = BRASS.mixed(NIGHT, 0.4)
+_SEAL = Box.around(Point(84, 120), 116)
+_SEAL_PEN = Pen(_BACK_RIM, 1.5)
+_QUERY = Style(Face.DISPLAY, 68, BRASS)
+_FACE_DOWN = Style(Face.BOLD, 23, MUTED)
+_FACE_DOWN_AT = Point(84, 201)
+
+
+@dataclass(frozen=True, slots=True)
+class Stone:
+    """All that decides how a face-up Keystone looks."""
+
+    stronghold: Stronghold
+    livery: Livery
+    name: str
+    icon: str
+    enhancer: str | None
+    newly_taken: bool
+
+    @classmethod
+    def of(cls, view: AdversariesView, place: Place, name: str) -> Self:
+        site, is_held = view.board.sites[place], view.board.sites[place].holder is not None
+        return cls(
+            stronghold=view.strongholds[place],
+            livery=UNCLAIMED if site.holder is None else look.livery_of(view, site.holder),
+            name=name,
+            icon=look.icon_of(view.cards[name]),
+            enhancer=look.icon_of(view.cards[site.enhancer]) if site.enhancer else None,
+            newly_taken=is_held and view.aftermath is not None and place in view.aftermath.captures,
+        )
+
+
+def draw(view: AdversariesView, place: Place) -> Sprite:
+    name = view.board.sites[place].card
+    return _face_up(Stone.of(view, place, name)) if name else _face_down(place)
+
+
+@kept
+def _face_down(place: Place) -> Sprite:
+    canvas = Canvas(TILE.inset(-tiles.BLEED))
+    tiles.lay(canvas, ornament.arch(TILE), _BACK_RIM)
+    with canvas.inside(ornament.arch(TILE.inset(_BORDER))) as back:
+        back.block(TILE, _BACK)
+        ornament.shine(back, TILE, _SEAL.centre, _BACK_RIM)
+    canvas.fill(shapes.circle(_SEAL), _BACK)
+    canvas.trace(ornament.sigil(_SEAL), _SEAL_PEN)
+    canvas.write("?", _SEAL.centre, _QUERY)
+    canvas.write(place, _PLACE_AT, _PLACE.coloured(BRASS))
+    canvas.write("Face down", _FACE_DOWN_AT, _FACE_DOWN)
+    return canvas.sprite
+
+
+@kept
+def _face_up(stone: Stone) -> Sprite:
+    canvas, livery = Canvas(TILE.inset(-tiles.BLEED)), stone.livery
+    window = ornament.arch(TILE.inset(_BORDER))
+    tiles.lay(canvas, ornament.arch(TILE), BRASS)
+    with canvas.inside(window) as face:
+        livery.cover(face, TILE)
+        if stone.stronghold.holder is None:
+            ornament.shine(face, TILE, _SUN.centre, TEXT)
+        face.fill(shapes.circle(_SUN), livery.glow)
+        face.icon(stone.icon, _ICON, livery.ink)
+        face.block(_NAME, INK)
+        face.block(_FOOTER, livery.shade)
+    canvas.outline(window, KEYLINE)
+    canvas.write(stone.stronghold.place, _PLACE_AT, _PLACE.coloured(livery.ink))
+    tiles.write_name(canvas, stone.name, _NAME.centre, TEXT, _NAME_ROOM)
+    _draw_defences(canvas, stone)
+    if stone.stronghold.holder is not None:
+        canvas.outline(livery.cut(_CREST, _CREST_CUT), Pen(NIGHT, _BORDER))
+        replace(livery, fill=livery.accent, ink=INK).crest(canvas, _CREST)
+    if stone.newly_taken:
+        badges.tag(canvas, "TAKEN", _TAKEN_AT, _TAKEN, ATTACK, rim=KEYLINE)
+    return canvas.sprite
+
+
+def _draw_defences(canvas: Canvas, stone: Stone) -> None:
+    stronghold = stone.stronghold
+    badges.shield(canvas, _SHIELD, str(stronghold.strength))
+    if stronghold.damage:
+        badges.tag(canvas, f"−{stronghold.damage}", _TENURE_AT, WOUND, DAMAGE, rim=KEYLINE)
+    else:
+        tenure = "GUARD" if stronghold.holder is None else f"{place_of(stronghold.holder)} LAIR"
+        canvas.write(tenure, _TENURE_AT, _TENURE.coloured(stone.livery.ink), room=_TENURE_ROOM)
+    if stone.enhancer:
+        look.attachment(canvas, _ENHANCER, stone.enhancer)
+    if stronghold.trap:
+        badges.burst(canvas, _TRAP, str(stronghold.trap))
