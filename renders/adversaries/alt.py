@@ -10,7 +10,7 @@ from games.adversaries.view import AdversariesView, Held
 from games.engine import player
 from games.engine.state import with_names
 from games.engine.wording import series, tally
-from renders.adversaries import hand
+from renders.adversaries.remarks import nothing_held, remarks_on
 
 
 def of_board(view: AdversariesView, names: Sequence[str]) -> str:
@@ -19,16 +19,16 @@ def of_board(view: AdversariesView, names: Sequence[str]) -> str:
 
 def of_hand(view: AdversariesView) -> str:
     def describe(held: Held, copies: int) -> str:
-        remarks = (each.words[0].lower() + each.words[1:] for each in hand.remarks_on(view, held))
+        remarks = (each.words[0].lower() + each.words[1:] for each in remarks_on(view, held))
         notes = "; ".join([f"cost {held.cost}", *remarks])
         return f"{held.name}{f' ×{copies}' if copies > 1 else ''} ({notes})"
 
     if view.viewer is None:
-        return hand.nothing_held(view)
+        return nothing_held(view)
     cards = series(describe(held, copies) for held, copies in Counter(view.hand).items())
     sentences = [
         f"You have {amounts(view.camp.purse) or 'no currency'}.",
-        f"You hold {cards}." if cards else hand.nothing_held(view),
+        f"You hold {cards}." if cards else nothing_held(view),
         f"Resources to buy: {tally(view.reserve) or 'none'}.",
     ]
     return " ".join(sentences)

@@ -45,7 +45,7 @@ _COIN = 44
 _AMOUNT = Style(Face.HEAVY, 50)
 _AMOUNT_AT = 52
 _AMOUNT_ROOM = 60
-_INCOME = Style(Face.BOLD, 24, MUTED)
+INCOME = Style(Face.BOLD, 24, MUTED)
 _INCOME_GAP = 5
 _INCOME_ROOM = 36
 _NONE = MUTED.mixed(PANEL, 0.35)
@@ -78,7 +78,7 @@ def draw(view: AdversariesView, seat: Seat, name: str) -> Sprite:
         end = badges.tag(canvas, "CONCEDED", _PILES_END, _TAG, DAMAGE, Align.RIGHT).left - _GAP
     else:
         piles: dict[str, int | str] = {
-            "KEY STONES": f"{player.keystones}/{view.goal}",
+            "KEYSTONES": f"{player.keystones}/{view.goal}",
             "HAND": player.hand,
             "DECK": player.deck,
             "DISCARD": len(view.board.camps[seat].discard),
@@ -118,7 +118,7 @@ def _draw_purse(canvas: Canvas, view: AdversariesView, seat: Seat) -> None:
         style, at = _AMOUNT.coloured(TEXT if amount else _NONE), column.mid_left.moved(_AMOUNT_AT)
         end = canvas.write(str(amount), at, style, Align.LEFT, _AMOUNT_ROOM).mid_right
         if income.get(currency) and not view.result and column.right - end.x >= _INCOME_ROOM:
-            canvas.write(f"+{income[currency]}", end.moved(_INCOME_GAP), _INCOME, Align.LEFT)
+            canvas.write(f"+{income[currency]}", end.moved(_INCOME_GAP), INCOME, Align.LEFT)
 
 
 def _draw_resources(canvas: Canvas, view: AdversariesView, seat: Seat) -> None:

@@ -27,7 +27,7 @@ from renders.kit.palette import BRASS, INK, NIGHT, SILVER, Colour, Pen
 from renders.kit.prose import Prose
 from renders.kit.sprites import Sprite, kept
 
-CARD = Box(0, 0, 368, 580)
+CARD = Box(0, 0, 368, 604)
 TITLE = Style(Face.DISPLAY, 34)
 
 _CORNER = 24
@@ -40,13 +40,14 @@ _MINION_WINDOW = CARD.inset(61, 66)
 _WINDOW_CORNER = 12
 _WINDOW_RIM = 2
 _PADDING = 9
-_DIMMING = 0.55
+_DIMMING = 0.5
 
 _TITLE_HEIGHT = 52
 _SKY_DEPTH = 0.74
-_SUN_SHARE = 0.84
+_SUN_SHARE = (0.78, 0.92)
+"""Of the picture's width and of its height, whichever is less."""
 _SUN_LIGHT = 0.16
-_ICON_SHARE = 0.8
+_ICON_SHARE = 0.76
 
 _FIGURES_HEIGHT = 64
 _COIN = 48
@@ -56,10 +57,12 @@ _LABEL = Style(Face.HEAVY, 20)
 _ASPECTS = Style(Face.BOLD, 17)
 _TYPE_LEVELS = (-10, 13)
 
-_RULES = Style(Face.BODY, 27)
-_RULES_HEIGHTS = (124, 160, 190, 216)
+_RULES_SIZE = 27
+_MINION_RULES_SIZE = 24
+_RULES_HEIGHTS = (122, 150, 180, 212, 248)
 """The text box takes the first that is enough, so that neighbouring cards tend to line up."""
-_RULES_PADDING = 14
+_RULES_PADDING = 18
+_SMALL_PRINT = 20
 _KEY_WORDS = re.compile(
     "|".join(
         [
@@ -113,10 +116,22 @@ def window_of(card: AnyCard) -> Box:
     return _MINION_WINDOW if isinstance(card, MinionCard) and card.parts else _WINDOW
 
 
+def room_on(card: AnyCard) -> float:
+    """How wide its name and its text may be."""
+    return window_of(card).width - 2 * _PADDING
+
+
 def rules_of(card: AnyCard, ink: Colour = INK) -> Prose:
-    """A card's text, as large as its window allows."""
-    room = Box(0, 0, window_of(card).width - 2 * _PADDING, _RULES_HEIGHTS[-1] - _RULES_PADDING)
-    return Prose.set(list(_sentences(card)), _KEY_WORDS, _RULES.coloured(ink), room)
+    """A card's text. It crowds the picture only if it would otherwise be small print."""
+    size = _RULES_SIZE if window_of(card) == _WINDOW else _MINION_RULES_SIZE
+
+    def within(height: float) -> Prose:
+        room = Box(0, 0, room_on(card), height - _RULES_PADDING)
+        return Prose.set(list(_sentences(card)), _KEY_WORDS, Style(Face.BODY, size, ink), room)
+
+    usual, tallest = _RULES_HEIGHTS[-2:]
+    rules = within(usual)
+    return rules if rules.size >= _SMALL_PRINT else within(tallest)
 
 
 def _sentences(card: AnyCard) -> Iterator[str]:
@@ -159,8 +174,7 @@ def _draw_window(canvas: Canvas, window: Box, card: AnyCard, showing: Showing) -
         canvas.veil(shapes.rectangle(picture), NIGHT, _DIMMING)
     canvas.block(figures, INK)
     _draw_figures(canvas, figures.inset(_PADDING, 0), card, showing.cost)
-    room = title.width - 2 * _PADDING
-    canvas.write(card.name, title.centre, TITLE.coloured(stock.ink), room=room)
+    canvas.write(card.name, title.centre, TITLE.coloured(stock.ink), room=room_on(card))
     rules.draw(canvas, text_box.centre)
 
 
@@ -168,7 +182,8 @@ def _draw_picture(canvas: Canvas, frame: Box, card: AnyCard) -> None:
     """A Keystone belongs to whoever takes it, so it stands in an arch of no currency's colour."""
     is_keystone = isinstance(card, Keystone)
     colour = BRASS if is_keystone else coins.colour_of(card)
-    sun = Box.around(frame.centre, min(frame.width, frame.height) * _SUN_SHARE)
+    across, down = _SUN_SHARE
+    sun = Box.around(frame.centre, min(frame.width * across, frame.height * down))
     halo = ornament.arch(sun) if is_keystone else shapes.circle(sun)
     with canvas.inside(shapes.rectangle(frame)) as sky:
         sky.block(frame, colour.mixed(NIGHT, _SKY_DEPTH))

@@ -1,5 +1,6 @@
 """A combat under way: a panel for each fight in it, with what that fight would lead to."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
@@ -7,12 +8,12 @@ from math import ceil
 from PIL.Image import Image
 
 from games.adversaries import narration
-from games.adversaries.board import Place, seat_at
+from games.adversaries.board import Place, place_of, seat_at
 from games.adversaries.forecast import Battle, Outcome
 from games.adversaries.view import AdversariesView
 from games.engine.state import with_names
 from games.engine.wording import series
-from renders.adversaries import ground, keystone, look, minion
+from renders.adversaries import keystone, look, minion, ornament
 from renders.adversaries.layout import TABLE, WIDTH
 from renders.adversaries.look import INTERCEPTION
 from renders.adversaries.minion import TILE, Tile
@@ -24,6 +25,7 @@ from renders.kit.lettering import Style
 from renders.kit.livery import Livery
 from renders.kit.masthead import Masthead
 from renders.kit.palette import ATTACK, BRASS, NIGHT, PANEL, RULE
+from renders.kit.prose import Prose
 from renders.kit.sprites import Sprite, kept
 
 _GAP = 14
@@ -37,7 +39,8 @@ _FORCE_LIFT = 56
 _VERDICT = Style(Face.HEAVY, 34)
 _VERDICT_HEIGHT = 58
 _SUMMARY = Style(Face.BOLD, 32, BRASS)
-_SUMMARY_HEIGHT = 64
+_SUMMARY_HEIGHT = 76
+_LEAD = re.compile(r"^.+?:")
 
 _CORNER = 18
 _VICTIM_NAME_AT = Point(84, 28)
@@ -100,8 +103,9 @@ def draw(view: AdversariesView, names: Sequence[str]) -> Image:
     for fight, panel in panels:
         sides = [list(map(piece, side)) for side in (fight.attackers, fight.defenders)]
         _draw_fight(canvas, panel, fight, sides, sum(map(battle.strength, fight.attackers)))
-    words = f"As it stands: {with_names(narration.in_all(view.board, outcome), names)}"
-    canvas.write(words, summary.centre, _SUMMARY, room=summary.width)
+    seats = [place_of(each.seat) for each in view.players]
+    in_all = with_names(narration.in_all(view.board, outcome), seats)
+    Prose.set([f"As it stands: {in_all}"], _LEAD, _SUMMARY, summary).draw(canvas, summary.centre)
     return canvas.image
 
 
@@ -122,7 +126,7 @@ def _draw_fight(
     canvas: Canvas, panel: Box, fight: Fight, sides: Sequence[Sequence[Sprite]], force: int
 ) -> None:
     colour = INTERCEPTION if fight.is_interception else ATTACK
-    ground.slab(canvas, panel, PANEL, RULE)
+    ornament.slab(canvas, panel, PANEL, RULE)
     verdict, stage = panel.cut_top(_PADDING / 2)[1].cut_bottom(_VERDICT_HEIGHT + _PADDING / 2)
     canvas.write(
         fight.verdict, verdict.centre, _VERDICT.coloured(colour), room=panel.width - 2 * _PADDING

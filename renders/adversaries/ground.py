@@ -3,14 +3,13 @@
 from renders.adversaries import ornament
 from renders.adversaries.layout import Layout
 from renders.adversaries.look import LIVERIES
-from renders.kit import shapes, stencils
+from renders.adversaries.ornament import CORNER, RIM
+from renders.kit import stencils
 from renders.kit.canvas import Canvas
-from renders.kit.geometry import ORIGIN, Box
+from renders.kit.geometry import ORIGIN, Box, Point
 from renders.kit.palette import BRASS, NIGHT, Colour
 from renders.kit.sprites import Sprite, kept
 
-_CORNER = 18
-_RIM = 2
 _RIM_COLOUR = BRASS.mixed(NIGHT, 0.4)
 _BAND = Colour.of("#15141D")
 _SIGIL = Box.around(ORIGIN, 1080)
@@ -25,24 +24,25 @@ def draw(canvas: Canvas, layout: Layout) -> None:
     for seat, mat in layout.mats.items():
         livery, is_north = LIVERIES[seat], mat.top < band.top
         hub = mat.at(0.5, is_north).moved(down=_SIGIL_SETBACK if is_north else -_SIGIL_SETBACK)
-        cloth = Canvas(mat.inset(_CORNER, _RIM), livery.ground)
-        cloth.press(_sigil(), livery.ground.mixed(livery.accent, _SIGIL_LIGHT), hub)
-        top = mat.top - _CORNER * (mat.top == band.bottom)
-        bottom = mat.bottom + _CORNER * (mat.bottom == band.top)
-        slab(canvas, Box.between(mat.left, top, mat.right, bottom), livery.ground, _RIM_COLOUR)
-        canvas.stamp(cloth.sprite)
+        top = mat.top - CORNER * (mat.top == band.bottom)
+        bottom = mat.bottom + CORNER * (mat.bottom == band.top)
+        whole = Box.between(mat.left, top, mat.right, bottom)
+        ornament.slab(canvas, whole, livery.ground, _RIM_COLOUR)
+        lines = livery.ground.mixed(livery.accent, _SIGIL_LIGHT)
+        canvas.press(_sigil_within(mat.inset(RIM), hub), lines)
     canvas.block(band, _RIM_COLOUR)
-    canvas.block(band.inset(_RIM), _BAND)
+    canvas.block(band.inset(RIM), _BAND)
 
 
-def slab(canvas: Canvas, box: Box, colour: Colour, rim: Colour) -> None:
-    """A rounded box. Only its corners take a stencil, so that a new size costs nothing."""
-    for inset, paint in ((0, rim), (_RIM, colour)):
-        layer, radius = box.inset(inset), _CORNER - inset
-        for hub in shapes.rectangle(layer.inset(radius)):
-            canvas.fill(shapes.circle(Box.around(hub, 2 * radius)), paint)
-        canvas.block(layer.inset(radius, 0), paint)
-        canvas.block(layer.inset(0, radius), paint)
+def _sigil_within(window: Box, hub: Point) -> Sprite:
+    """As much of the circle as lies between the top and the bottom of a window."""
+    sigil = _sigil()
+    left, top = round(hub.x) + sigil.left, round(hub.y) + sigil.top
+    first, last = (
+        max(round(window.top) - top, 0),
+        min(round(window.bottom) - top, sigil.image.height),
+    )
+    return Sprite(sigil.image.crop((0, first, sigil.image.width, last)), left, top + first)
 
 
 @kept

@@ -1,113 +1,63 @@
-"""A player's hand, with what can be done with each card, and the Resources they have yet to buy."""
+"""A player's hand, with what can be done with each card."""
 
 from collections import Counter
-from math import ceil
-from typing import NamedTuple
 
 from PIL.Image import Image
 
-from games.adversaries.cards import MinionCard, Purchase, Resource, Slot
-from games.adversaries.cards.minions import slots_in_words
+from games.adversaries.cards import Purchase
 from games.adversaries.view import AdversariesView, Held
-from games.engine.wording import series
-from renders.adversaries import camp_bar, card, coins, ground, look
+from renders.adversaries import card, coins, look, reserve
 from renders.adversaries.card import CARD, Showing
+from renders.adversaries.remarks import nothing_held, parts_of, remarks_on
 from renders.kit import shapes
 from renders.kit.canvas import Align, Canvas
 from renders.kit.fonts import Face
 from renders.kit.geometry import Box, Point
 from renders.kit.lettering import Style
 from renders.kit.masthead import Masthead
-from renders.kit.palette import BLOCKED, MUTED, NIGHT, PANEL, READY, RULE, TEXT
-from renders.kit.spread import GAP, Spread, count_copies
+from renders.kit.palette import BLOCKED, MUTED, NIGHT, PANEL, READY, TEXT
+from renders.kit.spread import Spread, count_copies
 
 _CAPTION = Style(Face.BOLD, 29)
 _CAPTION_LINE = 36
-_CAPTION_MARGIN = 12
-_MOST_TARGETS = 3
-_COPIES_AT = Point(366, 36)
+_CAPTION_DROP = 26
+_CAPTION_MARGINS = 24
+_COPIES_AT = Point(-4, 86)
+"""From the top right of a card's window."""
 
 _PURSE_HEIGHT = 72
-_PURSE_END = 20
-_PURSE_COIN = 44
-_PURSE_GAP = 8
-_PURSE_SPACING = 20
-_PURSE_AMOUNT = Style(Face.HEAVY, 46)
-_MOST_SPELLED_OUT = 5
+_PURSE_END = 16
+_COIN = 44
+_COIN_PITCH = 52
+_AMOUNT = Style(Face.HEAVY, 46)
+_AMOUNT_GAP = 20
+_MOST_SPELLED_OUT = 4
 """With more currencies than this, each amount goes on its coin."""
 
-_RESERVE_LABEL = Style(Face.BOLD, 21, MUTED)
-_RESERVE_LABEL_HEIGHT = 40
-_OFFER = Box(0, 0, CARD.width, 80)
-_OFFER_GAP = 12
-_OFFER_CHIP = Point(40, 40)
-_OFFER_NAME = Style(Face.HEAVY, 26)
-_OFFER_NAME_AT = Point(78, 26)
-_OFFER_OUTPUT = Style(Face.BODY, 21, MUTED)
-_OFFER_OUTPUT_AT = Point(78, 56)
-_OFFER_COIN = Box.around(Point(332, 40), 46)
-
 _FOOTNOTE = Style(Face.BODY, 24, MUTED)
-_FOOTNOTE_HEIGHT = 54
-
-
-class Remark(NamedTuple):
-    words: str
-    is_good: bool
-
-
-def remarks_on(view: AdversariesView, held: Held) -> list[Remark]:
-    """Whether a card can be played and, if it has parts, which of them can be fused."""
-    if view.result:
-        return []
-    playing = Remark(held.obstacle or _use_of(view, held), not held.obstacle)
-    if not _parts_of(view, held):
-        return [playing]
-    if held.fusable:
-        return [playing, Remark(f"Fuse {slots_in_words(held.fusable)}", True)]
-    hosts = (view.cards.minion(each.card) for each in view.board.minions_of(view.seat))
-    has_host = any(slot in host.parts for host in hosts for slot in _parts_of(view, held))
-    return [playing, Remark("Cannot afford a part" if has_host else "Nothing to fuse onto", False)]
-
-
-def nothing_held(view: AdversariesView) -> str:
-    return "Spectators hold no cards." if view.viewer is None else "You hold no cards."
-
-
-def _use_of(view: AdversariesView, held: Held) -> str:
-    if view.active != view.viewer or view.joined:
-        return "Affordable"
-    if len(held.targets) > _MOST_TARGETS:
-        return f"Play on one of {len(held.targets)} targets"
-    return f"Play on {series(held.targets, 'or')}" if held.targets else "Ready to play"
-
-
-def _parts_of(view: AdversariesView, held: Held) -> list[Slot]:
-    printed = view.cards[held.name]
-    return list(printed.parts) if isinstance(printed, MinionCard) else []
+_FOOTNOTE_HEIGHT = 50
+_FOOTNOTE_AT = (0.5, 0.35)
 
 
 def draw(view: AdversariesView, owner: str | None) -> Image:
-    piles, offers = Counter(view.hand), Counter(view.reserve)
+    piles = Counter(view.hand)
     lines = max((len(remarks_on(view, held)) for held in piles), default=0)
-    spread = Spread(CARD, len(piles), lines and lines * _CAPTION_LINE + 2 * _CAPTION_MARGIN)
-    rows = ceil(len(offers) / _offers_abreast(spread.box))
-    depth = rows and _RESERVE_LABEL_HEIGHT + rows * (_OFFER.height + _OFFER_GAP) + _OFFER_GAP
-    reserve = Box(0, spread.box.bottom, spread.box.width, depth)
-    has_parts = any(_parts_of(view, held) for held in piles)
-    footnote = Box(0, reserve.bottom, reserve.width, _FOOTNOTE_HEIGHT * has_parts)
+    spread = Spread(CARD, len(piles), lines * _CAPTION_LINE + _CAPTION_MARGINS)
+    width, has_parts = spread.box.width, any(parts_of(view, held) for held in piles)
+    offers = Box(0, spread.box.bottom, width, reserve.height_of(view, width))
+    footnote = Box(0, offers.bottom, width, _FOOTNOTE_HEIGHT * has_parts)
 
-    canvas = Canvas(Box(0, 0, footnote.right, footnote.bottom), NIGHT)
+    canvas = Canvas(Box(0, 0, width, footnote.bottom), NIGHT)
     _draw_masthead(canvas, view, owner)
     for index, (held, copies) in enumerate(piles.items()):
         _draw_pile(canvas, spread.place(index), view, held, copies)
     if not piles:
         spread.say_empty(canvas, nothing_held(view))
-    if offers:
-        _draw_reserve(canvas, reserve, view, offers)
-    if has_parts:
+    if offers.height:
+        reserve.draw(canvas, offers, view)
+    if footnote.height:
         words = "On each edge: the cost to fuse that part, and the strength that its host gains."
-        canvas.write(words, footnote.centre.moved(down=-_OFFER_GAP / 2), _FOOTNOTE)
+        canvas.write(words, footnote.at(*_FOOTNOTE_AT), _FOOTNOTE)
     return canvas.image
 
 
@@ -123,65 +73,32 @@ def _draw_masthead(canvas: Canvas, view: AdversariesView, owner: str | None) -> 
 def _draw_purse(canvas: Canvas, heading: Masthead, view: AdversariesView) -> None:
     purse = coins.purse_of(view, view.seat)
     is_terse = len(purse) > _MOST_SPELLED_OUT
-    widths = [
-        _PURSE_COIN
-        + _PURSE_GAP
-        + (0 if is_terse else _PURSE_AMOUNT.width_of(str(amount)) + _PURSE_SPACING)
-        for amount in purse.values()
-    ]
-    space = heading.claim(sum(widths) + _PURSE_END)
+
+    def width_of(amount: int) -> float:
+        return _COIN_PITCH + (0 if is_terse else _AMOUNT.width_of(str(amount)) + _AMOUNT_GAP)
+
+    space = heading.claim(sum(map(width_of, purse.values())) + _PURSE_END)
     canvas.fill(shapes.pill(Box.around(space.centre, space.width, _PURSE_HEIGHT)), PANEL)
-    at = space.mid_left.moved(_PURSE_END + _PURSE_COIN / 2 - _PURSE_GAP / 2)
-    for (currency, amount), width in zip(purse.items(), widths, strict=True):
-        canvas.stamp(coins.coin(currency, _PURSE_COIN, amount if is_terse else None), at)
+    start = space.mid_left.moved(_PURSE_END)
+    for currency, amount in purse.items():
+        coin = coins.coin(currency, _COIN, amount if is_terse else None)
+        canvas.stamp(coin, start.moved(_COIN / 2))
         if not is_terse:
-            style = _PURSE_AMOUNT.coloured(TEXT if amount else MUTED)
-            canvas.write(str(amount), at.moved(_PURSE_COIN / 2 + _PURSE_GAP), style, Align.LEFT)
-        at = at.moved(width)
+            style = _AMOUNT.coloured(TEXT if amount else MUTED)
+            canvas.write(str(amount), start.moved(_COIN_PITCH), style, Align.LEFT)
+        start = start.moved(width_of(amount))
 
 
 def _draw_pile(canvas: Canvas, place: Box, view: AdversariesView, held: Held, copies: int) -> None:
-    showing = Showing(
-        held.cost, fusion_discount=view.players[view.seat].discounts[Purchase.FUSIONS]
-    )
+    parts, discounts = parts_of(view, held), view.players[view.seat].discounts
+    showing = Showing(held.cost, fusion_discount=discounts[Purchase.FUSIONS])
     if not view.result:
-        idle = tuple(slot for slot in _parts_of(view, held) if slot not in held.fusable)
+        idle = tuple(slot for slot in parts if slot not in held.fusable)
         showing = showing._replace(dimmed=bool(held.obstacle), dimmed_parts=idle)
     canvas.stamp(card.face(view.cards, held.name, showing), place.corner)
-    below_title = 0 if _parts_of(view, held) else _PURSE_HEIGHT
-    count_copies(canvas, copies, _COPIES_AT.moved(place.left, place.top + below_title))
-    line = Box(place.left, place.bottom + _CAPTION_MARGIN / 2, place.width, _CAPTION_LINE)
-    for remark in remarks_on(view, held):
+    window = card.window_of(view.cards[held.name]).moved(*place.corner)
+    count_copies(canvas, copies, window.at(1, 0).moved(*_COPIES_AT))
+    for line, remark in enumerate(remarks_on(view, held)):
+        at = place.at(0.5, 1).moved(down=_CAPTION_DROP + line * _CAPTION_LINE)
         style = _CAPTION.coloured(READY if remark.is_good else BLOCKED)
-        canvas.write(remark.words, line.centre, style, room=line.width)
-        line = line.moved(down=_CAPTION_LINE)
-
-
-def _offers_abreast(page: Box) -> int:
-    return int(page.width // (_OFFER.width + GAP))
-
-
-def _draw_reserve(canvas: Canvas, space: Box, view: AdversariesView, offers: Counter[str]) -> None:
-    label, rest = space.inset(GAP, 0).cut_top(_RESERVE_LABEL_HEIGHT)
-    canvas.write("RESOURCES TO BUY", label.mid_left, _RESERVE_LABEL, Align.LEFT)
-    for index, (name, copies) in enumerate(offers.items()):
-        row, column = divmod(index, _offers_abreast(space))
-        corner = rest.corner.moved(
-            column * (_OFFER.width + GAP), row * (_OFFER.height + _OFFER_GAP)
-        )
-        _draw_offer(canvas, corner, view.cards.get(name, Resource), copies)
-
-
-def _draw_offer(canvas: Canvas, corner: Point, resource: Resource, copies: int) -> None:
-    ground.slab(canvas, _OFFER.moved(*corner), PANEL, RULE)
-    chip = camp_bar.chip(look.icon_of(resource), coins.colour_of(resource))
-    canvas.stamp(chip, _OFFER_CHIP.moved(*corner))
-    coin = _OFFER_COIN.moved(*corner)
-    end = coins.price(canvas, resource.cost, coin, Point(-coin.width, 0)).left - _PURSE_GAP
-    kinds = series((currency.label for currency in resource.currencies), "or")
-    for words, at, style in (
-        (resource.name + (f" ×{copies}" if copies > 1 else ""), _OFFER_NAME_AT, _OFFER_NAME),
-        (f"+{resource.output} {kinds}", _OFFER_OUTPUT_AT, _OFFER_OUTPUT),
-    ):
-        start = at.moved(*corner)
-        canvas.write(words, start, style, Align.LEFT, end - start.x)
+        canvas.write(remark.words, at, style, room=place.width)

@@ -34,7 +34,7 @@ _ICON = Box.around(Point(84, 98), 84, 68)
 _NAME = Box.between(0, 134, 168, 170)
 _NAME_ROOM = 150
 _FOOTER = Box.between(0, 170, 168, 228)
-_SHIELD = Box.around(Point(38, 198), 58)
+_SHIELD = Box.around(Point(36, 196), 54)
 _TENURE = Style(Face.HEAVY, 23)
 _TENURE_AT = Point(114, 197)
 _TENURE_ROOM = 90
@@ -67,20 +67,26 @@ class Stone:
 
     @classmethod
     def of(cls, view: AdversariesView, place: Place, name: str) -> Self:
-        site, is_held = view.board.sites[place], view.board.sites[place].holder is not None
+        site, captures = view.board.sites[place], view.aftermath.captures if view.aftermath else ()
         return cls(
             stronghold=view.strongholds[place],
             livery=UNCLAIMED if site.holder is None else look.livery_of(view, site.holder),
             name=name,
             icon=look.icon_of(view.cards[name]),
             enhancer=look.icon_of(view.cards[site.enhancer]) if site.enhancer else None,
-            newly_taken=is_held and view.aftermath is not None and place in view.aftermath.captures,
+            newly_taken=site.holder is not None and place in captures,
         )
 
 
 def draw(view: AdversariesView, place: Place) -> Sprite:
     name = view.board.sites[place].card
     return _face_up(Stone.of(view, place, name)) if name else _face_down(place)
+
+
+def trap(canvas: Canvas, box: Box, text: str = "") -> None:
+    """The damage that a Lair deals to each attacker."""
+    canvas.fill(shapes.burst(box), DAMAGE, KEYLINE)
+    badges.numeral(canvas, text, box, TEXT)
 
 
 @kept
@@ -134,4 +140,4 @@ def _draw_defences(canvas: Canvas, stone: Stone) -> None:
     if stone.enhancer:
         look.attachment(canvas, _ENHANCER, stone.enhancer)
     if stronghold.trap:
-        badges.burst(canvas, _TRAP, str(stronghold.trap))
+        trap(canvas, _TRAP, str(stronghold.trap))

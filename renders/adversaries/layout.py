@@ -40,7 +40,7 @@ class Layout:
 
         shelves = [each for seat in north for each in (bar(seat), *_shelved(armies[seat]))]
         shelves += _shelved(stones)
-        shelves += [each for seat in south for each in (*_shelved(armies[seat])[::-1], bar(seat))]
+        shelves += [each for seat in south for each in (*_shelved(armies[seat]), bar(seat))]
         self.wiring = Wiring(shelves, view.attacks, TABLE)
         self.bars = {seat: self.wiring.box_of(place_of(seat)) for seat in seats}
 

@@ -1,10 +1,13 @@
 """The key along the foot of the board, which explains only the signs that are on it."""
 
+from collections.abc import Iterator
 from functools import partial
+from math import ceil
 
 from games.adversaries.cards import Trait
 from games.adversaries.view import AdversariesView
-from renders.adversaries import look, minion
+from renders.adversaries import keystone, look, minion
+from renders.adversaries.camp_bar import INCOME
 from renders.adversaries.look import INTERCEPTION, Symbol
 from renders.kit import arrows, badges, shapes
 from renders.kit.canvas import Canvas
@@ -21,11 +24,11 @@ _SWATCH_MARGIN = 3
 
 class Legend:
     def __init__(self, view: AdversariesView) -> None:
-        self._lines: list[list[Entry]] = [[]]
-        for entry in _entries(view):
-            if _width_of([*self._lines[-1], entry]) > _WIDEST_LINE:
-                self._lines.append([])
-            self._lines[-1].append(entry)
+        self._lines = next(
+            lines
+            for lines in _divisions(_entries(view))
+            if max(map(_width_of, lines)) <= _WIDEST_LINE
+        )
         self.height = len(self._lines) * _LINE + 2 * _MARGIN
 
     def draw(self, canvas: Canvas) -> None:
@@ -35,6 +38,13 @@ class Legend:
             spread(canvas, Box.around(line.centre, _width_of(entries), _LINE), entries)
 
 
+def _divisions(entries: list[Entry]) -> Iterator[list[list[Entry]]]:
+    """On one line, then evenly on two, and so on."""
+    for lines in range(1, len(entries) + 1):
+        each = ceil(len(entries) / lines)
+        yield [entries[first : first + each] for first in range(0, len(entries), each)]
+
+
 def _width_of(entries: list[Entry]) -> float:
     return sum(entry.width + _SPACING for entry in entries) - _SPACING
 
@@ -42,9 +52,13 @@ def _width_of(entries: list[Entry]) -> float:
 def _entries(view: AdversariesView) -> list[Entry]:
     minions, sites = view.board.minions.values(), view.board.sites.values()
     traits = {trait for figure in view.figures.values() for trait in figure.traits}
-    entries = [Entry("Strength", badges.burst), Entry("Exceed it to capture", badges.shield)]
+    entries = [Entry("Strength", badges.burst), Entry("Exceed to take", badges.shield)]
+    if not view.result:
+        entries.append(Entry("Income", _income))
     if any(each.damage for each in minions) or any(each.damage for each in sites):
         entries.append(Entry("Damage", _damage))
+    if any(each.trap for each in view.strongholds.values()):
+        entries.append(Entry("Trap", keystone.trap))
     if any(each.devices for each in minions) or any(each.enhancer for each in sites):
         entries.append(Entry("Device or Enhancer", partial(look.attachment, icon=Symbol.DEVICE)))
     entries += [
@@ -54,10 +68,15 @@ def _entries(view: AdversariesView) -> list[Entry]:
     ]
     if view.attacks:
         entries.append(Entry.arrow("Result as it stands", arrows.shaft, ATTACK))
+    if view.battle.outcome().deaths:
         entries.append(Entry("Would die", minion.doom))
     if view.interceptions or view.draft:
         entries.append(Entry.arrow("Intercepted", arrows.dotted_shaft, INTERCEPTION))
     return entries
+
+
+def _income(canvas: Canvas, box: Box) -> None:
+    canvas.write("+2", box.centre, INCOME)
 
 
 def _damage(canvas: Canvas, box: Box) -> None:

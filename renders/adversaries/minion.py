@@ -46,9 +46,10 @@ _SIGN_STEP = 33
 _TRAITS_REACH = 66
 _DEVICES_REACH = 42
 _WOUND_AT = Point(84, 110)
-_DOOM = Box.around(Point(84, 92), 72)
+_DOOM = Box.around(Point(84, 92), 64)
 _DOOM_RIM = Pen(TEXT, 3)
 _DOOM_SKULL = 0.66
+_DOOMED_FADE = 0.7
 
 _TABS = {
     Slot.HEAD: Box(24, -46, 120, 46),
@@ -186,7 +187,7 @@ def _draw_face(face: Canvas, tile: Tile) -> None:
     livery = tile.livery
     livery.cover(face, TILE)
     face.fill(shapes.circle(_SUN), livery.glow)
-    face.icon(tile.icon, _ICON, livery.ink)
+    face.icon(tile.icon, _ICON, livery.ink.mixed(livery.glow, _DOOMED_FADE * tile.doomed))
     face.block(_FOOTER, livery.shade)
     if tile.status == _EXPENDED:
         face.veil(shapes.rectangle(TILE), NIGHT, _EXPENDED_FADE)
@@ -196,13 +197,9 @@ def _draw_face(face: Canvas, tile: Tile) -> None:
 
 def _draw_tab(canvas: Canvas, tab: Tab) -> None:
     box, is_arm = _TABS[tab.slot], tab.slot in ARMS
-    tucked = box.centre.towards(TILE.centre, _TAB_CORNER)
-    beneath = (
-        box.moved(tucked.x - box.centre.x) if is_arm else box.moved(0, tucked.y - box.centre.y)
-    )
-    card = Box.enclosing([*shapes.rectangle(box), *shapes.rectangle(beneath)]).inset(_TAB_RIM / 2)
+    tucked = Box.enclosing([*shapes.rectangle(box.inset(_TAB_RIM / 2)), TILE.centre])
     paper = tab.colour.mixed(NIGHT, _TAB_DEPTH)
-    canvas.fill(shapes.rounded(card, _TAB_CORNER), paper, Pen(tab.colour, _TAB_RIM))
+    canvas.fill(shapes.rounded(tucked, _TAB_CORNER), paper, Pen(tab.colour, _TAB_RIM))
     icon, number = (box.at(*half) for half in (_ARM_HALVES if is_arm else _END_HALVES))
     canvas.icon(tab.icon, Box.around(icon, _TAB_ICON), tab.colour)
     canvas.write(f"{tab.strength:+d}", number, _TAB_NUMBER, room=_TAB_NUMBER_ROOM)

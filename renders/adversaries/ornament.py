@@ -1,11 +1,15 @@
-"""The occult trimmings: a pointed arch, a summoning circle, and light from behind a thing."""
+"""The trimmings: a rimmed slab, a pointed arch, a summoning circle and rays of light."""
 
 from math import dist, tau
 
 from renders.kit import shapes
 from renders.kit.canvas import Canvas
-from renders.kit.geometry import Box, Path, Point
+from renders.kit.geometry import ORIGIN, Box, Path, Point
 from renders.kit.palette import Colour
+from renders.kit.sprites import Sprite, kept
+
+CORNER = 18
+RIM = 2
 
 _ARCH_SIDE = (
     *((0.5, 0), (0.62, 0.025), (0.74, 0.055), (0.84, 0.092), (0.915, 0.135), (0.965, 0.18)),
@@ -18,6 +22,29 @@ _STAR_STRIDE = 2
 _RAYS = 18
 _RAY_OPACITY = 0.12
 _RAY_OVERSHOOT = 1.05
+
+
+def slab(canvas: Canvas, box: Box, colour: Colour, rim: Colour) -> None:
+    """A rounded box. Only its corners take a stencil, so that a new size costs nothing."""
+    for hub in shapes.rectangle(box.inset(CORNER)):
+        canvas.stamp(_corner(colour, rim), hub)
+    upright, level = box.inset(CORNER, 0), box.inset(0, CORNER)
+    for edge in (upright.cut_top(RIM)[0], upright.cut_bottom(RIM)[0]):
+        canvas.block(edge, rim)
+    for side in (level.cut_left(CORNER)[0], level.cut_left(level.width - CORNER)[1]):
+        canvas.block(side, rim)
+    canvas.block(level.inset(RIM, 0), colour)
+    for end in (upright.cut_top(CORNER + RIM)[0], upright.cut_bottom(CORNER + RIM)[0]):
+        canvas.block(end.inset(0, RIM), colour)
+
+
+@kept
+def _corner(colour: Colour, rim: Colour) -> Sprite:
+    disc = Box.around(ORIGIN, 2 * CORNER)
+    canvas = Canvas(disc)
+    canvas.fill(shapes.circle(disc), rim)
+    canvas.fill(shapes.circle(disc.inset(RIM)), colour)
+    return canvas.sprite
 
 
 def arch(box: Box) -> Path:

@@ -49,7 +49,7 @@ class _Hop(NamedTuple):
     exit: float
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class _Run:
     """Where the arrows to one target meet the two sides of one lane."""
 
@@ -124,10 +124,9 @@ class Wiring:
         first, last = self._shelf_of[attacker], self._shelf_of[target]
         step = 1 if descends else -1
         stops = [self._shelves[first].pieces[attacker].centre.x]
-        goal = self._goal(target, stops[0])
         for index in range(first + step, last, step):
-            stops.append(self._pass(index, target, stops[-1], goal))
-        stops.append(goal)
+            stops.append(self._pass(index, target, stops[-1]))
+        stops.append(self._goals.setdefault(target, self._goal(target, stops[-1])))
         if abs(stops[1] - stops[0]) <= _LEEWAY:
             stops[0] = stops[1]
 
@@ -140,16 +139,16 @@ class Wiring:
         (self._landings_below if descends else self._landings_above).add(hops[-1].lane)
         return hops
 
-    def _goal(self, target: Place, start: float) -> float:
-        """The middle of a piece. A bar is struck as near as may be to its first attacker."""
+    def _goal(self, target: Place, here: float) -> float:
+        """The middle of a piece. A bar is struck wherever the first arrow comes to it."""
         if piece := self._shelves[self._shelf_of[target]].pieces.get(target):
             return piece.centre.x
         face = self._area.inset(_LABEL_REACH, 0)
-        return self._goals.setdefault(target, min(max(start, face.left), face.right))
+        return self._goals.get(target, min(max(here, face.left), face.right))
 
-    def _pass(self, index: int, target: Place, here: float, goal: float) -> float:
+    def _pass(self, index: int, target: Place, here: float) -> float:
         """Where to cross a shelf. Two targets share a gap only when no other is in reach."""
-        taken = self._passes[index]
+        taken, goal = self._passes[index], self._goal(target, here)
 
         def cost(x: float) -> float:
             shared = any(abs(x - at) < CLEARANCE for at, each in taken.items() if each != target)
