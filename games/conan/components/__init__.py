@@ -1,0 +1,52 @@
+"""What comes in the box, and the vocabulary that the files in `data` are written in."""
+
+from games.conan.components.atlas import Outline, Province, Sea
+from games.conan.components.box import Box, Kingdom
+from games.conan.components.cards import (
+    Adventure,
+    Artifact,
+    EventCard,
+    Instant,
+    Objective,
+    RollCard,
+    Strategy,
+    TableCard,
+    Token,
+)
+from games.conan.components.terms import (
+    Category,
+    Deed,
+    Face,
+    Fate,
+    Marker,
+    Piece,
+    Region,
+    Sphere,
+    Terrain,
+)
+
+__all__ = [
+    "Adventure",
+    "Artifact",
+    "Box",
+    "Category",
+    "Deed",
+    "EventCard",
+    "Face",
+    "Fate",
+    "Instant",
+    "Kingdom",
+    "Marker",
+    "Objective",
+    "Outline",
+    "Piece",
+    "Province",
+    "Region",
+    "RollCard",
+    "Sea",
+    "Sphere",
+    "Strategy",
+    "TableCard",
+    "Terrain",
+    "Token",
+]
