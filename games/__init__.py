@@ -3,9 +3,11 @@
 `engine` is what the games share. Each other folder is one game, listed below.
 """
 
+from games.conan import Conan
 from games.conquest import Conquest
 from games.engine import GAMES, IllegalAction, Table, register
 
 register(Conquest())
+register(Conan())
 
 __all__ = ["GAMES", "IllegalAction", "Table"]

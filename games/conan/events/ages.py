@@ -1,0 +1,139 @@
+"""Age changes, the crowning and the end."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from games.conan.components import Category
+from games.conan.events.common import Personal
+from games.engine import Event, Seat, player
+from games.engine.wording import count, series
+
+
+@dataclass(frozen=True, slots=True)
+class AgeEnded(Event):
+    heading = True
+
+    age: int
+    final: bool
+    kind: Literal["age-ended"] = "age-ended"
+
+    def __str__(self) -> str:
+        return "Final scoring" if self.final else f"The end of age {self.age}"
+
+
+@dataclass(frozen=True, slots=True)
+class DecreesOpened(Event):
+    reveals = True
+
+    kind: Literal["decrees-opened"] = "decrees-opened"
+
+    def __str__(self) -> str:
+        return "Every kingdom's decrees take effect."
+
+
+@dataclass(frozen=True, slots=True)
+class Repelled(Personal):
+    province: str
+    kind: Literal["repelled"] = "repelled"
+
+    def __str__(self) -> str:
+        return f"{self.who} gives up a unit to drive the raiders from {self.province}."
+
+
+@dataclass(frozen=True, slots=True)
+class Scored(Personal):
+    points: int
+    reason: str
+    total: int
+    kind: Literal["scored"] = "scored"
+
+    def hurts(self, seat: Seat) -> bool:
+        return seat == self.seat and self.points < 0
+
+    def __str__(self) -> str:
+        change = "loses" if self.points < 0 else "gains"
+        points = count(abs(self.points), "empire point")
+        return f"{self.who} {change} {points} for {self.reason}, and has {self.total}."
+
+
+@dataclass(frozen=True, slots=True)
+class Spent(Personal):
+    gold: int
+    kind: Literal["spent"] = "spent"
+
+    def __str__(self) -> str:
+        return f"{self.who} spends {self.gold} gold."
+
+
+@dataclass(frozen=True, slots=True)
+class ObjectiveShown(Event):
+    reveals = True
+
+    goal: str
+    points: int
+    kind: Literal["objective-shown"] = "objective-shown"
+
+    def __str__(self) -> str:
+        return f"New objective, for {count(self.points, 'empire point')}: {self.goal}."
+
+
+@dataclass(frozen=True, slots=True)
+class ArtifactAwarded(Event):
+    reveals = True
+
+    artifact: str
+    holder: Seat | None
+    former: Seat | None = None
+    kind: Literal["artifact-awarded"] = "artifact-awarded"
+
+    def hurts(self, seat: Seat) -> bool:
+        return seat == self.former != self.holder
+
+    def __str__(self) -> str:
+        return (
+            f"{self.artifact} goes to {'nobody' if self.holder is None else player(self.holder)}."
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class TokensShown(Event):
+    reveals = True
+
+    category: Category
+    totals: tuple[tuple[Seat, int], ...]
+    kind: Literal["tokens-shown"] = "tokens-shown"
+
+    def __str__(self) -> str:
+        totals = series(f"{player(seat)} has {total}" for seat, total in self.totals)
+        return f"In {self.category} tokens, {totals}."
+
+
+@dataclass(frozen=True, slots=True)
+class Crowned(Personal):
+    succeeded: bool
+    kind: Literal["crowned"] = "crowned"
+
+    def hurts(self, seat: Seat) -> bool:
+        return seat == self.seat and not self.succeeded
+
+    def __str__(self) -> str:
+        if self.succeeded:
+            return f"{self.who} crowns Conan king."
+        return f"Conan scorns {self.who}'s crown, and takes their head. They are out of the game."
+
+
+@dataclass(frozen=True, slots=True)
+class Conceded(Personal):
+    kind: Literal["conceded"] = "conceded"
+
+    def __str__(self) -> str:
+        return f"{self.who} concedes, and their pieces leave the map."
+
+
+@dataclass(frozen=True, slots=True)
+class Ranked(Event):
+    points: tuple[tuple[Seat, int], ...]
+    kind: Literal["ranked"] = "ranked"
+
+    def __str__(self) -> str:
+        return f"Empire points: {series(f'{player(s)} has {n}' for s, n in self.points)}."

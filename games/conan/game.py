@@ -1,0 +1,96 @@
+"""Age of Conan as the engine knows it."""
+
+from collections.abc import Sequence
+from random import Random
+from types import MappingProxyType
+from typing import Any
+
+from games.conan import (
+    adventures,
+    age_change,
+    bidding,
+    computer,
+    contest,
+    court,
+    crowning,
+    endings,
+    intrigue,
+    military,
+    opening,
+    pieces,
+    riding,
+    turn,
+)
+from games.conan.components import Box
+from games.conan.components.box import PLAYERS
+from games.conan.endings import Ending
+from games.conan.events import EVENTS
+from games.conan.expansions import EXPANSIONS
+from games.conan.options import ConanOptions
+from games.conan.orders import QUESTIONS
+from games.conan.state import ConanPlay, ConanState
+from games.conan.verbs import Verb
+from games.conan.view import ConanView
+from games.engine import Dice, Game, Seat, Step
+
+_STEPS: tuple[type[Step[Any]], ...] = (
+    *(turn.PassTurn, turn.RollFate, turn.ChooseDie, turn.EndTurn),
+    *(military.Command, intrigue.Scheme, court.HoldCourt, court.Enact, court.TrimHand),
+    *(pieces.PlaceLevy, pieces.TakeOff, pieces.Plant),
+    *(contest.Prepare, contest.Throw, contest.OfferReroll, contest.Settle),
+    *(riding.LeadConan, riding.SpurConan, riding.KeepOrTrade, bidding.BidForConan),
+    *(adventures.BeginAdventure, adventures.EndAdventure, adventures.MoveOn),
+    *(adventures.ConsiderCrown, crowning.OfferCrown),
+    *(age_change.EndAge, age_change.Sit, age_change.BeginAge, endings.ScoreGame),
+    *(step for expansion in EXPANSIONS for step in expansion.steps),
+)
+_VERBS = (
+    *(verb for step in _STEPS for verb in step.verbs),
+    *(verb for each in EXPANSIONS for verbs in each.extra_verbs.values() for verb in verbs),
+)
+
+
+class Conan(Game[ConanState, ConanView]):
+    name = "conan"
+    title = "Age of Conan"
+    blurb = "Build an empire by war and intrigue, and bid for Conan's sword. An unofficial version."
+    version = 1
+    players = PLAYERS
+    pick_noun = "kingdom"
+    endings = MappingProxyType(
+        {
+            Ending.LAST_AGE.value: "with the greatest empire",
+            Ending.CROWNING.value: "with the greatest empire, once Conan is crowned",
+            Ending.BEHEADING.value: "with the greatest empire, after a failed crowning",
+            Ending.CONCESSION.value: "by concession",
+        }
+    )
+
+    options = ConanOptions
+    content = Box
+    state = ConanState
+    steps = _STEPS
+    verbs = tuple(dict.fromkeys(_VERBS))
+    events = (*EVENTS, *(event for each in EXPANSIONS for event in each.events))
+    questions = (*QUESTIONS, *(question for each in EXPANSIONS for question in each.questions))
+
+    def set_up(
+        self, dice: Dice, content: Box, options: ConanOptions, picks: Sequence[str | None]
+    ) -> ConanPlay:
+        expansions = (kind() for kind in EXPANSIONS if getattr(options, kind.option))
+        return opening.set_up(dice, content, options.ages, picks, expansions)
+
+    def view(self, state: ConanState, viewer: Seat | None, **shared: Any) -> ConanView:
+        return ConanView.of(state, viewer, **shared)
+
+    def concede(self, play: ConanPlay, seat: Seat) -> None:
+        endings.concede(play, seat)
+
+    def choose(self, view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb:
+        return computer.choose(view, actions, rng)
+
+    def fight(self, state: ConanState) -> str | None:
+        under_way = state.board.contest
+        if under_way and under_way.strife.is_fight:
+            return f"{under_way.title}, turn {state.turns}"
+        return None
