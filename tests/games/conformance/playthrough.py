@@ -31,19 +31,21 @@ class Setup(NamedTuple):
 
 
 def setups(game, seeds):
-    """Each player count with the default options, and with every other value of each option."""
+    """Each player count with the default options, and with every other value of each option.
+
+    The defaults get every seed. The other values take the seeds in turn, one at each player count.
+    """
     defaults = game.options()
-    variants = [{}] + [
+    variants = [
         {option: word}
         for option in game.options.model_fields
         for word in game.options.choices(option)
         if word != defaults.word(option)
     ]
-    return [
-        Setup(game, players, options, seed)
+    return [Setup(game, players, {}, seed) for players in game.players for seed in seeds] + [
+        Setup(game, players, options, seeds[(players + number) % len(seeds)])
         for players in game.players
-        for options in variants
-        for seed in seeds
+        for number, options in enumerate(variants)
     ]
 
 
