@@ -66,7 +66,11 @@ _FIGHT_PLANS = {
     Plan.CAUTIOUS: "Plan: spend nothing; retreat if the odds turn",
     Plan.THRIFTY: "Plan: spend nothing, to the last unit",
 }
-_ROLL_PLANS = {Plan.ALL_OUT: "Best cards and rerolls", Plan.THRIFTY: "Spend nothing more"}
+_ROLL_PLANS = {
+    Plan.ALL_OUT: ", best cards and rerolls",
+    Plan.THRIFTY: ", never rerolling",
+    Plan.ONCE: ", and ask me to reroll",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +105,8 @@ class RollDice(Verb):
         chance = percent(tactics.chance_with(board, matchup, seat, cards))
         played = f"Plays {tally(cards) or 'no card'}."
         if not matchup.strife.is_fight:
-            return Caption(f"{_ROLL_PLANS.get(self.plan, 'Roll, then ask me')}: {chance}", played)
+            deed = "March on" if matchup.forced else "Roll"
+            return Caption(f"{deed}{_ROLL_PLANS[self.plan]}: {chance}", played)
         whole = odds.for_side(matchup, seat, odds.fight_chance(board, matchup, {seat: cards}))
         label = _FIGHT_PLANS.get(self.plan, "Roll once, then ask me")
         return Caption(label, f"{chance} this roll, {percent(whole)} to the end. {played}")

@@ -27,7 +27,7 @@ from games.conan.verbs import (
 )
 from games.conan.view import ConanView
 from games.engine import Caption, Seat
-from games.engine.wording import count
+from games.engine.wording import count, percent
 
 
 def begin(play: ConanPlay, seat: Seat, extra_marches: int = 0) -> None:
@@ -165,7 +165,8 @@ class Attack(Verb):
         force = f"{self.units} from {self.origin}"
         if self.origin == self.target:
             force = f"the {self.units} there"
-        label = f"{matchup.strife.title()} in {self.target} with {force}"
+        chance = percent(odds.roll_chance(board, matchup))
+        label = f"{matchup.strife.title()} in {self.target} with {force} ({chance})"
         detail = tactics.prospects(board, matchup, view.seat, view.hand)
         if matchup.strife is Strife.CAMPAIGN:
             step, track = board.progress.get(self.target, 0), board[self.target].track

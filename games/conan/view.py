@@ -122,5 +122,6 @@ class ConanView(View):
         ]
         if board.conan_player == seat:
             facts.append("leads Conan")
+        facts += (artifact.name for artifact in board.artifacts_of(seat))
         facts += (fact for each in board.expansions for fact in each.standing(board, seat))
         return ", ".join(facts)

@@ -1,6 +1,7 @@
 """The kinds of card and token."""
 
 from abc import ABC
+from enum import StrEnum
 from functools import cached_property
 from typing import Annotated, Literal, Self, TypeAlias, TypeVar
 
@@ -108,9 +109,13 @@ class Strategy(Printed):
     def text(self) -> tuple[str, ...]:
         return (
             f"{series(face.plural for face in self.faces)} succeed.",
-            f"War: {', '.join(self.terrains)}.",
-            f"Intrigue: {', '.join(self.regions)}.",
+            f"War: {_among(self.terrains, Terrain)}.",
+            f"Intrigue: {_among(self.regions, Region)}.",
         )
+
+
+def _among(listed: tuple[str, ...], everything: type[StrEnum]) -> str:
+    return "anywhere" if set(listed) == set(everything) else series(listed, "or")
 
 
 class Adventure(Printed):

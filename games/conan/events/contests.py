@@ -69,7 +69,7 @@ class Rolled(Event):
         return (
             f"{attack.roller} ({percent(self.chance)}) scores {attack.successes} with "
             f"{count(attack.pool.dice, 'die', 'dice')}, and {defence.roller} "
-            f"{defence.successes} with {defence.pool.dice}.{tie}"
+            f"scores {defence.successes} with {defence.pool.dice}.{tie}"
         )
 
 

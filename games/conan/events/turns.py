@@ -1,5 +1,6 @@
 """Turns, cards, and pieces that move in peace."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
@@ -141,8 +142,9 @@ class Placed(Personal):
     kind: Literal["placed"] = "placed"
 
     def __str__(self) -> str:
-        pieces = self.piece.times(len(self.provinces))
-        return f"{self.who} places {pieces} in {tally(self.provinces)}."
+        spread = Counter(self.provinces).items()
+        pieces = (f"{self.piece.times(number)} in {province}" for province, number in spread)
+        return f"{self.who} places {series(pieces)}."
 
 
 @dataclass(frozen=True, slots=True)
