@@ -1,0 +1,221 @@
+"""Sets up a position of Age of Conan by name, with the contest dice dictated.
+
+    game = position(aquilonia=Side(armies={"Aquilonia": 4}), dice=win(4, 2))
+    game.aquilonia.do("take military", "attack ophir aquilonia 4")
+
+Aquilonia, Turan, Stygia and Hyperborea are seats 0 to 3, and play in that order. Nobody has
+anything that they are not given, so no question is asked that a test did not set up.
+"""
+
+from dataclasses import dataclass, field
+
+import pytest
+
+from games import GAMES, IllegalAction, Table
+from games.conan.board import Board
+from games.conan.components import Box, Face, Fate, Marker
+from games.conan.records import Holding, Quest, Realm, Turn
+from games.conan.state import ConanState, Hand
+from games.conan.turn import PassTurn
+from games.engine import Dice, Play
+
+BOX = Box.shipped()
+SEATS = ("aquilonia", "turan", "stygia", "hyperborea")
+MISS, AXE, SHIELD, ATTACKER_HIT, HIT, CONAN = Face
+LONG_TRACK = ("Monster 1", "Treasure 2", "Companion 3", "Monster 2", "Treasure 1")
+
+
+def win(attack, defence):
+    """The dice of a roll that the attacker wins: so many hits against so many misses."""
+    return [HIT] * attack + [MISS] * defence
+
+
+def loss(attack, defence):
+    return [MISS] * attack + [HIT] * defence
+
+
+class LoadedDice(Dice):
+    """Rolls the contest faces that it is given, and no more. All else is fair."""
+
+    def __init__(self, faces):
+        super().__init__(bytes(32))
+        self.faces = list(faces)
+
+    def roll(self, dice):
+        assert dice <= len(self.faces), f"{dice} dice are rolled, and {self.faces} are left"
+        rolled, self.faces = self.faces[:dice], self.faces[dice:]
+        return tuple(face.rank for face in rolled)
+
+
+@dataclass
+class Side:
+    """One kingdom. Provinces and cards go by their full names."""
+
+    armies: dict = field(default_factory=dict)
+    emissaries: dict = field(default_factory=dict)
+    towers: tuple = ()
+    forts: tuple = ()
+    cities: tuple = ()
+    hand: tuple = ()
+    """Kingdom and strategy cards together."""
+    ready: tuple = ()
+    exhausted: tuple = ()
+    tokens: tuple = ()
+    bonus_tokens: tuple = ()
+    artifacts: tuple = ()
+    bid_tokens: tuple = BOX.bidding.tokens
+    points: int = 0
+    gold: int = 0
+    sorcery: int = 0
+    crom: int = 0
+
+
+def position(
+    aquilonia=None,
+    turan=None,
+    stygia=None,
+    hyperborea=None,
+    *,
+    players=2,
+    turn="aquilonia",
+    conan="Cimmeria",
+    conan_player=None,
+    destination="Koth",
+    adventure=1,
+    track=LONG_TRACK,
+    ages=3,
+    fate=tuple(Fate),
+    objectives=(),
+    raiders=None,
+    progress=None,
+    expansions=(),
+    dice=(),
+):
+    """A game at the start of a turn. `adventure` counts from 1 through all the ages."""
+    given = [aquilonia, turan, stygia, hyperborea]
+    players = max([players, *(seat + 1 for seat, side in enumerate(given) if side)])
+    sides = [side or Side() for side in given[:players]]
+    card = next(name for name, it in BOX.adventures.items() if it.destination == destination)
+    active = SEATS.index(turn)
+    board = Board(
+        box=BOX,
+        ages=ages,
+        regions=BOX.regions_for(players),
+        realms=[_realm(pick, side) for pick, side in zip(SEATS, sides, strict=False)],
+        holdings={
+            province: Holding(seat, marker)
+            for seat, side in enumerate(sides)
+            for marker in Marker
+            for province in getattr(side, marker.plural)
+        },
+        progress=dict(progress or {}),
+        raiders=dict(raiders or {}),
+        conan=conan,
+        conan_player=conan_player and SEATS.index(conan_player),
+        quest=Quest(adventure, card, tuple(track)),
+        fate=list(map(Fate, fate)),
+        objectives=list(objectives),
+        artifacts={name: seat for seat, side in enumerate(sides) for name in side.artifacts},
+        turn=Turn((active - 1) % players),
+        expansions=list(expansions),
+    )
+    held = {name for side in sides for name in side.hand}
+    state = ConanState(
+        order=list(range(players)),
+        round=1 if active else 0,
+        turns=1,
+        board=board,
+        hands=list(map(_hand, sides)),
+        kingdom_decks=[list(BOX.kingdoms[pick].deck) for pick in SEATS[:players]],
+        strategy_deck=[name for name in BOX.strategy if name not in held],
+        adventure_deck=[name for name in BOX.adventures_for(players) if name != card],
+        objective_deck=[name for name in BOX.objectives if name not in objectives],
+        bag=list(BOX.tokens) * 3,
+    )
+    return Position(Play(state, [PassTurn()], LoadedDice(dice)))
+
+
+def _realm(pick, side):
+    return Realm(
+        kingdom=pick,
+        home=BOX.kingdoms[pick].home,
+        points=side.points,
+        gold=side.gold,
+        sorcery=side.sorcery,
+        crom=side.crom,
+        armies=dict(side.armies),
+        emissaries=dict(side.emissaries),
+        bid_tokens=tuple(side.bid_tokens),
+        tokens=tuple(side.tokens),
+        ready=tuple(side.ready),
+        exhausted=tuple(side.exhausted),
+    )
+
+
+def _hand(side):
+    cards = sorted(side.hand)
+    assert set(cards) <= BOX.cards.keys() | BOX.strategy.keys(), cards
+    return Hand(
+        kingdom=tuple(name for name in cards if name in BOX.cards),
+        strategy=tuple(name for name in cards if name in BOX.strategy),
+        tokens=tuple(side.bonus_tokens),
+    )
+
+
+class Position:
+    """A table, with a `Ruler` for each kingdom as an attribute."""
+
+    def __init__(self, play):
+        self.state, self.board, self.dice = play.state, play.state.board, play.dice
+        self.table = Table(GAMES["conan"], play)
+        self.events = list(self.table.events)
+        self.waits = 0
+        for seat, realm in enumerate(self.board.realms):
+            setattr(self, realm.kingdom, Ruler(self, seat))
+
+    @property
+    def waiting(self):
+        """The kingdoms that owe a decision."""
+        return [self.board.realms[seat].kingdom for seat in self.table.waiting()]
+
+    @property
+    def log(self):
+        """What a spectator has been told."""
+        return [str(event) for event in self.events if event.seen_by(None)]
+
+
+class Ruler:
+    """One seat's handle on a position. Its realm's fields can be read from it directly."""
+
+    def __init__(self, game, seat):
+        self._game, self.seat = game, seat
+
+    def __getattr__(self, name):
+        return getattr(self._game.board.realms[self.seat], name)
+
+    @property
+    def hand(self):
+        return self._game.state.hands[self.seat]
+
+    @property
+    def view(self):
+        return self._game.table.view(self.seat)
+
+    @property
+    def actions(self):
+        return list(map(str, self._game.table.actions(self.seat)))
+
+    def do(self, *actions):
+        game = self._game
+        for action in actions:
+            game.events += game.table.apply(self.seat, action)
+            game.waits += bool(game.table.summoned)
+
+    def caption(self, action):
+        return self._game.table.check(self.seat, action).caption(self.view)
+
+    def refused(self, action):
+        """The reason that an action is refused."""
+        with pytest.raises(IllegalAction) as refusal:
+            self._game.table.apply(self.seat, action)
+        return refusal.value.reason
