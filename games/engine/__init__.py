@@ -1,9 +1,9 @@
 """What every game is built from: a table, a stack of steps, actions, views, events and dice."""
 
 from games.engine.actions import Action, Argument, Caption, IllegalAction, Prominence
-from games.engine.content import BY_DIGEST, BrokenContent, Card, Content
+from games.engine.content import BY_DIGEST, NAMED_BY_KEY, BrokenContent, Card, Content, Term
 from games.engine.dice import Dice, Draw
-from games.engine.events import Event
+from games.engine.events import Event, Loss
 from games.engine.game import GAMES, AnyGame, Game, find_game, register
 from games.engine.options import BadSetup, Options
 from games.engine.orders import Policy, Question
@@ -15,6 +15,7 @@ from games.engine.views import View
 __all__ = [
     "BY_DIGEST",
     "GAMES",
+    "NAMED_BY_KEY",
     "Action",
     "AnyGame",
     "Argument",
@@ -28,6 +29,7 @@ __all__ = [
     "Event",
     "Game",
     "IllegalAction",
+    "Loss",
     "Options",
     "Play",
     "Policy",
@@ -38,6 +40,7 @@ __all__ = [
     "State",
     "Step",
     "Table",
+    "Term",
     "View",
     "find_game",
     "player",

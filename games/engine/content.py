@@ -10,7 +10,14 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any, ClassVar, Self, cast
 
-from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler, ValidationError
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    ValidationError,
+)
 from pydantic_core import core_schema
 
 
@@ -18,10 +25,14 @@ class BrokenContent(ValueError):
     """Card data cannot be used. The message names the entry."""
 
 
-class Card(BaseModel, ABC):
-    """What any game's card can say about itself. Its text is made from its data."""
+class Term(BaseModel):
+    """Any piece of card data."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Card(Term, ABC):
+    """What any game's card can say about itself. Its text is made from its data."""
 
     name: str
 
@@ -39,6 +50,19 @@ class Card(BaseModel, ABC):
     @abstractmethod
     def text(self) -> tuple[str, ...]:
         """Its rules, a sentence each."""
+
+
+def _name_each(entries: Any) -> Any:
+    if not isinstance(entries, dict):
+        return entries
+    return {
+        name: {**entry, "name": name} if isinstance(entry, dict) else entry
+        for name, entry in entries.items()
+    }
+
+
+NAMED_BY_KEY = BeforeValidator(_name_each)
+"""Marks a table of cards in which each takes its key as its name."""
 
 
 class Content(BaseModel, ABC):

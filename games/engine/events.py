@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import ClassVar
 
 from games.engine.state import Seat
@@ -32,3 +33,13 @@ class Event(ABC):
     def dice(self) -> Iterable[tuple[Seat, Sequence[int]]]:
         """Any dice that it shows, by the seat they were rolled for. 1 is worst and 6 is best."""
         return ()
+
+
+@dataclass(frozen=True, slots=True)
+class Loss(Event):
+    """Something bad that befalls one seat."""
+
+    seat: Seat
+
+    def hurts(self, seat: Seat) -> bool:
+        return seat == self.seat

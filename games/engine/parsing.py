@@ -10,7 +10,7 @@ from games.engine.state import State
 from games.engine.wording import closest, quoted, squash
 
 LONGEST_ACTION = 200
-_FILLERS = frozenset({"to", "at", "on", "from", "against", "->", "→"})
+_FILLERS = frozenset({"to", "at", "on", "onto", "with", "from", "against", "->", "→"})
 
 
 class Reading(NamedTuple):

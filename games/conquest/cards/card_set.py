@@ -1,14 +1,14 @@
 """A whole set: its cards, the themes that their borders stand for, and its starter decks."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, Self, TypeVar
+from typing import Annotated, Self, TypeVar
 
-from pydantic import PositiveInt, field_validator, model_validator
+from pydantic import PositiveInt, model_validator
 
 from games.conquest.cards.abilities import Support
 from games.conquest.cards.kinds import Advisor, AnyCard, Military, Population, Stack
-from games.conquest.cards.units import Term, Unit
-from games.engine import Card, Content
+from games.conquest.cards.units import Unit
+from games.engine import NAMED_BY_KEY, Card, Content, Term
 from games.engine.wording import squash
 
 FEWEST_IN_A_STACK = 10
@@ -44,19 +44,9 @@ class Deck(Term):
 class CardSet(Content):
     package = "games.conquest"
 
-    cards: dict[str, AnyCard]
+    cards: Annotated[dict[str, AnyCard], NAMED_BY_KEY]
     themes: dict[str, Theme]
     starters: dict[str, Deck]
-
-    @field_validator("cards", mode="before")
-    @classmethod
-    def _name_each_card(cls, entries: Any) -> Any:
-        if not isinstance(entries, dict):
-            return entries
-        return {
-            name: {**entry, "name": name} if isinstance(entry, dict) else entry
-            for name, entry in entries.items()
-        }
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:

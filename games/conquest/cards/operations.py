@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, PositiveInt
 
-from games.conquest.cards.units import Category, Term
+from games.conquest.cards.units import Category
+from games.engine import Term
 from games.engine.wording import count
 
 

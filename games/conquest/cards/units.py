@@ -4,16 +4,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
-from pydantic import BaseModel, ConfigDict, NonNegativeInt, PositiveInt, model_validator
+from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from games.conquest.field import Rank
+from games.engine import Term
 from games.engine.wording import count
-
-
-class Term(BaseModel):
-    """Any piece of card data."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid")
 
 
 class Category(StrEnum):
@@ -75,7 +70,7 @@ class Unit(Term):
     range: NonNegativeInt = 0
     move: NonNegativeInt = 0
     rank: Rank = Rank.SECOND
-    strengths: dict[Category, PositiveInt] = {}
+    strengths: dict[Category, PositiveInt] = Field(default_factory=dict)
     counter_strike: bool = False
 
     @model_validator(mode="after")

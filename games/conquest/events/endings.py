@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
-from games.conquest.events.common import Loss
 from games.conquest.field import Square
-from games.engine import Event, Seat, player
+from games.engine import Event, Loss, Seat, player
 from games.engine.wording import count
 
 

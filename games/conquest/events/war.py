@@ -4,11 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from games.conquest.events.common import Loss
 from games.conquest.field import CENTER, Square
 from games.conquest.odds import chance_to_kill
 from games.conquest.state import Clash, Figure
-from games.engine import Event, Seat, player
+from games.engine import Event, Loss, Seat, player
 from games.engine.wording import percent, tally
 
 
