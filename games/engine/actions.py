@@ -50,6 +50,7 @@ class Action(ABC, Generic[S, V]):
     __slots__ = ()
 
     verb: ClassVar[str]
+    command: ClassVar[str | None] = None
     title: ClassVar[str]
     """Names the whole list of this verb's choices, as in "Deploy a unit"."""
     prominence: ClassVar[Prominence] = Prominence.USUAL
