@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from pydantic import NonNegativeInt, PositiveInt, field_validator, model_validator
 
-from games.conan.components import numbers
+from games.conan.components import numbers, supplements
 from games.conan.components.atlas import Outline, Province, Sea, Sheet, distances_from
 from games.conan.components.cards import (
     Adventure,
@@ -64,6 +64,11 @@ class Box(Content):
     ages: numbers.Ages
     prices: numbers.Prices
     scoring: numbers.Scoring
+
+    action_contests: supplements.ActionContestSet
+    ravenloft: supplements.RavenloftSet
+    cyclades: supplements.CycladesSet
+    creatures: supplements.Creatures
 
     def catalogue(self) -> Mapping[str, Printed]:
         return self._catalogue
@@ -142,6 +147,11 @@ class Box(Content):
                     yield f"provinces.{name} borders {other}, which does not border it"
         if self.opening.conan not in self.provinces:
             yield f"opening.conan: there is no province called {self.opening.conan}"
+        for name in sorted(set(self.ravenloft.places) - self.provinces.keys()):
+            yield f"ravenloft: there is no province called {name}"
+        for name, creature in self.creatures.items():
+            if creature.province not in self.provinces:
+                yield f"creatures.{name}: there is no province called {creature.province}"
 
     def _deck_faults(self) -> Iterator[str]:
         homes = {name for name, province in self.provinces.items() if province.is_home}
