@@ -28,7 +28,7 @@ class ConanStep(Step[ConanState]):
         assert issubclass(verb, Verb)
         board = state.board
         if verb.expansion and all(each.option != verb.expansion for each in board.expansions):
-            return f"The {verb.expansion} option is off in this match."
+            return verb.switched_off()
         if verb not in self.allowed(state):
             return f"“{verb.verb}” is not a choice now. {self.prompt(state, seat)}"
         bans = (each.forbids(board, seat, verb) for each in board.expansions)

@@ -23,6 +23,8 @@ class Strife(StrEnum):
     SIEGE = "siege"
     BATTLE = "battle"
     INTRIGUE = "intrigue"
+    ACTION = "action contest"
+    """An expansion's single roll between characters. It is never the board's `contest`."""
 
     @property
     def sphere(self) -> Sphere:

@@ -25,6 +25,11 @@ class Verb(Action[ConanState, ConanView]):
     """The option that it needs, if it is not the base game's."""
 
     @classmethod
+    def switched_off(cls) -> str:
+        """The refusal in a match without its expansion."""
+        return f"The {cls.expansion} option is off in this match."
+
+    @classmethod
     def candidates(cls, state: ConanState, seat: Seat) -> Iterable[Self]:
         """Every legal action and perhaps others. A verb with many meanings narrows this."""
         meanings = (argument.values(state) for argument in cls.arguments().values())
