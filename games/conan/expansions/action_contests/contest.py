@@ -1,0 +1,97 @@
+"""The roll itself. No card, sorcery, Priest's reroll or artifact has any part in it."""
+
+from typing import Annotated
+
+from games.conan import supply
+from games.conan.board import Board
+from games.conan.components.effects import dice
+from games.conan.components.supplements import Figure, Foe
+from games.conan.events import Rolled
+from games.conan.expansions.action_contests import events
+from games.conan.expansions.action_contests.record import Party, Quarry, quarries, quarry_named
+from games.conan.rolls import Pool, Roll, Strife, Throw, chance_to_win, worth_of
+from games.conan.state import ConanPlay
+from games.engine import Argument, Caption, Seat
+from games.engine.wording import series, slug
+
+
+def _every_foe(board: Board) -> dict[str, Foe]:
+    """Standing or not, and whichever expansions are on."""
+    return {**board.box.ravenloft.villains, **board.box.creatures}
+
+
+FoeName = Annotated[
+    str,
+    Argument("foe", "A Villain or a Creature", lambda state: _every_foe(state.board), slug),
+]
+
+
+def unassailable(board: Board, name: str) -> str | None:
+    """Why nobody can attack a foe, wherever they stand."""
+    for quarry in quarries(board):
+        if quarry.foe.name == name:
+            return quarry.bestiary.protection(board, quarry.foe)
+    return f"There is no sign of {_every_foe(board)[name].title} on the map."
+
+
+def pools(board: Board, party: Party, quarry: Quarry) -> tuple[Pool, Pool]:
+    """The party's dice and the foe's."""
+    foe, limits = quarry.foe, board.box.contests
+    hindrances = tuple(quarry.bestiary.hindrances(board, foe, party))
+    ours = min(party.dice, limits.most_dice)
+    theirs = max(foe.dice + sum(edge.dice for edge in hindrances), limits.fewest_dice)
+    return (
+        Pool(ours, worth_of(party.edges, attacking=True), str(party), party.edges),
+        Pool(theirs, worth_of(hindrances, attacking=False), foe.name, hindrances),
+    )
+
+
+def chance(board: Board, party: Party, quarry: Quarry) -> float:
+    """The party's exact chance. Ties go to the foe."""
+    attack, defence = pools(board, party, quarry)
+    return chance_to_win((attack.dice, attack.worth), (defence.dice, defence.worth), False)
+
+
+def caption(board: Board, party: Party, name: str, price: str = "") -> Caption:
+    """The odds come first, so that no screen cuts them off."""
+    quarry = quarry_named(board, name)
+    foe, (attack, defence) = quarry.foe, pools(board, party, quarry)
+    attacks = events.agreeing(party.members, "attacks", "attack")
+    prize = series([*foe.reward.parts, *quarry.bestiary.loot(foe)])
+    return Caption(
+        f"{chance(board, party, quarry):.2%}: {attacks} {foe.title}{price}",
+        f"{dice(attack.dice)} against {defence.dice}. Wins {prize}.",
+    )
+
+
+def fight(play: ConanPlay, party: Party, name: str) -> bool:
+    """Roll, and pay for a win. Return whether the party won: if not, it is neutralised."""
+    board = play.state.board
+    quarry = quarry_named(board, name)
+    foe, (attack, defence) = quarry.foe, pools(board, party, quarry)
+    roll = board.last_roll = Roll(
+        Strife.ACTION,
+        foe.province,
+        terrain=None,
+        attack=Throw(party.seat, str(party), attack, attack.roll(play.dice)),
+        defence=Throw(None, foe.title, defence, defence.roll(play.dice)),
+        attacker_wins_ties=False,
+        turn=board.turn.number,
+    )
+    play.tell(events.Challenged(party.seat, party.members, foe.title, foe.province))
+    play.tell(Rolled(roll, chance(board, party, quarry)))
+    if roll.won:
+        play.tell(events.Vanquished(party.seat, party.members, foe.title))
+        quarry.bestiary.remove(play, foe, party)
+        pay_reward(play, party.seat, foe)
+    else:
+        play.tell(events.Neutralised(party.seat, party.members))
+    return roll.won
+
+
+def pay_reward(play: ConanPlay, seat: Seat, beaten: Figure) -> None:
+    reward, deed = beaten.reward, f"defeating {beaten.title}"
+    supply.score(play, seat, reward.points, deed)
+    if reward.gold or reward.sorcery:
+        supply.gain(play, seat, reward.gold, reward.sorcery, source=deed)
+    supply.draw(play, seat, kingdom=reward.kingdom_cards, strategy=reward.strategy_cards)

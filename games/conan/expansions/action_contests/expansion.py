@@ -1,0 +1,49 @@
+"""Where Action Contests join the base game."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+from types import MappingProxyType
+from typing import Any
+
+from games.conan.board import Board
+from games.conan.expansion import Moment
+from games.conan.expansions.action_contests import advice
+from games.conan.expansions.action_contests.conan import NEUTRALISED, OPTION, Fight, Recover, Rouse
+from games.conan.expansions.action_contests.events import EVENTS
+from games.conan.expansions.action_contests.record import ContestRecord
+from games.conan.riding import Ride
+from games.conan.verbs import Verb
+from games.conan.view import ConanView
+from games.engine import Action, Seat
+
+
+@dataclass(slots=True)
+class ActionContests(ContestRecord):
+    option = OPTION
+    title = "Action Contests"
+    steps = (Recover,)
+    events = EVENTS
+    extra_verbs = MappingProxyType(
+        {Moment.CONAN_STEP: (Fight,), Moment.CONAN_ACTION: (Fight, Rouse)}
+    )
+
+    def conan_step(self, board: Board, seat: Seat) -> Recover | None:
+        return Recover() if self.conan_neutralised else None
+
+    def forbids(self, board: Board, seat: Seat, verb: type[Action[Any, Any]]) -> str | None:
+        return NEUTRALISED if self.conan_neutralised and verb is Ride else None
+
+    def sidelines_conan(self, board: Board) -> bool:
+        return self.conan_neutralised
+
+    def standing(self, board: Board, seat: Seat) -> Iterator[str]:
+        if self.conan_neutralised and seat == board.conan_player:
+            yield "Conan neutralised"
+
+    def sights(self, board: Board, province: str) -> Iterator[str]:
+        if self.conan_neutralised and province == board.conan:
+            yield "Conan is neutralised"
+
+    def advise(self, view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb | None:
+        return advice.advise(view, actions)

@@ -1,0 +1,40 @@
+"""The Creatures, which never move, and the Priests' power over them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Self
+
+from games.conan.board import Board
+from games.conan.components.effects import dice
+from games.conan.components.supplements import Foe
+from games.conan.expansions.action_contests.record import Bestiary, Party
+from games.conan.expansions.cyclades.record import CycladesRecord, Follower
+from games.conan.rolls import Edge
+from games.conan.state import ConanPlay
+
+
+@dataclass(slots=True)
+class Creatures(Bestiary):
+    option = "creatures"
+    title = "Creatures"
+
+    slain: tuple[str, ...] = ()
+
+    def copy(self) -> Self:
+        return replace(self)
+
+    def foes(self, board: Board) -> list[Foe]:
+        return [each for name, each in board.box.creatures.items() if name not in self.slain]
+
+    def remove(self, play: ConanPlay, foe: Foe, party: Party) -> None:
+        self.slain += (foe.name,)
+
+    def hindrances(self, board: Board, foe: Foe, party: Party) -> Iterator[Edge]:
+        cyclades = board.expansion(CycladesRecord)
+        if cyclades and (priests := cyclades.estate(party.seat).priests):
+            yield Edge(Follower.PRIEST.times(priests), -priests * board.box.cyclades.priest_dice)
+
+    def sights(self, board: Board, province: str) -> Iterator[str]:
+        for creature in self.foes(board):
+            if creature.province == province:
+                yield f"{creature.title} is here (a Creature, {dice(creature.dice)})"

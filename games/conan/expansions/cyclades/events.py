@@ -1,0 +1,32 @@
+"""What the log tells of building and recruiting."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from games.conan.events.common import Personal
+from games.conan.expansions.cyclades.record import Building, Follower
+from games.engine.wording import series
+
+
+@dataclass(frozen=True, slots=True)
+class Built(Personal):
+    building: Building
+    province: str
+    cost: int
+    kind: Literal["built"] = "built"
+
+    def __str__(self) -> str:
+        deed = "founds" if self.building is Building.METROPOLIS else "builds"
+        return f"{self.who} {deed} {self.building.one} in {self.province}, for {self.cost} gold."
+
+
+@dataclass(frozen=True, slots=True)
+class Appointed(Personal):
+    followers: tuple[Follower, ...]
+    kind: Literal["appointed"] = "appointed"
+
+    def __str__(self) -> str:
+        return f"{self.who} recruits {series(f'a {each}' for each in self.followers)}."
+
+
+EVENTS = (Built, Appointed)
