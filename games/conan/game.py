@@ -1,6 +1,7 @@
 """Age of Conan as the engine knows it."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from random import Random
 from types import MappingProxyType
 from typing import Any
@@ -25,7 +26,7 @@ from games.conan.components import Box
 from games.conan.components.box import PLAYERS
 from games.conan.endings import Ending
 from games.conan.events import EVENTS
-from games.conan.expansions import EXPANSIONS
+from games.conan.expansions import EXPANSIONS, chapters, switched_on
 from games.conan.options import ConanOptions
 from games.conan.orders import QUESTIONS
 from games.conan.state import ConanPlay, ConanState
@@ -77,8 +78,11 @@ class Conan(Game[ConanState, ConanView]):
     def set_up(
         self, dice: Dice, content: Box, options: ConanOptions, picks: Sequence[str | None]
     ) -> ConanPlay:
-        expansions = (kind() for kind in EXPANSIONS if getattr(options, kind.option))
-        return opening.set_up(dice, content, options.ages, picks, expansions)
+        return opening.set_up(dice, content, options.ages, picks, switched_on(options))
+
+    @cached_property
+    def rulebook(self) -> str:
+        return "\n".join([super().rulebook, *chapters()])
 
     def view(self, state: ConanState, viewer: Seat | None, **shared: Any) -> ConanView:
         return ConanView.of(state, viewer, **shared)
