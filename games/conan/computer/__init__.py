@@ -1,23 +1,38 @@
 """The `normal` computer player. It gives each action a worth, and takes the best.
 
-Worths are roughly in empire points, and doing nothing more is worth none. `war`, `statecraft` and
-`questing` each judge their own verbs.
+Worths are roughly in empire points, and doing nothing more is worth none. `outlook`, `worth`,
+`lands` and `assaults` put a price on things, and each other module judges its own verbs. An
+expansion is asked first, and answers for the verbs that it adds.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
-from typing import Any
 
-from games.conan.computer import questing, statecraft, war
+from games.conan.computer import (
+    bids,
+    diplomacy,
+    fate,
+    fighting,
+    questing,
+    statecraft,
+    throne,
+    war,
+)
+from games.conan.computer.outlook import Judges, Outlook
 from games.conan.verbs import Verb
 from games.conan.view import ConanView
 
-_JUDGES: dict[type[Verb], Callable[[ConanView, Any], float]] = {
+_JUDGES: Judges = {
+    **fate.JUDGES,
     **war.JUDGES,
+    **fighting.JUDGES,
+    **diplomacy.JUDGES,
     **statecraft.JUDGES,
+    **bids.JUDGES,
     **questing.JUDGES,
+    **throne.JUDGES,
 }
-_WHIM = 0.05
+_WHIM = 0.03
 """Enough to vary its choice among actions of much the same worth."""
 
 
@@ -25,9 +40,10 @@ def choose(view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb:
     for expansion in view.board.expansions:
         if advice := expansion.advise(view, actions, rng):
             return advice
+    outlook = Outlook(view, mood=rng.random())
 
     def worth(action: Verb) -> float:
         judge = _JUDGES.get(type(action))
-        return judge(view, action) + rng.uniform(0, _WHIM) if judge else 0
+        return judge(outlook, action) + rng.uniform(0, _WHIM) if judge else 0
 
     return max(actions, key=worth)

@@ -1,63 +1,52 @@
-"""How the computer bids for Conan, where it takes him, and when it crowns him."""
+"""Where the computer takes Conan, and what it does with his tokens."""
 
-from games.conan.components import Category
-from games.conan.computer.worth import GOLD, NEVER, SORCERY, Judges
-from games.conan.crowning import Crown
-from games.conan.offers import Bid, TakeToken, Use
+from games.conan.computer import lands, throne, worth
+from games.conan.computer.outlook import Judges, Outlook
+from games.conan.offers import TakeToken, Use
 from games.conan.riding import Manner, Ride
-from games.conan.view import ConanView
 
-_LIKELY_WINNING_BID = 8
-_SAFE_LEAD = 1
-"""For each face-down token that a rival holds."""
-
-
-def _lead(view: ConanView, category: Category) -> int:
-    """How far the viewer is ahead of the best rival in a category, allowing for hidden tokens."""
-    rivals = (seat for seat in view.board.seats if seat != view.seat)
-    best = max(view.total(seat, category) + view.backs[seat].tokens * _SAFE_LEAD for seat in rivals)
-    return view.total(view.seat, category) - best
+_A_STEP = 0.15
+"""Each province nearer to the destination, where the bonus token is."""
+_ARRIVAL = 0.3
+_AT_THE_FRONT = 0.4
+_TOLL_PAID = 0.8
+"""The share of a raider's toll that its victim pays, in points or in a unit."""
+_IN_THE_WAY = 0.1
+"""A raider in a neutral province hinders whoever is next to it."""
 
 
-def _bid(view: ConanView, bid: Bid) -> float:
-    """Bid to win while there are high tokens to do it with, and otherwise win them back."""
-    board, total = view.board, bid.total(view.board, view.seat)
-    if max(view.own.bid_tokens) <= board.box.bidding.never_lost:
-        return -total
-    prize = sum(board.box.tokens[name].value for name in board.quest.track)
-    return -abs(total - max(_LIKELY_WINNING_BID - 2, min(prize, _LIKELY_WINNING_BID + 2))) / 50
+def _raid(outlook: Outlook, name: str) -> float:
+    board, seat = outlook.board, outlook.seat
+    toll = outlook.box.ages.raider_points * _TOLL_PAID
+    victim = board.holder(name)
+    if victim is None:
+        victim, toll = board.campaigner(name), toll / 2
+    if victim is not None:
+        return -toll if victim == seat else toll * lands.spite(outlook, victim)
+    neighbours = {board.holder(each) for each in board[name].adjacent} - {None}
+    return _IN_THE_WAY if neighbours and seat not in neighbours else -_IN_THE_WAY
 
 
-def _ride(view: ConanView, ride: Ride) -> float:
-    board = view.board
-    goal = board.destination
-    if board.age == board.ages and any(_lead(view, each) > 0 for each in Category):
-        home = view.own.home
-        if board.box.distance(board.conan, home) <= len(board.quest.track) <= 2:
-            goal = home
-    worth = -float(board.box.distance(ride.province, goal))
-    if board.campaigner(ride.province) == view.seat:
-        worth += 0.5
+def _ride(outlook: Outlook, ride: Ride) -> float:
+    board, name = outlook.board, ride.province
+    left = outlook.box.distance(name, board.destination)
+    total = throne.homeward(outlook, name) - left * _A_STEP + (0 if left else _ARRIVAL)
+    if board.turn.die is None and board.quest.track and ride.earns_token(board):
+        total += worth.gained(outlook, board.quest.track[0])
+    if board.campaigner(name) == outlook.seat:
+        total += _AT_THE_FRONT
     if ride.manner is Manner.RAIDING:
-        holder = board.holder(ride.province)
-        worth += 0.8 if holder not in (None, view.seat) else -0.2
-    return worth
+        total += _raid(outlook, name)
+    return total
 
 
-def _take_token(view: ConanView, take: TakeToken) -> float:
-    token = view.token
+def _take_token(outlook: Outlook, take: TakeToken) -> float:
+    token = outlook.view.token
     if take.use is Use.KEEP:
-        in_the_race = _lead(view, token.category) + token.value > -4
-        return token.value * (0.4 if in_the_race else 0.1)
-    return token.gold * GOLD if take.use is Use.GOLD else token.sorcery * SORCERY
+        return worth.kept(outlook, token)
+    if take.use is Use.GOLD:
+        return worth.gold(outlook, token.gold)
+    return worth.sorcery(outlook, token.sorcery)
 
 
-def _crown(view: ConanView, crown: Crown) -> float:
-    lead, realms = _lead(view, crown.category), view.board.realms
-    scoring = view.board.box.scoring
-    rivals = max(realms[seat].points for seat in view.board.seats if seat != view.seat)
-    would_win = view.own.points + scoring.crowning + scoring.tokens.sole > rivals
-    return lead if lead > 0 and would_win else NEVER
-
-
-JUDGES: Judges = {Bid: _bid, Ride: _ride, TakeToken: _take_token, Crown: _crown}
+JUDGES: Judges = {Ride: _ride, TakeToken: _take_token}

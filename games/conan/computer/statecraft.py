@@ -1,143 +1,144 @@
-"""Which die the computer takes, and what it does with emissaries, cards and gold."""
+"""What the computer does at court and at an age change: cards, raiders, cities and purchases."""
 
-from games.conan import odds
-from games.conan.components import Deed, EventCard, Fate, Marker, Piece
-from games.conan.components.effects import Gain, MilitaryAction, Place
-from games.conan.computer.war import best_attack_from
-from games.conan.computer.worth import (
-    CARD,
-    EMISSARY,
-    GOLD,
-    NEVER,
-    SORCERY,
-    UNIT,
-    Judges,
-    province_worth,
+from games.conan.components import EventCard, Marker, Piece, TableCard
+from games.conan.components.effects import (
+    ClearRaiders,
+    DrawStrategy,
+    EventEffect,
+    Gain,
+    MilitaryAction,
+    Place,
 )
-from games.conan.court import Discard, Draw, Mix, PlayEvent, Ready
-from games.conan.decrees import Decree, Ledger
-from games.conan.intrigue import Collect, Intrigue, Send, closed_to_intrigue, reach
+from games.conan.computer import lands, war, worth
+from games.conan.computer.outlook import Judges, Outlook, remembered
+from games.conan.computer.worth import NEVER
+from games.conan.court import Discard, Draw, Mix, PlayEvent
+from games.conan.decrees import Decree, Ledger, price
 from games.conan.pieces import Remove
 from games.conan.state import Measure
-from games.conan.turn import TakeDie
-from games.conan.view import ConanView
 
-_TOKEN_POINT = 0.25
-_FOOTHOLD = 0.4
-"""What a tower is worth as a base for armies and emissaries."""
-_BEFORE_THE_DIE = 100
-_GOLD_KEPT = 2
-"""For table cards."""
-_ENOUGH = {Measure.EMISSARY: 3, Measure.STRATEGY_CARD: 4, Measure.KINGDOM_CARD: 3}
-
-
-def _intrigue_worth(view: ConanView, province: str) -> float:
-    board = view.board
-    if closed_to_intrigue(board, view.seat, province):
-        return NEVER
-    chance = odds.roll_chance(board, odds.approach(board, view.seat, province))
-    return chance * (province_worth(view, province, Marker.TOWER) + _FOOTHOLD)
+_EVENT_SPENT = 0.3
+"""Of a card's worth: an event that is played is no longer in the hand."""
+_RAIDER_STAYS = 0.7
+"""The share of a raider's toll that would be paid, in points or in a unit to repel it."""
+_BID_POINT = 0.1
+_FIRST = 10.0
+"""Raids and cities are settled before any gold is spent."""
+_NEST_EGG = 3
+"""Gold that is kept back at an age change, for table cards and the bonus."""
+_NEST_EGG_WORTH = 1.8
 
 
-def _military_worth(view: ConanView) -> float:
-    attacks = (best_attack_from(view, *army) for army in view.own.armies.items())
-    return max([2 * UNIT, *attacks])
+def _raiders_at_home(outlook: Outlook) -> int:
+    board = outlook.board
+    return sum(board.raiders.get(each, 0) for each in board.friendly(outlook.seat))
 
 
-def _take_die(view: ConanView, take: TakeDie) -> float:
-    board, seat = view.board, view.seat
-    if take.action is Deed.MILITARY:
-        return _military_worth(view)
-    if take.action is Deed.INTRIGUE:
-        places = {there for post in view.own.emissaries for there in reach(board, seat, post)}
-        return max([EMISSARY, *(_intrigue_worth(view, province) for province in places)])
-    track = board.quest.track
-    gains_token = board.die_for(Deed.COURT) is Fate.COURT and board.conan_player != seat and track
-    return 2 * CARD + (board.box.tokens[track[0]].value * _TOKEN_POINT if gains_token else 0)
+def _effect(outlook: Outlook, effect: EventEffect) -> float:
+    match effect:
+        case Gain():
+            return worth.gold(outlook, effect.gold) + worth.sorcery(outlook, effect.sorcery)
+        case Place():
+            number = min(effect.number, outlook.board.reserve(outlook.seat, effect.piece))
+            if effect.piece is Piece.UNIT:
+                return number * worth.unit(outlook)
+            return sum(worth.emissary(outlook, more) for more in range(number))
+        case ClearRaiders():
+            cleared = min(effect.number, _raiders_at_home(outlook))
+            return cleared * outlook.box.ages.raider_points * _RAIDER_STAYS
+        case DrawStrategy():
+            return effect.number * worth.card(outlook, len(outlook.hand.strategy))
+        case MilitaryAction():
+            return war.military_action(outlook)
 
 
-def _send(view: ConanView, send: Send) -> float:
-    """A first journey is worth the intrigue that it leads to. A second only prepares one."""
-    gain = _intrigue_worth(view, send.destination)
-    if view.board.turn.moves or send.destination in view.own.emissaries:
-        return NEVER
-    return gain - max(_intrigue_worth(view, send.origin), 0)
-
-
-def _intrigue(view: ConanView, intrigue: Intrigue) -> float:
-    return _intrigue_worth(view, intrigue.province)
-
-
-def _collect(view: ConanView, collect: Collect) -> float:
-    return view.board[collect.province].rating * GOLD / 2
-
-
-def _draw(view: ConanView, draw: Draw) -> float:
-    hand = view.hand
-    short_of = Mix.STRATEGY if len(hand.strategy) < len(hand.kingdom) else Mix.BOTH
-    return 2 * CARD if draw.cards is short_of else CARD
-
-
-def _play_event(view: ConanView, play: PlayEvent) -> float:
-    card = view.board.box.cards[play.card]
+def _play_event(outlook: Outlook, play: PlayEvent) -> float:
+    card = outlook.box.cards[play.card]
     assert isinstance(card, EventCard)
-    worth = 0.0
-    for effect in card.effects:
-        match effect:
-            case Gain():
-                worth += effect.gold * GOLD + effect.sorcery * SORCERY
-            case Place():
-                number = min(effect.number, view.board.reserve(view.seat, effect.piece))
-                worth += number * (UNIT if effect.piece is Piece.UNIT else EMISSARY)
-            case MilitaryAction():
-                worth += _military_worth(view)
-            case _:
-                worth += CARD
-    return worth
+    spent = worth.CARD * _EVENT_SPENT * outlook.future
+    return sum(_effect(outlook, effect) for effect in card.effects) - spent
 
 
-def _ready(view: ConanView, ready: Ready) -> float:
-    return NEVER if ready.card in view.own.ready else _BEFORE_THE_DIE
+def _draw(outlook: Outlook, draw: Draw) -> float:
+    hand, (kingdom, strategy) = outlook.hand, draw.cards.numbers
+    held = [len(hand.kingdom) + more for more in range(kingdom)]
+    held += [len(hand.strategy) + more for more in range(strategy)]
+    return sum(worth.card(outlook, number) for number in held)
 
 
-def _discard(view: ConanView, discard: Discard) -> float:
-    card = view.board.box.strategy.get(discard.card)
-    return -card.bid if card else view.hand.kingdom.count(discard.card) - 3
+@remembered
+def court_action(outlook: Outlook) -> float:
+    """The best use of a Court action."""
+    events = (
+        name for name in outlook.hand.kingdom if isinstance(outlook.box.cards[name], EventCard)
+    )
+    plays = (_play_event(outlook, PlayEvent(name)) for name in events)
+    return max(*(_draw(outlook, Draw(mix)) for mix in Mix), *plays)
 
 
-def _remove(view: ConanView, remove: Remove) -> float:
-    board, removal = view.board, view.board.turn.removal
+def _discard(outlook: Outlook, discard: Discard) -> float:
+    if strategy := outlook.box.strategy.get(discard.card):
+        return -worth.card(outlook, len(outlook.hand.strategy)) - strategy.bid * _BID_POINT
+    card = outlook.box.cards[discard.card]
+    if isinstance(card, EventCard):
+        return -_play_event(outlook, PlayEvent(card.name))
+    cost = card.cost * worth.GOLD if isinstance(card, TableCard) else 0
+    return cost - 2 * worth.card(outlook, outlook.hand.kingdom.count(card.name))
+
+
+def _remove(outlook: Outlook, remove: Remove) -> float:
+    board, removal = outlook.board, outlook.board.turn.removal
     assert removal
     if removal.piece is not Piece.RAIDER:
-        return -board[remove.province].rating
-    return 1 if board.holder(remove.province) == view.seat else NEVER
+        return -lands.to_holder(outlook, remove.province)
+    holder = board.holder(remove.province)
+    if holder == outlook.seat:
+        return outlook.box.ages.raider_points
+    return 0 if holder is None else -outlook.box.ages.raider_points
 
 
-def _decree(view: ConanView, decree: Decree) -> float:
-    board, measure = view.board, decree.measure
-    if measure in (Measure.REPEL, Measure.CITY):
-        return 1
-    ledger = Ledger(board, view.seat, view.hand.edicts)
-    if ledger.gold <= _GOLD_KEPT:
-        return NEVER
+@remembered
+def _ledger(outlook: Outlook) -> Ledger:
+    return Ledger(outlook.board, outlook.seat, outlook.hand.edicts)
+
+
+def _veteran(outlook: Outlook, measure: Measure, province: str) -> float:
+    """What giving up a unit brings, less the unit."""
+    ages, unit = outlook.box.ages, worth.unit(outlook)
+    if measure is Measure.REPEL:
+        return outlook.board.raiders[province] * ages.raider_points - unit
+    income = outlook.ages_to_come * ages.city_gold * worth.GOLD
+    objectives = lands.for_objectives(outlook, outlook.seat, province, Marker.CITY)
+    return ages.city_points + income + objectives - unit * (1 + ages.free_units)
+
+
+def _purchase(outlook: Outlook, measure: Measure, province: str) -> float:
+    ledger, hand = _ledger(outlook), outlook.hand
+    bought = len(ledger[measure])
     if measure is Measure.UNIT:
-        return UNIT + (ledger.armies[decree.province] % board.box.limits.army) * UNIT / 10
-    held = {
-        Measure.EMISSARY: sum(view.own.emissaries.values()),
-        Measure.STRATEGY_CARD: len(view.hand.strategy),
-        Measure.KINGDOM_CARD: len(view.hand.kingdom),
-    }
-    return (_ENOUGH[measure] - held[measure] - len(ledger[measure]) - 0.5) * CARD
+        return war.posting(outlook, province, ledger.armies[province])
+    if measure is Measure.EMISSARY:
+        return worth.emissary(outlook, bought)
+    cards = len(ledger[Measure.KINGDOM_CARD] + ledger[Measure.STRATEGY_CARD])
+    if len(hand.cards) + cards >= outlook.box.limits.hand:
+        return NEVER
+    held = hand.kingdom if measure is Measure.KINGDOM_CARD else hand.strategy
+    return worth.card(outlook, len(held) + bought)
+
+
+def _decree(outlook: Outlook, decree: Decree) -> float:
+    """Purchases are ranked by what they bring for each gold."""
+    if decree.measure in (Measure.REPEL, Measure.CITY):
+        gain = _veteran(outlook, decree.measure, decree.province)
+        return _FIRST + gain if gain > 0 else NEVER
+    cost = price(outlook.board, decree.measure)
+    thrift = _NEST_EGG_WORTH if _ledger(outlook).gold - cost < _NEST_EGG else 1
+    return _purchase(outlook, decree.measure, decree.province) / cost - worth.GOLD * thrift
 
 
 JUDGES: Judges = {
-    TakeDie: _take_die,
-    Send: _send,
-    Intrigue: _intrigue,
-    Collect: _collect,
     Draw: _draw,
     PlayEvent: _play_event,
-    Ready: _ready,
     Discard: _discard,
     Remove: _remove,
     Decree: _decree,

@@ -1,121 +1,130 @@
-"""Where the computer attacks, marches and recruits, and how it fights."""
+"""Where the computer attacks, marches and recruits."""
 
-from functools import cache
-
-from games.conan import odds, tactics
-from games.conan.commitments import Commit, Reroll, Retreat, RollDice
-from games.conan.components import Marker, Piece
-from games.conan.computer.worth import EMISSARY, NEVER, UNIT, Judges, province_worth
+from games.conan import tactics
+from games.conan.components import Piece
+from games.conan.computer import assaults, diplomacy, lands, worth
+from games.conan.computer.outlook import Judges, Outlook, remembered
+from games.conan.computer.worth import NEVER
 from games.conan.military import Attack, March
 from games.conan.pieces import Recruit
-from games.conan.rolls import Strife
-from games.conan.state import Plan
-from games.conan.verbs import not_contestable
-from games.conan.view import ConanView
 
-_CARD_HELP = 0.12
-"""What cards and rerolls usually add to the chance of a roll."""
-_DELAY = 0.7
-"""What is left of a prize for each further action that it takes."""
-_CROM = 0.8
-_SPARE_UNITS = 3
-"""An army of this size can afford a forced march."""
+_LATER = 0.5
+"""What an attack is worth while it is only made possible."""
+_TIED_UP = 0.04
+"""Each unit in an attack is one that is not free for another."""
+_MASSING = 0.03
+"""For each unit that a recruit joins: one large army does more than two small ones."""
+_WORTH_A_MARCH = 0.05
+_GARRISON = 1
 
 
-@cache
-def _chance_to_conquer(chance: float, units: int, steps: int) -> float:
-    """Roughly, with each later roll discounted and each lost unit making the rest harder."""
-    if not steps or not units:
-        return float(not steps)
-    onward = _chance_to_conquer(chance, units, steps - 1) * (_DELAY if steps > 1 else 1)
-    again = _chance_to_conquer(round(chance * (units - 1) / units, 2), units - 1, steps) * _DELAY
-    return chance * onward + (1 - chance) * again
+def _is_a_trickle(outlook: Outlook, origin: str, destination: str, units: int) -> bool:
+    """An army moves as a whole, as far as there is room, or leaves a garrison."""
+    room = min(outlook.board.room(outlook.seat, destination), outlook.box.limits.army)
+    return units < min(outlook.own.armies[origin] - _GARRISON, room)
 
 
-def attack_worth(view: ConanView, matchup: odds.Matchup) -> float:
-    board, province = view.board, matchup.province
-    prize = province_worth(view, province, Marker.FORT)
-    if matchup.strife.is_fight:
-        chance = odds.fight_chance(board, matchup)
-        return chance * (_CROM + prize * _DELAY / 2) - (1 - chance) * matchup.attackers * UNIT * 2
-    chance = min(1.0, odds.roll_chance(board, matchup) + _CARD_HELP)
-    steps = len(board[province].track) - board.progress.get(province, 0)
-    conquest = _chance_to_conquer(round(chance, 2), matchup.attackers, steps)
-    return conquest * prize - (1 - chance) * UNIT * 2
+def _unguarded(outlook: Outlook, origin: str, leaving: int) -> float:
+    """What is put at risk or given up when units leave a province."""
+    army = outlook.own.armies[origin]
+    if outlook.board.holder(origin) != outlook.seat:
+        staying = assaults.best_from(outlook, origin, army - leaving)
+        return (assaults.best_from(outlook, origin, army) - staying) * _LATER
+    return lands.guarded(outlook, origin, army) - lands.guarded(outlook, origin, army - leaving)
 
 
-def best_attack_from(view: ConanView, origin: str, units: int) -> float:
-    """The worth of the best that an army could do from a province."""
-    board, seat = view.board, view.seat
-    targets = board[origin].adjacent if board.holder(origin) == seat else (origin,)
-    army = min(units, board.box.limits.army)
-    return max(
-        (
-            attack_worth(view, odds.assault(board, seat, target, army))
-            for target in targets
-            if army and not not_contestable(board, seat, target)
-        ),
-        default=0,
-    )
-
-
-def _attack(view: ConanView, attack: Attack) -> float:
-    return attack_worth(view, attack.matchup(view.board, view.seat))
-
-
-def _march(view: ConanView, march: March) -> float:
-    """Only whole armies march, and only to where they have more to do."""
-    board, seat = view.board, view.seat
-    army = board.units(seat, march.origin)
-    if march.units < min(army, board.room(seat, march.destination), board.box.limits.army):
+def _attack(outlook: Outlook, attack: Attack) -> float:
+    army = outlook.board.units(outlook.seat, attack.target)
+    if attack.origin == attack.target:
+        return assaults.attack(outlook, attack.target, army)
+    if _is_a_trickle(outlook, attack.origin, attack.target, attack.units):
         return NEVER
-    there = board.units(seat, march.destination)
-    before = max(
-        best_attack_from(view, march.origin, army), best_attack_from(view, march.destination, there)
-    )
-    after = best_attack_from(view, march.destination, there + march.units)
-    if after <= max(before, 0):
+    cost = _unguarded(outlook, attack.origin, attack.units) + attack.units * _TIED_UP
+    return assaults.attack(outlook, attack.target, army + attack.units) - cost
+
+
+def _sortie(outlook: Outlook, origin: str, units: int) -> float:
+    """The best attack by a whole army, less what it leaves open."""
+    best = assaults.best_from(outlook, origin, units)
+    if outlook.board.holder(origin) != outlook.seat:
+        return best
+    leaving = min(units, outlook.box.limits.army)
+    risk = lands.guarded(outlook, origin, units) - lands.guarded(outlook, origin, units - leaving)
+    return best - risk - leaving * _TIED_UP
+
+
+@remembered
+def _best_attack(outlook: Outlook) -> float:
+    return max([0, *(_sortie(outlook, *army) for army in outlook.own.armies.items())])
+
+
+def _march(outlook: Outlook, march: March) -> float:
+    """A march is worth the attack that follows it, and what it does for later ones and defence."""
+    board, origin, destination = outlook.board, march.origin, march.destination
+    if _is_a_trickle(outlook, origin, destination, march.units):
         return NEVER
-    can_attack_next = board.turn.moves + 1 < board.box.actions.marches
-    return after if can_attack_next else (after - max(before, 0)) * _DELAY
+    army, there = outlook.own.armies[origin], board.units(outlook.seat, destination)
+    joined = there + march.units
+    guard = lands.guarded(outlook, destination, joined) - lands.guarded(outlook, destination, there)
+    safety = guard - _unguarded(outlook, origin, march.units) - _WORTH_A_MARCH
+    before = max(_sortie(outlook, origin, army), _sortie(outlook, destination, there), 0)
+    left = _sortie(outlook, origin, army - march.units)
+    after = _sortie(outlook, destination, joined)
+    readiness = (max(after, left) - before) * outlook.future
+    if board.turn.moves + 1 >= outlook.box.actions.marches:
+        return safety + readiness * _LATER
+    # An attack by another army can still follow, so a march that helps at all comes free.
+    other = _best_attack(outlook) if before < _best_attack(outlook) else 0
+    return safety + max(after, left, other + readiness * _LATER * _LATER)
 
 
-def _recruit(view: ConanView, recruit: Recruit) -> float:
-    board, levy = view.board, view.board.turn.levy
+@remembered
+def posting(outlook: Outlook, province: str, army: int) -> float:
+    """What one more unit is worth in a friendly province that has so many."""
+    most = outlook.box.limits.army
+    attack = assaults.opening(outlook, province) * _MASSING * (army % most + 1)
+    guard = lands.guarded(outlook, province, army + 1) - lands.guarded(outlook, province, army)
+    return worth.unit(outlook) + attack * _LATER * outlook.future + guard
+
+
+@remembered
+def _postings(outlook: Outlook) -> dict[str, float]:
+    board, seat = outlook.board, outlook.seat
+    roomy = [each for each in board.friendly(seat) if board.room(seat, each)]
+    return {each: posting(outlook, each, board.units(seat, each)) for each in roomy}
+
+
+def _levy(outlook: Outlook, units: int) -> float:
+    """Recruiting in so many different provinces."""
+    units = min(units, outlook.board.reserve(outlook.seat, Piece.UNIT))
+    return sum(sorted(_postings(outlook).values(), reverse=True)[:units])
+
+
+def _recruit(outlook: Outlook, recruit: Recruit) -> float:
+    levy = outlook.board.turn.levy
     assert levy
     if recruit.piece is Piece.EMISSARY:
-        return EMISSARY / (1 + sum(view.own.emissaries.values()))
-    places = min(levy.left, len(board.friendly(view.seat))) if levy.spread else 1
-    army = board.units(view.seat, recruit.province)
-    return UNIT * places + (army % board.box.limits.army) * UNIT / 10
+        return diplomacy.new_emissary(outlook, recruit.province)
+    postings = _postings(outlook)
+    if recruit.province not in postings:
+        return NEVER
+    if levy.spread and not levy.placed:
+        return _levy(outlook, levy.left) + postings[recruit.province] - max(postings.values())
+    return postings[recruit.province]
 
 
-def _roll(view: ConanView, roll: RollDice) -> float:
-    matchup = odds.coming(view.board)
-    if matchup.forced:
-        cards = tactics.best_cards(view.board, matchup, view.seat, view.hand)
-        chance = tactics.chance_with(view.board, matchup, view.seat, cards)
-        if matchup.attackers < _SPARE_UNITS or chance < 0.5:
-            return NEVER
-    keen = matchup.strife is not Strife.INTRIGUE or matchup.attacker == view.seat
-    return {Plan.PRUDENT: 2, Plan.ALL_OUT: 1, Plan.THRIFTY: 0.5 if keen else 1.5}.get(roll.plan, 0)
+@remembered
+def military_action(outlook: Outlook) -> float:
+    """The best use of a Military action that has not begun."""
+    board, seat = outlook.board, outlook.seat
+    marches = (
+        March(origin, haven, units)
+        for origin, army in outlook.own.armies.items()
+        for haven in tactics.havens(board, seat, origin)
+        if (units := min(army, board.room(seat, haven), outlook.box.limits.army))
+    )
+    recruits = _levy(outlook, outlook.box.actions.recruits)
+    return max(recruits, _best_attack(outlook), *(_march(outlook, each) for each in marches))
 
 
-def _reroll(view: ConanView, reroll: Reroll) -> float:
-    free = 0 if reroll.payment == tactics.SORCERY else tactics.WORTH_A_REROLL
-    return tactics.reroll_chance(view.board, view.seat) - tactics.WORTH_A_REROLL + free
-
-
-def _left_to_the_plan(_view: ConanView, _action: Commit | Retreat) -> float:
-    return NEVER
-
-
-JUDGES: Judges = {
-    Attack: _attack,
-    March: _march,
-    Recruit: _recruit,
-    RollDice: _roll,
-    Reroll: _reroll,
-    Commit: _left_to_the_plan,
-    Retreat: _left_to_the_plan,
-}
+JUDGES: Judges = {Attack: _attack, March: _march, Recruit: _recruit}

@@ -1,0 +1,69 @@
+"""How the computer fights a contest: its plan, its forced marches and its rerolls."""
+
+from games.conan import odds, tactics
+from games.conan.commitments import Commit, Reroll, Retreat, RollDice
+from games.conan.components import RollCard
+from games.conan.components.effects import FreeMarch
+from games.conan.computer import assaults
+from games.conan.computer.outlook import Judges, Outlook, remembered
+from games.conan.computer.worth import NEVER
+from games.conan.state import Plan
+
+_SPENDING = {Plan.PRUDENT: 1.0, Plan.ALL_OUT: 0.8, Plan.CAUTIOUS: 0.4, Plan.THRIFTY: 0.2}
+_SAVING = {Plan.CAUTIOUS: 1.0, Plan.THRIFTY: 0.8, Plan.PRUDENT: 0.4, Plan.ALL_OUT: 0.2}
+_BEFORE_THE_ROLL = 2.0
+_LOST_CAUSE = 0.07
+"""A fight with less chance than this, even with cards, is not worth them."""
+
+
+def _marches_free(outlook: Outlook, name: str) -> bool:
+    card = outlook.box.cards.get(name)
+    return isinstance(card, RollCard) and card.effect(FreeMarch) is not None
+
+
+def _marching_on(outlook: Outlook, *, free: bool) -> bool:
+    """Whether a forced march is better than waiting for another action."""
+    matchup = odds.coming(outlook.board)
+    campaign = assaults.campaign(outlook, matchup.province)
+    army, step = matchup.attackers, outlook.board.progress.get(matchup.province, 0)
+    onward = campaign.rolling(army, step) if free else campaign.forcing(army, step)
+    return onward > campaign.halting(army, step)
+
+
+@remembered
+def _plans(outlook: Outlook) -> dict[Plan, float]:
+    """It always gives a plan, so that nobody waits for it between rolls."""
+    board, seat = outlook.board, outlook.seat
+    matchup = odds.coming(board)
+    if matchup.forced:
+        free = not odds.march_cost(board, matchup, outlook.hand.committed)
+        return _SPENDING if _marching_on(outlook, free=free) else {}
+    if matchup.strife.is_fight and seat == matchup.defender:
+        cards = tactics.best_cards(board, matchup, seat, outlook.hand)
+        if 1 - odds.fight_chance(board, matchup, {seat: cards}) < _LOST_CAUSE:
+            return _SAVING
+    return _SPENDING
+
+
+def _roll(outlook: Outlook, roll: RollDice) -> float:
+    return _plans(outlook).get(roll.plan, NEVER)
+
+
+def _commit(outlook: Outlook, commit: Commit) -> float:
+    """A plan chooses the cards, except one that decides whether there is a roll at all."""
+    if not _marches_free(outlook, commit.card):
+        return NEVER
+    unpaid = odds.march_cost(outlook.board, odds.coming(outlook.board), outlook.hand.committed)
+    return _BEFORE_THE_ROLL if unpaid and _marching_on(outlook, free=True) else NEVER
+
+
+def _reroll(outlook: Outlook, reroll: Reroll) -> float:
+    price = tactics.WORTH_A_REROLL if reroll.payment == tactics.SORCERY else 0
+    return tactics.reroll_chance(outlook.board, outlook.seat) - price
+
+
+def _left_to_the_plan(_outlook: Outlook, _retreat: Retreat) -> float:
+    return NEVER
+
+
+JUDGES: Judges = {RollDice: _roll, Commit: _commit, Reroll: _reroll, Retreat: _left_to_the_plan}
