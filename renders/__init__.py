@@ -8,10 +8,16 @@ from types import MappingProxyType
 
 from games.engine import View
 from renders.artist import AnyArtist, Artist, Names
+from renders.conan import ConanArtist
 from renders.conquest import ConquestArtist
 from renders.picture import Picture
 
-ARTISTS: Mapping[str, AnyArtist] = MappingProxyType({"conquest": ConquestArtist()})
+ARTISTS: Mapping[str, AnyArtist] = MappingProxyType(
+    {
+        "conquest": ConquestArtist(),
+        "conan": ConanArtist(),
+    }
+)
 """By the name of the game, which every view carries."""
 
 

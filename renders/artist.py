@@ -35,6 +35,10 @@ class Artist(ABC, Generic[V, C]):
     def combat(self, view: V, names: Names = None) -> Picture | None:
         """The latest fight with its dice, if there is one to show."""
 
+    def close_up(self, view: V, place: str, names: Names = None) -> Picture | None:
+        """One place on a board too large to read on a phone, if there is such a place."""
+        return None
+
     @abstractmethod
     def card(self, content: C, name: str) -> Picture:
         """One card, as printed."""

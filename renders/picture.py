@@ -12,6 +12,7 @@ LONGEST_ALT = 1024
 """Discord's limit on an attachment's description."""
 
 _COMPRESSION = 3
+_JPEG_QUALITY = 85
 _SAMPLE_STRIDE = 5
 _FLAT_COLOURS = 112
 _EDGE_COLOURS = 256 - _FLAT_COLOURS
@@ -34,6 +35,17 @@ class Picture:
         indexed = self.image.quantize(palette=_palette_for(self.image), dither=Image.Dither.NONE)
         file = BytesIO()
         indexed.save(file, self.suffix, compress_level=_COMPRESSION)
+        return file.getvalue()
+
+
+class Painting(Picture):
+    """A picture with soft shading, which 256 colours would break into bands."""
+
+    suffix = "jpeg"
+
+    def encode(self) -> bytes:
+        file = BytesIO()
+        self.image.save(file, self.suffix, quality=_JPEG_QUALITY)
         return file.getvalue()
 
 

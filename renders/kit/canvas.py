@@ -75,6 +75,13 @@ class Canvas:
         self.press(letters, style.colour, place.mid_left)
         return place
 
+    def squeeze(self, text: str, at: Point, style: Style, room: float) -> None:
+        """Write one centred line at its full height, with narrower letters if it needs them."""
+        width = min(style.width_of(text), room)
+        size, span = style.size * self._zoom, round(width * self._zoom)
+        letters = lettering.narrowed(text, style.face, size, span)
+        self.press(letters, style.colour, at.moved(-width / 2))
+
     def icon(self, name: str, box: Box, colour: Colour, halo: Pen | None = None) -> None:
         width, height = round(box.width * self._zoom), round(box.height * self._zoom)
         if halo:

@@ -76,3 +76,11 @@ def stencil(text: str, face: Face, size: int) -> Sprite:
     left, top, *_ = ink = mask.getbbox() or (0, 0, 1, 1)
     middle = baseline - round(size * _CAPITAL_HEIGHT / 2)
     return Sprite(mask.crop(ink), left - margin, top - middle)
+
+
+@kept
+def narrowed(text: str, face: Face, size: int, width: int) -> Sprite:
+    """The same stencil, no wider than this."""
+    line = stencil(text, face, size)
+    squeezed = (min(width, line.image.width), line.image.height)
+    return line._replace(image=line.image.resize(squeezed, Image.Resampling.LANCZOS))

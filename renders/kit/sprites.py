@@ -10,7 +10,7 @@ from PIL.Image import Image, Transpose
 
 P = ParamSpec("P")
 
-BUDGET = 36 * 2**20
+BUDGET = 60 * 2**20
 _BOOKKEEPING = 2048
 """A generous guess at the bytes of an entry's key and Python objects."""
 _BYTES_PER_COLOUR_PIXEL = 4

@@ -18,6 +18,9 @@ _STRIPE = 7
 _DOT = 6
 _DOT_CELL = 10
 _CHECK = 14
+_MESH = 14
+_THREAD = 3
+_ZIGZAG = 10
 _HILL = 190
 """The rough distance between one rise of the land and the next."""
 _CONTOUR_INTERVAL = 20
@@ -42,6 +45,25 @@ def dots(box: Box) -> list[Path]:
 
 def checks(box: Box) -> list[Path]:
     return [shapes.rectangle(cell) for cell in _alternate(box, _CHECK)]
+
+
+def zigzags(box: Box) -> list[Path]:
+    def zigzag(drop: float) -> Path:
+        turns = range(ceil(box.width / _ZIGZAG) + 1)
+        edge = [box.corner.moved(turn * _ZIGZAG, drop + turn % 2 * _STRIPE) for turn in turns]
+        return [*edge, *(point.moved(down=_DOT) for point in reversed(edge))]
+
+    return [zigzag(drop) for drop in range(-_MESH, ceil(box.height), _MESH)]
+
+
+def lattice(box: Box) -> list[Path]:
+    def thread(offset: float, lean: float) -> Path:
+        head, foot = box.corner.moved(offset), box.at(0, 1).moved(offset + lean)
+        return [head, head.moved(_THREAD), foot.moved(_THREAD), foot]
+
+    reach = ceil(box.height / _MESH) * _MESH
+    offsets = range(-reach, ceil(box.width) + reach, _MESH)
+    return [thread(offset, lean) for offset in offsets for lean in (-box.height, box.height)]
 
 
 def _alternate(box: Box, side: int) -> Iterator[Box]:

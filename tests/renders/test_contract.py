@@ -25,8 +25,17 @@ def test_every_game_has_an_artist():
 @pytest.mark.parametrize("viewer", [0, None], ids=["player", "spectator"])
 def test_a_new_game_has_a_board_and_a_hand_for_anyone(game, viewer):
     view = Table.start(game, game.players[0], bytes(32)).view(viewer)
-    for file in (renders.board(view), renders.hand(view), renders.hand(view, names=NAMES)):
-        assert opened(file).format.lower() == Picture.suffix
+    artist = ARTISTS[game.name]
+    for picture in (artist.board(view), artist.hand(view), artist.hand(view, names=NAMES)):
+        assert opened(picture.encode()).format.lower() == picture.suffix
+        assert picture.alt
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_new_game_has_no_fight_and_no_close_up_of_nowhere(game):
+    view = Table.start(game, game.players[0], bytes(32)).view(None)
+    assert ARTISTS[game.name].combat(view) is None
+    assert ARTISTS[game.name].close_up(view, "Nowhere") is None
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

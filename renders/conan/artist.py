@@ -1,0 +1,37 @@
+"""Age of Conan as `renders` knows it."""
+
+from games.conan.components import Box
+from games.conan.view import ConanView
+from renders.artist import Artist, Names, roster
+from renders.conan import alt, board, card, close_up, combat, hand, look, showdown
+from renders.picture import Painting, Picture
+
+
+class ConanArtist(Artist[ConanView, Box]):
+    def board(self, view: ConanView, names: Names = None) -> Picture:
+        people = roster(names, len(view.order))
+        return Painting(board.draw(view, people), alt.of_board(view, people))
+
+    def close_up(self, view: ConanView, place: str, names: Names = None) -> Picture | None:
+        if place not in view.board.box.provinces:
+            return None
+        people = roster(names, len(view.order))
+        image = close_up.draw(view.board, place, people)
+        return Painting(image, alt.of_close_up(view, place, people))
+
+    def hand(self, view: ConanView, names: Names = None) -> Picture:
+        return Picture(hand.draw(view), alt.of_hand(view))
+
+    def combat(self, view: ConanView, names: Names = None) -> Picture | None:
+        if not (latest := showdown.latest(view)):
+            return None
+        people = roster(names, len(view.order))
+        image = combat.draw(view.board, latest, people)
+        return Painting(image, alt.of_combat(view, latest, people))
+
+    def card(self, content: Box, name: str) -> Picture:
+        printed = content.catalogue()[name]
+        return Picture(card.draw(printed), alt.of_card(printed))
+
+    def icons(self, content: Box) -> set[str]:
+        return {*look.OWN_ICONS, *look.named_icons(content)}

@@ -1,0 +1,27 @@
+"""The board: the whole map, between the adventure above and the kingdoms below."""
+
+from collections.abc import Sequence
+
+from PIL.Image import Image
+
+from games.conan.view import ConanView
+from renders.conan import chart, header, legend, objectives, realms, stand
+from renders.conan.frame import Frame
+from renders.conan.stand import Stand
+
+_MARGIN = 10
+_FOOTER = legend.HEIGHT + objectives.HEIGHT + realms.HEIGHT + 2 * _MARGIN
+
+
+def draw(view: ConanView, names: Sequence[str]) -> Image:
+    board, frame = view.board, Frame.whole(view.board.box)
+    canvas, top, foot = chart.page(frame, board, header.HEIGHT, _FOOTER)
+    for name in board.box.provinces:
+        canvas.stamp(stand.draw(Stand.of(board, name)), frame.anchor(name))
+    header.draw(canvas, top, view, names)
+    key, rest = foot.inset(_MARGIN, _MARGIN / 2).cut_top(legend.HEIGHT)
+    goals, kingdoms = rest.cut_top(objectives.HEIGHT)
+    canvas.stamp(legend.draw(key))
+    objectives.draw(canvas, goals, board)
+    realms.draw(canvas, kingdoms, view, names)
+    return canvas.image

@@ -1,0 +1,29 @@
+"""The map of a game in progress, set into a page."""
+
+from games.conan.board import Board
+from renders.conan import ground, washes
+from renders.conan.frame import Frame
+from renders.conan.look import BRONZE, NIGHT
+from renders.kit.canvas import Canvas
+from renders.kit.geometry import Box
+
+_EDGE = 5
+
+
+def page(frame: Frame, board: Board, above: float, below: float) -> tuple[Canvas, Box, Box]:
+    """A canvas with the map coloured in and nothing standing on it, and its two empty strips."""
+    window = frame.page
+    header = Box(window.left, window.top - above, window.width, above)
+    footer = Box(window.left, window.bottom, window.width, below)
+    canvas = Canvas(Box.between(*header.corner, footer.right, footer.bottom), NIGHT)
+    canvas.stamp(ground.draw(frame))
+    washes.draw(canvas, frame, board)
+    (top_edge, header_room), (foot_edge, footer_room) = (
+        header.cut_bottom(_EDGE),
+        footer.cut_top(_EDGE),
+    )
+    # A close-up's washes run on past its window.
+    for strip, edge in ((header_room, top_edge), (footer_room, foot_edge)):
+        canvas.block(strip, NIGHT)
+        canvas.block(edge, BRONZE)
+    return canvas, header_room, footer_room

@@ -1,0 +1,89 @@
+"""A contest: its province in close-up, both sides' dice, and the outcome."""
+
+from collections.abc import Sequence
+
+from PIL.Image import Image
+
+from games.conan.board import Board
+from games.conan.rolls import Pool, Throw
+from renders.conan import close_up, dice, stand, tokens
+from renders.conan.figures import part
+from renders.conan.look import GOLD, IVORY, MUTED, PANEL, RULE, livery_of
+from renders.conan.showdown import Showdown
+from renders.kit import shapes
+from renders.kit.canvas import Align, Canvas
+from renders.kit.fonts import Face
+from renders.kit.geometry import Box
+from renders.kit.lettering import Style
+from renders.kit.palette import Pen
+
+_MARGIN = 16
+_PANEL = 272
+_GUTTER = 7
+_RADIUS = 18
+_RIM, _WINNING_RIM = Pen(RULE, 3), Pen(GOLD, 4)
+_HEAD = 54
+_REASONS_ROW = 40
+_KINGDOM = Style(Face.DISPLAY, 42)
+_WIDEST_RIBBON = 440
+_RULER = Style(Face.BOLD, 34, IVORY)
+_REASONS = Style(Face.BOLD, 34, MUTED)
+_SCORE = Style(Face.HEAVY, 116)
+_SCORE_WIDTH = 140
+_DIE_PITCH = 130
+_DIE_SHARE = 0.85
+_WORTH = Box(0.76, -0.1, 0.36, 0.36)
+_VERDICT_ROW = 104
+_VERDICT = Style(Face.HEAVY, 46, IVORY)
+
+
+def draw(board: Board, showdown: Showdown, names: Sequence[str]) -> Image:
+    below = len(showdown.sides) * _PANEL + _VERDICT_ROW + _MARGIN
+    canvas, foot = close_up.scene(board, showdown.province, showdown.title, below)
+    rest = foot.inset(_MARGIN, _GUTTER)
+    for side, role in zip(showdown.sides, ("attacks", "defends"), strict=True):
+        panel, rest = rest.cut_top(_PANEL)
+        panel, leads = panel.inset(0, _GUTTER), side is showdown.leader
+        canvas.fill(shapes.rounded(panel, _RADIUS), PANEL, _WINNING_RIM if leads else _RIM)
+        head, body = panel.inset(_MARGIN).cut_top(_HEAD)
+        reasons, tray = body.cut_bottom(_REASONS_ROW)
+        _draw_head(canvas, head, board, side, role, names)
+        _draw_dice(canvas, tray, side, leads)
+        canvas.write(reasons_for(side.pool), reasons.mid_left, _REASONS, Align.LEFT, reasons.width)
+    canvas.write(showdown.verdict, rest.centre, _VERDICT, room=rest.width)
+    return canvas.image
+
+
+def reasons_for(pool: Pool) -> str:
+    return " · ".join([pool.basis, *map(str, pool.edges)])
+
+
+def _draw_head(
+    canvas: Canvas, head: Box, board: Board, side: Throw, role: str, names: Sequence[str]
+) -> None:
+    width, _height = stand.ribbon_size(side.name, _KINGDOM, _WIDEST_RIBBON)
+    ribbon, rest = head.cut_left(width)
+    stand.ribbon(canvas, side.name, ribbon.centre, _KINGDOM, livery_of(board, side.seat), width)
+    verb = canvas.write(f" {role}", rest.mid_right, _REASONS, Align.RIGHT)
+    if side.seat is not None:
+        room = verb.left - rest.left - _MARGIN
+        canvas.write(names[side.seat], verb.mid_left, _RULER, Align.RIGHT, room)
+
+
+def _draw_dice(canvas: Canvas, tray: Box, side: Throw, leads: bool) -> None:
+    """The best first, each that counts with what it is worth."""
+    pool, (room, score) = side.pool, tray.cut_left(tray.width - _SCORE_WIDTH)
+    pitch = min(room.width // pool.dice, _DIE_PITCH)
+    row = room.cut_left(pitch * pool.dice)[0].moved(down=_GUTTER / 2)
+    places = [Box.around(cell.centre, round(pitch * _DIE_SHARE)) for cell in row.columns(pool.dice)]
+    if not side.faces:
+        for place in places:
+            dice.draw_unrolled(canvas, place)
+        return
+    faces = sorted(side.faces, key=lambda face: (pool.successes(face), face.rank), reverse=True)
+    for face, place in zip(faces, places, strict=True):
+        worth = pool.successes(face)
+        dice.draw(canvas, place, face, lit=bool(worth))
+        if worth:
+            tokens.count(canvas, part(place, _WORTH), worth, GOLD)
+    canvas.write(str(side.successes), score.centre, _SCORE.coloured(GOLD if leads else MUTED))

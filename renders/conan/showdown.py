@@ -1,0 +1,81 @@
+"""Which contest there is to show, and what to say of it."""
+
+from dataclasses import dataclass
+
+from games.conan import odds
+from games.conan.board import Board
+from games.conan.components import Terrain
+from games.conan.rolls import Roll, Strife, Throw
+from games.conan.view import ConanView
+from games.engine import Seat
+from games.engine.wording import percent
+
+
+@dataclass(frozen=True, slots=True)
+class Showdown:
+    title: str
+    province: str
+    sides: tuple[Throw, Throw]
+    """The attack and the defence. Before a roll, neither has any faces."""
+    leader: Throw | None
+    verdict: str
+
+
+def latest(view: ConanView) -> Showdown | None:
+    """The contest under way, or else one since which no player has taken a fate die."""
+    board = view.board
+    contest, roll = board.contest, board.last_roll
+    if contest:
+        has_rolled = contest.roll or contest.rolls or contest.forced
+        if roll and has_rolled and (roll.province, roll.turn) == (view.focus, board.turn.number):
+            return _rolled(board, roll)
+        return _coming(board)
+    if roll and view.focus and (roll.turn == board.turn.number or board.turn.die is None):
+        return _rolled(board, roll)
+    return None
+
+
+def _coming(board: Board) -> Showdown:
+    matchup = odds.coming(board)
+    province, (attack, defence) = matchup.province, odds.pools(board, matchup)
+
+    def name_of(seat: Seat | None) -> str:
+        if seat is not None:
+            return board.realms[seat].home
+        garrison = board.garrison(province)
+        return garrison.name if garrison else province
+
+    sides = (
+        Throw(matchup.attacker, name_of(matchup.attacker), attack, ()),
+        Throw(matchup.defender, name_of(matchup.defender), defence, ()),
+    )
+    chance = percent(odds.roll_chance(board, matchup))
+    verdict = f"Before cards, {sides[0].name} wins {chance} of rolls"
+    return Showdown(f"{matchup.strife.title()} in {province}", province, sides, None, verdict)
+
+
+def _rolled(board: Board, roll: Roll) -> Showdown:
+    sides = (roll.attack, roll.defence)
+    return Showdown(roll.title, roll.province, sides, roll.winner, _verdict(board, roll))
+
+
+def _verdict(board: Board, roll: Roll) -> str:
+    contest, winner = board.contest, roll.winner.name
+    is_tied = roll.attack.successes == roll.defence.successes
+    score = f"the {roll.score} tie" if is_tied else roll.score
+    if contest and contest.roll:
+        return f"{winner} {'has' if is_tied else 'leads'} {score}, before rerolls"
+    if roll.strife.is_fight:
+        state = "goes on" if contest and contest.strife.is_fight else "is over"
+        return f"{winner} wins {score}. The {roll.strife} {state}"
+    return f"{winner} wins {score} and {_spoils(board, roll)}"
+
+
+def _spoils(board: Board, roll: Roll) -> str:
+    if not roll.won:
+        return "foils the emissary" if roll.strife is Strife.INTRIGUE else "holds out"
+    if roll.strife is Strife.INTRIGUE:
+        return "gains an ally" if roll.defence.seat is None else "breaks the alliance"
+    if roll.province not in board.progress:
+        return "takes the province"
+    return "takes the town" if roll.terrain is Terrain.URBAN else f"takes the {roll.terrain}"

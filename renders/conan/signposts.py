@@ -1,0 +1,85 @@
+"""The names of a province's neighbours, each placed on its own land in a close-up."""
+
+from functools import lru_cache
+from itertools import product
+from math import dist
+
+from PIL import Image, ImageDraw
+
+from games.conan.board import Board
+from renders.conan import stand
+from renders.conan.frame import Frame, overlap
+from renders.conan.look import INK, PARCHMENT, livery_of
+from renders.kit import shapes
+from renders.kit.canvas import Canvas
+from renders.kit.fonts import Face
+from renders.kit.geometry import Box, Point
+from renders.kit.lettering import Style
+from renders.kit.palette import Pen
+
+_NAME = Style(Face.DISPLAY, 33, INK)
+_WIDEST = 290
+_PADDING = 22
+_RADIUS = 7
+_KEYLINE = Pen(INK, 1.5)
+_MARGIN = 8
+_STRIDE = 22
+_PROBES = tuple(product((0, 0.25, 0.5, 0.75, 1), (0, 1)))
+"""The points of a sign that are tested for whose land they are on, as shares of it."""
+
+
+def draw(canvas: Canvas, frame: Frame, board: Board, province: str) -> None:
+    for name, sign in places(frame, province):
+        if (holder := board.holder(name)) is not None:
+            stand.ribbon(canvas, name, sign.centre, _NAME, livery_of(board, holder), _WIDEST)
+        else:
+            width = min(_NAME.width_of(name) + _PADDING, sign.width)
+            slip = Box.around(sign.centre, round(width), sign.height)
+            canvas.fill(shapes.rounded(slip, _RADIUS), PARCHMENT, _KEYLINE)
+            canvas.squeeze(name, slip.centre, _NAME, slip.width - _PADDING)
+
+
+@lru_cache(maxsize=64)
+def places(frame: Frame, province: str) -> tuple[tuple[str, Box], ...]:
+    """Clear of the stand and of each other. The neighbour with least land in view chooses first."""
+    content, anchor = frame.content, frame.anchor(province)
+    extent = stand.extent(content.provinces[province], content.outlines[province].label_width)
+    taken = [Box(*(side * frame.zoom for side in extent)).moved(*anchor)]
+    lands = {name: _land_of(frame, name) for name in content.provinces[province].adjacent}
+    signs = []
+    for name in sorted(lands, key=lambda name: lands[name].histogram()[-1]):
+        if sign := _best_place(frame, name, lands[name], taken, anchor):
+            signs.append((name, sign))
+            taken.append(sign.inset(-_MARGIN))
+    return tuple(signs)
+
+
+def _land_of(frame: Frame, province: str) -> Image.Image:
+    mask = Image.new("L", (int(frame.page.width), int(frame.page.height)))
+    ImageDraw.Draw(mask).polygon(frame.outline(province), "white")
+    return mask
+
+
+def _best_place(
+    frame: Frame, name: str, land: Image.Image, taken: list[Box], anchor: Point
+) -> Box | None:
+    """As much on its own land as can be, and then as near the middle."""
+    width, height = stand.ribbon_size(name, _NAME, _WIDEST)
+    centres = frame.page.inset(width / 2 + _MARGIN, height / 2 + _MARGIN)
+    across, down = int(centres.width // _STRIDE), int(centres.height // _STRIDE)
+    grid = (centres.at(x / across, y / down) for x in range(across + 1) for y in range(down + 1))
+    left, top, right, bottom = land.getbbox() or (0, 0, 0, 0)
+    reach = Box.between(left, top, right, bottom)
+    signs = (Box.around(centre, width, height) for centre in grid)
+    free = [
+        sign
+        for sign in signs
+        if overlap(sign, reach) and not any(overlap(sign, other) for other in taken)
+    ]
+
+    def merit(sign: Box) -> tuple[int, float]:
+        probes = (sign.at(*probe) for probe in _PROBES)
+        at_home = sum(bool(land.getpixel((int(x), int(y)))) for x, y in probes)
+        return at_home, -dist(sign.centre, anchor)
+
+    return max(free, key=merit, default=None)

@@ -1,0 +1,171 @@
+"""All that is written and stood round a province's anchor: figures, name, track, more figures."""
+
+from dataclasses import dataclass
+from math import tau
+from typing import Self
+
+from games.conan.board import Board
+from games.conan.components import Province
+from renders.conan import figures, tokens
+from renders.conan.figures import Figure
+from renders.conan.look import BLOOD, INK, IVORY, TERRAINS, Symbol, livery_of
+from renders.kit import badges, shapes
+from renders.kit.canvas import Canvas
+from renders.kit.fonts import Face
+from renders.kit.geometry import ORIGIN, Box, Point
+from renders.kit.lettering import Style
+from renders.kit.livery import Livery
+from renders.kit.palette import Pen
+from renders.kit.sprites import Sprite, kept
+
+
+@dataclass(frozen=True, slots=True)
+class _Rows:
+    """Where each row lies from the anchor."""
+
+    wanderers: Box
+    name: Point
+    lettering: Style
+    forces: Box
+
+
+_PROVINCE = _Rows(
+    wanderers=Box.around(Point(0, -62), 224, 46),
+    name=Point(0, -19),
+    lettering=Style(Face.DISPLAY, 28, INK),
+    forces=Box.around(Point(0, 62), 232, 50),
+)
+_HOME = _Rows(
+    wanderers=Box.around(Point(0, -68), 264, 46),
+    name=Point(0, -16),
+    lettering=Style(Face.DISPLAY, 36, INK),
+    forces=Box.around(Point(0, 46), 276, 58),
+)
+_BLEED = 12
+
+_RIBBON_HEIGHT, _RIBBON_PADDING, _RIBBON_EMBLEM, _RIBBON_RADIUS = 1.22, 0.26, 0.9, 0.2
+"""As shares of the size of its lettering."""
+_KEYLINE = Pen(INK, 1.5)
+_CROWN = Box.around(Point(0, -60), 44, 32)
+_FLOURISH = ((30, -54), (78, -54))
+_FLOURISH_WIDTH = 2.5
+
+_TRACK = Point(0, 17)
+_STEP_PITCH = 35
+_STEP = 30
+_CURRENT_STEP = 36
+_RATING = 35
+_SKULL = 24
+_LINK = Pen(INK, 3)
+_HEXAGON = 6
+_ABSENT = Style(Face.HEAVY, 15, IVORY)
+
+
+@dataclass(frozen=True, slots=True)
+class Stand:
+    province: Province
+    label_width: int
+    in_play: bool
+    holder: Livery | None
+    campaigner: Livery | None
+    steps_won: int
+    wanderers: tuple[Figure, ...]
+    forces: tuple[Figure, ...]
+
+    @classmethod
+    def of(cls, board: Board, name: str) -> Self:
+        holder, campaigner = board.holder(name), board.campaigner(name)
+        return cls(
+            province=board[name],
+            label_width=board.box.outlines[name].label_width,
+            in_play=board.in_play(name),
+            holder=None if holder is None else livery_of(board, holder),
+            campaigner=None if campaigner is None else livery_of(board, campaigner),
+            steps_won=board.progress.get(name, 0),
+            wanderers=tuple(figures.wanderers(board, name)),
+            forces=tuple(figures.forces(board, name)),
+        )
+
+
+def extent(province: Province, label_width: int) -> Box:
+    """The most room that a stand can take, measured from its anchor."""
+    rows = _HOME if province.is_home else _PROVINCE
+    reach = max(label_width, rows.forces.width) / 2
+    return Box.between(-reach, rows.wanderers.top, reach, rows.forces.bottom)
+
+
+@kept
+def draw(stand: Stand, zoom: int = 1) -> Sprite:
+    """To be put down at the province's anchor."""
+    rows = _HOME if stand.province.is_home else _PROVINCE
+    canvas = Canvas(extent(stand.province, stand.label_width).inset(-_BLEED), zoom=zoom)
+    if stand.holder:
+        ribbon(
+            canvas, stand.province.name, rows.name, rows.lettering, stand.holder, stand.label_width
+        )
+    else:
+        canvas.squeeze(stand.province.name, rows.name, rows.lettering, stand.label_width)
+    if not stand.in_play:
+        canvas.write("OUT OF PLAY", _TRACK, _ABSENT)
+    elif not stand.province.is_home:
+        _draw_track(canvas, stand)
+    elif stand.holder and not stand.wanderers:
+        _draw_crown(canvas, stand.holder)
+    figures.line_up(canvas, stand.wanderers, rows.wanderers)
+    figures.line_up(canvas, stand.forces, rows.forces)
+    return _trimmed(canvas.sprite)
+
+
+def ribbon_size(text: str, style: Style, room: float) -> tuple[float, float]:
+    trimmings = style.size * (_RIBBON_EMBLEM + 3 * _RIBBON_PADDING)
+    return round(min(style.width_of(text) + trimmings, room)), round(style.size * _RIBBON_HEIGHT)
+
+
+def ribbon(canvas: Canvas, text: str, at: Point, style: Style, livery: Livery, room: float) -> None:
+    """A name in a kingdom's colour, behind its emblem."""
+    box, padding = Box.around(at, *ribbon_size(text, style, room)), style.size * _RIBBON_PADDING
+    canvas.fill(shapes.rounded(box, style.size * _RIBBON_RADIUS), livery.fill, _KEYLINE)
+    emblem, rest = box.inset(padding, 0).cut_left(style.size * _RIBBON_EMBLEM)
+    _gap, words = rest.cut_left(padding)
+    canvas.icon(livery.emblem, Box.around(emblem.centre, emblem.width), livery.ink)
+    canvas.squeeze(text, words.centre, style.coloured(livery.ink), words.width)
+
+
+def draw_rating(canvas: Canvas, box: Box, rating: int) -> None:
+    corners = [box.centre.orbit(box.width / 2, tau * turn / _HEXAGON) for turn in range(_HEXAGON)]
+    canvas.fill(corners, INK)
+    badges.numeral(canvas, str(rating), box, IVORY)
+
+
+def _draw_track(canvas: Canvas, stand: Stand) -> None:
+    """The rating, then each step with a campaign's progress, then a skull if the land is savage."""
+    province = stand.province
+    cells = 1 + len(province.track) + province.savage
+    row = Box.around(_TRACK, cells * _STEP_PITCH, _STEP)
+    rating, *steps = (cell.centre for cell in row.columns(cells))
+    if province.savage:
+        canvas.icon(Symbol.SAVAGE, Box.around(steps.pop(), _SKULL), BLOOD)
+    canvas.trace([[rating, steps[-1]]], _LINK)
+    draw_rating(canvas, Box.around(rating, _RATING), province.rating)
+    army = stand.campaigner
+    for index, (terrain, step) in enumerate(zip(province.track, steps, strict=True)):
+        if army and index < stand.steps_won:
+            tokens.disc(canvas, Box.around(step, _STEP), Symbol.WON, army.fill, army.ink, INK)
+        elif army and index == stand.steps_won:
+            icon, _colour = TERRAINS[terrain]
+            canvas.fill(shapes.circle(Box.around(step, _CURRENT_STEP)), army.fill, _KEYLINE)
+            tokens.disc(canvas, Box.around(step, _SKULL), icon, IVORY, INK, IVORY)
+        else:
+            tokens.terrain(canvas, Box.around(step, _STEP), terrain)
+
+
+def _draw_crown(canvas: Canvas, livery: Livery) -> None:
+    canvas.icon(Symbol.HOME, _CROWN, livery.shade)
+    lines = [[ORIGIN.moved(side * x, y) for x, y in _FLOURISH] for side in (-1, 1)]
+    canvas.trace(lines, Pen(livery.shade, _FLOURISH_WIDTH))
+
+
+def _trimmed(sprite: Sprite) -> Sprite:
+    """Most stands fill little of their room, and the rest need not be kept."""
+    left, top, *_ = ink = sprite.image.getbbox() or (0, 0, 1, 1)
+    return Sprite(sprite.image.crop(ink), sprite.left + left, sprite.top + top)
