@@ -46,4 +46,4 @@ def choose(view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb:
         judge = _JUDGES.get(type(action))
         return judge(outlook, action) + rng.uniform(0, _WHIM) if judge else 0
 
-    return max(actions, key=worth)
+    return max((action for action in actions if not action.expansion), key=worth)
