@@ -4,7 +4,10 @@ from collections.abc import Sequence
 
 from games.conan.board import Board
 from games.conan.components import Deed, Fate
-from games.conan.computer.worth import CARD, GOLD, SORCERY
+from games.conan.components.supplements import Reward
+from games.conan.computer import statecraft
+from games.conan.computer.outlook import Outlook
+from games.conan.computer.worth import ACTION, CARD, GOLD, SORCERY, gained
 from games.conan.expansions.action_contests import contest
 from games.conan.expansions.action_contests.conan import Fight, Rouse, When, conan_alone
 from games.conan.expansions.action_contests.record import ContestRecord, Party, Quarry, quarries
@@ -12,12 +15,14 @@ from games.conan.turn import TakeDie
 from games.conan.verbs import Verb
 from games.conan.view import ConanView
 
-_TOKEN_POINT = 0.3
 _LOOT = 0.3
 _SETBACK = 0.3
 """What being neutralised costs."""
-_GOOD_TURN = 1.0
-"""What a fate die is usually worth."""
+
+
+def reward_worth(reward: Reward) -> float:
+    cards = reward.kingdom_cards + reward.strategy_cards
+    return reward.points + reward.gold * GOLD + reward.sorcery * SORCERY + cards * CARD
 
 
 def prospect(board: Board, party: Party, quarry: Quarry) -> float:
@@ -25,10 +30,7 @@ def prospect(board: Board, party: Party, quarry: Quarry) -> float:
     foe, bestiary = quarry.foe, quarry.bestiary
     if bestiary.protection(board, foe):
         return 0
-    reward = foe.reward
-    prize = reward.points + reward.gold * GOLD + reward.sorcery * SORCERY
-    prize += (reward.kingdom_cards + reward.strategy_cards) * CARD
-    prize += len(list(bestiary.loot(foe))) * _LOOT
+    prize = reward_worth(foe.reward) + len(list(bestiary.loot(foe))) * _LOOT
     if board.holder(foe.province) == party.seat:
         prize -= sum(toll.points for toll in bestiary.tolls(board, party.seat))
     chance = contest.chance(board, party, quarry)
@@ -46,15 +48,16 @@ def advise(view: ConanView, actions: Sequence[Verb]) -> Verb | None:
         if quarry.foe.province != board.conan:
             continue
         worth, fight, court = prospect(board, conan, quarry), Fight(quarry.foe.name), Deed.COURT
-        if fight in actions and worth > _price(board):
+        if fight in actions and worth > _price(view):
             return fight
-        if TakeDie(court) in actions and board.die_for(court) is Fate.COURT and worth > _GOOD_TURN:
+        if TakeDie(court) in actions and board.die_for(court) is Fate.COURT and worth > ACTION:
             return TakeDie(court)
     return None
 
 
-def _price(board: Board) -> float:
-    """What an attack gives up: the next token, or a Court action's two cards."""
-    if board.turn.die is not None:
-        return 2 * CARD
-    return sum(board.box.tokens[name].value for name in board.quest.track[:1]) * _TOKEN_POINT
+def _price(view: ConanView) -> float:
+    """What an attack gives up: the next token, or the Court action."""
+    outlook = Outlook(view, mood=0)
+    if view.board.turn.die is not None:
+        return statecraft.court_action(outlook)
+    return sum(gained(outlook, name) for name in view.board.quest.track[:1])

@@ -1,10 +1,12 @@
-"""What the computer bids for the Heroes, and where it sends them."""
+"""What the computer bids for the Heroes, where it sends them, and when it takes on the Horde."""
 
 from collections.abc import Iterator, Sequence
 
+from games.conan import odds
 from games.conan.board import Board
+from games.conan.computer.worth import UNIT
 from games.conan.expansions.action_contests import contest
-from games.conan.expansions.action_contests.advice import prospect
+from games.conan.expansions.action_contests.advice import prospect, reward_worth
 from games.conan.expansions.action_contests.record import CONAN, quarries, quarry_named
 from games.conan.expansions.ravenloft.deeds import (
     Distract,
@@ -17,6 +19,7 @@ from games.conan.expansions.ravenloft.deeds import (
 )
 from games.conan.expansions.ravenloft.record import RavenloftRecord
 from games.conan.expansions.ravenloft.steps import AUCTION
+from games.conan.military import Attack
 from games.conan.offers import Bid
 from games.conan.verbs import Verb
 from games.conan.view import ConanView
@@ -28,6 +31,8 @@ _DELAY = 0.8
 """What is left of an errand's worth for each turn on the road."""
 _AN_INTRIGUE_DIE = 0.1
 _KEEN_BID = 7
+_A_CAMPAIGN = 1.5
+"""What an army that could break the Horde would usually gain elsewhere."""
 
 
 def advise(view: ConanView, actions: Sequence[Verb]) -> Verb | None:
@@ -36,7 +41,7 @@ def advise(view: ConanView, actions: Sequence[Verb]) -> Verb | None:
     if isinstance(actions[0], Entrust):
         return actions[0]
     if Rest() not in actions:
-        return None
+        return _besiege_horde(view, actions)
     deeds = (action for action in actions if _worth_doing(view, action))
     return next(deeds, None) or _travel(view, actions) or Rest()
 
@@ -47,6 +52,20 @@ def _bid(view: ConanView, bids: Sequence[Bid]) -> Bid:
     spent_out = max(view.own.bid_tokens) <= board.box.bidding.never_lost
     aim = _KEEN_BID if any(quarries(board)) and not spent_out else 0
     return min(bids, key=lambda bid: (abs(bid.total(board, view.seat) - aim), bid.token))
+
+
+def _besiege_horde(view: ConanView, actions: Sequence[Verb]) -> Attack | None:
+    """The base game's computer sees a garrison, but not the reward for breaking it."""
+    board, horde = view.board, view.board.box.ravenloft.horde
+    sieges = [
+        each for each in actions if isinstance(each, Attack) and each.target == horde.province
+    ]
+    if not sieges or not RavenloftRecord.of(board).kobolds(board):
+        return None
+    strongest = max(sieges, key=lambda siege: siege.units)
+    chance = odds.fight_chance(board, strongest.matchup(board, view.seat))
+    gain = chance * reward_worth(horde.reward) - (1 - chance) * strongest.units * UNIT
+    return strongest if gain > _A_CAMPAIGN else None
 
 
 def _worth_doing(view: ConanView, action: Verb) -> bool:
