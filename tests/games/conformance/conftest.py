@@ -1,3 +1,5 @@
+from importlib import import_module
+from importlib.util import find_spec
 from random import Random
 
 import pytest
@@ -5,7 +7,17 @@ import pytest
 from games import GAMES
 from tests.games.conformance.playthrough import Playthrough, setups
 
-SETUPS = [setup for game in GAMES.values() for setup in setups(game, seeds=range(2))]
+
+def _setups(game):
+    """Switches that are meant to be combined are left to a game's own `combinations` module."""
+    usual, module = setups(game, seeds=range(2)), f"tests.games.{game.name}.combinations"
+    if not find_spec(module):
+        return usual
+    own = import_module(module)
+    return [each for each in usual if each.options.keys().isdisjoint(own.SWITCHES)] + own.setups()
+
+
+SETUPS = [setup for game in GAMES.values() for setup in _setups(game)]
 
 
 @pytest.fixture(scope="session", params=SETUPS, ids=str)

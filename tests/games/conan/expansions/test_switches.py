@@ -10,9 +10,9 @@ from games import GAMES, Table
 from games.conan.components import Box
 from games.engine import BrokenContent
 from games.engine.content import canonical
+from tests.games.conan.combinations import SWITCHES
 from tests.games.conan.position import BOX, position
 
-SWITCHES = ("ravenloft", "cyclades", "creatures")
 CONAN = GAMES["conan"]
 
 
