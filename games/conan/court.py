@@ -17,7 +17,7 @@ from games.conan.state import ConanPlay, ConanState
 from games.conan.verbs import Done, HandCard, Verb, choice_argument, not_held
 from games.conan.view import ConanView
 from games.engine import Caption, Seat
-from games.engine.wording import count
+from games.engine.wording import count, series
 
 
 class Mix(StrEnum):
@@ -133,7 +133,8 @@ class HoldCourt(Ask):
         return bool(state.hands[self.seat].kingdom) or Ask.worth_asking(self, state)
 
     def prompt(self, state: ConanState, seat: Seat) -> str:
-        return "Court: draw two cards, or play an event."
+        uses = (verb.title.lower() for verb in self.allowed(state) if verb is not Done)
+        return f"Court: {series(uses, 'or')}."
 
 
 @dataclass(frozen=True, slots=True)

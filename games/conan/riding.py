@@ -147,6 +147,8 @@ class SpurConan(Ask):
     kind: Literal["spur-conan"] = "spur-conan"
 
     def prompt(self, state: ConanState, seat: Seat) -> str:
+        if ban := self.untimely(state, seat, Ride):
+            return f"Conan action: {ban}"
         return "Conan action: you may move him, and may leave a raider where he ends."
 
     def run(self, play: ConanPlay) -> None:
