@@ -71,6 +71,13 @@ class Expansion:
         if "option" in vars(cls):
             _KINDS[cls.option] = cls
 
+    @classmethod
+    def of(cls, board: "Board") -> Self:
+        """Its record, for rules that run only when it is on."""
+        record = board.expansion(cls)
+        assert record
+        return record
+
     def copy(self) -> Self:
         """What a view is given."""
         return deepcopy(self)
