@@ -68,7 +68,7 @@ class Box(Content):
     action_contests: supplements.ActionContestSet
     ravenloft: supplements.RavenloftSet
     cyclades: supplements.CycladesSet
-    creatures: supplements.Creatures
+    creatures: supplements.CreatureSet
 
     def catalogue(self) -> Mapping[str, Printed]:
         return self._catalogue

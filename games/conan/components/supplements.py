@@ -114,4 +114,4 @@ class CycladesSet(Entry):
     priest_dice: NonNegativeInt
 
 
-Creatures = Annotated[dict[str, Foe], NAMED_BY_KEY]
+CreatureSet = Annotated[dict[str, Foe], NAMED_BY_KEY]

@@ -76,11 +76,5 @@ def quarry_named(board: Board, name: str) -> Quarry:
 class ContestRecord(Expansion):
     conan_neutralised: bool = False
 
-    @classmethod
-    def of(cls, board: Board) -> Self:
-        record = board.expansion(cls)
-        assert record
-        return record
-
     def copy(self) -> Self:
         return replace(self)

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Self
 
-from games.conan.board import Board
 from games.conan.components.supplements import CycladesSet
 from games.conan.expansion import Expansion
 from games.engine import Seat
@@ -77,12 +76,6 @@ _BARE = Estate()
 class CycladesRecord(Expansion):
     estates: dict[Seat, Estate] = field(default_factory=dict)
     """Of those who have built anything."""
-
-    @classmethod
-    def of(cls, board: Board) -> Self:
-        record = board.expansion(cls)
-        assert record
-        return record
 
     def copy(self) -> Self:
         return replace(self, estates=self.estates.copy())

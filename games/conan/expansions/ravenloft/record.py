@@ -32,12 +32,6 @@ class RavenloftRecord(Bestiary):
     """An Artefact that both Heroes have won, while their player chooses who takes it."""
     conan_distracted: bool = False
 
-    @classmethod
-    def of(cls, board: Board) -> Self:
-        record = board.expansion(cls)
-        assert record
-        return record
-
     def copy(self) -> Self:
         heroes = {name: replace(hero) for name, hero in self.heroes.items()}
         return replace(self, heroes=heroes, bearers=self.bearers.copy())

@@ -24,6 +24,8 @@ def in_province(record: RavenloftRecord, board: Board, province: str) -> Iterato
     for name, hero in record.heroes.items():
         if hero.province == province:
             yield f"{name} is here ({', '.join([f'led by {leader}', *_condition(record, name)])})"
+    if record.unclaimed and record.present(province):
+        yield f"the {record.unclaimed} awaits its bearer"
     if province == box.horde.province and (kobolds := record.kobolds(board)):
         yield f"{box.horde.title} holds it with {count(kobolds, 'unit')}"
     for villain in record.foes(board):

@@ -174,6 +174,7 @@ def test_conan_stands_up_in_place_of_his_next_move_and_the_token_is_lost():
 def test_a_die_can_only_stand_a_neutralised_conan_up_and_the_court_action_follows(when, still_down):
     game = with_conan("Zingara", dice=loss(4, 3))
     game.aquilonia.do("fight werewolf", "take court")
+    assert "Conan is neutralised" in game.aquilonia.view.prompt
     for action in ("ride argos quietly", "ride zingara raiding", "fight werewolf"):
         assert "Conan is neutralised" in game.aquilonia.refused(action)
     game.aquilonia.do(f"rouse {when}", "draw both")

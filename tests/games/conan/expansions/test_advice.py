@@ -61,3 +61,9 @@ def test_gold_for_a_metropolis_is_kept_through_an_age_change():
     game = position(Side(gold=5), expansions=[palace], adventure=4, track=LAST_TOKEN)
     empty_the_track(game.aquilonia)
     assert choice(game) == "done"
+
+
+def test_a_full_army_takes_on_the_horde():
+    game = haunted(Side({"Koth": 5}, forts=["Koth"]), leader=None)
+    game.aquilonia.do("take military")
+    assert choice(game) == "attack khoraja koth 5"

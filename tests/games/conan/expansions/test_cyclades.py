@@ -24,6 +24,10 @@ def estate_of(ruler):
     return ruler.view.board.expansion(Cyclades).estate(ruler.seat)
 
 
+def test_the_court_prompt_offers_to_build_and_recruit():
+    assert at_court().aquilonia.view.prompt.endswith("build at home or recruit followers.")
+
+
 def test_nothing_is_built_or_recruited_at_the_start():
     view = Table.start(GAMES["conan"], 2, bytes(32), {"cyclades": True}).view(None)
     assert [view.board.expansion(Cyclades).estate(seat) for seat in range(2)] == [Estate()] * 2

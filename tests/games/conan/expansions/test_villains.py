@@ -64,6 +64,7 @@ def test_after_a_joint_win_the_player_picks_the_hero_who_keeps_the_artefact():
     game = haunted(alissa="Zingara", kat="Zingara", dice=win(4, 3))
     game.aquilonia.do("hunt werewolf")
     assert game.aquilonia.actions == ["entrust alissa", "entrust kat"]
+    assert f"the {AMULET} awaits its bearer" in game.turan.view.about("Zingara")
     game.aquilonia.do("entrust kat")
     assert (game.ravenloft.bearers, game.aquilonia.gold) == ({AMULET: "Kat"}, 2)
     assert "not a choice now" in game.aquilonia.refused("entrust alissa")
