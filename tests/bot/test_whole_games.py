@@ -3,12 +3,20 @@
 import json
 import re
 
+import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
+from renders import ARTISTS
+from tests.bot.artists import HastyArtist
 from tests.bot.thumb import next_action, play_turn
 
 RESTART_IN_TURN = 7
+
+
+@pytest.fixture(autouse=True)
+def hasty(artists):
+    artists.update({name: HastyArtist(artist) for name, artist in ARTISTS.items()})
 
 
 async def assert_verifiable(server, member, folder):
