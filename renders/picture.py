@@ -12,7 +12,7 @@ LONGEST_ALT = 1024
 """Discord's limit on an attachment's description."""
 
 _COMPRESSION = 3
-_JPEG_QUALITY = 85
+_JPEG_QUALITY = 83
 _SAMPLE_STRIDE = 5
 _FLAT_COLOURS = 112
 _EDGE_COLOURS = 256 - _FLAT_COLOURS

@@ -37,7 +37,7 @@ def of_close_up(view: ConanView, province: str, names: Sequence[str]) -> str:
 
 def of_combat(view: ConanView, showdown: Showdown, names: Sequence[str]) -> str:
     def describe(side: Throw) -> str:
-        pool = f"{dice(side.pool.dice)} ({reasons_for(side.pool)})"
+        pool = f"{dice(side.pool.dice)} ({'; '.join(reasons_for(side.pool))})"
         if not side.faces:
             return f"{side.name} has {pool}."
         return f"{side.name} scores {side.successes} with {pool}: {tally(side.faces)}."

@@ -10,17 +10,18 @@ from renders.conan.frame import Frame
 from renders.conan.stand import Stand
 
 _MARGIN = 10
-_FOOTER = legend.HEIGHT + objectives.HEIGHT + realms.HEIGHT + 2 * _MARGIN
 
 
 def draw(view: ConanView, names: Sequence[str]) -> Image:
     board, frame = view.board, Frame.whole(view.board.box)
-    canvas, top, foot = chart.page(frame, board, header.HEIGHT, _FOOTER)
+    goals_height = objectives.HEIGHT if board.objectives else 0
+    below = legend.HEIGHT + goals_height + realms.height_for(view) + _MARGIN + chart.EDGE
+    canvas, top, foot = chart.page(frame, board, header.HEIGHT, below)
     for name in board.box.provinces:
         canvas.stamp(stand.draw(Stand.of(board, name)), frame.anchor(name))
     header.draw(canvas, top, view, names)
     key, rest = foot.inset(_MARGIN, _MARGIN / 2).cut_top(legend.HEIGHT)
-    goals, kingdoms = rest.cut_top(objectives.HEIGHT)
+    goals, kingdoms = rest.cut_top(goals_height)
     canvas.stamp(legend.draw(key))
     objectives.draw(canvas, goals, board)
     realms.draw(canvas, kingdoms, view, names)

@@ -1,7 +1,7 @@
 """The face of a card: its name, a picture, its kind and its rules."""
 
 import re
-from math import tau
+from math import dist, tau
 
 from PIL.Image import Image
 
@@ -46,8 +46,8 @@ _HEAD, _ART, _STRIP = 58, 164, 40
 _NAME = Style(Face.DISPLAY, 32, IVORY)
 _KIND = Style(Face.BOLD, 23, IVORY)
 _FIGURES = Style(Face.HEAVY, 25, GOLD)
-_RULES = Style(Face.BODY, 29, INK)
-_STRESS = re.compile(r"\+?\d+|War:|Intrigue:|\w+ succeed")
+_RULES = Style(Face.BODY, 33, INK)
+_STRESS = re.compile(r"\+?\d+|War:|Intrigue:|([A-Z]\w+( and|,)? )+succeed")
 _PADDING = 10
 _ICON = 132
 _HALO = 3
@@ -73,14 +73,20 @@ def draw_face(canvas: Canvas, box: Box, card: Printed) -> None:
     _draw_art(canvas, art, card, colour)
     _draw_strip(canvas, strip.inset(_PADDING / 2, 0), card)
     canvas.fill(shapes.rounded(rules, _RADIUS - _BORDER), PARCHMENT)
-    Prose.set(card.text, _STRESS, _RULES, rules.inset(_PADDING)).draw(canvas, rules.centre)
+    rules_of(card).draw(canvas, rules.centre)
+
+
+def rules_of(card: Printed) -> Prose:
+    _above, room = SHAPE.inset(_BORDER, 0).cut_top(_HEAD + _ART + _STRIP + _BORDER)
+    return Prose.set(card.text, _STRESS, _RULES, room.inset(_PADDING))
 
 
 def _draw_art(canvas: Canvas, box: Box, card: Printed, colour: Colour) -> None:
     window = shapes.rounded(box, _RADIUS - _BORDER)
     canvas.fill(window, colour)
     with canvas.inside(window) as sky:
-        tips = [box.centre.orbit(box.width, tau * tip / _RAY_TIPS) for tip in range(_RAY_TIPS)]
+        reach = dist(box.centre, box.corner) + _PADDING
+        tips = [box.centre.orbit(reach, tau * tip / _RAY_TIPS) for tip in range(_RAY_TIPS)]
         rays = [[box.centre, *edge] for edge in zip(tips[::2], tips[1::2], strict=True)]
         sky.fill_all(rays, colour.mixed(GOLD, _RAY))
     canvas.outline(window, _RIM)

@@ -7,7 +7,7 @@ from renders.conan.look import BRONZE, NIGHT
 from renders.kit.canvas import Canvas
 from renders.kit.geometry import Box
 
-_EDGE = 5
+EDGE = 5
 
 
 def page(frame: Frame, board: Board, above: float, below: float) -> tuple[Canvas, Box, Box]:
@@ -18,10 +18,8 @@ def page(frame: Frame, board: Board, above: float, below: float) -> tuple[Canvas
     canvas = Canvas(Box.between(*header.corner, footer.right, footer.bottom), NIGHT)
     canvas.stamp(ground.draw(frame))
     washes.draw(canvas, frame, board)
-    (top_edge, header_room), (foot_edge, footer_room) = (
-        header.cut_bottom(_EDGE),
-        footer.cut_top(_EDGE),
-    )
+    top_edge, header_room = header.cut_bottom(EDGE)
+    foot_edge, footer_room = footer.cut_top(EDGE)
     # A close-up's washes run on past its window.
     for strip, edge in ((header_room, top_edge), (footer_room, foot_edge)):
         canvas.block(strip, NIGHT)

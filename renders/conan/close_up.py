@@ -6,8 +6,6 @@ from math import ceil
 from PIL.Image import Image
 
 from games.conan.board import Board
-from games.conan.description import control
-from games.engine.state import with_names
 from renders.conan import chart, figures, signposts, stand, washes
 from renders.conan.frame import Frame
 from renders.conan.look import GOLD, INK, IVORY, LANDS, MUTED, RAISED, livery_of
@@ -44,7 +42,9 @@ def scene(board: Board, province: str, title: str, below: float) -> tuple[Canvas
     canvas, top, foot = chart.page(frame, board, _HEADER, below)
     washes.spotlight(canvas, frame, province)
     signposts.draw(canvas, frame, board, province)
-    canvas.stamp(stand.draw(Stand.of(board, province), frame.zoom), frame.anchor(province))
+    canvas.stamp(
+        stand.enlarged(Stand.of(board, province), frame.stand_scale), frame.anchor(province)
+    )
     canvas.write(title, top.centre, _TITLE, room=top.width - 2 * _MARGIN)
     return canvas, foot
 
@@ -68,12 +68,18 @@ def _draw_summary(canvas: Canvas, row: Box, board: Board, name: str, names: Sequ
     traits = (province.region, "coastal" if province.sea else "", "savage" * province.savage)
     muted = _SUMMARY.coloured(MUTED)
     written = canvas.write(" · ".join(filter(None, traits)), row.mid_right, muted, Align.RIGHT)
-    state = control(board, name)
-    if (campaigner := board.campaigner(name)) is not None:
-        state = f"{board.realms[campaigner].home} on campaign"
     style = _SUMMARY if holder is None else _SUMMARY.coloured(livery_of(board, holder).accent)
-    state, room = with_names(state[0].upper() + state[1:], names), written.left - row.left
+    state, room = _state_of(board, name, names), written.left - row.left
     canvas.write(state, row.mid_left, style, Align.LEFT, room - _MARGIN)
+
+
+def _state_of(board: Board, province: str, names: Sequence[str]) -> str:
+    """A person's name goes last, since a long one is cut short."""
+    if (holder := board.holder(province)) is not None:
+        return f"{(board.marker(province) or 'home').title()} of {names[holder]}"
+    if (campaigner := board.campaigner(province)) is not None:
+        return f"Campaign of {names[campaigner]}"
+    return "Neutral" if board.in_play(province) else "Out of play"
 
 
 def _draw_neighbour(canvas: Canvas, card: Box, board: Board, name: str) -> None:
@@ -83,8 +89,7 @@ def _draw_neighbour(canvas: Canvas, card: Box, board: Board, name: str) -> None:
     land = LANDS[province.region] if board.in_play(name) else MUTED
     fill, ink = (livery.fill, livery.ink) if livery else (land, INK)
     canvas.fill(shapes.rounded(card, _CARD_RADIUS), RAISED)
-    canvas.fill(shapes.rounded(head, _CARD_RADIUS), fill)
-    canvas.block(head.cut_bottom(_CARD_RADIUS)[0], fill)
+    canvas.fill(shapes.tab(head, _CARD_RADIUS), fill)
     line = head.inset(_MARGIN, 0)
     canvas.squeeze(name, line.centre, _NAME.coloured(ink), line.width - 2 * (_RATING + _MARGIN))
     if livery:

@@ -18,7 +18,9 @@ from renders.kit.lettering import Style
 from renders.kit.palette import Pen
 
 _MARGIN = 16
-_PANEL = 272
+_PANEL = 242
+"""Its height without the reasons for its dice."""
+_ROLES = ("attacks", "defends")
 _GUTTER = 7
 _RADIUS = 18
 _RIM, _WINNING_RIM = Pen(RULE, 3), Pen(GOLD, 4)
@@ -38,24 +40,39 @@ _VERDICT = Style(Face.HEAVY, 46, IVORY)
 
 
 def draw(board: Board, showdown: Showdown, names: Sequence[str]) -> Image:
-    below = len(showdown.sides) * _PANEL + _VERDICT_ROW + _MARGIN
+    room = close_up.WINDOW.inset(2 * _MARGIN).width
+    reasons = [_wrapped(reasons_for(side.pool), room) for side in showdown.sides]
+    heights = [_PANEL + len(lines) * _REASONS_ROW for lines in reasons]
+    below = sum(heights) + _VERDICT_ROW + _MARGIN
     canvas, foot = close_up.scene(board, showdown.province, showdown.title, below)
     rest = foot.inset(_MARGIN, _GUTTER)
-    for side, role in zip(showdown.sides, ("attacks", "defends"), strict=True):
-        panel, rest = rest.cut_top(_PANEL)
+    for side, role, lines, height in zip(showdown.sides, _ROLES, reasons, heights, strict=True):
+        panel, rest = rest.cut_top(height)
         panel, leads = panel.inset(0, _GUTTER), side is showdown.leader
         canvas.fill(shapes.rounded(panel, _RADIUS), PANEL, _WINNING_RIM if leads else _RIM)
         head, body = panel.inset(_MARGIN).cut_top(_HEAD)
-        reasons, tray = body.cut_bottom(_REASONS_ROW)
+        for text in reversed(lines):
+            row, body = body.cut_bottom(_REASONS_ROW)
+            canvas.write(text, row.mid_left, _REASONS, Align.LEFT, row.width)
         _draw_head(canvas, head, board, side, role, names)
-        _draw_dice(canvas, tray, side, leads)
-        canvas.write(reasons_for(side.pool), reasons.mid_left, _REASONS, Align.LEFT, reasons.width)
+        _draw_dice(canvas, body, side, leads)
     canvas.write(showdown.verdict, rest.centre, _VERDICT, room=rest.width)
     return canvas.image
 
 
-def reasons_for(pool: Pool) -> str:
-    return " · ".join([pool.basis, *map(str, pool.edges)])
+def reasons_for(pool: Pool) -> list[str]:
+    return [pool.basis, *map(str, pool.edges)]
+
+
+def _wrapped(reasons: list[str], room: float) -> list[str]:
+    lines = reasons[:1]
+    for reason in reasons[1:]:
+        longer = f"{lines[-1]} · {reason}"
+        if _REASONS.width_of(longer) <= room:
+            lines[-1] = longer
+        else:
+            lines.append(reason)
+    return lines
 
 
 def _draw_head(
@@ -74,7 +91,7 @@ def _draw_dice(canvas: Canvas, tray: Box, side: Throw, leads: bool) -> None:
     """The best first, each that counts with what it is worth."""
     pool, (room, score) = side.pool, tray.cut_left(tray.width - _SCORE_WIDTH)
     pitch = min(room.width // pool.dice, _DIE_PITCH)
-    row = room.cut_left(pitch * pool.dice)[0].moved(down=_GUTTER / 2)
+    row = room.cut_left(pitch * pool.dice)[0]
     places = [Box.around(cell.centre, round(pitch * _DIE_SHARE)) for cell in row.columns(pool.dice)]
     if not side.faces:
         for place in places:

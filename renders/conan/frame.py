@@ -16,9 +16,11 @@ FRONTIER = 8
 
 _BLEED = 80
 """How far beyond the page an outline is followed, so that its shading shows no false edge."""
-_SURROUNDINGS = Point(110, 70)
+_SURROUNDINGS = Point(64, 48)
 """How much of its neighbours a close-up tries to show on each side of a province."""
 _ENLARGEMENT = (1.25, 2.0)
+_LEGIBLE = 1.65
+"""The least that a close-up enlarges names and figures, however large the province."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,8 +40,7 @@ class Frame:
     @classmethod
     def around(cls, content: components.Box, province: str, page: Box) -> Self:
         """As close to one province as shows all of it, without leaving the sheet."""
-        corners = [Point(*each) for each in content.outlines[province].polygon]
-        bounds = Box.enclosing(corners).inset(-_SURROUNDINGS.x, -_SURROUNDINGS.y)
+        bounds = bounds_of(content.outlines[province]).inset(-_SURROUNDINGS.x, -_SURROUNDINGS.y)
         scale = clamp(min(page.width / bounds.width, page.height / bounds.height), *_ENLARGEMENT)
         window = Box.around(bounds.centre, page.width / scale, page.height / scale)
         width, height = content.sheet.size
@@ -49,8 +50,12 @@ class Frame:
 
     @property
     def zoom(self) -> int:
-        """For whatever stands on the ground."""
+        """The scale as a whole number, which is what a canvas takes."""
         return ceil(self.scale)
+
+    @property
+    def stand_scale(self) -> float:
+        return max(self.scale, _LEGIBLE)
 
     def place(self, on_sheet: tuple[float, float]) -> Point:
         x, y = on_sheet
@@ -61,8 +66,11 @@ class Frame:
 
     def provinces(self) -> list[str]:
         """Those of which anything may be on the page."""
-        names = self.content.provinces
-        return [name for name in names if overlap(Box.enclosing(self.outline(name)), self.page)]
+        size = (self.page.width / self.scale, self.page.height / self.scale)
+        window, outlines = Box(*self.corner, *size), self.content.outlines
+        return [
+            name for name in self.content.provinces if overlap(bounds_of(outlines[name]), window)
+        ]
 
     def outline(self, province: str) -> Path:
         return [self._bounded(each) for each in self.content.outlines[province].polygon]
@@ -94,6 +102,12 @@ class Frame:
     def _bounded(self, on_sheet: tuple[float, float]) -> Point:
         (x, y), limit = self.place(on_sheet), self.page.inset(-_BLEED)
         return Point(clamp(x, limit.left, limit.right), clamp(y, limit.top, limit.bottom))
+
+
+def bounds_of(shape: components.Outline | components.Sea) -> Box:
+    """On the sheet."""
+    across, down = zip(*shape.polygon, strict=True)
+    return Box.between(min(across), min(down), max(across), max(down))
 
 
 def _edges(outline: components.Outline) -> list[tuple[tuple[int, int], tuple[int, int]]]:

@@ -6,7 +6,7 @@ from random import Random
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from renders.conan import scenery
-from renders.conan.frame import BORDER, FRONTIER, Frame
+from renders.conan.frame import BORDER, FRONTIER, Frame, bounds_of
 from renders.conan.look import INK, IVORY, LANDS, Symbol
 from renders.kit import badges, shapes
 from renders.kit.canvas import Canvas
@@ -32,8 +32,9 @@ _STAIN_OPACITY = 0.5
 _MOTTLES = ((70, 0.07), (14, 0.04))
 """The size and opacity of the blotches in the paper."""
 
-_SEA_NAME = Style(Face.DISPLAY, 28, _FOAM)
-_SEA_LEADING = 36
+_SEA_NAME = Style(Face.DISPLAY, 33, _FOAM)
+_SEA_NAME_SHARE = 0.5
+_SEA_LEADING = 1.25
 _LOW_WATER = 80
 """A sea's name that lies this near the foot of the sheet is set on one line."""
 _SAILORS = (
@@ -113,8 +114,10 @@ def _decorate_sea(canvas: Canvas, frame: Frame) -> None:
     for sea in frame.content.seas.values():
         at = frame.place(sea.anchor)
         lines = [sea.label] if frame.page.bottom - at.y < _LOW_WATER else sea.label.split()
+        room = bounds_of(sea).width * _SEA_NAME_SHARE
+        style = _SEA_NAME.sized(_SEA_NAME.size * min(1, room / max(map(_SEA_NAME.width_of, lines))))
         for index, line in enumerate(lines):
-            canvas.write(line, at.moved(down=_SEA_LEADING * index), _SEA_NAME)
+            canvas.write(line, at.moved(down=style.size * _SEA_LEADING * index), style)
     for icon, box in _SAILORS:
         canvas.icon(icon, box, _FOAM.mixed(_DEEP, _SAILOR_FADE))
     for index, (region, colour) in enumerate(LANDS.items()):
@@ -132,4 +135,4 @@ def _draw_compass_rose(canvas: Canvas) -> None:
             for side, colour in ((-1, _FOAM), (1, _DEEP)):
                 waist = hub.orbit(_ROSE.width * _ROSE_WAIST, (point + side) * step)
                 canvas.fill([hub, waist, tip], colour, Pen(_FOAM, 1))
-    canvas.write("N", _ROSE.at(0.5, 0).moved(down=-_NORTH_LIFT), _SEA_NAME)
+    canvas.write("N", _ROSE.at(0.5, 0).moved(down=-_NORTH_LIFT), _KEY_NAME.coloured(_FOAM))

@@ -36,6 +36,7 @@ _ENTRIES: dict[str, _Sample] = {
     "Gold": _icon(Symbol.COINS, GOLD),
     "Sorcery": _icon(Symbol.SORCERY, VIOLET),
     "Crom": _icon(Symbol.CROM, IVORY),
+    "Cards": _icon(Symbol.CARDS, IVORY),
     **{category.title(): partial(tokens.category, kind=category) for category in Category},
 }
 

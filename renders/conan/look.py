@@ -38,28 +38,30 @@ _TINT = 0.3
 _ACCENT = 0.45
 
 
-def _livery(emblem: str, pattern: textures.Pattern, fill: Colour, ink: Colour) -> Livery:
+def _livery(emblem: str, pattern: textures.Pattern, fill: str, ground: str, ink: Colour) -> Livery:
+    """`ground` is what its provinces are washed with."""
+    colour = Colour.of(fill)
     return Livery(
         emblem=emblem,
         cut=shapes.rounded,
         pattern=pattern,
-        fill=fill,
+        fill=colour,
         ink=ink,
-        glow=fill.mixed(IVORY, _TINT),
-        shade=fill.mixed(NIGHT, _TINT),
-        accent=fill.mixed(IVORY, _ACCENT),
-        ground=fill.mixed(NIGHT, 1 - _TINT),
+        glow=colour.mixed(IVORY, _TINT),
+        shade=colour.mixed(NIGHT, _TINT),
+        accent=colour.mixed(IVORY, _ACCENT),
+        ground=Colour.of(ground),
     )
 
 
 _LIVERIES = (
-    _livery("lion", textures.stripes, Colour.of("#1F5BC4"), IVORY),
-    _livery("horse-head", textures.dots, Colour.of("#EE9A14"), INK),
-    _livery("sand-snake", textures.zigzags, Colour.of("#0B6648"), IVORY),
-    _livery("wolf-head", textures.lattice, Colour.of("#A43A86"), IVORY),
+    _livery("lion", textures.stripes, "#1F5BC4", "#1F5BC4", IVORY),
+    _livery("horse-head", textures.dots, "#EE9A14", "#DE8100", INK),
+    _livery("sand-snake", textures.zigzags, "#0B6648", "#0E7350", IVORY),
+    _livery("wolf-head", textures.lattice, "#A43A86", "#A43A86", IVORY),
 )
 """In the order in which kingdoms join a growing game."""
-NEUTRAL = _livery("house", textures.plain, STONE, IVORY)
+NEUTRAL = _livery("house", textures.plain, "#6E5E4A", "#6E5E4A", IVORY)
 
 
 class Symbol(StrEnum):
@@ -79,6 +81,7 @@ class Symbol(StrEnum):
     SWORD = "gladius"
     SHIELD = "shield"
     AXE = "battle-axe"
+    PALM = "palm-tree"
     SHIP = "drakkar"
     SERPENT = "sea-serpent"
     SCROLL = "scroll-unfurled"

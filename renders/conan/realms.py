@@ -15,8 +15,8 @@ from renders.conan.look import (
     NEUTRAL,
     NIGHT,
     PANEL,
-    RAISED,
     RULE,
+    STONE,
     VIOLET,
     Symbol,
     livery_of,
@@ -29,8 +29,6 @@ from renders.kit.geometry import Box
 from renders.kit.lettering import Style
 from renders.kit.palette import Pen
 
-HEIGHT = 296
-
 _GUTTER = 6
 _PADDING = 12
 _RADIUS = 14
@@ -38,6 +36,9 @@ _RIM, _LIT_RIM = Pen(RULE, 2), Pen(IVORY, 4)
 _BANNER = 92
 _ROW = 47
 _ROWS = 4
+_DUEL = 2
+"""So few panels are wide enough to set their rows side by side."""
+_FOOT = 4
 _GAP = 8
 
 _HOME_LINE, _RULER_LINE = 0.24, 0.8
@@ -57,6 +58,14 @@ _CAPTION = Style(Face.BOLD, 17, MUTED)
 _HONOUR = Style(Face.BOLD, 20, IVORY)
 
 
+def height_for(view: ConanView) -> int:
+    return _BANNER + _ROWS // _abreast(view) * _ROW + 2 * (_GUTTER + _FOOT)
+
+
+def _abreast(view: ConanView) -> int:
+    return _DUEL if len(view.order) == _DUEL else 1
+
+
 def draw(canvas: Canvas, row: Box, view: ConanView, names: Sequence[str]) -> None:
     """In the order of play."""
     for seat, cell in zip(view.order, row.columns(len(view.order)), strict=True):
@@ -70,8 +79,12 @@ def _draw_realm(canvas: Canvas, box: Box, view: ConanView, seat: Seat, ruler: st
     _draw_banner(canvas, banner, view.board, seat, ruler, status)
     is_lit = status and not view.board.realms[seat].fallen
     canvas.outline(shape, _LIT_RIM if is_lit else _RIM)
-    first = Box.around(body.centre, body.width - 2 * _PADDING, _ROW * _ROWS).cut_top(_ROW)[0]
-    means, finds, bids, honours = (first.moved(down=_ROW * row) for row in range(_ROWS))
+    first, across = body.inset(0, _FOOT).cut_top(_ROW)[0], _abreast(view)
+    means, finds, bids, honours = (
+        column.inset(_PADDING, 0).moved(down=_ROW * row)
+        for column in first.columns(across)
+        for row in range(_ROWS // across)
+    )
     _draw_means(canvas, means, view, seat)
     _draw_finds(canvas, finds, view, seat)
     _draw_bids_and_table(canvas, bids, view.board, seat)
@@ -91,8 +104,7 @@ def _draw_banner(
 ) -> None:
     realm, own = board.realms[seat], livery_of(board, seat)
     livery = NEUTRAL if realm.fallen else own
-    canvas.fill(shapes.rounded(box, _RADIUS), livery.fill)
-    canvas.block(box.cut_bottom(_RADIUS)[0], livery.fill)
+    canvas.fill(shapes.tab(box, _RADIUS), livery.fill)
     inside = box.inset(_PADDING)
     canvas.icon(own.emblem, inside.cut_left(inside.height)[0], livery.ink)
 
@@ -148,10 +160,10 @@ def _draw_bids_and_table(canvas: Canvas, row: Box, board: Board, seat: Seat) -> 
     realm, bidding = board.realms[seat], board.box.bidding
     at = canvas.write("BIDS", row.mid_left, _CAPTION, Align.LEFT).mid_right.moved(_GAP)
     for value in bidding.tokens:
-        colour = IVORY if value in realm.bid_tokens else RAISED
+        colour = IVORY if value in realm.bid_tokens else RULE
         tokens.count(canvas, Align.LEFT.place(at, _SMALL_ICON, _SMALL_ICON), value, colour)
         at = at.moved(_SMALL_ICON + _RIM.width)
-    table = [(name, GOLD) for name in realm.ready] + [(name, RULE) for name in realm.exhausted]
+    table = [(name, GOLD) for name in realm.ready] + [(name, STONE) for name in realm.exhausted]
     pitch = min(_ICON, (row.right - at.x - _GAP) // max(len(table), 1))
     for index, (name, colour) in enumerate(reversed(table)):
         card = Align.RIGHT.place(row.mid_right.moved(-pitch * index), pitch, pitch)

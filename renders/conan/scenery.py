@@ -8,8 +8,8 @@ from random import Random
 from PIL import Image, ImageDraw
 
 from games.conan.components import Outline, Region, Terrain
-from renders.conan.frame import Frame
-from renders.conan.look import INK, IVORY, LANDS
+from renders.conan.frame import Frame, bounds_of
+from renders.conan.look import INK, IVORY, LANDS, Symbol
 from renders.kit.canvas import Canvas
 from renders.kit.geometry import ORIGIN, Box, Path, Point
 from renders.kit.palette import Colour, Pen
@@ -17,10 +17,11 @@ from renders.kit.sprites import Sprite, kept
 
 _TRIES = 420
 _SPACING = 30
-_SHORE = 22
+_SHORE = 26
 """How far scenery keeps from a border."""
-_CLEARING = (216, 124)
-"""What it leaves bare for the province's name and track."""
+_CLEARING, _HOME_CLEARING = 124, 176
+"""The height that it leaves bare for the province's name and track."""
+_HEARTS_PER_STEP = 2
 _SIZES = (0.8, 1.0, 1.2)
 _DENSITY = {Terrain.PLAINS: 0.45, Terrain.HILLS: 1.0, Terrain.WOODS: 1.0, Terrain.URBAN: 0.2}
 _HOMELAND = (Terrain.PLAINS, Terrain.PLAINS, Terrain.URBAN, Terrain.WOODS)
@@ -47,22 +48,24 @@ _ROOF: _Sketch = ((0, 0.5), (0.25, 0), (0.75, 0), (1, 0.5))
 
 def draw(canvas: Canvas, frame: Frame, name: str) -> None:
     province = frame.content.provinces[name]
-    for site, terrain, size in _sites(frame.content.outlines[name], province.track or _HOMELAND):
-        canvas.stamp(_feature(terrain, province.region, size, frame.zoom), frame.place(site))
+    for site, terrain, size in _sites(frame.content.outlines[name], province.track):
+        share = round(size * frame.scale / frame.zoom, 1)
+        canvas.stamp(_feature(terrain, province.region, share, frame.zoom), frame.place(site))
 
 
 @lru_cache(maxsize=64)
 def _sites(outline: Outline, track: tuple[Terrain, ...]) -> list[tuple[Point, Terrain, float]]:
     """Far ones first. Each takes the terrain of the nearest of a few hearts, so like gathers."""
-    bounds = Box.enclosing([Point(*corner) for corner in outline.polygon])
-    rng, free = Random(str(outline.anchor)), _free_ground(outline, bounds)
+    bounds = bounds_of(outline)
+    free = _free_ground(outline, bounds, _CLEARING if track else _HOME_CLEARING)
+    rng = Random(str(outline.anchor))
     sites: list[Point] = []
     for _ in range(_TRIES):
         site = bounds.at(rng.random(), rng.random())
         is_free = free.getpixel((int(site.x - bounds.left), int(site.y - bounds.top)))
         if is_free and all(dist(site, other) > _SPACING for other in sites):
             sites.append(site)
-    hearts = dict(zip(sites, track * 2, strict=False))
+    hearts = dict(zip(sites, (track or _HOMELAND) * _HEARTS_PER_STEP, strict=False))
 
     def terrain_at(site: Point) -> Terrain:
         return hearts[min(hearts, key=lambda heart: dist(heart, site))]
@@ -74,9 +77,10 @@ def _sites(outline: Outline, track: tuple[Terrain, ...]) -> list[tuple[Point, Te
     ]
 
 
-def _free_ground(outline: Outline, bounds: Box) -> Image.Image:
+def _free_ground(outline: Outline, bounds: Box, clear_height: float) -> Image.Image:
     corners = [(x - bounds.left, y - bounds.top) for x, y in outline.polygon]
-    clearing = Box.around(Point(*outline.anchor).moved(-bounds.left, -bounds.top), *_CLEARING)
+    anchor = Point(*outline.anchor).moved(-bounds.left, -bounds.top)
+    clearing = Box.around(anchor, outline.label_width, clear_height)
     mask = Image.new("1", (int(bounds.width) + 1, int(bounds.height) + 1))
     pen = ImageDraw.Draw(mask)
     pen.polygon(corners, fill=1)
@@ -100,6 +104,10 @@ def _tree(canvas: Canvas, box: Box, land: Colour) -> None:
     canvas.fill(_traced((*_PINE_SIDE, (0.5, 1)), box), land.mixed(_LEAF, _LINE + _SHADE))
 
 
+def _palm(canvas: Canvas, box: Box, land: Colour) -> None:
+    canvas.icon(Symbol.PALM, box, land.mixed(_LEAF, _LINE + _SHADE))
+
+
 def _grass(canvas: Canvas, box: Box, land: Colour) -> None:
     canvas.trace([_traced(blade, box) for blade in _BLADES], Pen(land.mixed(INK, _LINE), 1))
 
@@ -116,11 +124,13 @@ _FEATURES: dict[Terrain, tuple[Callable[[Canvas, Box, Colour], None], Box]] = {
     Terrain.PLAINS: (_grass, Box.around(ORIGIN, 18, 8)),
     Terrain.URBAN: (_house, Box.around(ORIGIN, 16, 13)),
 }
+_JUNGLE = (_palm, Box.around(ORIGIN, 28))
 
 
 @kept
 def _feature(terrain: Terrain, region: Region, size: float, zoom: int) -> Sprite:
-    paint, box = _FEATURES[terrain]
+    is_jungle = terrain is Terrain.WOODS and region is Region.SOUTH
+    paint, box = _JUNGLE if is_jungle else _FEATURES[terrain]
     canvas = Canvas(box.scaled(size).inset(-_STROKE), zoom=zoom)
     paint(canvas, box.scaled(size), LANDS[region])
     return canvas.sprite

@@ -44,7 +44,7 @@ def places(frame: Frame, province: str) -> tuple[tuple[str, Box], ...]:
     """Clear of the stand and of each other. The neighbour with least land in view chooses first."""
     content, anchor = frame.content, frame.anchor(province)
     extent = stand.extent(content.provinces[province], content.outlines[province].label_width)
-    taken = [Box(*(side * frame.zoom for side in extent)).moved(*anchor)]
+    taken = [Box(*(side * frame.stand_scale for side in extent)).moved(*anchor)]
     lands = {name: _land_of(frame, name) for name in content.provinces[province].adjacent}
     signs = []
     for name in sorted(lands, key=lambda name: lands[name].histogram()[-1]):

@@ -1,8 +1,10 @@
 """All that is written and stood round a province's anchor: figures, name, track, more figures."""
 
 from dataclasses import dataclass
-from math import tau
+from math import ceil, tau
 from typing import Self
+
+from PIL.Image import Resampling
 
 from games.conan.board import Board
 from games.conan.components import Province
@@ -30,13 +32,13 @@ class _Rows:
 
 
 _PROVINCE = _Rows(
-    wanderers=Box.around(Point(0, -62), 224, 46),
+    wanderers=Box.around(Point(0, -64), 232, 50),
     name=Point(0, -19),
     lettering=Style(Face.DISPLAY, 28, INK),
     forces=Box.around(Point(0, 62), 232, 50),
 )
 _HOME = _Rows(
-    wanderers=Box.around(Point(0, -68), 264, 46),
+    wanderers=Box.around(Point(0, -70), 264, 52),
     name=Point(0, -16),
     lettering=Style(Face.DISPLAY, 36, INK),
     forces=Box.around(Point(0, 46), 276, 58),
@@ -90,7 +92,8 @@ class Stand:
 def extent(province: Province, label_width: int) -> Box:
     """The most room that a stand can take, measured from its anchor."""
     rows = _HOME if province.is_home else _PROVINCE
-    reach = max(label_width, rows.forces.width) / 2
+    name_width, _height = ribbon_size(province.name, rows.lettering, label_width)
+    reach = max(name_width, rows.forces.width) / 2
     return Box.between(-reach, rows.wanderers.top, reach, rows.forces.bottom)
 
 
@@ -114,6 +117,13 @@ def draw(stand: Stand, zoom: int = 1) -> Sprite:
     figures.line_up(canvas, stand.wanderers, rows.wanderers)
     figures.line_up(canvas, stand.forces, rows.forces)
     return _trimmed(canvas.sprite)
+
+
+def enlarged(stand: Stand, scale: float) -> Sprite:
+    zoom = ceil(scale)
+    (image, left, top), share = draw(stand, zoom), scale / zoom
+    size = (round(image.width * share), round(image.height * share))
+    return Sprite(image.resize(size, Resampling.LANCZOS), round(left * share), round(top * share))
 
 
 def ribbon_size(text: str, style: Style, room: float) -> tuple[float, float]:

@@ -1,5 +1,8 @@
 """Colour laid over whole provinces: who holds each, who is after it, and which are out of play."""
 
+from itertools import pairwise
+from math import atan2, pi
+
 from PIL import Image, ImageChops, ImageFilter
 
 from games.conan.board import Board
@@ -7,27 +10,29 @@ from renders.conan.frame import FRONTIER, Frame
 from renders.conan.look import BLOOD, NIGHT, livery_of
 from renders.kit import shapes, stencils, textures
 from renders.kit.canvas import Canvas
-from renders.kit.geometry import Box, paces
+from renders.kit.geometry import Box, Path, paces
 from renders.kit.palette import Colour
 from renders.kit.sprites import Sprite, kept
 from renders.kit.stencils import OPAQUE
 
-_FOG = Colour.of("#77736B")
-_FOG_OPACITY = 0.74
-_FOG_HATCH = 0.07
-_SHADOW_OPACITY = 0.42
+_FOG = Colour.of("#857A68")
+_FOG_OPACITY = 0.64
+_FOG_HATCH = 0.14
+_SHADOW_OPACITY = 0.36
 
 _SWATCH = Box(0, 0, 140, 140)
 """Every pattern repeats a whole number of times in this."""
 _HEM = 15
 _FADE = 20
-_TINT, _GLOW, _WEAVE = 0.13, 0.3, 0.75
+_TINT, _GLOW, _WEAVE = 0.11, 0.24, 0.95
 
-_RING = (11, 23)
-"""The widths of two lines along a border, between which its dashes lie."""
-_CAMPAIGN_DASH = (26, 32)
-_GOAL_DASH = (19, 17)
-"""The width of the discs that cut dashes from the ring, and their stride."""
+_PACE = 3
+_INSET = 10
+_LOOKAHEAD = 4
+"""How many paces either way show which way a border runs."""
+_DASH_WIDTH = 6
+_CAMPAIGN_DASH, _GOAL_DASH = (5, 9), (1, 4)
+"""The paces that a dash lasts, and those from the start of one to the next."""
 
 
 def draw(canvas: Canvas, frame: Frame, board: Board) -> None:
@@ -37,7 +42,7 @@ def draw(canvas: Canvas, frame: Frame, board: Board) -> None:
             canvas.press(_fog(frame, name), _FOG)
         elif holder is not None:
             livery = livery_of(board, holder)
-            canvas.press(_dominion(frame, name, livery.pattern), livery.fill)
+            canvas.press(_dominion(frame, name, livery.pattern), livery.ground)
         if campaigner is not None:
             canvas.press(_dashes(frame, name, *_CAMPAIGN_DASH), livery_of(board, campaigner).fill)
         elif name == board.destination and holder is None:
@@ -66,18 +71,30 @@ def _dominion(frame: Frame, province: str, pattern: textures.Pattern) -> Sprite:
 @kept
 def _fog(frame: Frame, province: str) -> Sprite:
     hatching = _cloth(frame.land(province), textures.stripes, frame.zoom)
-    fog = hatching.point(lambda ink: OPAQUE * _FOG_OPACITY + ink * 2 * _FOG_HATCH)
+    fog = hatching.point(lambda ink: OPAQUE * _FOG_OPACITY + ink * _FOG_HATCH)
     return _within_borders(frame, province, fog)
 
 
 @kept
-def _dashes(frame: Frame, province: str, disc: float, stride: float) -> Sprite:
-    land = frame.land(province)
-    inner, outer = (_over(land, frame.border(province, width)) for width in _RING)
-    beads = paces(shapes.closed(frame.outline(province)), stride * frame.scale)
-    discs = stencils.cut([[bead, bead] for bead in beads], 1, disc * frame.scale)
-    ring = ImageChops.subtract(outer, inner)
-    return _within_borders(frame, province, ImageChops.multiply(ring, _over(land, discs)))
+def _dashes(frame: Frame, province: str, length: int, period: int) -> Sprite:
+    """A broken line a little inside the border."""
+    land, line = frame.land(province), _inside(frame.outline(province), frame.scale)
+    dashes = [line[start : start + length] for start in range(0, len(line) - length, period)]
+    marks = _over(land, stencils.cut(dashes, 1, _DASH_WIDTH * frame.scale))
+    return _within_borders(frame, province, marks)
+
+
+def _inside(outline: Path, scale: float) -> Path:
+    border = shapes.closed(outline)
+    is_clockwise = sum(a.x * b.y - b.x * a.y for a, b in pairwise(border)) > 0
+    inwards = pi / 2 if is_clockwise else -pi / 2
+    steps = list(paces(border, _PACE * scale))
+
+    def heading(index: int) -> float:
+        behind, ahead = steps[index - _LOOKAHEAD], steps[(index + _LOOKAHEAD) % len(steps)]
+        return atan2(ahead.y - behind.y, ahead.x - behind.x)
+
+    return [step.orbit(_INSET * scale, heading(at) + inwards) for at, step in enumerate(steps)]
 
 
 def _within_borders(frame: Frame, province: str, wash: Image.Image) -> Sprite:

@@ -47,6 +47,12 @@ def rounded(box: Box, radius: float) -> Path:
     ]
 
 
+def tab(box: Box, radius: float) -> Path:
+    """Rounded at the top only, to head a rounded panel."""
+    outline = rounded(box, radius)
+    return [*outline[: len(outline) // 2], box.at(1, 1), box.at(0, 1)]
+
+
 def chamfered(box: Box, depth: float) -> Path:
     hubs = enumerate(rectangle(box.inset(depth)))
     return [hub.orbit(depth, pi + (turn + end) * _QUARTER) for turn, hub in hubs for end in (0, 1)]
