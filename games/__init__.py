@@ -4,10 +4,12 @@
 """
 
 from games.adversaries import Adversaries
+from games.conan import Conan
 from games.conquest import Conquest
 from games.engine import GAMES, IllegalAction, Table, register
 
 register(Conquest())
 register(Adversaries())
+register(Conan())
 
 __all__ = ["GAMES", "IllegalAction", "Table"]

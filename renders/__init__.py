@@ -9,11 +9,12 @@ from types import MappingProxyType
 from games.engine import View
 from renders.adversaries import AdversariesArtist
 from renders.artist import AnyArtist, Artist, Names
+from renders.conan import ConanArtist
 from renders.conquest import ConquestArtist
 from renders.picture import Picture
 
 ARTISTS: Mapping[str, AnyArtist] = MappingProxyType(
-    {"conquest": ConquestArtist(), "adversaries": AdversariesArtist()}
+    {"conquest": ConquestArtist(), "adversaries": AdversariesArtist(), "conan": ConanArtist()}
 )
 """By the name of the game, which every view carries."""
 
