@@ -58,6 +58,7 @@ class Conan(Game[ConanState, ConanView]):
     version = 1
     players = PLAYERS
     pick_noun = "kingdom"
+    open_picks = True
     endings = MappingProxyType(
         {
             Ending.LAST_AGE.value: "with the greatest empire",

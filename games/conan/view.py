@@ -104,6 +104,9 @@ class ConanView(View):
         """All that is known of one province, in a line."""
         return description.province_line(self.board, province)
 
+    def places(self) -> dict[str, str]:
+        return {province: self.about(province) for province in self.board.box.provinces}
+
     def pending(self) -> list[str]:
         return list(description.under_way(self))
 

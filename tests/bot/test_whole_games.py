@@ -19,12 +19,28 @@ def hasty(artists):
     artists.update({name: HastyArtist(artist) for name, artist in ARTISTS.items()})
 
 
+async def play_out(server, players, restart_when):
+    """By buttons, with one restart in the first position that fits each condition."""
+    pending = list(restart_when)
+    while not (table := server.table()).result:
+        seat = table.waiting()[0]
+        if due := [fits for fits in pending if fits(table, seat)]:
+            pending.remove(due[0])
+            await server.restart()
+        await play_turn(players[seat], seat)
+    assert not pending
+
+
+def asked(name):
+    return lambda table, seat: (question := table.question(seat)) and question.name == name
+
+
 async def assert_verifiable(server, member, folder):
     """The last post names the winner, and the export checks out against the first."""
     lobby, *_, last = server.posts()
     export = await member.export()
-    (winner,) = server.table().result.winners
-    assert f"{export['players'][winner]} wins" in last.text
+    winner = server.table().result.winners[0]
+    assert f"**{export['players'][winner]} " in last.text
     assert export["dice"]["seed"] in last.text
 
     file = folder / "export.json"
@@ -79,3 +95,32 @@ async def test_a_whole_game_is_played_by_slash_commands_across_a_restart(server,
 
     assert restarted
     await assert_verifiable(server, server.cy, tmp_path)
+
+
+async def test_adversaries_is_played_by_buttons_with_a_restart_at_an_interception(server, tmp_path):
+    players = await server.start(game="adversaries", length="short")
+    await play_out(server, players, [asked("interception")])
+    assert {"fuse", "intercept"} <= {action.split()[0] for action in server.actions()}
+    await assert_verifiable(server, server.cy, tmp_path)
+
+
+async def test_conan_is_played_by_buttons_with_restarts_in_a_bid_and_a_siege(server, tmp_path):
+    def half_way_through_a_bid(table, seat):
+        return asked("bidding")(table, seat) and len(table.waiting()) == 2
+
+    def in_a_siege(table, seat):
+        return asked("defence")(table, seat) and "Siege" in (table.fight or "")
+
+    players = await server.start(server.ana, server.bo, server.cy, game="conan", ages="1")
+    await play_out(server, players, [half_way_through_a_bid, in_a_siege])
+    await assert_verifiable(server, server.di, tmp_path)
+
+
+async def test_conan_is_played_by_buttons_with_every_expansion(server, tmp_path):
+    switches = dict.fromkeys(("ravenloft", "cyclades", "creatures"), "on")
+    players = await server.start(game="conan", ages="1", **switches)
+    await play_out(server, players, [lambda table, _seat: table.turns > RESTART_IN_TURN])
+    verbs = {verb.verb: verb for verb in server.table().game.verbs}
+    commands = {verbs[action.split()[0]].command for action in server.actions()}
+    assert commands == {None, "ravenloft", "cyclades"}
+    await assert_verifiable(server, server.di, tmp_path)

@@ -1,0 +1,82 @@
+"""What only a game with kingdoms, a map and expansions asks of the bot."""
+
+import pytest
+
+from games.engine.state import with_names
+
+
+@pytest.fixture
+async def lobby(server):
+    lobby = await server.ana.slash("match new", game="conan")
+    await server.bo.click(lobby, "Join")
+    return lobby
+
+
+@pytest.fixture
+async def players(server):
+    return await server.start(game="conan")
+
+
+async def test_a_kingdom_is_picked_openly_and_by_one_seat_only(server, lobby):
+    await server.ana.select(lobby, "turan")
+    await server.ana.slash("match pick", choice="Turan")
+    assert "**Ana** · host · Turan" in lobby.text
+    assert "Ana has already picked Turan." in (await server.bo.select(lobby, "turan")).text
+
+
+async def test_a_kingdom_that_does_not_fit_the_table_is_refused_with_the_reason(server, lobby):
+    await server.bo.select(lobby, "hyperborea")
+    assert "Hyperborea needs 4 players." in (await server.ana.click(lobby, "Start")).text
+    assert "Start" in lobby.buttons
+
+
+async def test_the_lobby_offers_each_expansion_as_a_switch_with_a_line_on_it(server, lobby):
+    offered = {each["value"]: each for each in lobby.select_with("ages=1")["options"]}
+    for name in ("ravenloft", "cyclades", "creatures"):
+        assert not offered[f"{name}=on"]["description"].endswith("…")
+    await server.ana.select(lobby, "cyclades=on")
+    assert "Cyclades: on" in lobby.text
+
+
+async def test_board_answers_about_one_province(server, players):
+    assert list(await server.cy.suggestions("board", "place", "kot")) == ["Koth"]
+    answer = await server.cy.slash("board", place="border  KINGDOM")
+    assert "Border Kingdom" in answer.pictures["place"]
+    assert "Borders " in answer.text
+    assert "Did you mean Zingara?" in (await server.cy.slash("board", place="zingra")).text
+
+
+async def test_the_text_board_pages_through_every_line(server, players):
+    await server.cy.slash("me text", on=True)
+    board = await server.cy.slash("board")
+    parts = int(next(iter(board.buttons)).removesuffix(": next").split()[-1])
+    read = "".join(
+        [(await server.cy.click(board, next(iter(board.buttons)))).text for _ in range(parts)]
+    )
+    lines = server.table().view(None).description()
+    assert [line for line in lines if with_names(line, ["Ana", "Bo"]) not in read] == []
+
+
+async def test_two_bids_at_the_same_moment_both_count_and_neither_shows_early(server):
+    ana, bo, cy = await server.start(server.ana, server.bo, server.cy, game="conan")
+    table = server.table()
+    for seat, member in enumerate((ana, bo)):
+        panel, bid = await member.slash("play"), str(table.actions(seat)[-1])
+        member.send_click(panel, panel.select_with(bid)["custom_id"], [bid])
+    await server.env.settle()
+
+    assert server.table().waiting() == [2]
+    assert " bids " not in (await cy.slash("log")).text
+    await cy.do(table.actions(2)[0])
+    assert (await server.di.slash("log")).text.count(" bids ") == 3
+
+
+async def test_an_expansions_command_says_when_it_is_off(server, players):
+    answer = await server.ana.slash("cyclades build", building="academy")
+    assert "is off in this match" in answer.text
+
+
+async def test_another_games_command_names_the_right_one(server, players):
+    assert (
+        "This match is Age of Conan. Use /conan" in (await server.ana.slash("conquest fire")).text
+    )
