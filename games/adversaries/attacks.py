@@ -39,10 +39,15 @@ class Attack(Verb):
                 yield from (cls(target, minion) for minion in able)
 
     def objection(self, state: AdversariesState, seat: Seat) -> str | None:
-        if not not_your_minion(state, seat, self.target) and state.board.side(self.minion) != seat:
-            return f"Name the target first: “attack {self.minion} with {self.target}”."
+        own = [minion.place for minion in state.board.minions_of(seat)]
+        if self.target in own and self.minion not in own:
+            return f"Name the target first: “attack <target> with {self.target}”."
         figures = figures_on(state.cards, state.board)
-        return _unable(state, seat, self.minion) or _out_of_reach(state, seat, self.target, figures)
+        if reason := _out_of_reach(state, seat, self.target, figures):
+            return reason
+        if self.minion not in own and all(_unable(state, seat, place) for place in own):
+            return "You have no minion that can attack."
+        return _unable(state, seat, self.minion)
 
     def perform(self, play: AdversariesPlay, seat: Seat) -> None:
         state = play.state
@@ -126,7 +131,7 @@ class End(Verb):
 
     def caption(self, view: AdversariesView) -> Caption:
         if view.attacks:
-            return Caption("Fight and end turn", "Skips your Rally, so nobody waits for you again.")
+            return Caption("Fight and end turn", "Skips your Rally, which saves everyone a wait.")
         return Caption("End turn")
 
 

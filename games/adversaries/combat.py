@@ -9,6 +9,7 @@ from games.adversaries.damage import Kill
 from games.adversaries.interception import Intercept, Stand
 from games.adversaries.state import AdversariesPlay, AdversariesState, Combat, Phase
 from games.engine import Action, Question, Seat, Step, player
+from games.engine.wording import series
 
 
 @dataclass(slots=True)
@@ -27,7 +28,10 @@ class DeclareInterceptors(Step[AdversariesState]):
         return orders.INTERCEPTION
 
     def prompt(self, state: AdversariesState, seat: Seat) -> str:
-        return f"{player(state.turn.seat)} attacks. Choose any interceptors, then confirm."
+        prompt = f"{player(state.turn.seat)} attacks. Choose any interceptors, then confirm."
+        if others := [player(each) for each in state.turn.combat.drafts if each != seat]:
+            return f"{prompt} {series(others)} may intercept too, unseen by you."
+        return prompt
 
     def untimely(
         self, state: AdversariesState, seat: Seat, verb: type[Action[Any, Any]]
@@ -49,7 +53,7 @@ class DealDamage(Step[AdversariesState]):
     kind: Literal["deal-damage"] = "deal-damage"
 
     def waiting(self, state: AdversariesState) -> Sequence[Seat]:
-        return [state.turn.seat] if damage.candidates(state) else []
+        return [state.turn.seat] if state.turn.combat.candidates else []
 
     def question(self, state: AdversariesState, seat: Seat) -> Question:
         return orders.DIVISION

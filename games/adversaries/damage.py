@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from games.adversaries import money, narration, piles, triggers
-from games.adversaries.board import Board, Place, Site, place_of
+from games.adversaries.board import Board, Site, place_of
 from games.adversaries.cards import Keystone, Trigger
 from games.adversaries.events.combat import Captured, RaidFailed, Revealed, Withstood
 from games.adversaries.forecast import Outcome
@@ -14,13 +14,6 @@ from games.adversaries.state import AdversariesPlay, AdversariesState, Aftermath
 from games.adversaries.verbs import EnemyMinion, Verb
 from games.adversaries.view import AdversariesView
 from games.engine import Caption, Seat
-
-
-def candidates(state: AdversariesState) -> list[Place]:
-    """The interceptors among which the attacker has yet to choose."""
-    if not state.turn.combat.interceptions:
-        return []
-    return [each for mortal in state.battle().outcome().dilemmas.values() for each in mortal]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,10 +27,10 @@ class Kill(Verb):
 
     @classmethod
     def offers(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
-        return map(cls, candidates(state))
+        return map(cls, state.turn.combat.candidates)
 
     def objection(self, state: AdversariesState, seat: Seat) -> str | None:
-        if self.interceptor in candidates(state):
+        if self.interceptor in state.turn.combat.candidates:
             return None
         if self.interceptor not in state.turn.combat.interceptions:
             return f"{self.interceptor} is not intercepting."
@@ -48,6 +41,7 @@ class Kill(Verb):
 
     def perform(self, play: AdversariesPlay, seat: Seat) -> None:
         play.state.turn.combat.victims.append(self.interceptor)
+        play.state.list_candidates()
 
     def caption(self, view: AdversariesView) -> Caption:
         attacker = view.figures[view.interceptions[self.interceptor]]
@@ -58,8 +52,9 @@ class Kill(Verb):
 def deal(play: AdversariesPlay) -> list[Power]:
     """Land every blow at once, and return the abilities that this rouses."""
     state, board, seat = play.state, play.state.board, play.state.turn.seat
-    for target in state.battle().outcome().reached:
-        if target in state.face_down:
+    combat = state.turn.combat
+    for attacker, target in combat.attacks.items():
+        if target in state.face_down and attacker not in combat.interceptions.values():
             _turn_up(play, board.sites[target])
     battle = state.battle()
     outcome = battle.outcome()

@@ -71,8 +71,11 @@ class UseCard(Verb):
         card = state.cards.playable(self.card)
         if not needs_target(card):
             return f"{self.card} takes no target: “play {slug(self.card)}”."
-        figures = figures_on(state.cards, state.board)
-        return bad_target(card, seat, self.target, state.board, figures)
+        board, figures = state.board, figures_on(state.cards, state.board)
+        plausible = [*figures, *(site.place for site in board.sites_of(seat))]
+        if self.target not in plausible and not targets_of(card, seat, board, figures):
+            return f"{self.card} has no target now. {card.text[0]}"
+        return bad_target(card, seat, self.target, board, figures)
 
     def perform(self, play: AdversariesPlay, seat: Seat) -> None:
         _play(play, seat, self.card, self.target)

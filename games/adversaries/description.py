@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from games.adversaries.board import Minion, Place, Site, place_of, seat_at
-from games.adversaries.cards import amounts
+from games.adversaries.cards import Adversary, amounts
 from games.adversaries.cards.minions import slots_in_words
 from games.adversaries.powers import abilities_of
 from games.engine import Seat, player
@@ -32,7 +32,7 @@ def describe(view: "AdversariesView") -> Iterator[str]:
 
 def facts_of(view: "AdversariesView", place: Place) -> str:
     if (seat := seat_at(place)) is not None:
-        return f"A raid could steal from {amounts(view.board.camps[seat].purse) or 'nothing'}."
+        return f"Has {amounts(view.board.camps[seat].purse) or 'nothing'} for a raid to steal."
     if place in view.board.sites:
         return _keystone(view, view.board.sites[place])
     return _minion(view, view.board.minions[place])
@@ -68,7 +68,11 @@ def _keystone(view: "AdversariesView", site: Site) -> str:
     facts += [f"{stronghold.to_take} to take"]
     facts += [f"with {site.enhancer}"] if site.enhancer else []
     cards = [view.cards[name] for name in (site.card, site.enhancer) if name]
-    return _line(facts, (ability.text for card in cards for ability in card.abilities))
+    text = [ability.text for card in cards for ability in card.abilities]
+    if site.holder is None:
+        return _line(facts, ["Once held:", *text] if text else [])
+    lair = view.cards.get(view.board.camps[site.holder].adversary, Adversary).lair
+    return _line(facts, [*text, *(ability.text for ability in lair.abilities)])
 
 
 def _minion(view: "AdversariesView", minion: Minion) -> str:

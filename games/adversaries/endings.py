@@ -1,5 +1,6 @@
 """Winning by Keystones, conceding, and the round limit."""
 
+from games.adversaries import triggers
 from games.adversaries.board import Camp
 from games.adversaries.cards import Adversary
 from games.adversaries.events.turns import Conceded, GoalFell, Prevailed, Scored
@@ -77,6 +78,10 @@ def concede(play: AdversariesPlay, seat: Seat) -> None:
         site.holder, site.enhancer, site.damage = None, None, 0
     camp = board.camps[seat]
     board.camps[seat] = Camp(camp.adversary, camp.preference)
+    state.list_candidates()
+    # Strengths may have fallen, but no minion leaves a combat that has been declared.
+    if not state.turn.combat.attacks:
+        triggers.settle(play)
 
 
 def _leave_combat(state: AdversariesState, seat: Seat) -> None:

@@ -1,13 +1,12 @@
 """The numbers of every minion and Keystone, with all that bears on them added up."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from games.adversaries.board import Board, Minion, Place, Site
 from games.adversaries.cards import Adversary, CardSet, Keystone, Stance, Trait
 from games.adversaries.cards.abilities import ARMOUR, Aura, Has, Strength, Trap
-from games.adversaries.powers import Source, minion_powers, powers_of, site_powers
+from games.adversaries.powers import abilities_of, holds, site_powers, standing
 from games.engine import Seat
 
 
@@ -61,10 +60,9 @@ class Stronghold:
 
 def figures_on(cards: CardSet, board: Board) -> dict[Place, Figure]:
     auras = [
-        (ability, source)
+        (aura, seat, bearer)
         for seat in range(len(board.camps))
-        for ability, source in powers_of(cards, board, seat)
-        if type(ability) is Aura
+        for aura, bearer in standing(Aura, cards, board, seat)
     ]
     return {place: _figure(cards, board, each, auras) for place, each in board.minions.items()}
 
@@ -74,23 +72,27 @@ def strongholds_on(cards: CardSet, board: Board) -> dict[Place, Stronghold]:
 
 
 def _figure(
-    cards: CardSet, board: Board, minion: Minion, auras: Sequence[tuple[Aura, Source]]
+    cards: CardSet, board: Board, minion: Minion, auras: Sequence[tuple[Aura, Seat, Minion | None]]
 ) -> Figure:
     total = cards.minion(minion.card).strength + minion.growth + minion.boost
     for graft in minion.grafts:
         total += sum(cards.minion(graft.card).parts[slot].strength for slot in graft.slots)
 
-    abilities = [power.ability for power in minion_powers(cards, board, minion)]
+    abilities = [
+        each
+        for each in abilities_of(cards, minion)
+        if holds(each.given, board, minion.seat, minion)
+    ]
     changes: list[Strength | Aura] = [each for each in abilities if type(each) is Strength]
     changes += [
         aura
-        for aura, source in auras
-        if (source.seat == minion.seat) == (aura.side == "allies") and source.minion is not minion
+        for aura, seat, bearer in auras
+        if (seat == minion.seat) == (aura.side == "allies") and bearer is not minion
     ]
-    edges = Counter[Stance]()
+    edges: dict[Stance, int] = {}
     for change in changes:
         if change.during:
-            edges[change.during] += change.amount
+            edges[change.during] = edges.get(change.during, 0) + change.amount
         else:
             total += change.amount
     return Figure(
@@ -98,7 +100,7 @@ def _figure(
         seat=minion.seat,
         card=minion.card,
         total=total,
-        edges=dict(edges),
+        edges=edges,
         traits=tuple(sorted({each.trait for each in abilities if type(each) is Has})),
         damage=minion.damage,
         expended=minion.expended,

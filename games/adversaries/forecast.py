@@ -24,8 +24,9 @@ class Outcome:
     captures: list[Place] = field(default_factory=list)
     loot: dict[Seat, int] = field(default_factory=dict)
     """What is stolen from each raided player."""
-    dilemmas: dict[Place, list[Place]] = field(default_factory=dict)
-    """Each attacker that cannot kill all the interceptors it could kill singly, with those."""
+    dilemmas: dict[Place, dict[Place, int]] = field(default_factory=dict)
+    """Each attacker that cannot kill all the interceptors it could kill singly, with the damage
+    that each of those would take."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,12 +136,12 @@ class _Reckoning:
         left = battle.strength(attacker)
         while mortal := [each for each in interceptors if 0 < self._price(attacker, each) <= left]:
             picked = [each for each in battle.victims if each in mortal]
-            if not picked and sum(self._price(attacker, each) for each in mortal) > left:
-                self._outcome.dilemmas.setdefault(attacker, mortal)
+            prices = {each: self._price(attacker, each) for each in mortal}
+            if not picked and sum(prices.values()) > left:
+                self._outcome.dilemmas.setdefault(attacker, prices)
             victim = picked[0] if picked else max(mortal, key=battle.strength)
-            price = self._price(attacker, victim)
-            self._strike(attacker, victim, price)
-            left -= price
+            self._strike(attacker, victim, prices[victim])
+            left -= prices[victim]
         self._strike(attacker, max(interceptors, key=self._life), left)
 
     def _strike(self, striker: Place, struck: Place, damage: int) -> None:

@@ -5,23 +5,17 @@ from dataclasses import dataclass
 from typing import Self
 
 from games.adversaries import money, piles, triggers
-from games.adversaries.board import Board, Graft
+from games.adversaries.board import Board, Graft, Minion
 from games.adversaries.cards import Ability, CardSet, Cost, MinionCard, Purchase, Trigger
-from games.adversaries.cards.abilities import Has
+from games.adversaries.cards.abilities import Has, Triggered
+from games.adversaries.cards.effects import Boost, Effect, Grow, clause, sentence
 from games.adversaries.cards.minions import slots_in_words
 from games.adversaries.events.cards import Fused
 from games.adversaries.figures import figures_on
-from games.adversaries.powers import abilities_of, discounts_of
+from games.adversaries.powers import Power, abilities_of, discounts_of, minion_powers, powers_of
 from games.adversaries.state import AdversariesPlay, AdversariesState
-from games.adversaries.verbs import (
-    SLOT_CHOICES,
-    Donor,
-    OwnMinion,
-    Parts,
-    Verb,
-    not_in_hand,
-    not_your_minion,
-)
+from games.adversaries.targeting import befallen
+from games.adversaries.verbs import Donor, OwnMinion, Parts, Verb, not_in_hand, not_your_minion
 from games.adversaries.view import AdversariesView
 from games.engine import Caption, Seat
 from games.engine.wording import tally
@@ -54,28 +48,33 @@ class Fuse(Verb):
     def _from(cls, state: AdversariesState, seat: Seat, donors: dict[str, str]) -> Iterator[Self]:
         cards, board = state.cards, state.board
         discount = discounts_of(cards, board, seat)[Purchase.FUSIONS]
-        bases = {each.place: set(cards.minion(each.card).parts) for each in board.minions_of(seat)}
+        purse = board.camps[seat].purse
+        bases = {
+            each.place: cards.minion(each.card).part_choices for each in board.minions_of(seat)
+        }
+        if not bases or not purse.total():
+            return
         for donor, name in donors.items():
-            card = cards.minion(name)
-            affordable = [
-                slots
-                for slots in filter(set(card.parts).issuperset, SLOT_CHOICES)
-                if card.cost_of(slots).less(discount).within(board.camps[seat].purse)
-            ]
-            for base, printed in bases.items():
+            choices = cards.minion(name).part_choices.items()
+            affordable = [slots for slots, cost in choices if cost.less(discount).within(purse)]
+            for base, fitting in bases.items():
                 if base != donor:
-                    yield from (cls(donor, base, s) for s in filter(printed.issuperset, affordable))
+                    yield from [cls(donor, base, slots) for slots in affordable if slots in fitting]
 
     def objection(self, state: AdversariesState, seat: Seat) -> str | None:
         cards, board = state.cards, state.board
-        if reason := self._bad_donor(state, seat) or not_your_minion(state, seat, self.base):
+        if reason := self._bad_donor(state, seat):
             return reason
+        if reason := not_your_minion(state, seat, self.base):
+            return self._no_base(state, seat) or reason
         if self.donor == self.base:
             return "A minion cannot be fused onto itself."
         giver, host = self.giver(cards, board), cards.minion(board.minions[self.base].card)
         for card, purpose in ((giver, "give"), (host, "replace")):
             if missing := [slot for slot in self.parts if slot not in card.parts]:
-                return f"{card.name} has no {slots_in_words(missing)} to {purpose}."
+                lack = f"{card.name} has no {slots_in_words(missing)} to {purpose}."
+                chosen = slots_in_words(self.parts)
+                return f"You cannot fuse the {chosen}: {lack}" if self.parts[1:] else lack
         what = f"Fusing the {slots_in_words(self.parts)} of {giver.name}"
         return money.too_dear(what, self.price(cards, board), board.camps[seat].purse)
 
@@ -86,6 +85,26 @@ class Fuse(Verb):
             return f"{self.donor} is not a minion, so it has no parts."
         return not_in_hand(state, seat, self.donor)
 
+    def _no_base(self, state: AdversariesState, seat: Seat) -> str | None:
+        """Why the donor can go onto no minion at all, for a player who named the donor alone."""
+        cards, board = state.cards, state.board
+        giver = self.giver(cards, board)
+        bases = [each for each in board.minions_of(seat) if each.place != self.donor]
+        if not giver.parts:
+            return f"{giver.name} has no parts to give."
+        if not bases:
+            return f"You have no minion in play to fuse {self._donor_name(board)} onto."
+        room = {slot for base in bases for slot in cards.minion(base.card).parts}
+        discount = discounts_of(cards, board, seat)[Purchase.FUSIONS]
+        prices = [part.cost.less(discount) for slot, part in giver.parts.items() if slot in room]
+        if not prices:
+            return f"No minion of yours has a part that {giver.name} could replace."
+        purse = board.camps[seat].purse
+        if any(price.within(purse) for price in prices):
+            return None
+        cheapest = min(prices, key=lambda price: price.total)
+        return money.too_dear(f"The cheapest part of {giver.name} that fits", cheapest, purse)
+
     def perform(self, play: AdversariesPlay, seat: Seat) -> None:
         state, board = play.state, play.state.board
         donor, base = self._donor_name(board), board.minions[self.base]
@@ -95,8 +114,7 @@ class Fuse(Verb):
         piles.discard(state, seat, shed)
         strength = figures_on(state.cards, board)[self.base].strength
         play.tell(Fused(seat, donor, slots_in_words(self.parts), str(base), strength, shed))
-        roused = triggers.roused_in(state, base, Trigger.GRAFTED)
-        triggers.fire(play, roused + triggers.roused_for(state, seat, Trigger.YOU_FUSE))
+        triggers.fire(play, _roused(state.cards, board, base))
 
     def giver(self, cards: CardSet, board: Board) -> MinionCard:
         minion = board.minions.get(self.donor)
@@ -127,19 +145,50 @@ class Fuse(Verb):
         shed = self.graft(cards, after)
         old, new = before.minions[self.base], after.minions[self.base]
         had, has = abilities_of(cards, old), abilities_of(cards, new)
-        was, now = view.figures[self.base].strength, figures_on(cards, after)[self.base].strength
+        sequels = _foresee(cards, after, new)
+        result = figures_on(cards, after)[self.base]
+        was, now = view.figures[self.base].strength, result.strength
         label = (
             f"{self.base} + {self._donor_name(before)}'s {slots_in_words(self.parts)}: "
             f"strength {was} → {now}, for {self.price(cards, before)}"
         )
         facts = [f"{old.card}{' becomes expended' if new.expended > old.expended else ''}."]
+        facts += ["It dies of its damage."] if result.to_kill() <= 0 else []
         facts += [f"Discards {tally(shed)}."] if shed else []
         facts += dict.fromkeys(f"Gains: {_brief(each)}" for each in has if each not in had)
         facts += dict.fromkeys(f"Loses: {_brief(each)}" for each in had if each not in has)
+        facts += [sentence(f"then {clause(sequels)}")] if sequels else []
         return Caption(label, " ".join(facts))
 
     def _donor_name(self, board: Board) -> str:
         return str(board.minions.get(self.donor, self.donor))
+
+
+def _roused(cards: CardSet, board: Board, base: Minion) -> list[Power]:
+    """The abilities that a fusion onto this minion sets off."""
+    own = triggers.roused(Trigger.GRAFTED, minion_powers(cards, board, base))
+    return own + triggers.roused(Trigger.YOU_FUSE, powers_of(cards, board, base.seat))
+
+
+def _foresee(cards: CardSet, board: Board, base: Minion) -> list[Effect]:
+    """On a copy of the board, make the changes of strength that a fusion sets off.
+
+    Return the effects that the strength of the fused minion does not wholly account for.
+    """
+    others: list[Effect] = []
+    for ability, source in _roused(cards, board, base):
+        assert isinstance(ability, Triggered)
+        it = source.minion.place if source.minion else None
+        for effect in ability.effects:
+            changed = []
+            if isinstance(effect, Grow | Boost):
+                figures = befallen(effect, base.seat, it, figures_on(cards, board).values())
+                changed = [figure.place for figure in figures]
+                for place in changed:
+                    board.minions[place].growth += effect.amount
+            if changed != [base.place]:
+                others.append(effect)
+    return others
 
 
 def _brief(ability: Ability) -> str:

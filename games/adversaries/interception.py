@@ -55,6 +55,7 @@ def open_drafts(play: AdversariesPlay) -> None:
         pairs = tuple((board.name(minion), board.name(met)) for minion, met in draft.items())
         play.tell(Intercepted(seat, pairs))
     combat.drafts, combat.sealed = {}, []
+    play.state.list_candidates()
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,12 +78,14 @@ class Intercept(Verb):
 
     def objection(self, state: AdversariesState, seat: Seat) -> str | None:
         board, combat = state.board, state.turn.combat
-        if self.minion in combat.attacks and board.side(self.attacker) == seat:
-            return f"Name the attacker first: “intercept {self.minion} with {self.attacker}”."
+        if not not_your_minion(state, seat, self.attacker):
+            return f"Name the attacker first: “intercept <attacker> with {self.attacker}”."
         if self.attacker not in combat.attacks:
             return f"{self.attacker} is not attacking."
         if reason := not_your_minion(state, seat, self.minion):
-            return reason
+            if any(offer.attacker == self.attacker for offer in self.offers(state, seat)):
+                return reason
+            return f"You have no free minion that may intercept {board.name(self.attacker)}."
         if met := combat.drafts[seat].get(self.minion):
             return f"{board.name(self.minion)} already intercepts {board.name(met)}."
         figures = figures_on(state.cards, board)

@@ -12,7 +12,7 @@ from games.adversaries.state import AdversariesPlay, AdversariesState, Piles, Tu
 from games.engine import Dice, Play, Seat
 
 OPENING_HAND = 5
-HEAD_START = (0, 3, 3, 3)
+HEAD_START = (0, 2, 3, 3)
 """Colourless currency for each place in the turn order."""
 
 
@@ -39,7 +39,7 @@ def lay_out(
         play.tell(Arrived(seat, camps[seat].adversary))
         _deal(play, seat)
         if head_start:
-            money.gain(play, seat, {Currency.COLOURLESS: head_start}, "starting later")
+            money.gain(play, seat, {Currency.COLOURLESS: head_start}, "a later start")
     return play
 
 

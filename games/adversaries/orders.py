@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from games.adversaries.board import Place
 from games.adversaries.computer import defence
 from games.adversaries.damage import Kill
 from games.adversaries.interception import Intercept, Stand
@@ -18,17 +19,33 @@ def _guard_keystones(view: AdversariesView, actions: Sequence[Verb]) -> Verb:
         if view.board.side(keystone) != view.seat:
             continue
         attackers = sorted(battle.outcome().reached[keystone], key=battle.strength, reverse=True)
-        plan: dict[str, str] = {}
+        plan: dict[Place, Place] = {}
         for attacker in attackers:
-            free = [
-                each for each in options if each.attacker == attacker and each.minion not in plan
-            ]
-            if free:
-                plan[defence.soundest(view, free).minion] = attacker
+            _cover(view, attacker, options, plan, set())
             if keystone not in battle.intercepting(plan).outcome().captures:
                 minion, met = next(iter(plan.items()))
                 return Intercept(met, minion)
     return Stand()
+
+
+def _cover(
+    view: AdversariesView,
+    attacker: Place,
+    options: Sequence[Intercept],
+    plan: dict[Place, Place],
+    tried: set[Place],
+) -> bool:
+    """Find the attacker an interceptor, if need be one whose own attacker another can meet."""
+    able = [each for each in options if each.attacker == attacker]
+    if free := [each for each in able if each.minion not in plan]:
+        plan[defence.soundest(view, free).minion] = attacker
+        return True
+    for minion in (each.minion for each in able if each.minion not in tried):
+        tried.add(minion)
+        if _cover(view, plan[minion], options, plan, tried):
+            plan[minion] = attacker
+            return True
+    return False
 
 
 def _guard_safely(view: AdversariesView, actions: Sequence[Verb]) -> Verb:
@@ -48,12 +65,15 @@ def _never(view: AdversariesView, actions: Sequence[Verb]) -> Verb:
     return Stand()
 
 
-def _kill_weakest(view: AdversariesView, actions: Sequence[Kill]) -> Verb:
-    return min(actions, key=lambda each: view.figures[each.interceptor].to_kill())
+def _kill_most(view: AdversariesView, actions: Sequence[Kill]) -> Verb:
+    dilemmas = view.battle.outcome().dilemmas
+    return min(
+        actions, key=lambda each: dilemmas[view.interceptions[each.interceptor]][each.interceptor]
+    )
 
 
 def _kill_strongest(view: AdversariesView, actions: Sequence[Kill]) -> Verb:
-    return max(actions, key=lambda each: view.figures[each.interceptor].strength)
+    return max(actions, key=lambda each: view.battle.strength(each.interceptor))
 
 
 INTERCEPTION = Question(
@@ -73,6 +93,6 @@ DIVISION = Question(
     (
         Policy("computer", "Let the computer choose", defence.divide),
         Policy("strongest", "Kill the strongest", _kill_strongest),
-        Policy("most", "Kill as many as possible", _kill_weakest),
+        Policy("most", "Kill as many as possible", _kill_most),
     ),
 )

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple, assert_never
+from typing import NamedTuple, TypeVar, assert_never
 
 from games.adversaries.board import Board, Minion, Site
 from games.adversaries.cards import Ability, Adversary, CardSet, Condition, Purchase
-from games.adversaries.cards.abilities import RICH_FROM, Discount
+from games.adversaries.cards.abilities import RICH_FROM, Aura, Discount
 from games.engine import Seat
+
+StandingT = TypeVar("StandingT", Aura, Discount)
+
+_NO_DISCOUNTS = dict.fromkeys(Purchase, 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +32,8 @@ class Power(NamedTuple):
 def abilities_of(cards: CardSet, minion: Minion) -> list[Ability]:
     """Its own, and those granted by its parts and Devices."""
     abilities = list(cards[minion.card].abilities)
+    if not (minion.grafts or minion.devices):
+        return abilities
     for graft in minion.grafts:
         parts = cards.minion(graft.card).parts
         abilities += [ability for slot in graft.slots for ability in parts[slot].abilities]
@@ -38,7 +44,7 @@ def minion_powers(cards: CardSet, board: Board, minion: Minion) -> list[Power]:
     return [
         Power(ability, Source(minion.seat, str(minion), minion))
         for ability in abilities_of(cards, minion)
-        if _holds(ability.given, board, minion.seat, minion)
+        if holds(ability.given, board, minion.seat, minion)
     ]
 
 
@@ -53,7 +59,7 @@ def site_powers(cards: CardSet, board: Board, site: Site) -> list[Power]:
         Power(ability, Source(site.holder, f"{name} {site.place}"))
         for name, abilities in named
         for ability in abilities
-        if _holds(ability.given, board, site.holder)
+        if holds(ability.given, board, site.holder)
     ]
 
 
@@ -62,7 +68,7 @@ def powers_of(cards: CardSet, board: Board, seat: Seat) -> Iterator[Power]:
     camp = board.camps[seat]
     for name in (camp.adversary, *(holding.card for holding in camp.resources), *camp.devices):
         for ability in cards[name].abilities:
-            if _holds(ability.given, board, seat):
+            if holds(ability.given, board, seat):
                 yield Power(ability, Source(seat, name))
     for site in board.sites_of(seat):
         yield from site_powers(cards, board, site)
@@ -70,19 +76,40 @@ def powers_of(cards: CardSet, board: Board, seat: Seat) -> Iterator[Power]:
         yield from minion_powers(cards, board, minion)
 
 
+def standing(
+    kind: type[StandingT], cards: CardSet, board: Board, seat: Seat
+) -> Iterator[tuple[StandingT, Minion | None]]:
+    """The auras or discounts among `powers_of`, each with any minion that bears it.
+
+    Every view and list of actions asks for these, so no time is spent on naming their sources.
+    """
+    camp, sites = board.camps[seat], board.sites_of(seat)
+    names = [camp.adversary, *camp.devices, *(holding.card for holding in camp.resources)]
+    names += [name for site in sites for name in (site.card, site.enhancer) if name]
+    abilities = [ability for name in names for ability in cards.cards[name].abilities]
+    abilities += cards.get(camp.adversary, Adversary).lair.abilities * len(sites)
+    for ability in abilities:
+        if type(ability) is kind and holds(ability.given, board, seat):
+            yield ability, None
+    for minion in board.minions_of(seat):
+        for ability in abilities_of(cards, minion):
+            if type(ability) is kind and holds(ability.given, board, seat, minion):
+                yield ability, minion
+
+
 def discounts_of(cards: CardSet, board: Board, seat: Seat) -> dict[Purchase, int]:
-    discounts = dict.fromkeys(Purchase, 0)
-    for ability, _source in powers_of(cards, board, seat):
-        if isinstance(ability, Discount):
-            discounts[ability.on] += ability.amount
+    discounts = _NO_DISCOUNTS.copy()
+    for discount, _bearer in standing(Discount, cards, board, seat):
+        discounts[discount.on] += discount.amount
     return discounts
 
 
-def _holds(given: Condition | None, board: Board, seat: Seat, it: Minion | None = None) -> bool:
+def holds(given: Condition | None, board: Board, seat: Seat, it: Minion | None = None) -> bool:
+    """Whether an ability's condition, if it has one, is met."""
+    if given is None:
+        return True
     seats = range(len(board.camps))
     match given:
-        case None:
-            return True
         case Condition.RICH:
             return board.camps[seat].purse.total() >= RICH_FROM
         case Condition.BEHIND:

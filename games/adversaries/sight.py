@@ -81,4 +81,6 @@ def _hand(
         parts = fusable(card) if isinstance(card, MinionCard) else ()
         return Held(name, price, obstacle, tuple(targets), parts)
 
-    return tuple(map(held, state.piles[own.seat].hand))
+    hand = state.piles[own.seat].hand
+    judged = {name: held(name) for name in set(hand)}
+    return tuple(judged[name] for name in hand)

@@ -47,6 +47,9 @@ class Combat:
     interceptions: dict[Place, Place] = field(default_factory=dict)
     """Each interceptor's attacker, once the drafts are opened."""
     victims: list[Place] = field(default_factory=list)
+    """The interceptors that the attacker has picked to die."""
+    candidates: list[Place] = field(default_factory=list)
+    """Those among which the attacker has yet to choose."""
 
 
 @dataclass(slots=True)
@@ -92,6 +95,12 @@ class AdversariesState(State):
         combat = self.turn.combat
         battle = Battle.on(self.cards, self.board).attacking(combat.attacks)
         return battle.intercepting(combat.interceptions).killing(*combat.victims)
+
+    def list_candidates(self) -> None:
+        """Work out the attacker's choice of victims, whenever the interceptions or picks change."""
+        combat = self.turn.combat
+        dilemmas = self.battle().outcome().dilemmas if combat.interceptions else {}
+        combat.candidates = [each for mortal in dilemmas.values() for each in mortal]
 
 
 AdversariesPlay: TypeAlias = Play[AdversariesState]

@@ -70,7 +70,8 @@ class TakeTurn(Step[AdversariesState]):
         if isinstance(action, _SPENDING):
             play.state.turn.phase = Phase.DEPLOY
         action.perform(play, seat)
-        triggers.settle(play)
+        if not play.state.turn.combat.attacks:
+            triggers.settle(play)
 
     def prompt(self, state: AdversariesState, seat: Seat) -> str:
         if state.turn.phase is Phase.COMBAT:

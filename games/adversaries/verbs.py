@@ -1,19 +1,14 @@
 """What the game's actions have in common: their base class and the words they take."""
 
-from itertools import combinations
 from typing import Annotated
 
 from games.adversaries.board import Place, place_of
 from games.adversaries.cards import Currency, Slot
-from games.adversaries.cards.minions import slots_as_typed, slots_in_words
+from games.adversaries.cards.minions import SLOT_CHOICES, slots_as_typed, slots_in_words
 from games.adversaries.state import AdversariesState
 from games.adversaries.view import AdversariesView
 from games.engine import Action, Argument, Caption, Seat
 from games.engine.wording import slug
-
-SLOT_CHOICES = tuple(
-    slots for size in range(1, len(Slot) + 1) for slots in combinations(Slot, size)
-)
 
 
 class Verb(Action[AdversariesState, AdversariesView]):

@@ -86,11 +86,16 @@ class Cost:
 
     def less(self, discount: int) -> "Cost":
         """A discount comes off the generic amount, and makes nothing free."""
+        if not discount:
+            return self
         return Cost(max(self.generic - discount, 0 if self.symbols else 1), self.symbols)
 
     def within(self, purse: Purse) -> bool:
-        coloured = all(purse[each] >= self.symbols.count(each) for each in self.symbols)
-        return coloured and purse.total() >= self.total
+        if purse.total() < self.total:
+            return False
+        return not self.symbols or all(
+            purse[each] >= self.symbols.count(each) for each in self.symbols
+        )
 
     def shortfall(self, purse: Purse) -> str:
         """What a purse that cannot pay lacks, such as "1 more Blood"."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from functools import cached_property
+from itertools import combinations
 from typing import Any, Literal
 
 from pydantic import NonNegativeInt, model_validator
@@ -26,6 +27,9 @@ class Slot(StrEnum):
 
 
 ARMS = (Slot.LEFT, Slot.RIGHT)
+SLOT_CHOICES = tuple(
+    slots for size in range(1, len(Slot) + 1) for slots in combinations(Slot, size)
+)
 
 
 def _with_arms_paired(slots: Sequence[Slot], words: Sequence[str]) -> list[str]:
@@ -75,8 +79,16 @@ class MinionCard(Printed):
         edges = zip(Slot, (self.head, self.left, self.right, self.legs), strict=True)
         return {slot: part for slot, part in edges if part}
 
-    def cost_of(self, slots: Sequence[Slot]) -> Cost:
-        return sum((self.parts[slot].cost for slot in slots), Cost())
+    @cached_property
+    def part_choices(self) -> dict[tuple[Slot, ...], Cost]:
+        """Every choice among the parts that it prints, with what those parts cost together."""
+        return {
+            slots: sum((self.parts[slot].cost for slot in slots), Cost())
+            for slots in filter(set(self.parts).issuperset, SLOT_CHOICES)
+        }
+
+    def cost_of(self, slots: tuple[Slot, ...]) -> Cost:
+        return self.part_choices[slots]
 
     @property
     def bearer(self) -> Bearer:

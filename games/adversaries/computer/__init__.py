@@ -1,20 +1,20 @@
 """The `normal` computer player.
 
 It remembers nothing. In its own turn it runs down its habits in the order of the phases, and takes
-the first action that one of them thinks worthwhile. `worth` is the scale that they all weigh on,
-and every combat is judged by the same forecast that a person is shown.
+the first action that one of them thinks worthwhile. `worth` is the scale that they all weigh on.
+It defends by the forecast that a person is shown, and plans attacks on the quicker `sketch`.
 """
 
 from collections.abc import Sequence
 from random import Random
 
-from games.adversaries.computer import defence, offence, spending
+from games.adversaries.computer import defence, investing, offence, spending
 from games.adversaries.verbs import Verb
 from games.adversaries.view import AdversariesView
 
 __all__ = ["choose"]
 
-_HABITS = (spending.buy, spending.prefer, spending.spend, offence.declare)
+_HABITS = (investing.buy, investing.prefer, spending.spend, offence.declare)
 
 
 def choose(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb:
@@ -25,4 +25,4 @@ def choose(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb:
     for habit in _HABITS:
         if action := habit(view, actions, rng):
             return action
-    return offence.finish(view, actions)
+    return spending.finish(view, actions)

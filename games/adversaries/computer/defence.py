@@ -9,7 +9,7 @@ from games.adversaries.interception import Intercept, Stand
 from games.adversaries.verbs import Verb
 from games.adversaries.view import AdversariesView
 
-MOST_TO_PAIR = 16
+MOST_TO_PAIR = 8
 """How many of the best single interceptions are also tried two at a time."""
 
 

@@ -1,78 +1,103 @@
-"""Where to attack: the best errand for a band of the free minions, one minion at a time."""
+"""Where to attack. It drafts a few whole plans, and declares one more attacker of the best."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from games.adversaries.attacks import Attack, End, Fight
-from games.adversaries.board import Place
-from games.adversaries.cards import Trait
-from games.adversaries.computer import worth
-from games.adversaries.forecast import Battle, Outcome
-from games.adversaries.interception import barred
+from games.adversaries.attacks import Attack
+from games.adversaries.cards import Stance
+from games.adversaries.computer.prospects import Plan, Prospects, may_meet
+from games.adversaries.computer.sketch import Fighter, Target, targets_of
 from games.adversaries.verbs import Verb
 from games.adversaries.view import AdversariesView
 
-LIKELY_GUARD = 4
-PROGRESS = 0.3
-"""For each point of damage that stays on an unclaimed Keystone."""
-EFFORT = 0.12
-"""For each point of strength that is sent out, and so not at home to intercept."""
-CAUTION = 0.6
-"""The share of a minion's worth that is written off when some interceptor could kill it."""
+EFFORT = 2
+"""What sending a minion costs beyond its strength, when errands are compared."""
 
 
 def declare(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb | None:
-    free: dict[Place, list[Place]] = {}
-    for action in actions:
-        if isinstance(action, Attack):
-            free.setdefault(action.target, []).append(action.minion)
-    if not free:
+    offers = [each for each in actions if isinstance(each, Attack)]
+    if not offers:
         return None
-    battle = view.battle
-    so_far = _promise(view, battle.outcome())
-    best, best_gain = None, 0.0
-    for target in rng.sample(list(free), len(free)):
-        costs = {minion: _cost(view, battle, minion, target) for minion in free[target]}
-        for band in _bands(battle, free[target]):
-            outcome = battle.attacking(dict.fromkeys(band, target)).outcome()
-            gain = _promise(view, outcome) - so_far - sum(costs[minion] for minion in band)
-            if gain / len(band) > best_gain:
-                best, best_gain = Attack(target, band[0]), gain / len(band)
-    return best
+    fighters = {place: Fighter.of(view, figure) for place, figure in view.figures.items()}
+    targets = {each.place: each for each in targets_of(view, list(fighters.values()))}
+    declared = {fighters[minion]: targets[target] for minion, target in view.attacks.items()}
+    free = [fighters[place] for place in dict.fromkeys(each.minion for each in offers)]
+    free.sort(key=lambda each: each.blows[Stance.ATTACKING])
+    in_reach = [targets[place] for place in dict.fromkeys(each.target for each in offers)]
+    rng.shuffle(in_reach)
+
+    prospects = Prospects(view, list(fighters.values()))
+    plans = {frozenset(each.items()): each for each in _plans(declared, free, in_reach, prospects)}
+    best = max(plans.values(), key=prospects.of)
+    minion = next((each for each in best if each not in declared), None)
+    return Attack(best[minion].place, minion.figure.place) if minion else None
 
 
-def finish(view: AdversariesView, actions: Sequence[Verb]) -> Verb:
-    """Come back for a Rally only if the combat may pay for something."""
-    if Fight() in actions and view.hand and any(view.battle.outcome().loot.values()):
-        return Fight()
-    return End()
+def _plans(
+    declared: Plan, free: Sequence[Fighter], targets: Sequence[Target], prospects: Prospects
+) -> Iterator[Plan]:
+    """Stop here; or send everyone, or all but the strongest, or the safe ones; or go for a win."""
+    yield declared
+    yield from _errands(declared, free, targets)
+    if not declared:
+        yield from _errands(declared, free[:-1], targets)
+    safe = [each for each in free if not _outclassed(each, prospects.guards)]
+    if len(safe) < len(free):
+        yield from _errands(declared, safe, targets)
+    keystones = [each for each in targets if each.stance is Stance.STORMING]
+    if prospects.guards or prospects.wanted <= len(declared) + len(free):
+        yield from _errands(declared, free, keystones)
+    if prospects.wanted <= len(declared) + len(free):
+        yield _onslaught(declared, free, keystones)
 
 
-def _bands(battle: Battle, minions: Sequence[Place]) -> Iterator[list[Place]]:
-    """Each minion alone, and the strongest two, three and so on."""
-    ranked = sorted(minions, key=battle.strength, reverse=True)
-    yield from ([minion] for minion in ranked)
-    yield from (ranked[:size] for size in range(2, len(ranked) + 1))
+def _outclassed(attacker: Fighter, guards: Sequence[Fighter]) -> bool:
+    life = attacker.life(Stance.ATTACKING)
+    killers = (each for each in guards if each.deadly or each.blows[Stance.INTERCEPTING] >= life)
+    return any(may_meet(each, attacker) for each in killers)
 
 
-def _promise(view: AdversariesView, outcome: Outcome) -> float:
-    promise = worth.of_outcome(view, outcome)
-    for place, keystone in view.strongholds.items():
-        damage = outcome.wounds.get(place, 0)
-        if keystone.holder is None and place not in outcome.captures:
-            promise += PROGRESS * min(damage, keystone.to_take or LIKELY_GUARD + 1)
-    return promise
+def _errands(plan: Plan, free: Sequence[Fighter], targets: Sequence[Target]) -> Iterator[Plan]:
+    """Ever larger plans, each adding the errand that returns the most for the strength sent."""
+    while free:
+        best: Plan = {}
+        best_return = 0.0
+        for target in targets:
+            sent = [each for each, aim in plan.items() if aim is target]
+            if band := _band(target, sent, free):
+                gain = target.gain([*sent, *band]) - (target.gain(sent) if sent else 0)
+                effort = sum(each.blows[Stance.ATTACKING] + EFFORT for each in band)
+                if gain / effort > best_return:
+                    best, best_return = dict.fromkeys(band, target), gain / effort
+        if not best:
+            return
+        plan = {**plan, **best}
+        free = [each for each in free if each not in best]
+        yield plan
 
 
-def _cost(view: AdversariesView, battle: Battle, minion: Place, target: Place) -> float:
-    attacker = view.figures[minion]
-    sent = battle.attacking({minion: target})
-    to_kill = attacker.to_kill(*sent.stances(minion))
-    threats = sum(
-        each.strength >= to_kill or Trait.DEADLY in each.traits
-        for each in view.figures.values()
-        if each.seat != view.seat and not barred(view.board, each, attacker, target)
-    )
-    effort = 0 if Trait.VIGILANT in attacker.traits else EFFORT * attacker.strength
-    risk = CAUTION * worth.of_minion(view, attacker) if threats else 0
-    return effort + risk
+def _band(target: Target, sent: Sequence[Fighter], free: Sequence[Fighter]) -> list[Fighter]:
+    """The fewest and weakest that finish the job, or else one that makes a start on it."""
+    need = target.need - sum(map(target.damage, sent))
+    band: list[Fighter] = []
+    rest = list(free)
+    while need > 0 and rest:
+        for each in rest:
+            if target.damage(each) >= need:
+                return [*band, each]
+        band.append(rest.pop())
+        need -= target.damage(band[-1])
+    return band[:1] if target.partial else []
+
+
+def _onslaught(declared: Plan, free: Sequence[Fighter], keystones: Sequence[Target]) -> Plan:
+    """Everyone against the Keystones, the strongest first to wherever most is lacking."""
+    plan = dict(declared)
+    lacking = {each: each.need for each in keystones}
+    for attacker, target in declared.items():
+        if target in lacking:
+            lacking[target] -= target.damage(attacker)
+    for attacker in reversed(free) if lacking else ():
+        target = plan[attacker] = max(lacking, key=lacking.__getitem__)
+        lacking[target] -= target.damage(attacker)
+    return plan

@@ -1,99 +1,121 @@
-"""What to buy, play and fuse."""
+"""What to play and fuse, and whether to come back for a Rally."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
+from typing import NamedTuple
 
-from games.adversaries.acquisition import Buy, Prefer
-from games.adversaries.cards import EventCard, MinionCard, Purchase, Resource, Trigger
-from games.adversaries.cards.abilities import Strength, Triggered
-from games.adversaries.computer import worth
+from games.adversaries.attacks import End, Fight
+from games.adversaries.board import Place
+from games.adversaries.cards import Condition, Enhancer, Purchase
+from games.adversaries.cards.abilities import RICH_FROM
+from games.adversaries.computer import appraisal, worth
 from games.adversaries.deploy import PlayCard, UseCard
 from games.adversaries.fusing import Fuse
+from games.adversaries.powers import abilities_of
+from games.adversaries.state import Phase
 from games.adversaries.verbs import Verb
 from games.adversaries.view import AdversariesView
 
-LAST_ROUND_TO_INVEST = 8
-RESOURCES_BEFORE_AN_ARMY = 2
-PRICE_OF_A_COIN = 0.55
-"""What a play must return for each coin, or the coin is kept."""
-BULK = 0.1
-"""Strength is worth this much more on a minion that is already strong, since it is safer there."""
+SCARCE_COIN = 0.6
+SPARE_COIN = 0.25
+"""What a play must return for each coin: less when next turn's income will pay for the hand."""
+HOARD_IN_COMBAT = 1.5
+HOARD_AT_REST = 0.9
+"""For each ability that is lost by ceasing to be rich, before the viewer's Combat and after."""
 
 
-def buy(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb | None:
-    """Invest early, unless the enemy has an army and there is none to meet it."""
-    offers = [each for each in actions if isinstance(each, Buy)]
-    if not offers or view.round > LAST_ROUND_TO_INVEST:
-        return None
-    undefended = view.figures and not view.board.minions_of(view.seat)
-    if undefended and len(view.camp.resources) >= RESOURCES_BEFORE_AN_ARMY:
-        return None
-
-    def appeal(offer: Buy) -> tuple[float, int]:
-        card = view.cards.get(offer.resource, Resource)
-        return card.output / card.cost.total, len(card.currencies) * len(view.camp.resources)
-
-    return max(offers, key=appeal)
-
-
-def prefer(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb | None:
-    """Switch to the first currency that the hand needs and nothing else will supply."""
-    resources = [view.cards.get(each.card, Resource) for each in view.camp.resources]
-    certain = {each.currencies[0] for each in resources if len(each.currencies) == 1}
-    needed = (symbol for held in view.hand for symbol in held.cost.symbols)
-    wanted = next((each for each in needed if each not in certain), None)
-    return Prefer(wanted) if wanted and Prefer(wanted) in actions else None
+class Option(NamedTuple):
+    action: Verb
+    source: str
+    """The card or minion that it uses up."""
+    price: int
+    value: float
 
 
 def spend(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb | None:
-    gains: dict[Verb, float] = {}
+    """Make the better play of the best pair that the purse allows."""
+    options = _options(view, actions)
+    if not options:
+        return None
+    purse, coin, hoard = view.camp.purse.total(), _coin(view), _hoard(view)
+    gains = [(each, each.value - coin * each.price) for each in options]
+    gains = sorted((each for each in gains if each[1] > 0), key=lambda each: -each[1])
+    names = [held.name for held in view.hand]
+    best, best_gain = None, 0.0
+    for index, (first, gain) in enumerate(gains):
+        sequels = [
+            (each.price, more)
+            for each, more in gains[index:]
+            if first.price + each.price <= purse
+            and (each.source != first.source or names.count(each.source) > 1)
+        ]
+        for price, more in [(0, 0.0), *sequels]:
+            total = gain + more - hoard * (purse - first.price - price < RICH_FROM)
+            if total > best_gain:
+                best, best_gain = first.action, total
+    return best
+
+
+def finish(view: AdversariesView, actions: Sequence[Verb]) -> Verb:
+    """Come back for a Rally only if a card is being kept for it, or the combat may allow one."""
+    if Fight() not in actions or not view.hand:
+        return End()
+    outcome = view.battle.outcome()
+    purse, takings = view.camp.purse.total(), sum(outcome.loot.values())
+    for held in view.hand:
+        awaits_a_lair = isinstance(view.cards[held.name], Enhancer) and bool(outcome.captures)
+        kept = not held.obstacle and bool(_hoard(view))
+        if purse + takings >= held.cost.total and (
+            awaits_a_lair or kept or purse < held.cost.total
+        ):
+            return Fight()
+    return End()
+
+
+def _options(view: AdversariesView, actions: Sequence[Verb]) -> list[Option]:
+    """The best use of each card or minion at each price."""
+    options = (*_plays(view, actions), *_fusions(view, actions))
+    ranked = sorted(options, key=lambda each: each.value)
+    return list({(each.source, each.price): each for each in ranked}.values())
+
+
+def _plays(view: AdversariesView, actions: Sequence[Verb]) -> Iterator[Option]:
     for action in actions:
-        if isinstance(action, PlayCard | UseCard):
-            price = view.held(action.card).cost.total
-            gains[action] = _card(view, action) - PRICE_OF_A_COIN * price
-        elif isinstance(action, Fuse):
-            gains[action] = _fusion(view, action)
-    best = max(gains, key=gains.__getitem__, default=None)
-    return best if best and gains[best] > 0 else None
+        if type(action) is PlayCard or type(action) is UseCard:
+            target = action.target if type(action) is UseCard else None
+            value = appraisal.of_card(view, action.card, target) - worth.IN_HAND
+            yield Option(action, action.card, view.held(action.card).cost.total, value)
 
 
-def _card(view: AdversariesView, action: PlayCard | UseCard) -> float:
-    card = view.cards.playable(action.card)
-    target = action.target if isinstance(action, UseCard) else None
-    if isinstance(card, EventCard):
-        return sum(worth.of_effect(view, effect, target) for effect in card.effects)
-    value = worth.BODY + card.strength if isinstance(card, MinionCard) else worth.BODY
-    if target in view.figures:
-        value += BULK * view.figures[target].strength
-    for ability in card.abilities:
-        if isinstance(ability, Triggered) and ability.when is Trigger.ENTERS:
-            value += sum(worth.of_effect(view, effect) for effect in ability.effects)
-        elif isinstance(ability, Strength) and not ability.during:
-            value += ability.amount * worth.COIN
-        else:
-            value += worth.ABILITY * (1 if isinstance(card, MinionCard) else 2)
-    return value
-
-
-def _fusion(view: AdversariesView, fusion: Fuse) -> float:
-    """What the parts add, less their price, what they cover and the minion given up for them."""
-    cards, board = view.cards, view.board
-    giver, base = fusion.giver(cards, board), board.minions[fusion.base]
-    added = [giver.parts[slot] for slot in fusion.parts]
-    covered = [
-        cards.minion(graft.card).parts[slot]
-        for graft in base.grafts
-        for slot in graft.slots
-        if slot in fusion.parts
-    ]
-    gained, lost = (
-        sum(part.strength + worth.ABILITY * len(part.abilities) for part in parts)
-        for parts in (added, covered)
-    )
-    donor = view.figures.get(fusion.donor)
-    forgone = (
-        worth.of_minion(view, donor) if donor else worth.CARD * giver.strength / len(view.hand)
-    )
+def _fusions(view: AdversariesView, actions: Sequence[Verb]) -> Iterator[Option]:
+    """A donor is used up however little it gives, so only its fullest gifts are weighed."""
+    gifts: dict[tuple[str, Place], list[Fuse]] = {}
+    for action in actions:
+        if type(action) is Fuse:
+            gifts.setdefault((action.donor, action.base), []).append(action)
+    scales = appraisal.Fusions(view)
     discount = view.players[view.seat].discounts[Purchase.FUSIONS]
-    price = PRICE_OF_A_COIN * giver.cost_of(fusion.parts).less(discount).total
-    return (gained - lost) * (1 + BULK * view.figures[base.place].strength / 2) - forgone - price
+    for (donor, base), offers in gifts.items():
+        worn = {slot for graft in view.board.minions[base].grafts for slot in graft.slots}
+        fitting = [each for each in offers if worn.isdisjoint(each.parts)] or offers
+        most = max(len(each.parts) for each in fitting)
+        for fusion in fitting:
+            if len(fusion.parts) == most:
+                price = fusion.giver(view.cards, view.board).cost_of(fusion.parts).less(discount)
+                yield Option(fusion, donor, price.total, scales.value(fusion))
+
+
+def _coin(view: AdversariesView) -> float:
+    means = view.camp.purse.total() + sum(view.players[view.seat].income.values())
+    wants = sum(held.cost.total for held in view.hand)
+    return SPARE_COIN if means >= 2 * wants else SCARCE_COIN
+
+
+def _hoard(view: AdversariesView) -> float:
+    """What it is worth to stay rich."""
+    if view.camp.purse.total() < RICH_FROM:
+        return 0
+    minions = view.board.minions_of(view.seat)
+    abilities = [each for minion in minions for each in abilities_of(view.cards, minion)]
+    each_worth = HOARD_AT_REST if view.phase is Phase.RALLY else HOARD_IN_COMBAT
+    return each_worth * sum(each.given is Condition.RICH for each in abilities)

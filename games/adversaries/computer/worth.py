@@ -1,45 +1,85 @@
 """One scale for everything, on which a point of a minion's strength is worth 1."""
 
 from games.adversaries.board import Place
+from games.adversaries.cards import Ability, Trigger
 from games.adversaries.cards import effects as fx
+from games.adversaries.cards.abilities import Triggered
 from games.adversaries.figures import Figure
 from games.adversaries.forecast import Outcome
 from games.adversaries.powers import abilities_of
+from games.adversaries.state import Phase
 from games.adversaries.targeting import befallen
 from games.adversaries.view import AdversariesView
 from games.engine import Seat
 
 BODY = 1.0
 ABILITY = 0.8
-COIN = 0.6
-CARD = 1.3
-KEYSTONE = 3.0
+COIN = 0.45
+CARD = 1.6
+IN_HAND = 0.5
+"""What a card must do beyond repaying its price, or it is kept for a better moment."""
+KEYSTONE = 1.0
+URGENCY = 0.22
+"""What each round adds to a Keystone's worth, for each rival, lest crowded tables stand off."""
+SITE_ABILITY = 0.4
+LEADER = 1.5
+"""For taking a Keystone from a rival who holds all that win, and in proportion for fewer."""
 VICTORY = 100.0
 FLEETING = 0.35
 """The share of its worth that strength has when it lasts, or is denied, for one turn."""
+DEVICE = 2.0
+REPLAYED = 0.45
+"""The share of its printed strength that is not lost with a minion that returns to hand."""
+
+
+def stake(view: AdversariesView, seat: Seat) -> float:
+    """How much a seat's gain is the viewer's. A rival's loss is shared with the other rivals."""
+    if seat == view.viewer:
+        return 1
+    return -2 / sum(not each.out for each in view.players)
+
+
+def is_spent(ability: Ability) -> bool:
+    """Whether it adds nothing to the worth of a minion that is in play."""
+    return type(ability) is Triggered and ability.when in (Trigger.ENTERS, Trigger.DIES)
 
 
 def of_minion(view: AdversariesView, figure: Figure) -> float:
-    abilities = abilities_of(view.cards, view.board.minions[figure.place])
-    return BODY + figure.strength + ABILITY * len(abilities)
+    minion = view.board.minions[figure.place]
+    lasting = sum(not is_spent(each) for each in abilities_of(view.cards, minion))
+    return BODY + max(figure.total - minion.boost, 0) + ABILITY * lasting
+
+
+def of_site(view: AdversariesView, place: Place) -> float:
+    """What a Keystone's own abilities add to its worth."""
+    card = view.board.sites[place].card
+    return SITE_ABILITY * len(view.cards[card].abilities) if card else 0
+
+
+def of_capture(view: AdversariesView, place: Place) -> float:
+    """The active player's taking a Keystone, to the viewer."""
+    site = view.board.sites[place]
+    rivals = len(view.players) - 1
+    keystone = KEYSTONE + URGENCY * view.round * rivals + of_site(view, place)
+    gain = stake(view, view.active) * keystone
+    if site.holder is None:
+        return gain
+    lead = LEADER * view.players[site.holder].keystones / view.goal
+    return gain - stake(view, site.holder) * (keystone / 2 + lead + DEVICE * bool(site.enhancer))
 
 
 def of_outcome(view: AdversariesView, outcome: Outcome) -> float:
     """A combat's result, to the viewer."""
-    worth = sum(
-        -_stake(view, view.figures[place].seat) * of_minion(view, view.figures[place])
-        for place in outcome.deaths
-    )
-    attacker = _stake(view, view.active)
-    for place in outcome.captures:
-        holder = view.strongholds[place].holder
-        worth += KEYSTONE * (attacker - (0 if holder is None else _stake(view, holder)))
+    fallen = [view.figures[place] for place in outcome.deaths]
+    worth = -sum(stake(view, each.seat) * of_minion(view, each) for each in fallen)
     for seat, loot in outcome.loot.items():
-        worth += COIN * loot * (attacker - _stake(view, seat))
+        worth += COIN * loot * (stake(view, view.active) - stake(view, seat))
     unseen = [place for place in outcome.reached if _is_face_down(view, place)]
-    worth += attacker * KEYSTONE * len(unseen) / 2
-    if view.players[view.active].keystones + len(outcome.captures) + len(unseen) >= view.goal:
-        worth += VICTORY if view.seat == view.active else -VICTORY
+    worth += sum(of_capture(view, place) for place in outcome.captures)
+    worth += sum(of_capture(view, place) for place in unseen) / 2
+    excess = view.players[view.active].keystones + len(outcome.captures) + len(unseen) - view.goal
+    if excess >= 0:
+        worth += VICTORY * (1 + excess) * (1 if view.seat == view.active else -1)
     return worth
 
 
@@ -47,11 +87,11 @@ def of_effect(view: AdversariesView, effect: fx.Effect, it: Place | None = None)
     """An effect of the viewer's, were it to happen now."""
     if isinstance(effect, fx.MinionEffect):
         struck = befallen(effect, view.seat, it, view.figures.values())
-        return sum(_stake(view, each.seat) * _change(view, effect, each) for each in struck)
+        return sum(stake(view, each.seat) * _change(view, effect, each) for each in struck)
     rivals = [each for each in view.players if each.seat != view.seat and not each.out]
     match effect:
         case fx.Gain(amount=amount):
-            return amount
+            return COIN * amount
         case fx.Give(amount=amount):
             return -COIN * amount
         case fx.Steal(amount=amount):
@@ -66,19 +106,21 @@ def of_effect(view: AdversariesView, effect: fx.Effect, it: Place | None = None)
         case fx.Summon(token=token, amount=amount):
             return amount * (BODY + view.cards.minion(token).strength)
         case fx.Wreck():
-            return 2.0 * sum(_devices(view, each.seat) for each in rivals)
+            return DEVICE * sum(_devices(view, each.seat) for each in rivals)
 
 
 def _change(view: AdversariesView, effect: fx.MinionEffect, figure: Figure) -> float:
     """What an effect is worth to the owner of the minion that it befalls."""
-    fighting = any(each.seat == view.seat and not each.expended for each in view.figures.values())
+    ready = (each for each in view.figures.values() if not each.expended)
+    fighting = view.phase is not Phase.RALLY and any(each.seat == view.seat for each in ready)
     match effect:
         case fx.Damage(amount=amount):
             return -of_minion(view, figure) if amount >= figure.to_kill() else -FLEETING * fighting
         case fx.Destroy():
             return -of_minion(view, figure)
         case fx.Banish():
-            return CARD - of_minion(view, figure)
+            card = view.cards.minion(figure.card)
+            return (0 if card.token else BODY + REPLAYED * card.strength) - of_minion(view, figure)
         case fx.Expend():
             return -FLEETING * figure.strength * fighting
         case fx.Ready():
@@ -87,13 +129,6 @@ def _change(view: AdversariesView, effect: fx.MinionEffect, figure: Figure) -> f
             return FLEETING * max(amount, -figure.strength) * fighting
         case fx.Grow(amount=amount):
             return max(amount, -figure.strength)
-
-
-def _stake(view: AdversariesView, seat: Seat) -> float:
-    """How much a seat's gain is the viewer's. A rival's loss is shared with the other rivals."""
-    if seat == view.seat:
-        return 1
-    return -2 / sum(not each.out for each in view.players)
 
 
 def _is_face_down(view: AdversariesView, place: Place) -> bool:

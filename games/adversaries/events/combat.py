@@ -27,7 +27,10 @@ class Intercepted(Event):
     kind: Literal["intercepted"] = "intercepted"
 
     def __str__(self) -> str:
-        met = series(f"{attacker} with {minion}" for minion, attacker in self.pairs)
+        parties: dict[str, list[str]] = {}
+        for minion, attacker in self.pairs:
+            parties.setdefault(attacker, []).append(minion)
+        met = "; ".join(f"{attacker} with {series(party)}" for attacker, party in parties.items())
         return f"{player(self.seat)} intercepts {met or 'nothing'}."
 
 
@@ -50,8 +53,8 @@ class Withstood(Event):
     kind: Literal["withstood"] = "withstood"
 
     def __str__(self) -> str:
-        wounds = series(f"{name} withstands {damage}" for name, damage in self.survivors)
-        return f"{wounds} damage."
+        wounds = series(f"{name} withstands {damage} damage" for name, damage in self.survivors)
+        return f"{wounds}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,4 +83,4 @@ class RaidFailed(Event):
         return f"The raid on {player(self.seat)} takes nothing."
 
 
-EVENTS = (*(Attacked, Intercepted, Revealed, Withstood, Captured, RaidFailed),)
+EVENTS = (Attacked, Intercepted, Revealed, Withstood, Captured, RaidFailed)

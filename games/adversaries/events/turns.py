@@ -31,8 +31,12 @@ class Redealt(Event):
     seat: Seat
     kind: Literal["redealt"] = "redealt"
 
+    def seen_by(self, viewer: Seat | None) -> bool:
+        """Were it public, its absence would tell everyone that a hand holds a minion."""
+        return viewer == self.seat
+
     def __str__(self) -> str:
-        return f"{player(self.seat)} is dealt no minion, and gets a new hand."
+        return "You are dealt no minion, so you get a new hand."
 
 
 @dataclass(frozen=True, slots=True)

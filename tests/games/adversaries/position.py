@@ -208,6 +208,13 @@ class Position:
         view = self.view
         return (view.figures.get(place) or view.strongholds[place]).strength
 
+    def fight(self, *attacks):
+        """Declare attacks, each "<target> <minion>", and fight them with nobody intercepting."""
+        attacker = self.up
+        attacker.do(*(f"attack {each}" for each in attacks), "fight")
+        while self.state.turn.combat.drafts:
+            self.waiting[0].do("stand")
+
     def skip_turns(self, turns):
         for _ in range(turns):
             self.up.do("end")
@@ -257,6 +264,15 @@ class Player:
     def do(self, *actions):
         for action in actions:
             self._position.events += self._table.apply(self.seat, action)
+
+    def obey(self, order):
+        """Let a standing order answer the question at hand, and return what it did."""
+        question, done = self._table.question(self.seat), []
+        while self._table.question(self.seat) == question:
+            action = question.policy(order).answer(self.view, self._table.actions(self.seat))
+            self.do(action)
+            done.append(str(action))
+        return done
 
     def concede(self):
         self._position.events += self._table.concede(self.seat)

@@ -3,11 +3,11 @@
 from tests.games.adversaries.position import Side, Stone, Unit, new_game, position
 
 
-def test_the_second_player_starts_with_three_colourless():
+def test_the_second_player_starts_with_two_colourless():
     game = new_game("plain", "plain")
     assert game.up.purse == {"colourless": 2}
     game.skip_turns(1)
-    assert game.up.purse == {"colourless": 5}
+    assert game.up.purse == {"colourless": 4}
 
 
 def test_what_resources_produce_comes_too_late_to_buy_another():

@@ -2,20 +2,29 @@
 
 A new game needs one thing more: `tests/games/<name>/hidden.py`, with a function
 `scramble(state, stack, viewer, rng)` that changes, in place, all that the viewer may not know.
+
+Every game is played to its end, but the checks visit a bounded number of its moves and of their
+actions, so that neither a long game nor a long list of choices slows the suite.
 """
 
+from collections import defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 from importlib import import_module
 from random import Random
 from typing import NamedTuple
 
 from games import Table
 from games.engine import Action, AnyGame, Event, Seat, View
-from games.engine.computer import Level, computer_choice
 
 MOST_MOVES = 20_000
 """A game that is still going after this many is taken never to end."""
-SAMPLES = 8
+SAMPLES = 4
+"""How many moves get the costlier checks, besides one of each verb."""
+MOST_VISITS = 60
+"""How many moves of a game get the cheaper checks."""
+MOST_OF_A_VERB = 6
+"""How many of the actions that a move offers are each tried, for one verb."""
 
 
 class Setup(NamedTuple):
@@ -61,6 +70,24 @@ class Move:
     events: list[Event]
     after: str
 
+    @cached_property
+    def tried(self):
+        return some_of_each_verb(self.offered, Random(self.before))
+
+
+def some_of_each_verb(actions, rng):
+    """A short list whole. Of a long one, some neighbours, which differ least, and some others."""
+    by_verb = defaultdict(list)
+    for action in actions:
+        by_verb[action.verb].append(action)
+    chosen, half = [], MOST_OF_A_VERB // 2
+    for alike in by_verb.values():
+        if len(alike) > MOST_OF_A_VERB:
+            start = rng.randrange(len(alike) - half + 1)
+            alike = dict.fromkeys([*alike[start : start + half], *rng.sample(alike, half)])
+        chosen += alike
+    return chosen
+
 
 def random_choice(table, seat, rng):
     """Choose the verb first, or those with many choices would crowd out the rest."""
@@ -83,6 +110,8 @@ class Playthrough:
         while self.table.waiting() and len(self.moves) < MOST_MOVES:
             self.moves.append(self._play_one())
         self.sample = self._sample()
+        spread = self.rng.sample(self.moves, min(MOST_VISITS, len(self.moves)))
+        self.visited = [*self.sample, *spread]
 
     def start(self):
         setup = self._setup
@@ -122,10 +151,11 @@ class Playthrough:
     def _play_one(self):
         table, rng = self.table, self.rng
         seat = rng.choice(table.waiting())
-        before, view, offered = table.dump(), table.view(seat), table.actions(seat)
+        before = self.moves[-1].after if self.moves else table.dump()
+        view, offered = table.view(seat), table.actions(seat)
         assert offered, f"seat {seat} is waited for and has no action in {before}"
         if self._setup.seed % 2 and rng.random() < 0.9:
-            action = computer_choice(table, seat, Level.NORMAL, rng)
+            action = self.game.choose(view, offered, rng) if offered[1:] else offered[0]
         else:
             action = random_choice(table, seat, rng)
         return Move(before, seat, view, offered, action, table.apply(seat, action), table.dump())

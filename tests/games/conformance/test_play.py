@@ -25,9 +25,9 @@ def test_the_game_ends(played):
 
 
 def test_a_waiting_seat_has_an_action_and_a_prompt_and_no_other_seat_has_either(played):
-    for move in played.moves:
+    assert all(move.view.prompt for move in played.moves)
+    for move in played.visited:
         assert_playable_or_over(played.load(move.before), played.seats)
-        assert move.view.prompt
     for move in played.sample:
         table = played.load(move.before)
         prompted = [viewer for viewer in (*played.seats, None) if table.view(viewer).prompt]
@@ -36,7 +36,7 @@ def test_a_waiting_seat_has_an_action_and_a_prompt_and_no_other_seat_has_either(
 
 def test_every_listed_action_applies(played):
     for move in played.sample:
-        for action in move.offered:
+        for action in move.tried:
             table = played.load(move.before)
             table.apply(move.seat, action)
             assert table.waiting() or table.result
@@ -45,7 +45,7 @@ def test_every_listed_action_applies(played):
 def test_every_listed_action_is_read_back_from_its_text_however_it_is_typed(played):
     for move in played.sample:
         table = played.load(move.before)
-        for action in move.offered:
+        for action in move.tried:
             text = str(action)
             assert table.check(move.seat, text) == action
             assert table.check(move.seat, f" {text.swapcase().replace(' ', '   ')} ") == action
@@ -54,9 +54,9 @@ def test_every_listed_action_is_read_back_from_its_text_however_it_is_typed(play
 def test_every_listed_action_has_a_caption_of_its_own_and_no_objection(played):
     for move in played.sample:
         state = played.saved(move.before).state
-        labels = {action.caption(move.view).label for action in move.offered}
-        assert len(labels - {""}) == len(move.offered)
-        assert not any(action.objection(state, move.seat) for action in move.offered)
+        labels = {action.caption(move.view).label for action in move.tried}
+        assert len(labels - {""}) == len(move.tried)
+        assert not any(action.objection(state, move.seat) for action in move.tried)
 
 
 def test_an_unlisted_action_is_refused_with_a_reason_and_changes_nothing(played, rng):
@@ -64,6 +64,7 @@ def test_an_unlisted_action_is_refused_with_a_reason_and_changes_nothing(played,
         table = played.load(move.before)
         for seat in played.seats:
             legal = table.actions(seat)
+            hints = {None, *map(str, legal)}
             attempts = played.attempts(move, rng) if legal else [move.action]
             for attempt in [*attempts, "", "frobnicate", f"{move.action} and then some"]:
                 if attempt in legal:
@@ -71,12 +72,12 @@ def test_an_unlisted_action_is_refused_with_a_reason_and_changes_nothing(played,
                 with pytest.raises(IllegalAction) as refused:
                     table.apply(seat, attempt)
                 assert refused.value.reason != NO_REASON, attempt
-                assert refused.value.nearest in (None, *map(str, legal))
+                assert refused.value.nearest in hints
         assert table.dump() == move.before
 
 
 def test_conceding_at_any_point_leaves_a_game_that_is_playable_or_over(played, rng):
-    for move in played.moves:
+    for move in played.visited:
         table = played.load(move.before)
         quitter = rng.choice(table.playing)
         table.concede(quitter)
@@ -97,7 +98,8 @@ def test_a_game_plays_on_to_its_end_after_a_concession(played, rng):
 
 
 def test_an_actions_text_fits_in_a_buttons_id(played):
-    assert max(len(str(action)) for move in played.moves for action in move.offered) <= 70
+    actions = {action for move in played.visited for action in move.offered}
+    assert max(len(str(action)) for action in actions) <= 70
 
 
 def test_every_standing_order_sees_its_question_through(played):
@@ -109,8 +111,9 @@ def test_every_standing_order_sees_its_question_through(played):
             for _ in range(MOST_ANSWERS):
                 if table.question(move.seat) == question:
                     seen = table.view(move.seat), table.actions(move.seat)
-                    assert policy.answer(*seen) == policy.answer(*seen)
-                    table.apply(move.seat, policy.answer(*seen))
+                    answer = policy.answer(*seen)
+                    assert policy.answer(*seen) == answer
+                    table.apply(move.seat, answer)
             assert table.question(move.seat) != question, policy.name
 
 

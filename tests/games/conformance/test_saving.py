@@ -6,7 +6,7 @@ def test_the_same_key_deals_the_same_game(played):
 
 
 def test_a_dump_loaded_at_any_point_plays_on_identically(played):
-    for move in played.moves:
+    for move in played.visited:
         table = played.load(move.before)
         assert table.view(move.seat) == move.view
         assert table.actions(move.seat) == move.offered

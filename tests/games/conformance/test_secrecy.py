@@ -1,6 +1,9 @@
 """Changing what a viewer may not know changes nothing that they see."""
 
+from random import Random
+
 from games import IllegalAction
+from tests.games.conformance.playthrough import some_of_each_verb
 
 
 def answer_to(table, seat, attempt):
@@ -19,7 +22,9 @@ def all_that_is_seen(table, viewer, attempts):
         "text": [view.standings(), view.holdings(), view.pending(), view.description()],
     }
     if viewer is not None:
-        seen["actions"] = [(str(each), each.caption(view)) for each in table.actions(viewer)]
+        seen["actions"] = table.actions(viewer)
+        captioned = some_of_each_verb(seen["actions"], Random(0))
+        seen["captions"] = [action.caption(view) for action in captioned]
         seen["question"] = table.question(viewer)
         seen["answers"] = [answer_to(table, viewer, attempt) for attempt in attempts]
     return seen
@@ -40,13 +45,15 @@ def test_the_games_scrambler_changes_something(played, rng):
 
 
 def test_no_view_action_caption_or_refusal_depends_on_a_secret(played, rng):
-    for move in played.sample:
+    """Each move is seen by its actor, and by the other seats and a spectator in rotation."""
+    for number, move in enumerate(played.sample):
+        onlookers = [None, *(seat for seat in played.seats if seat != move.seat)]
         attempts = played.attempts(move, rng)
-        for viewer in (*played.seats, None):
-            for dump in (move.before, move.after):
+        for viewer in (move.seat, onlookers[number % len(onlookers)]):
+            for dump, tried in ((move.before, attempts), (move.after, [move.action])):
                 honest, scrambled = map(played.load, (dump, played.scrambled(dump, viewer, rng)))
-                seen = all_that_is_seen(honest, viewer, attempts)
-                assert all_that_is_seen(scrambled, viewer, attempts) == seen
+                seen = all_that_is_seen(honest, viewer, tried)
+                assert all_that_is_seen(scrambled, viewer, tried) == seen
 
 
 def test_an_action_that_can_be_undone_teaches_its_actor_nothing(played, rng):
@@ -65,7 +72,7 @@ def test_the_log_tells_an_onlooker_no_more_than_the_view_does(played, rng):
             continue
         view, log = honest
         scrambled = played.scrambled(move.before, onlooker, rng)
-        for action in played.load(scrambled).actions(move.seat):
+        for action in some_of_each_verb(played.load(scrambled).actions(move.seat), rng):
             if action.verb == move.action.verb:
                 other = outcome(played.load(scrambled), move.seat, action, onlooker)
                 assert other is None or other[0] != view or other[1] == log

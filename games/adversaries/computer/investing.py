@@ -1,0 +1,50 @@
+"""Which Resources to buy, and what to have them produce."""
+
+from collections.abc import Sequence
+from random import Random
+
+from games.adversaries.acquisition import Buy, Prefer
+from games.adversaries.cards import Resource
+from games.adversaries.verbs import Verb
+from games.adversaries.view import AdversariesView
+
+LAST_ROUND_TO_INVEST = 7
+RESOURCES_BEFORE_AN_ARMY = 2
+ALARMING_ARMY = 4
+"""How far a rival's strength may exceed the viewer's before all money goes to catching up."""
+
+
+def buy(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb | None:
+    """Invest early, unless there is an army to meet and the price would cost a card."""
+    offers = [each for each in actions if isinstance(each, Buy)]
+    owned = len(view.camp.resources)
+    if not offers or (owned and view.round > LAST_ROUND_TO_INVEST):
+        return None
+
+    def appeal(offer: Buy) -> tuple[float, int, int]:
+        card = view.cards.get(offer.resource, Resource)
+        return card.output / card.cost.total, card.output, len(card.currencies) * owned
+
+    best = max(offers, key=appeal)
+    spare = view.camp.purse.total() - sum(held.cost.total for held in view.hand)
+    needed = spare < view.cards.get(best.resource, Resource).cost.total
+    return None if owned >= RESOURCES_BEFORE_AN_ARMY and needed and _outmatched(view) else best
+
+
+def prefer(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb | None:
+    """Switch to the first currency that the hand needs and nothing else will supply."""
+    offers = {each.currency: each for each in actions if isinstance(each, Prefer)}
+    if not offers:
+        return None
+    resources = [view.cards.get(each.card, Resource) for each in view.camp.resources]
+    certain = {each.currencies[0] for each in resources if len(each.currencies) == 1}
+    needed = (symbol for held in view.hand for symbol in held.cost.symbols)
+    wanted = next((each for each in needed if each not in certain), None)
+    return offers.get(wanted) if wanted else None
+
+
+def _outmatched(view: AdversariesView) -> bool:
+    armies = [0] * len(view.players)
+    for figure in view.figures.values():
+        armies[figure.seat] += figure.strength
+    return max(armies) - armies[view.seat] >= ALARMING_ARMY
