@@ -35,7 +35,7 @@ def show_objectives(play: ConanPlay, age: int) -> None:
         deck.remove(name)
         board.objectives.append(name)
         objective = board.box.objectives[name]
-        play.tell(events.ObjectiveShown(objective.goal, objective.points))
+        play.tell(events.ObjectiveShown(name, objective.goal, objective.points))
 
 
 @dataclass(slots=True)
@@ -84,7 +84,9 @@ class Sit(AskAll):
         play.tell(events.DecreesOpened())
         for seat, ledger in ledgers.items():
             _suffer_raids(play, seat, ledger)
-        board.raiders.clear()
+        if board.raiders:
+            board.raiders.clear()
+            play.tell(events.RaidersLeft())
         self._score_objectives(play)
         for seat, ledger in ledgers.items():
             _build(play, seat, ledger)
@@ -154,6 +156,8 @@ class BeginAge(ConanStep):
         board = play.state.board
         show_objectives(play, board.age + 1)
         _award_artifacts(play)
+        if any(realm.exhausted for realm in board.realms):
+            play.tell(events.CardsRefreshed())
         for realm in board.realms:
             realm.ready, realm.exhausted = realm.ready + realm.exhausted, ()
         for expansion in board.expansions:

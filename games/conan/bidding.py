@@ -74,7 +74,7 @@ def _highest(play: ConanPlay, totals: dict[Seat, int]) -> tuple[Seat, str | None
     board = play.state.board
     tests: dict[str | None, Callable[[Seat], int]] = {
         None: lambda seat: totals[seat],
-        "Conan's favour": lambda seat: favour(board, seat),
+        "holding Conan's Favour": lambda seat: favour(board, seat),
         "having fewer empire points": lambda seat: -board.realms[seat].points,
         "having the emissary nearest to Conan": lambda seat: -_nearest_emissary(board, seat),
     }

@@ -133,7 +133,7 @@ class Reroll(Verb):
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         if self.payment not in tactics.payments(state.board, seat):
-            return f"You have no {self.payment} to pay for a reroll with."
+            return f"You have no {self.payment} left to pay for a reroll with."
         return None
 
     def perform(self, play: ConanPlay, seat: Seat) -> None:
@@ -154,7 +154,7 @@ class Reroll(Verb):
 
 @dataclass(frozen=True, slots=True)
 class Retreat(Verb):
-    """Leave a siege or battle between two rolls."""
+    """Leave a siege or battle between two rolls, or a province whose alliance is broken."""
 
     verb = "retreat"
     title = "Retreat"
@@ -166,23 +166,28 @@ class Retreat(Verb):
         return map(cls, tactics.refuges(state.board, seat))
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
-        contest, refuges = contest_on(state.board), tactics.refuges(state.board, seat)
-        if not contest.strife.is_fight:
+        contest, refuges = state.board.contest, tactics.refuges(state.board, seat)
+        if contest and not contest.strife.is_fight:
             return "Only a siege or a battle can be retreated from."
         if not refuges:
             return "You cannot retreat: you are besieged, or have no friendly province beside you."
-        if not contest.rolls:
+        if contest and not contest.rolls:
             return "Nobody retreats before the first roll."
         if self.province not in refuges:
             return f"You can retreat only to {series(refuges, 'or')}."
         return None
 
     def perform(self, play: ConanPlay, seat: Seat) -> None:
-        spoils.retreat(play, seat, self.province)
+        if evicted := play.state.board.turn.evicted:
+            spoils.evacuate(play, seat, evicted, self.province)
+        else:
+            spoils.retreat(play, seat, self.province)
 
     def caption(self, view: ConanView) -> Caption:
         board = view.board
-        army = board.units(view.seat, contest_on(board).province)
+        army = board.units(view.seat, board.turn.evicted or contest_on(board).province)
         excess = army - board.room(view.seat, self.province)
+        if board.turn.evicted and excess > 0:
+            return Caption(f"Retreat to {self.province}", f"{excess} must then go elsewhere.")
         cost = f", losing {count(excess, 'unit')}" if excess > 0 else ""
         return Caption(f"Retreat to {self.province}{cost}")

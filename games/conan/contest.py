@@ -68,8 +68,13 @@ class Prepare(Ask):
         board = state.board
         contest = contest_on(board)
         if contest.forced:
-            army = count(board.units(seat, contest.province), "unit")
-            return f"Force a march in {contest.province}? It costs one of your {army}."
+            offer, army = (
+                f"Force a march in {contest.province}?",
+                board.units(seat, contest.province),
+            )
+            if army == 1:
+                return f"{offer} Your last unit can, only if you commit a card that makes it free."
+            return f"{offer} It costs one of your {army} units."
         role = "you attack" if seat == contest.attacker else "you defend"
         if not contest.strife.is_fight:
             return f"{contest.title}: {role}. Commit any cards, then roll."
@@ -89,7 +94,8 @@ class Prepare(Ask):
         matchup = odds.coming(board)
         if hand.plan.spends:
             hand.committed = tactics.best_cards(board, matchup, seat, hand)
-        if hand.plan.retreats and (retreat := next(Retreat.offers(play.state, seat), None)):
+        ways_out = (it for it in Retreat.offers(play.state, seat) if board.room(seat, it.province))
+        if hand.plan.retreats and (retreat := next(ways_out, None)):
             chance = odds.fight_chance(board, matchup, {seat: hand.committed})
             if odds.for_side(matchup, seat, chance) < tactics.HOPELESS:
                 self.answer(play, seat, retreat)
@@ -127,7 +133,9 @@ class OfferReroll(Ask):
         roll = contest_on(state.board).roll
         assert roll
         chance = percent(tactics.reroll_chance(state.board, seat))
-        return f"{roll.title}: you are losing {roll.score}. A reroll wins {chance} of the time."
+        tied = roll.attack.successes == roll.defence.successes
+        losing = f"losing the tie at {roll.score}" if tied else f"losing {roll.score}"
+        return f"{roll.title}: you are {losing}. A reroll wins {chance} of the time."
 
     def run(self, play: ConanPlay) -> None:
         state, seat = play.state, self.seat
@@ -154,6 +162,8 @@ class Settle(ConanStep):
         contest.rolls += 1
         height = len(play.stack)
         spoils.settle(play, contest, won=won)
+        if contest.defender is not None and play.state.board.turn.evicted:
+            play.then(Evict(contest.defender))
         for hand in play.state.hands:
             hand.committed = ()
         # Whatever the spoils set in motion, such as a reward, comes before the next roll.
@@ -161,3 +171,30 @@ class Settle(ConanStep):
         del play.stack[height:]
         _go_on(play)
         play.stack.extend(first)
+
+
+@dataclass(slots=True)
+class Evict(Ask):
+    """The units of a broken alliance leave. Their owner is asked if they have a choice of roads."""
+
+    verbs = (Retreat,)
+
+    kind: Literal["evict"] = "evict"
+
+    def question(self, state: ConanState, seat: Seat) -> Question | None:
+        return DEFENCE
+
+    def prompt(self, state: ConanState, seat: Seat) -> str:
+        province = state.board.turn.evicted
+        assert province
+        army = count(state.board.units(seat, province), "unit")
+        return f"Your alliance with {province} is broken. Choose a refuge for {army}."
+
+    def answer(self, play: ConanPlay, seat: Seat, action: Action[Any, Any]) -> None:
+        """The question stays open, for any units that did not fit."""
+        action.perform(play, seat)
+
+    def run(self, play: ConanPlay) -> None:
+        while retreat := next(Retreat.offers(play.state, self.seat), None):
+            retreat.perform(play, self.seat)
+        play.state.board.turn.evicted = None

@@ -12,7 +12,7 @@ from games.conan.state import ConanPlay, ConanState, Edict, Measure
 from games.conan.verbs import Verb, choice_argument, not_friendly, province_argument
 from games.conan.view import ConanView
 from games.engine import Caption, Seat
-from games.engine.wording import count
+from games.engine.wording import count, series
 
 _DELIVERED_HOME = (Measure.EMISSARY, Measure.KINGDOM_CARD, Measure.STRATEGY_CARD)
 
@@ -31,29 +31,36 @@ class Ledger:
     """What a draft comes to. Its parts take effect in the rules' order, however it was written."""
 
     def __init__(self, board: Board, seat: Seat, edicts: Sequence[Edict]) -> None:
-        self._board, self._seat, self._edicts = board, seat, edicts
+        self._board, self._seat = board, seat
+        self._edicts = [edict for edict in edicts if not edict.free]
         realm = board.realms[seat]
-        self.cost = sum(price(board, edict.measure) for edict in edicts)
+        self.cost = sum(price(board, edict.measure) for edict in self._edicts)
         self.gold = realm.gold - self.cost
         self.veterans = Counter(realm.armies)
         """The units that are left after raids and cities, which new ones cannot pay for."""
         self.veterans.subtract(self[Measure.REPEL] + self[Measure.CITY])
-        self.free_units = self._free_units() if board.sitting and not board.sitting.final else []
+        self.claims = [edict.province for edict in edicts if edict.free]
+        due = self._due() if board.sitting and not board.sitting.final else []
+        due.sort(key=lambda province: province not in self.claims)
+        reserve = board.box.limits.units - self.veterans.total()
+        self.free_units = due[:reserve]
+        self.passed_over = due[reserve:]
+        """Where a free unit is due, and the reserve has none left for it."""
         self.armies = self.veterans + Counter(self.free_units + self[Measure.UNIT])
 
     def __getitem__(self, measure: Measure) -> list[str]:
         """The provinces in which a measure is decreed."""
         return [edict.province for edict in self._edicts if edict.measure is measure]
 
-    def _free_units(self) -> list[str]:
-        """While the reserve lasts: at home, then at cities, then at forts that stay forts."""
+    def _due(self) -> list[str]:
+        """Where free units are due: at home, then at cities, then at forts that stay forts."""
         board, seat = self._board, self._seat
         limits, each = board.box.limits, board.box.ages.free_units
         forts = [fort for fort in board.marked(seat, Marker.FORT) if fort not in self[Measure.CITY]]
         units = [board.realms[seat].home] * each
         for province in board.marked(seat, Marker.CITY) + forts:
             units += [province] * min(each, limits.army - self.veterans[province])
-        return units[: limits.units - self.veterans.total()]
+        return units
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +94,21 @@ class Decree(Verb):
             return "The game is ending, so all that is left to do is to repel raiders."
         if self.measure in (Measure.REPEL, Measure.CITY):
             return self._cannot_give_up_unit(board, seat, ledger)
+        if self._is_claim(ledger):
+            return self._cannot_claim(ledger)
         return self._cannot_buy(state, seat, ledger)
+
+    def _is_claim(self, ledger: Ledger) -> bool:
+        """With too few units for the free ones, none can be bought: they are shared out instead."""
+        return self.measure is Measure.UNIT and bool(ledger.passed_over)
+
+    def _cannot_claim(self, ledger: Ledger) -> str | None:
+        if set(ledger.free_units) <= set(ledger.claims):
+            return "You have no unit left in reserve to place."
+        if self.province in ledger.claims or self.province not in ledger.passed_over:
+            places = series(dict.fromkeys(ledger.passed_over), "or")
+            return f"Your free units will empty your reserve. You can only send one to {places}."
+        return None
 
     def _cannot_give_up_unit(self, board: Board, seat: Seat, ledger: Ledger) -> str | None:
         province = self.province
@@ -124,10 +145,14 @@ class Decree(Verb):
             Measure.KINGDOM_CARD: supply.kingdom_cards_left(state, seat),
             Measure.STRATEGY_CARD: supply.strategy_cards_left(state),
         }
-        return "There is none left to buy." if len(ledger[measure]) >= stock[measure] else None
+        if len(ledger[measure]) >= stock[measure]:
+            return f"There is no {measure.replace('-', ' ')} left to buy."
+        return None
 
     def perform(self, play: ConanPlay, seat: Seat) -> None:
-        play.state.hands[seat].edicts += (Edict(self.measure, self.province),)
+        hand = play.state.hands[seat]
+        free = self._is_claim(Ledger(play.state.board, seat, hand.edicts))
+        hand.edicts += (Edict(self.measure, self.province, free),)
 
     def caption(self, view: ConanView) -> Caption:
         board, province = view.board, self.province
@@ -142,7 +167,11 @@ class Decree(Verb):
                 gain = f"Costs a unit there and its free one, for {count(points, 'empire point')}."
                 return Caption(f"Found a city in {province}", gain)
             case Measure.UNIT:
-                army = Ledger(board, view.seat, view.hand.edicts).armies[province] + 1
+                ledger = Ledger(board, view.seat, view.hand.edicts)
+                if self._is_claim(ledger):
+                    instead = f"Your reserve is short, so {ledger.free_units[-1]} goes without."
+                    return Caption(f"Send a free unit to {province}", instead)
+                army = ledger.armies[province] + 1
                 return Caption(f"Buy a unit in {province}", f"{cost}. Makes an army of {army}.")
             case Measure.EMISSARY:
                 return Caption("Buy an emissary", f"{cost}.")

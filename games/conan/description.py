@@ -8,38 +8,52 @@ from games.conan.board import Board
 from games.conan.components import Category, Piece, Region
 from games.conan.objectives import achievers
 from games.conan.records import Contest
-from games.conan.rolls import Pool
+from games.conan.rolls import Pool, Throw
+from games.conan.state import Edict, Measure
 from games.engine import Seat, player
 from games.engine.wording import count, percent, series, tally
 
 if TYPE_CHECKING:
     from games.conan.view import ConanView
 
+_EDICTS = {
+    Measure.REPEL: "repel the raiders in {}",
+    Measure.CITY: "found a city in {}",
+    Measure.UNIT: "buy a unit in {}",
+    Measure.EMISSARY: "buy an emissary",
+    Measure.KINGDOM_CARD: "buy a kingdom card",
+    Measure.STRATEGY_CARD: "buy a strategy card",
+}
+
 
 def describe(view: "ConanView") -> Iterator[str]:
     board = view.board
     yield from _adventure(board)
+    yield from _turn(view)
+    yield from _proceedings(board)
     yield f"Fate dice left: {tally(face.label for face in board.fate) or 'none'}."
     for name in board.objectives:
         objective = board.box.objectives[name]
         met = series(map(player, achievers(board, name))) or "nobody"
-        yield f"Objective, for {objective.figures}: {objective.goal}. Met by {met}."
+        yield f"Objective: {name}, for {objective.figures}. {objective.goal}. Met by {met}."
     for seat in range(len(board.realms)):
         yield _kingdom(view, seat)
     if absent := [region for region in Region if region not in board.regions]:
         yield f"Regions out of play: {series(absent)}."
     for name in sorted(board.box.provinces, key=lambda each: board[each].region):
-        if board.in_play(name) or any(_occupants(board, name)):
-            yield province_line(board, name)
+        yield province_line(board, name)
     yield f"The strategy deck has {count(view.strategy_deck, 'card')}."
+    if board.discards:
+        yield f"Strategy cards discarded: {tally(sorted(board.discards))}."
     if roll := board.last_roll:
-        yield f"Latest roll: {roll.title}, won {roll.score} by {roll.winner.roller}."
+        throws = "; ".join(map(_throw, (roll.attack, roll.defence)))
+        yield f"Latest roll: {roll.title}, {roll.score} to {roll.winner.roller}. {throws}."
 
 
 def province_line(board: Board, name: str) -> str:
     province = board[name]
     traits = [province.region.value]
-    if not province.is_home:
+    if not province.is_home and board.in_play(name):
         traits += [f"rating {province.rating}", f"track {' then '.join(province.track)}"]
     if province.savage:
         traits.append("savage")
@@ -59,21 +73,61 @@ def control(board: Board, province: str) -> str:
 def under_way(view: "ConanView") -> Iterator[str]:
     """The contest that is being fought, and whatever the viewer has drafted."""
     board, hand = view.board, view.hand
-    if board.contest and not board.contest.forced:
-        yield from _contest(board, board.contest)
+    yield from _proceedings(board)
     if hand.committed:
         yield f"You have committed {tally(hand.committed)}."
-    if board.auction:
-        yield f"Sealed bids are being made for {board.auction.prize}."
     if hand.offer:
         card = f" and {hand.offer.card}" if hand.offer.card else ""
         yield f"You have bid your {hand.offer.token} token{card}."
     if hand.edicts:
-        edicts = (f"{each.measure} in {each.province}" for each in hand.edicts)
-        yield f"You have decreed: {tally(edicts)}."
+        yield f"You have decreed: {tally(map(_edict, hand.edicts))}."
+
+
+def _edict(edict: Edict) -> str:
+    if edict.free:
+        return f"send a free unit to {edict.province}"
+    return _EDICTS[edict.measure].format(edict.province)
+
+
+def _proceedings(board: Board) -> Iterator[str]:
+    """What everyone knows to be under way."""
+    if board.contest:
+        yield from _contest(board, board.contest)
+    if board.turn.evicted:
+        yield f"The alliance of {board.turn.evicted} is broken, and the army there must leave."
+    if board.auction:
+        yield f"Sealed bids are being made for {board.auction.prize}."
+    if board.sitting:
+        occasion = "final scoring" if board.sitting.final else "the age change"
+        yield f"Secret decrees are being drafted for {occasion}."
+    if board.pretender is not None:
+        yield f"{player(board.pretender)} may try to crown Conan."
+
+
+def _turn(view: "ConanView") -> Iterator[str]:
+    board, turn = view.board, view.board.turn
+    yield f"Order of play: {series(player(seat) for seat in view.order if seat in board.seats)}."
+    if board.king is not None:
+        yield f"{player(board.king)} has crowned Conan."
+    if view.result or not turn.number:
+        return
+    if board.auction or board.sitting:
+        yield f"The last turn was {player(turn.seat)}'s."
+        return
+    action = f", with the {turn.deed.title()} action" if turn.deed else ""
+    yield f"It is {player(turn.seat)}'s turn{action}."
+    if turn.token:
+        yield f"{player(turn.seat)} is to keep or trade {turn.token}."
+
+
+def _throw(throw: Throw) -> str:
+    return f"{throw.roller} rolled {tally(face.label for face in throw.faces)}"
 
 
 def _contest(board: Board, contest: Contest) -> Iterator[str]:
+    if contest.forced:
+        yield f"{player(contest.attacker)} may force a march in {contest.province}."
+        return
     if roll := contest.roll:
         yield f"{roll.title}: {roll.winner.roller} leads {roll.score}."
         return
@@ -85,6 +139,10 @@ def _contest(board: Board, contest: Contest) -> Iterator[str]:
         f"{_pool(defence)}. Before cards, the attack wins the roll "
         f"{percent(odds.roll_chance(board, matchup))} of the time."
     )
+    if contest.origin and contest.strife.is_fight:
+        yield f"The attack came from {contest.origin}."
+    for seat in contest.planned:
+        yield f"{player(seat)} has given a plan."
     for seat in contest.carded:
         yield f"{player(seat)} is playing a strategy card."
 
@@ -117,9 +175,11 @@ def _kingdom(view: "ConanView", seat: Seat) -> str:
         totals.append(f"{backs.tokens} face down")
     lists = {
         "Hand": [count(backs.kingdom, "kingdom card"), count(backs.strategy, "strategy card")],
+        "Deck": [count(backs.deck, "card")],
+        "Discarded": [tally(realm.discards)] if realm.discards else [],
         "Ready": realm.ready,
         "Exhausted": realm.exhausted,
-        "Holds": [artifact.name for artifact in board.artifacts_of(seat)],
+        "Holds": [_artifact(board, artifact.name) for artifact in board.artifacts_of(seat)],
         "Adventure tokens": totals,
         "Bid tokens": list(map(str, realm.bid_tokens)),
         "In reserve": [piece.times(board.reserve(seat, piece)) for piece in owned],
@@ -130,6 +190,10 @@ def _kingdom(view: "ConanView", seat: Seat) -> str:
         f"{realm.gold} gold, {realm.sorcery} sorcery and {count(realm.crom, 'Crom token')}."
     )
     return " ".join([means, *(f"{what}: {series(it)}." for what, it in lists.items() if it)])
+
+
+def _artifact(board: Board, name: str) -> str:
+    return f"{name} (used in this adventure)" if name in board.rerolls_used else name
 
 
 def _occupants(board: Board, province: str) -> Iterator[str]:

@@ -93,8 +93,8 @@ def concede(play: ConanPlay, seat: Seat) -> None:
     """A kingdom leaves the map. If it led Conan, nobody does until the next bid."""
     state = play.state
     board = state.board
-    play.tell(events.Conceded(seat))
     eliminate(state, seat)
+    play.tell(events.Conceded(seat, game_goes_on=len(state.playing) > 1))
     if len(state.playing) <= 1:
         state.result = Result(tuple(state.playing), Ending.CONCESSION.value)
         return

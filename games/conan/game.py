@@ -37,7 +37,7 @@ _STEPS: tuple[type[Step[Any]], ...] = (
     *(turn.PassTurn, turn.RollFate, turn.ChooseDie, turn.EndTurn),
     *(military.Command, intrigue.Scheme, court.HoldCourt, court.Enact, court.TrimHand),
     *(pieces.PlaceLevy, pieces.TakeOff, pieces.Plant),
-    *(contest.Prepare, contest.Throw, contest.OfferReroll, contest.Settle),
+    *(contest.Prepare, contest.Throw, contest.OfferReroll, contest.Settle, contest.Evict),
     *(riding.LeadConan, riding.SpurConan, riding.KeepOrTrade, bidding.BidForConan),
     *(adventures.BeginAdventure, adventures.EndAdventure, adventures.MoveOn),
     *(adventures.ConsiderCrown, crowning.OfferCrown),

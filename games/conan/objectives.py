@@ -47,7 +47,7 @@ def progress(board: Board, seat: Seat, objective: Objective) -> int:
 
 def qualifies(board: Board, seat: Seat, name: str, lands: Lands) -> bool:
     province = board[name]
-    rivals = (board.realms[other].home for other in board.seats if other != seat)
+    rivals = (realm.home for other, realm in enumerate(board.realms) if other != seat)
     return (
         (not lands.coastal or province.sea is not None)
         and (not lands.savage or province.savage)

@@ -15,6 +15,7 @@ from games.engine.wording import count
 Played: TypeAlias = Mapping[Seat, Sequence[str]]
 """The cards that each side puts into a roll."""
 NO_CARDS: Played = MappingProxyType({})
+_CITY = "City"
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,7 +154,7 @@ def _board_edges(board: Board, matchup: Matchup, *, attacking: bool) -> Iterator
         if raiders_defend(board, matchup):
             yield Edge("Raiders", faces=(Face.AXE,))
         if board.marker(province) is Marker.CITY:
-            yield Edge("City", numbers.city_dice)
+            yield Edge(_CITY, numbers.city_dice)
         owner = matchup.defender if matchup.strife is Strife.INTRIGUE else None
         if owner is not None and province in board.realms[owner].emissaries:
             yield Edge("Emissary", numbers.emissary_dice)
@@ -184,34 +185,33 @@ def _card_edges(board: Board, own: Sequence[str], opposing: Sequence[str]) -> It
             yield Edge(name, -hindrance.dice)
 
 
-def _dice(board: Board, base: int, bonus: int) -> int:
+def _dice(board: Board, base: int, edges: Sequence[Edge]) -> int:
+    """Dice are taken away after the limit is applied, so a spare bonus cannot make up for them."""
     numbers = board.box.contests
-    wanted = min(base, numbers.most_before_bonuses) + bonus
-    return max(numbers.fewest_dice, min(wanted, numbers.most_dice))
-
-
-def _bonus(edges: Sequence[Edge]) -> int:
-    return sum(edge.dice for edge in edges)
+    gained = sum(edge.dice for edge in edges if edge.dice > 0)
+    lost = sum(-edge.dice for edge in edges if edge.dice < 0)
+    most = min(min(base, numbers.most_before_bonuses) + gained, numbers.most_dice)
+    return max(numbers.fewest_dice, most - lost)
 
 
 def _pool(board: Board, base: int, basis: str, edges: tuple[Edge, ...], *, attacking: bool) -> Pool:
     worth = worth_of(edges, attacking=attacking)
-    return Pool(_dice(board, base, _bonus(edges)), worth, basis, edges)
+    return Pool(_dice(board, base, edges), worth, basis, edges)
 
 
 def _ladders(board: Board, matchup: Matchup) -> tuple[Ladder, Ladder]:
     """Each side's dice as it is worn down. Walls outlast the last unit, and a city its fort."""
     attack, defence = pools(board, matchup)
-    ours, theirs = _bonus(attack.edges), _bonus(defence.edges)
+    ours, theirs = attack.edges, defence.edges
     floor = board[matchup.province].rating if matchup.strife is Strife.SIEGE else 0
     marker = board.marker(matchup.province)
     rungs = [(max(units, floor), theirs) for units in range(matchup.defenders, 0, -1)]
     if marker:
         rungs.append((floor, theirs))
     if marker is Marker.CITY:
-        rungs.append((floor, theirs - board.box.contests.city_dice))
+        rungs.append((floor, tuple(edge for edge in theirs if edge.source != _CITY)))
     armies = range(matchup.attackers, 0, -1)
     return (
         tuple((_dice(board, units, ours), attack.worth) for units in armies),
-        tuple((_dice(board, base, bonus), defence.worth) for base, bonus in rungs),
+        tuple((_dice(board, base, edges), defence.worth) for base, edges in rungs),
     )

@@ -117,7 +117,10 @@ class TakeToken(Verb):
             hand.tokens += (token.name,)
         else:
             realm.tokens += (token.name,)
-        play.tell(events.TokenTaken(seat, turn.token, gold, sorcery))
+        if hand.bonus and self.use is not Use.KEEP:
+            play.tell(events.BonusTraded(seat, gold, sorcery))
+        else:
+            play.tell(events.TokenTaken(seat, turn.token, gold, sorcery))
         hand.bonus = turn.token = None
 
     def caption(self, view: ConanView) -> Caption:

@@ -9,7 +9,7 @@ from games.conan.components import Box
 from games.conan.expansion import Expansion
 from games.conan.records import Quest, Realm, Turn
 from games.conan.state import ConanPlay, ConanState, Hand
-from games.conan.turn import PassTurn
+from games.conan.turn import PassTurn, RollFate
 from games.engine import BadSetup, Dice, Play
 from games.engine.wording import series
 
@@ -47,7 +47,7 @@ def set_up(
         objective_deck=shuffled(box.objectives),
         bag=_copies({name: token.copies for name, token in box.tokens.items()}),
     )
-    play = Play(state, [PassTurn()], dice)
+    play = Play(state, [PassTurn(), RollFate()], dice)
     for seat, realm in enumerate(board.realms):
         play.tell(events.Enthroned(seat, realm.home))
     opening = box.opening

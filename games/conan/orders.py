@@ -15,9 +15,14 @@ Answer: TypeAlias = Callable[[ConanView, Sequence[Verb]], Verb]
 
 
 def _fighting(*plans: Plan) -> Answer:
-    """Give the first of these plans that the contest allows, and reroll as it would."""
+    """Give the first of these plans that the contest allows, and reroll as it would.
+
+    An evicted army goes to the roomiest refuge, which is listed first.
+    """
 
     def answer(view: ConanView, actions: Sequence[Verb]) -> Verb:
+        if view.board.turn.evicted:
+            return actions[0]
         if rerolls := [action for action in actions if isinstance(action, Reroll)]:
             promising = tactics.reroll_chance(view.board, view.seat) >= tactics.WORTH_A_REROLL
             return rerolls[0] if plans[0].spends and promising else Done()

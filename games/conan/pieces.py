@@ -123,25 +123,32 @@ class Remove(Verb):
         board.turn.removal = replace(removal, left=removal.left - 1)
         if removal.piece is Piece.RAIDER:
             add(board.raiders, self.province, -1)
-        else:
-            del board.holdings[self.province]
+        elif board.holdings.pop(self.province).marker is Marker.CITY:
+            board.holdings[self.province] = Holding(seat, _rest_of_city(removal.piece))
         play.tell(events.Removed(seat, removal.piece, self.province))
 
     def caption(self, view: ConanView) -> Caption:
         removal = view.board.turn.removal
         assert removal
         detail = province_caption(view, self.province).detail
+        if removal.piece is not Piece.RAIDER:
+            is_city = view.board.marker(self.province) is Marker.CITY
+            detail += f"; becomes {f'a {_rest_of_city(removal.piece)}' if is_city else 'neutral'}"
         return Caption(f"The {removal.piece} in {self.province}", detail)
 
 
+def _rest_of_city(taken: Piece) -> Marker:
+    """A city is a fort and a tower, so taking one leaves the other."""
+    return Marker.FORT if taken is Piece.TOWER else Marker.TOWER
+
+
 def _removable(board: Board, seat: Seat) -> list[str]:
-    """A city is given up only when every piece of the kind is part of one."""
     removal = board.turn.removal
     if not removal or not removal.left:
         return []
     if removal.piece is Piece.RAIDER:
         return sorted(board.raiders)
-    return board.marked(seat, Marker(removal.piece)) or board.marked(seat, Marker.CITY)
+    return board.marked(seat, Marker(removal.piece), Marker.CITY)
 
 
 @dataclass(slots=True)

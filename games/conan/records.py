@@ -92,6 +92,8 @@ class Turn:
     removal: Removal | None = None
     token: str | None = None
     """One taken from the track, and not yet kept or traded."""
+    evicted: str | None = None
+    """A province whose alliance has been broken, until its old ally's units have left."""
 
 
 @dataclass(slots=True)

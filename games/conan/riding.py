@@ -129,9 +129,9 @@ class LeadConan(Ask):
     kind: Literal["lead-conan"] = "lead-conan"
 
     def prompt(self, state: ConanState, seat: Seat) -> str:
-        return (
-            f"Move Conan. You gain the next token if he gets nearer to {state.board.destination}."
-        )
+        board = state.board
+        course = "stays in" if board.conan == board.destination else "gets nearer to"
+        return f"Move Conan. You gain the next token if he {course} {board.destination}."
 
     def run(self, play: ConanPlay) -> None:
         self.take_only_answer(play)

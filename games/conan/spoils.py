@@ -3,7 +3,7 @@
 Each function leaves `board.contest` as the contest that is to be rolled next, or as None.
 """
 
-from games.conan import events, tactics, throwing
+from games.conan import events, throwing
 from games.conan.board import add
 from games.conan.components import Marker, Piece, RollCard
 from games.conan.components.effects import FreeMarch, SaveUnit
@@ -138,13 +138,12 @@ def _settle_intrigue(play: ConanPlay, contest: Contest, won: bool) -> None:
         del board.holdings[province]
         play.tell(events.Intrigued(seat, province, "breach", gold))
         play.tell(events.LostMarker(contest.defender, province, Marker.TOWER))
-        _evict(play, contest.defender, province)
+        board.turn.evicted = province
 
 
-def _evict(play: ConanPlay, seat: Seat, province: str) -> None:
-    """Units of a broken alliance go to the roomiest neighbours, and any that are left go home."""
+def evacuate(play: ConanPlay, seat: Seat, province: str, refuge: str) -> None:
+    """As many units of a broken alliance as fit go to one refuge. None is lost."""
     board = play.state.board
-    for refuge in (*tactics.havens(board, seat, province), board.realms[seat].home):
-        if units := min(board.units(seat, province), board.room(seat, refuge)):
-            board.move_units(seat, province, refuge, units)
-            play.tell(events.Retreated(seat, province, refuge, units))
+    units = min(board.units(seat, province), board.room(seat, refuge))
+    board.move_units(seat, province, refuge, units)
+    play.tell(events.Retreated(seat, province, refuge, units))

@@ -44,6 +44,8 @@ class Measure(StrEnum):
 class Edict:
     measure: Measure
     province: str
+    free: bool = False
+    """Whether it only says where a free unit goes, when there are too few for every place."""
 
 
 @dataclass(frozen=True, slots=True)

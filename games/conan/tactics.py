@@ -125,7 +125,10 @@ def reroll_chance(board: Board, seat: Seat) -> float:
 
 
 def refuges(board: Board, seat: Seat) -> list[str]:
-    """Where a side of the fight under way could retreat to, the roomiest first."""
+    """Where a side of a fight, or an evicted army, could retreat to, the roomiest first."""
+    if province := board.turn.evicted:
+        roomy = [each for each in havens(board, seat, province) if board.room(seat, each)]
+        return (roomy or [board.realms[seat].home]) if board.units(seat, province) else []
     contest = board.contest
     if not contest or not contest.strife.is_fight:
         return []

@@ -44,6 +44,7 @@ def throw(play: ConanPlay) -> None:
     contest.forced, contest.carded = False, ()
     if odds.raiders_defend(board, matchup):
         add(board.raiders, province, -1)
+        play.tell(events.RaiderSpent(province))
 
 
 def reroll(play: ConanPlay, payer: Seat, payment: str, *, attack: bool) -> None:

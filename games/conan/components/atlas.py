@@ -29,6 +29,12 @@ class Province(Entry):
             raise ValueError("a province has both a rating and a track, and a home has neither")
         return self
 
+    @model_validator(mode="after")
+    def _check_borders(self) -> Self:
+        if len(set(self.adjacent)) < len(self.adjacent):
+            raise ValueError("a border is listed twice")
+        return self
+
 
 class Shape(Entry):
     anchor: Point

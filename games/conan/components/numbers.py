@@ -46,6 +46,12 @@ class Contests(Entry):
     conan_dice: NonNegativeInt
     crom_tokens: NonNegativeInt
 
+    @model_validator(mode="after")
+    def _check_dice(self) -> Self:
+        if not self.fewest_dice <= self.most_before_bonuses <= self.most_dice:
+            raise ValueError("most_before_bonuses must lie between fewest_dice and most_dice")
+        return self
+
 
 class Bidding(Entry):
     tokens: tuple[NonNegativeInt, ...]

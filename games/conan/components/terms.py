@@ -113,8 +113,12 @@ class Face(StrEnum):
         return FACES.index(self) + 1
 
     @property
+    def label(self) -> str:
+        return "Hit + Conan" if self is Face.CONAN else self.replace("-", " ").title()
+
+    @property
     def plural(self) -> str:
-        return f"{self.replace('-', ' ').title()}s"
+        return f"{self.replace('-', ' ').title()}{'es' if self is Face.MISS else 's'}"
 
 
 FACES = tuple(Face)

@@ -25,6 +25,8 @@ class AdventureBegan(Event):
 
 @dataclass(frozen=True, slots=True)
 class TrackLaid(Event):
+    reveals = True
+
     destination: str
     tokens: tuple[str, ...]
     kind: Literal["track-laid"] = "track-laid"
@@ -79,7 +81,7 @@ class BonusSeen(Private):
 @dataclass(frozen=True, slots=True)
 class TokenTaken(Personal):
     token: str | None
-    """None for a bonus token, which stays face down."""
+    """None for a bonus token, which is kept face down."""
     gold: int = 0
     sorcery: int = 0
     kind: Literal["token-taken"] = "token-taken"
@@ -87,6 +89,20 @@ class TokenTaken(Personal):
     def __str__(self) -> str:
         token, price = self.token or "the bonus token", riches(self.gold, self.sorcery)
         return f"{self.who} trades {token} for {price}." if price else f"{self.who} keeps {token}."
+
+
+@dataclass(frozen=True, slots=True)
+class BonusTraded(Personal):
+    """The price tells everyone something of what the token was."""
+
+    reveals = True
+
+    gold: int
+    sorcery: int
+    kind: Literal["bonus-traded"] = "bonus-traded"
+
+    def __str__(self) -> str:
+        return f"{self.who} trades the bonus token for {riches(self.gold, self.sorcery)}."
 
 
 @dataclass(frozen=True, slots=True)

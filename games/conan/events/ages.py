@@ -41,6 +41,22 @@ class Repelled(Personal):
 
 
 @dataclass(frozen=True, slots=True)
+class RaidersLeft(Event):
+    kind: Literal["raiders-left"] = "raiders-left"
+
+    def __str__(self) -> str:
+        return "All raiders leave the map."
+
+
+@dataclass(frozen=True, slots=True)
+class CardsRefreshed(Event):
+    kind: Literal["cards-refreshed"] = "cards-refreshed"
+
+    def __str__(self) -> str:
+        return "Every table card is ready again."
+
+
+@dataclass(frozen=True, slots=True)
 class Scored(Personal):
     points: int
     reason: str
@@ -69,12 +85,13 @@ class Spent(Personal):
 class ObjectiveShown(Event):
     reveals = True
 
+    name: str
     goal: str
     points: int
     kind: Literal["objective-shown"] = "objective-shown"
 
     def __str__(self) -> str:
-        return f"New objective, for {count(self.points, 'empire point')}: {self.goal}."
+        return f"New objective: {self.name}, for {count(self.points, 'empire point')}. {self.goal}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,9 +107,10 @@ class ArtifactAwarded(Event):
         return seat == self.former != self.holder
 
     def __str__(self) -> str:
-        return (
-            f"{self.artifact} goes to {'nobody' if self.holder is None else player(self.holder)}."
-        )
+        if self.holder is None:
+            return f"{self.artifact} goes to nobody."
+        change = "stays with" if self.holder == self.former else "goes to"
+        return f"{self.artifact} {change} {player(self.holder)}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,10 +142,12 @@ class Crowned(Personal):
 
 @dataclass(frozen=True, slots=True)
 class Conceded(Personal):
+    game_goes_on: bool
     kind: Literal["conceded"] = "conceded"
 
     def __str__(self) -> str:
-        return f"{self.who} concedes, and their pieces leave the map."
+        leaving = ", and their pieces leave the map" if self.game_goes_on else ""
+        return f"{self.who} concedes{leaving}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,4 +156,9 @@ class Ranked(Event):
     kind: Literal["ranked"] = "ranked"
 
     def __str__(self) -> str:
-        return f"Empire points: {series(f'{player(s)} has {n}' for s, n in self.points)}."
+        scores = series(f"{player(seat)} has {points}" for seat, points in self.points)
+        best = [points for _, points in self.points[:2]]
+        tie = (
+            " A tie goes to the most provinces, then the most gold." if best[:1] == best[1:] else ""
+        )
+        return f"Empire points: {scores}.{tie}"

@@ -53,6 +53,8 @@ class ForcedMarch(Personal):
 
 @dataclass(frozen=True, slots=True)
 class Rolled(Event):
+    reveals = True
+
     roll: Roll
     chance: float
     """The attacker's, with both sides' cards counted."""
@@ -77,6 +79,8 @@ class Rolled(Event):
 class Rerolled(Personal):
     """The seat is the one that paid, which may have made the other side roll."""
 
+    reveals = True
+
     payment: str
     throw: Throw
     roll: Roll
@@ -91,6 +95,15 @@ class Rerolled(Personal):
             f"{self.who} uses {self.payment} to reroll{whose}: "
             f"now {self.roll.score} to {self.roll.winner.roller}."
         )
+
+
+@dataclass(frozen=True, slots=True)
+class RaiderSpent(Event):
+    province: str
+    kind: Literal["raider-spent"] = "raider-spent"
+
+    def __str__(self) -> str:
+        return f"A raider has fought for {self.province}, and leaves the map."
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,7 +161,7 @@ class Intrigued(Personal):
 
     def __str__(self) -> str:
         if self.outcome == "failure":
-            return f"{self.who}'s emissary fails in {self.province}."
+            return f"{self.who}'s emissary fails in {self.province}, and returns to the reserve."
         deed = "allies with" if self.outcome == "alliance" else "breaks the alliance of"
         return f"{self.who} {deed} {self.province} and gains {self.gold} gold."
 
@@ -163,6 +176,8 @@ class Retreated(Loss):
     kind: Literal["retreated"] = "retreated"
 
     def __str__(self) -> str:
+        if not self.units:
+            return f"{self.who} abandons {self.province}."
         army = count(self.units, "unit")
         return f"{self.who} retreats from {self.province} to {self.refuge} with {army}."
 

@@ -33,6 +33,8 @@ class TurnBegan(Personal):
 
 @dataclass(frozen=True, slots=True)
 class FateRolled(Event):
+    reveals = True
+
     faces: tuple[Fate, ...]
     kind: Literal["fate-rolled"] = "fate-rolled"
 
