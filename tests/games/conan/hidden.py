@@ -2,7 +2,8 @@
 
 from games.conan.components import TableCard
 from games.conan.decrees import Decree
-from games.conan.state import Edict, Offer, Plan
+from games.conan.state import Offer, Plan
+from games.engine import Play
 
 
 def scramble(state, _stack, viewer, rng):
@@ -41,4 +42,4 @@ def _redraft(state, seat, rng):
     if board.sitting:
         hand.edicts = ()
         if decrees := list(Decree.offers(state, seat)):
-            hand.edicts = (Edict(*rng.choice(decrees).values),)
+            rng.choice(decrees).perform(Play(state, [], None), seat)

@@ -23,6 +23,13 @@ BOX = Box.shipped()
 SEATS = ("aquilonia", "turan", "stygia", "hyperborea")
 MISS, AXE, SHIELD, ATTACKER_HIT, HIT, CONAN = Face
 LONG_TRACK = ("Monster 1", "Treasure 2", "Companion 3", "Monster 2", "Treasure 1")
+NINE_PROVINCES = (
+    *("Argos", "Zingara", "Nemedia", "Corinthia", "Zamora"),
+    *("Khoraja", "Steppes", "Hyrkania", "Iranistan"),
+)
+"""Enough to use up a kingdom's forts or towers."""
+MISSES = (MISS,) * 60
+"""For a test of how many dice are rolled. Every roll is a tie."""
 
 
 def win(attack, defence):
@@ -135,6 +142,20 @@ def position(
     return Position(Play(state, [PassTurn()], LoadedDice(dice)))
 
 
+def after_adventure(*sides, adventure=1, **details):
+    """A game in which Aquilonia has just let the last turn of an adventure go by."""
+    game = position(*sides, adventure=adventure, track=(), **details)
+    if game.board.conan_player == game.aquilonia.seat:
+        game.aquilonia.do(f"ride {game.board.conan} quietly")
+    game.aquilonia.waive()
+    return game
+
+
+def age_change(*sides, **details):
+    """A game whose first age has ended, and whose decrees are yet to be drafted."""
+    return after_adventure(*sides, adventure=4, **details)
+
+
 def _realm(pick, side):
     return Realm(
         kingdom=pick,
@@ -183,6 +204,22 @@ class Position:
         """What a spectator has been told."""
         return [str(event) for event in self.events if event.seen_by(None)]
 
+    @property
+    def rolls(self):
+        """Every roll as it first fell."""
+        return [event.roll for event in self.events if event.kind == "rolled"]
+
+    @property
+    def pools(self):
+        """How many dice the attack and the defence had in each roll."""
+        return [(roll.attack.pool.dice, roll.defence.pool.dice) for roll in self.rolls]
+
+    def seal(self):
+        """Everyone who is still drafting decrees finishes."""
+        for kingdom in self.waiting if self.board.sitting else ():
+            getattr(self, kingdom).do("done")
+        return self
+
 
 class Ruler:
     """One seat's handle on a position. Its realm's fields can be read from it directly."""
@@ -210,6 +247,20 @@ class Ruler:
         for action in actions:
             game.events += game.table.apply(self.seat, action)
             game.waits += bool(game.table.summoned)
+
+    def waive(self):
+        """Spend a turn on nothing."""
+        self.do("take intrigue")
+        if self.view.prompt.startswith("Intrigue"):
+            self.do("done")
+
+    def obey(self, policy):
+        """Let a standing order answer the question at hand, for as long as it is asked."""
+        table = self._game.table
+        question = table.question(self.seat)
+        assert question
+        while table.question(self.seat) is question:
+            self.do(question.policy(policy).answer(self.view, table.actions(self.seat)))
 
     def caption(self, action):
         return self._game.table.check(self.seat, action).caption(self.view)

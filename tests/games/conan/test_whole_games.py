@@ -6,7 +6,6 @@ from collections import Counter
 import pytest
 
 from games import GAMES
-from games.conan.components import Piece
 from games.engine.content import canonical
 from tests.games.conan.position import BOX
 from tests.games.conformance.playthrough import Playthrough, Setup
@@ -25,7 +24,7 @@ def short_of_pieces():
 
 SETUPS = [
     Setup(GAMES["conan"], 2, {}, seed=0),
-    Setup(GAMES["conan"], 4, {}, seed=3),
+    Setup(GAMES["conan"], 4, {"ages": "2"}, seed=3),
     Setup(GAMES["conan"], 3, {}, seed=5, content=short_of_pieces()),
 ]
 
@@ -42,13 +41,22 @@ def states(played):
 
 def test_pieces_stay_within_their_limits(states):
     for board in (state.board for state in states):
+        limits = board.box.limits
+        assert sum(board.raiders.values()) <= limits.raiders
+        assert all(board.in_play(each) and not board[each].is_home for each in board.holdings)
         for seat, realm in enumerate(board.realms):
-            assert min(board.reserve(seat, piece) for piece in Piece) >= 0
+            markers = Counter(it.marker for it in board.holdings.values() if it.seat == seat)
+            assert markers["fort"] + markers["city"] <= limits.forts
+            assert markers["tower"] + markers["city"] <= limits.towers
+            assert sum(realm.armies.values()) <= limits.units
+            assert sum(realm.emissaries.values()) <= limits.emissaries
             assert min(realm.gold, realm.sorcery, realm.points) >= 0
             assert all(
                 number > 0 for number in [*realm.armies.values(), *realm.emissaries.values()]
             )
-            assert all(board.room(seat, each) >= 0 and board.in_play(each) for each in realm.armies)
+            for province in realm.armies.keys() - {realm.home}:
+                assert realm.armies[province] <= limits.army
+                assert board.in_play(province) and not board[province].is_home
 
 
 def test_armies_meet_only_in_a_fight(states):
@@ -72,6 +80,17 @@ def test_every_card_and_token_is_in_one_place(states):
             tokens.update([*realm.tokens, *hand.tokens, hand.bonus])
         del tokens[None]
         assert tokens == {name: token.copies for name, token in box.tokens.items()}
+
+
+def test_a_card_or_bonus_token_never_enters_or_leaves_a_hand_without_closing_undo(played, states):
+    def held(state):
+        return [
+            (hand.cards, sorted([*hand.tokens, *filter(None, [hand.bonus])]))
+            for hand in state.hands
+        ]
+
+    for move, before, after in zip(played.moves[1:], states, states[1:], strict=False):
+        assert held(before) == held(after) or any(event.reveals for event in move.events)
 
 
 def test_no_label_is_cut_short(played):
