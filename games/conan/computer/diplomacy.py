@@ -11,8 +11,11 @@ from games.conan.verbs import not_contestable
 _CONQUEST_FORGONE = 0.2
 """An ally cannot be conquered. This is the share of its rating that an army nearby would win."""
 _A_JOURNEY = 0.04
+_AN_OPENING = 0.04
 _LATER = 0.3
-"""What an errand is worth while it is only prepared."""
+"""What an errand is worth while it is left for another action."""
+_PREPARED = 0.09
+"""What is gained by a journey towards an errand that a later action could travel to anyway."""
 
 
 @remembered
@@ -65,7 +68,7 @@ def _send(outlook: Outlook, send: Send) -> float:
     errand = _errand(outlook, send.origin, send.destination)
     given_up = max(0, _errand(outlook, send.origin, send.origin)) * _LATER
     if outlook.board.turn.moves + 1 >= outlook.box.actions.journeys:
-        return errand * _LATER * _LATER - given_up - _A_JOURNEY
+        return errand * _PREPARED - given_up - _A_JOURNEY
     return errand - given_up * _LATER - _A_JOURNEY
 
 
@@ -74,7 +77,7 @@ def new_emissary(outlook: Outlook, province: str) -> float:
     openings = sum(
         not closed_to_intrigue(board, outlook.seat, it) for it in board[province].adjacent
     )
-    return worth.emissary(outlook) * (1 + openings * _A_JOURNEY)
+    return worth.emissary(outlook) * (1 + openings * _AN_OPENING)
 
 
 @remembered

@@ -62,8 +62,9 @@ def _reroll(outlook: Outlook, reroll: Reroll) -> float:
     return tactics.reroll_chance(outlook.board, outlook.seat) - price
 
 
-def _left_to_the_plan(_outlook: Outlook, _retreat: Retreat) -> float:
-    return NEVER
+def _retreat(outlook: Outlook, retreat: Retreat) -> float:
+    """In a fight this is left to the plan. An evicted army goes where it has most to do."""
+    return NEVER if outlook.board.contest else assaults.opening(outlook, retreat.province)
 
 
-JUDGES: Judges = {RollDice: _roll, Commit: _commit, Reroll: _reroll, Retreat: _left_to_the_plan}
+JUDGES: Judges = {RollDice: _roll, Commit: _commit, Reroll: _reroll, Retreat: _retreat}

@@ -20,7 +20,9 @@ _TURNS_A_PROVINCE = 2.0
 _SPARE = 0.1
 """The share of an objective that a province is worth when there are enough without it."""
 _CITY_FOUNDED = 0.6
-_SPITE_FOR_LEADER = 1.5
+_RETAKEN = 0.45
+"""How often a province is lost again, if it lies beside a rival's home or full army."""
+_SPITE_FOR_LEADER = 1.8
 _PUNISHED = 0.4
 """How often a rival attacks a province that it could take."""
 _GARRISON_EDGE = 1.6
@@ -84,6 +86,15 @@ def _yield(outlook: Outlook, name: str, marker: Marker) -> float:
     return levies + (ages.city_points * _CITY_FOUNDED if can_grow else 0)
 
 
+def _tenure(outlook: Outlook, name: str) -> float:
+    """The chance of still holding a new province when the age ends."""
+    board = outlook.board
+    at_the_gates = any(board.realms[each].home in board[name].adjacent for each in outlook.rivals)
+    army = outlook.box.limits.army
+    danger = 1 if at_the_gates else _threat(outlook, name) / army
+    return 1 - _RETAKEN * danger * min(1, outlook.turns_in_age / _TURNS_A_PROVINCE)
+
+
 @remembered
 def to_win(outlook: Outlook, name: str, marker: Marker) -> float:
     """Placing a fort or a tower, with the points or the gold that come with it."""
@@ -96,7 +107,7 @@ def to_win(outlook: Outlook, name: str, marker: Marker) -> float:
         reward = worth.gold(outlook, rating + last_income)
     else:
         reward = rating
-    return reward + lasting + for_objectives(outlook, seat, name, marker)
+    return reward + (lasting + for_objectives(outlook, seat, name, marker)) * _tenure(outlook, name)
 
 
 @remembered

@@ -30,7 +30,6 @@ class Outlook:
 
     @cached_property
     def objectives(self) -> list[Objective]:
-        """Those still to be played for, which in a sitting leaves a few that are already won."""
         return [self.box.objectives[name] for name in self.board.objectives]
 
     @cached_property

@@ -11,6 +11,7 @@ _ARRIVAL = 0.3
 _AT_THE_FRONT = 0.4
 _TOLL_PAID = 0.8
 """The share of a raider's toll that its victim pays, in points or in a unit."""
+_CONQUERED_IN_TIME = 0.5
 _IN_THE_WAY = 0.1
 """A raider in a neutral province hinders whoever is next to it."""
 
@@ -20,7 +21,7 @@ def _raid(outlook: Outlook, name: str) -> float:
     toll = outlook.box.ages.raider_points * _TOLL_PAID
     victim = board.holder(name)
     if victim is None:
-        victim, toll = board.campaigner(name), toll / 2
+        victim, toll = board.campaigner(name), toll * _CONQUERED_IN_TIME
     if victim is not None:
         return -toll if victim == seat else toll * lands.spite(outlook, victim)
     neighbours = {board.holder(each) for each in board[name].adjacent} - {None}

@@ -22,6 +22,8 @@ _EVENT_SPENT = 0.3
 _RAIDER_STAYS = 0.7
 """The share of a raider's toll that would be paid, in points or in a unit to repel it."""
 _BID_POINT = 0.1
+_KINGDOM_CARD_KEPT = 2
+"""A kingdom card is discarded less readily than a strategy card, which every bid replaces."""
 _FIRST = 10.0
 """Raids and cities are settled before any gold is spent."""
 _NEST_EGG = 3
@@ -29,7 +31,7 @@ _NEST_EGG = 3
 _NEST_EGG_WORTH = 1.8
 
 
-def _raiders_at_home(outlook: Outlook) -> int:
+def _raiders_suffered(outlook: Outlook) -> int:
     board = outlook.board
     return sum(board.raiders.get(each, 0) for each in board.friendly(outlook.seat))
 
@@ -44,7 +46,7 @@ def _effect(outlook: Outlook, effect: EventEffect) -> float:
                 return number * worth.unit(outlook)
             return sum(worth.emissary(outlook, more) for more in range(number))
         case ClearRaiders():
-            cleared = min(effect.number, _raiders_at_home(outlook))
+            cleared = min(effect.number, _raiders_suffered(outlook))
             return cleared * outlook.box.ages.raider_points * _RAIDER_STAYS
         case DrawStrategy():
             return effect.number * worth.card(outlook, len(outlook.hand.strategy))
@@ -83,7 +85,7 @@ def _discard(outlook: Outlook, discard: Discard) -> float:
     if isinstance(card, EventCard):
         return -_play_event(outlook, PlayEvent(card.name))
     cost = card.cost * worth.GOLD if isinstance(card, TableCard) else 0
-    return cost - 2 * worth.card(outlook, outlook.hand.kingdom.count(card.name))
+    return cost - _KINGDOM_CARD_KEPT * worth.card(outlook, outlook.hand.kingdom.count(card.name))
 
 
 def _remove(outlook: Outlook, remove: Remove) -> float:

@@ -14,7 +14,7 @@ from games.engine import Seat
 
 _VICTORY = 12.0
 """The whole game, in the empire points that other choices are weighed in."""
-_LEAST_CHANCE = 0.7
+_LEAST_CHANCE = 0.6
 """It does not end everyone's game on a gamble, even when it is behind."""
 _LEAST_SPREAD = 0.6
 _TURN_SPREAD = 1.2
@@ -87,13 +87,14 @@ def _playing_on(outlook: Outlook) -> float:
 @remembered
 def _crowning(outlook: Outlook, category: Category) -> float:
     """The chance of winning by a crowning, after which only the king scores for tokens."""
-    if _chance_to_lead(outlook, category) < _LEAST_CHANCE:
-        return 0
     scoring = outlook.box.scoring
     others = sum(_chance_to_lead(outlook, each) for each in Category if each is not category)
     scores: dict[Seat, float] = dict(_scores(outlook))
     scores[outlook.seat] += scoring.crowning + scoring.tokens.sole * (1 + others)
-    return _chance_to_lead(outlook, category) * chance_of_most(scores, outlook.seat, _LEAST_SPREAD)
+    chance = _chance_to_lead(outlook, category) * chance_of_most(
+        scores, outlook.seat, _LEAST_SPREAD
+    )
+    return chance if chance >= _LEAST_CHANCE else 0
 
 
 @remembered

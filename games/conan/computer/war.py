@@ -10,6 +10,8 @@ from games.conan.pieces import Recruit
 
 _LATER = 0.5
 """What an attack is worth while it is only made possible."""
+_ON_THE_WAY = 0.25
+"""The same, for a march that is made before another army attacks."""
 _TIED_UP = 0.04
 """Each unit in an attack is one that is not free for another."""
 _MASSING = 0.03
@@ -75,7 +77,7 @@ def _march(outlook: Outlook, march: March) -> float:
         return safety + readiness * _LATER
     # An attack by another army can still follow, so a march that helps at all comes free.
     other = _best_attack(outlook) if before < _best_attack(outlook) else 0
-    return safety + max(after, left, other + readiness * _LATER * _LATER)
+    return safety + max(after, left, other + readiness * _ON_THE_WAY)
 
 
 @remembered

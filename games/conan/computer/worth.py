@@ -10,7 +10,8 @@ from games.engine import Seat
 
 ACTION = 0.8
 UNIT = 0.47
-EMISSARY = 0.35
+EMISSARY = 0.7
+"""An only one. Each needs an action to be of use, so more of them add little."""
 GOLD = 0.18
 SORCERY = 0.4
 CARD = 0.25
@@ -19,7 +20,6 @@ ARTIFACT = 1.2
 NEVER = -100.0
 
 _USUAL_HOST = 7
-_USUAL_EMBASSY = 3
 _USUAL_SORCERY = 2
 _USUAL_HAND = 4
 _LAST_AGE_GOLD = 0.3
@@ -65,7 +65,7 @@ def unit(outlook: Outlook) -> float:
 
 def emissary(outlook: Outlook, more: int = 0) -> float:
     held = sum(outlook.own.emissaries.values()) + more
-    return EMISSARY * _scarcity(held, _USUAL_EMBASSY) * outlook.future
+    return EMISSARY / (1 + held) * outlook.future
 
 
 def card(outlook: Outlook, held: int) -> float:
