@@ -48,8 +48,14 @@ def test_an_empty_deck_gives_nothing_and_loses_nothing():
 
 def test_the_evils_and_virtues_each_have_a_currency():
     assert {aspect.value: aspect.currency.label for aspect in Aspect} == {
-        **{"avarice": "Gold", "delusion": "Essence", "wrath": "Blood", "terror": "Fear"},
-        **{"generosity": "Grace", "dream": "Wonder", "creation": "Spark", "courage": "Valour"},
+        "avarice": "Gold",
+        "delusion": "Essence",
+        "wrath": "Blood",
+        "terror": "Fear",
+        "generosity": "Grace",
+        "dream": "Wonder",
+        "creation": "Spark",
+        "courage": "Valour",
     }
 
 
