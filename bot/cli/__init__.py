@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import demo, render, run, simulate, verify
+from bot.cli import deck, demo, render, run, simulate, verify
 
 app = typer.Typer(
     help="Unjinxed referees tabletop games in Discord, with dice that anyone can check.",
@@ -12,5 +12,6 @@ app = typer.Typer(
 )
 for command in (run.run, demo.demo, simulate.simulate, render.render, verify.verify):
     app.command()(command)
+app.add_typer(deck.group, name="deck")
 
 __all__ = ["app"]

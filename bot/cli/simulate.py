@@ -9,9 +9,11 @@ import typer
 from rich.columns import Columns
 from rich.table import Table
 
+from bot.cli.deck import read_deck
 from bot.cli.failure import failing_on
-from games.engine import BadSetup, find_game
+from games.engine import AnyGame, BadSetup, find_game
 from games.engine.computer import Level
+from games.engine.decks import Pool
 from games.engine.options import one_of
 from games.engine.simulation import Experiment, Summary
 from games.engine.wording import count, quoted
@@ -29,7 +31,8 @@ def simulate(
         list[str] | None, typer.Option(metavar="K=V", help="A game option. May be repeated.")
     ] = None,
     pick: Annotated[
-        list[str] | None, typer.Option(help="A seat's deck, in seat order. By default, random.")
+        list[str] | None,
+        typer.Option(help="A seat's starter, deck file or kingdom, in seat order. Else random."),
     ] = None,
     level: Annotated[
         list[str] | None,
@@ -44,9 +47,8 @@ def simulate(
         players = rules.players[0] if players is None else players
         rules.check_players(players)
         levels = _levels(level or [], players)
-        experiment = Experiment(
-            rules.name, levels, _options(option or []), pick or [], seed, orders
-        )
+        picks = [_pick(rules, each) for each in pick or []]
+        experiment = Experiment(rules.name, levels, _options(option or []), picks, seed, orders)
         experiment.start(0)
     with ProcessPoolExecutor() as pool:
         playouts = list(pool.map(experiment.play, range(games), chunksize=_GAMES_PER_ERRAND))
@@ -55,6 +57,11 @@ def simulate(
         typer.echo(summary.model_dump_json())
     else:
         _show(summary)
+
+
+def _pick(game: AnyGame, typed: str) -> str:
+    cards = game.content.shipped()
+    return cards.write(read_deck(cards, typed).copies) if isinstance(cards, Pool) else typed
 
 
 def _levels(typed: Sequence[str], players: int) -> list[Level]:

@@ -43,7 +43,7 @@ class Adversaries(Game[AdversariesState, AdversariesView]):
     def set_up(
         self, dice: Dice, content: CardSet, options: AdversariesOptions, picks: Sequence[str | None]
     ) -> AdversariesPlay:
-        decks = [content.starters[pick or dice.choose(sorted(content.starters))] for pick in picks]
+        decks = content.deal(picks, dice)
         play = opening.lay_out(dice, content, options, decks)
         play.then(BeginTurn(play.state.order[0]))
         return play

@@ -47,7 +47,7 @@ class Conquest(Game[ConquestState, ConquestView]):
     def set_up(
         self, dice: Dice, content: CardSet, options: ConquestOptions, picks: Sequence[str | None]
     ) -> ConquestPlay:
-        decks = [content.starters[pick or dice.choose(sorted(content.starters))] for pick in picks]
+        decks = content.deal(picks, dice)
         state = ConquestState(
             order=list(range(len(picks))),
             cards=content,

@@ -20,6 +20,8 @@ from pydantic import (
 )
 from pydantic_core import core_schema
 
+from games.engine.options import one_of
+
 
 class BrokenContent(ValueError):
     """Card data cannot be used. The message names the entry."""
@@ -83,6 +85,10 @@ class Content(BaseModel, ABC):
     @abstractmethod
     def picks(self) -> Mapping[str, str]:
         """What a seat may pick before the game, each with a line about it."""
+
+    def read_pick(self, noun: str, typed: str) -> str:
+        """A pick as it is properly written, or `BadSetup`."""
+        return one_of(noun, typed, self.picks())
 
     @cached_property
     def digest(self) -> str:

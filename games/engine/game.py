@@ -73,7 +73,7 @@ class Game(ABC, Generic[S, V]):
             raise BadSetup(f"{self.title} takes {fewest} to {most} players, not {players}.")
 
     def read_pick(self, typed: str, content: Content | None = None) -> str:
-        return one_of(self.pick_noun, typed, (content or self.content.shipped()).picks())
+        return (content or self.content.shipped()).read_pick(self.pick_noun, typed)
 
     @cached_property
     def rulebook(self) -> str:

@@ -1,33 +1,43 @@
 """A whole set: its cards and its starter decks."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from typing import Annotated, Self, TypeVar
+from collections.abc import Iterator, Mapping, Sequence
 
-from pydantic import PositiveInt, model_validator
+from pydantic import PositiveInt
 
 from games.adversaries.cards.effects import Summon
 from games.adversaries.cards.kinds import Adversary, AnyCard, Keystone, Playable, Resource
 from games.adversaries.cards.minions import MinionCard
-from games.engine import NAMED_BY_KEY, Card, Content, Term
-from games.engine.wording import squash
+from games.engine.decks import Copies, Pool, Starter
+from games.engine.wording import series
 
 DECK_SIZE = 30
 RESOURCES = 6
 KEYSTONES = 4
 MOST_COPIES = 3
 
-CardT = TypeVar("CardT", bound=Card)
+_SECTIONS = {
+    "adversary": "Adversary or Hero",
+    "resource": "Resources",
+    "keystone": "Keystones",
+    "minion": "Minions",
+    "device": "Devices",
+    "enhancer": "Lair Enhancers",
+    "event": "Events",
+}
 
 
-class Deck(Term):
+class Deck(Starter):
     """All that one player brings. Each table gives the number of copies of each card."""
 
-    blurb: str = ""
     adversary: str
     resources: dict[str, PositiveInt]
     keystones: dict[str, PositiveInt]
     cards: dict[str, PositiveInt]
+
+    @property
+    def copies(self) -> Copies:
+        return {self.adversary: 1, **self.resources, **self.keystones, **self.cards}
 
 
 def pile(copies: Mapping[str, int]) -> list[str]:
@@ -35,38 +45,15 @@ def pile(copies: Mapping[str, int]) -> list[str]:
     return sorted(Counter(copies).elements())
 
 
-class CardSet(Content):
+class CardSet(Pool[AnyCard, Deck]):
     package = "games.adversaries"
-
-    cards: Annotated[dict[str, AnyCard], NAMED_BY_KEY]
-    starters: dict[str, Deck]
-
-    @model_validator(mode="after")
-    def _holds_together(self) -> Self:
-        problems = list(self._card_problems())
-        for name, deck in self.starters.items():
-            problems += [f"starter {name}: {problem}" for problem in self.problems_with(deck)]
-        if problems:
-            raise ValueError("; ".join(problems))
-        return self
+    sections = tuple(_SECTIONS.values())
 
     def _card_problems(self) -> Iterator[str]:
-        typed: dict[str, str] = {}
         for name, card in self.cards.items():
-            if typed.setdefault(squash(name), name) != name:
-                yield f"{name} is typed the same as {typed[squash(name)]}"
             for effect in card.every_effect():
                 if isinstance(effect, Summon) and not self.is_token(effect.token):
                     yield f"{name} summons {effect.token}, which is not a token"
-
-    def __getitem__(self, name: str) -> AnyCard:
-        return self.cards[name]
-
-    def get(self, name: str, kind: type[CardT]) -> CardT:
-        """A card whose type the rules already know."""
-        card = self.cards[name]
-        assert isinstance(card, kind)
-        return card
 
     def minion(self, name: str) -> MinionCard:
         return self.get(name, MinionCard)
@@ -83,18 +70,45 @@ class CardSet(Content):
         card = self.cards.get(name)
         return isinstance(card, MinionCard) and card.token
 
-    def catalogue(self) -> Mapping[str, Card]:
-        return self.cards
+    def deck_of(self, copies: Copies) -> Deck:
+        return Deck(
+            adversary=next(iter(self._of_type(copies, "adversary")), ""),
+            resources=self._of_type(copies, "resource"),
+            keystones=self._of_type(copies, "keystone"),
+            cards=self._of_type(copies, "minion", "device", "enhancer", "event"),
+        )
 
-    def picks(self) -> Mapping[str, str]:
-        return {name: deck.blurb for name, deck in self.starters.items()}
+    def section(self, name: str) -> str:
+        return _SECTIONS[self.cards[name].type]
+
+    def price(self, name: str) -> int | None:
+        card = self.cards[name]
+        return card.cost.total if isinstance(card, Playable) else None
+
+    def character(self, copies: Copies) -> Sequence[str]:
+        deck = self.deck_of(copies)
+        if not deck.adversary:
+            return ("No Adversary or Hero yet",)
+        aspects = series(aspect.title() for aspect in self.cards[deck.adversary].aspects)
+        asked = {each for name in deck.cards for each in self.playable(name).cost.symbols}
+        made = {each for name in deck.resources for each in self.get(name, Resource).currencies}
+        unmade = series((currency.label for currency in sorted(asked - made)), "or")
+        warning = [f"Some cards cost {unmade}, which no Resource here makes."] if unmade else []
+        return (aspects, f"Led by {deck.adversary}.", *warning)
+
+    def problems_in(self, copies: Copies) -> list[str]:
+        if unknown := self._unknown(copies):
+            return unknown
+        deck, leaders = self.deck_of(copies), sum(self._of_type(copies, "adversary").values())
+        if leaders == 1:
+            return self.problems_with(deck)
+        return [f"it needs one Adversary or Hero and has {leaders}", *_miscounts(deck)]
 
     def problems_with(self, deck: Deck) -> list[str]:
-        """Everything that makes a deck illegal."""
-        names = [deck.adversary, *deck.resources, *deck.keystones, *deck.cards]
-        if unknown := [name for name in names if name not in self.cards]:
-            return [f"there is no card called {name}" for name in unknown]
-        return [*self._misfits(deck), *_miscounts(deck)]
+        return self._unknown(deck.copies) or [*self._misfits(deck), *_miscounts(deck)]
+
+    def _of_type(self, copies: Copies, *types: str) -> dict[str, int]:
+        return {name: many for name, many in copies.items() if self.cards[name].type in types}
 
     def _misfits(self, deck: Deck) -> Iterator[str]:
         leader = self.cards[deck.adversary]

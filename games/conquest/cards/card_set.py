@@ -1,21 +1,25 @@
 """A whole set: its cards, the themes that their borders stand for, and its starter decks."""
 
-from collections.abc import Iterator, Mapping
-from typing import Annotated, Self, TypeVar
+from collections.abc import Iterator, Sequence
 
-from pydantic import PositiveInt, model_validator
+from pydantic import PositiveInt
 
 from games.conquest.cards.abilities import Support
-from games.conquest.cards.kinds import Advisor, AnyCard, Military, Population, Stack
+from games.conquest.cards.kinds import Advisor, AnyCard, BlackOp, Military, Population, Stack
 from games.conquest.cards.units import Unit
-from games.engine import NAMED_BY_KEY, Card, Content, Term
-from games.engine.wording import squash
+from games.engine import Term
+from games.engine.decks import MOST_CARDS, Copies, Pool, Starter
+from games.engine.wording import series
 
 FEWEST_IN_A_STACK = 10
 MOST_COPIES = 4
-MOST_CARDS = 500
 
-CardT = TypeVar("CardT", bound=Card)
+_SECTIONS = {
+    "population": "Population",
+    "advisor": "Cabinet Advisors",
+    "military": "Military units",
+    "black-op": "Black Ops",
+}
 
 
 class Theme(Term):
@@ -35,58 +39,52 @@ class Theme(Term):
         return tuple(lines)
 
 
-class Deck(Term):
-    blurb: str = ""
+class Deck(Starter):
     cards: dict[str, PositiveInt]
     """How many copies of each card."""
 
+    @property
+    def copies(self) -> Copies:
+        return self.cards
 
-class CardSet(Content):
+
+class CardSet(Pool[AnyCard, Deck]):
     package = "games.conquest"
+    sections = tuple(_SECTIONS.values())
 
-    cards: Annotated[dict[str, AnyCard], NAMED_BY_KEY]
     themes: dict[str, Theme]
-    starters: dict[str, Deck]
-
-    @model_validator(mode="after")
-    def _holds_together(self) -> Self:
-        problems = list(self._card_problems())
-        for name, deck in self.starters.items():
-            problems += [f"starter {name}: {problem}" for problem in self.problems_with(deck)]
-        if problems:
-            raise ValueError("; ".join(problems))
-        return self
 
     def _card_problems(self) -> Iterator[str]:
-        typed: dict[str, str] = {}
         for name, card in self.cards.items():
-            if typed.setdefault(squash(name), name) != name:
-                yield f"{name} is typed the same as {typed[squash(name)]}"
             colours = [getattr(each, "colour", None) for each in (card, *card.abilities)]
             colours += [ability.themed for ability in card.abilities]
             for colour in filter(None, colours):
                 if colour not in self.themes:
                     yield f"{name} names the colour {colour}, which has no theme"
 
-    def __getitem__(self, name: str) -> AnyCard:
-        return self.cards[name]
-
-    def get(self, name: str, kind: type[CardT]) -> CardT:
-        """A card whose type the rules already know."""
-        card = self.cards[name]
-        assert isinstance(card, kind)
-        return card
-
     def unit(self, name: str) -> Unit | None:
         """What a card is on the field, if it can stand there."""
         card = self.cards[name]
         return card.unit if isinstance(card, Military | Population) else None
 
-    def catalogue(self) -> Mapping[str, Card]:
-        return self.cards
+    def deck_of(self, copies: Copies) -> Deck:
+        return Deck(cards=dict(copies))
 
-    def picks(self) -> Mapping[str, str]:
-        return {name: deck.blurb for name, deck in self.starters.items()}
+    def section(self, name: str) -> str:
+        return _SECTIONS[self.cards[name].type]
+
+    def price(self, name: str) -> int | None:
+        card = self.cards[name]
+        if isinstance(card, Military):
+            return card.unit.cost
+        return card.cost if isinstance(card, BlackOp) else None
+
+    def character(self, copies: Copies) -> Sequence[str]:
+        deck = self.deck_of(copies)
+        if theme := self.theme_of(deck):
+            return (f"{theme.title()} theme", *self.themes[theme].text)
+        mixed = series(sorted(self._borders(deck)))
+        return ("No theme", f"Its borders are {mixed}." if mixed else "It has no borders yet.")
 
     def stack_of(self, deck: Deck, stack: Stack) -> list[str]:
         """The cards of a deck that belong in one of its two stacks, unshuffled."""
@@ -99,14 +97,16 @@ class CardSet(Content):
 
     def theme_of(self, deck: Deck) -> str | None:
         """The colour that all of a deck's Military and Cabinet borders share, if they do."""
-        cards = (self.cards[name] for name in deck.cards)
-        colours = {card.colour for card in cards if isinstance(card, Military | Advisor)}
+        colours = self._borders(deck)
         return colours.pop() if len(colours) == 1 else None
 
+    def _borders(self, deck: Deck) -> set[str]:
+        cards = (self.cards[name] for name in deck.cards)
+        return {card.colour for card in cards if isinstance(card, Military | Advisor)}
+
     def problems_with(self, deck: Deck) -> list[str]:
-        """Everything that makes a deck illegal."""
-        if unknown := [name for name in deck.cards if name not in self.cards]:
-            return [f"there is no card called {name}" for name in unknown]
+        if unknown := self._unknown(deck.copies):
+            return unknown
         if (size := sum(deck.cards.values())) > MOST_CARDS:
             return [f"it has {size} cards, and the most is {MOST_CARDS}"]
         problems = []

@@ -135,7 +135,8 @@ def test_a_discount_comes_off_the_whole_fusion_once_and_makes_nothing_free():
         ("orc M1 head", "You do not hold Orc."),
         (
             "rat M1 arms",
-            "Fusing the arms of Rat costs 2 and you have 1 colourless, so you need 1 more currency.",
+            "Fusing the arms of Rat costs 2 and you have 1 colourless, "
+            "so you need 1 more currency.",
         ),
         (
             "spider M1 legs",

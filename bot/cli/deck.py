@@ -1,0 +1,45 @@
+"""`unjinxed deck`: deck lists, as files."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.failure import fail, failing_on
+from games.engine import BadSetup, find_game
+from games.engine.decks import MOST_BYTES, AnyPool, BadDeck, DeckList, decode, pool_of
+from games.engine.wording import lookup, series
+
+group = typer.Typer(help="Work with deck lists.", no_args_is_help=True)
+
+
+@group.command()
+def check(
+    game: Annotated[str, typer.Argument(help="The card game, such as conquest.")],
+    deck: Annotated[str, typer.Argument(help="A starter's name, or a file that lists a deck.")],
+) -> None:
+    """Print a legal deck, a card to a line, or else every problem that it has."""
+    with failing_on(BadSetup):
+        pool = pool_of(find_game(game).content.shipped())
+        try:
+            listed = read_deck(pool, deck)
+        except BadDeck as bad:
+            fail("\n".join(bad.problems))
+    for note in listed.passed_over:
+        typer.echo(note, err=True)
+    typer.echo(pool.write(listed.copies))
+
+
+def read_deck(pool: AnyPool, named: str) -> DeckList:
+    """The starter with this name, or else the legal deck in this file."""
+    if starter := lookup(named, pool.starters):
+        return DeckList(pool.starters[starter].copies, passed_over=[])
+    try:
+        with Path(named).open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise BadSetup(
+            f"{named} is not a starter, and cannot be read as a file: {error.strerror}. "
+            f"Choose {series(pool.starters, 'or')}, or name a file."
+        ) from None
+    return pool.read_legal(decode(data))

@@ -1,0 +1,174 @@
+"""Deck lists as people write and save them."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from games.engine.decks import BadDeck, DeckList, decode
+from games.engine.decks.glossary import Glossary
+
+GLOSSARY = Glossary(
+    ["Tank", "Gun Turret", "Xeno", "Phoenix", "Dragon's Hoard", "Agent 47", "Sung Mae"],
+    ["Population", "Military units", "Black Ops", "Adversary or Hero"],
+)
+DECK = {"Tank": 3, "Gun Turret": 2, "Sung Mae": 1}
+
+
+def read(text):
+    return DeckList.read(text, GLOSSARY)
+
+
+def problems(text):
+    with pytest.raises(BadDeck) as refusal:
+        read(text)
+    return refusal.value.problems
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        *("{n} {card}", "{n}x {card}", "{n} x {card}", "{n}X{card}", "x{n} {card}", "{n}× {card}"),
+        *("{card} {n}", "{card} x{n}", "{card} X {n}", "{card} ×{n}", "{card} {n}x", "{card}x{n}"),
+        *("{card} ({n})", "{card} (x{n})", "{card}: {n}", "{card} - {n}", "{card} = {n}"),
+        *(
+            "({n}) {card}",
+            "{n} - {card}",
+            "{n} copies of {card}",
+            "  {n}   {card}  ",
+            "{n} {card},",
+        ),
+        *("- {n} {card}", "* {card} x{n}", "• {n}x {card}", "7. {n} {card}", "2) {card} x{n}"),
+        *("> {n} **{card}**", "`{n} {card}`", "__{card}__ x{n}", "{n}\u00a0{card}\u200b"),
+        *("{n} {card} # good", "{n} {card} (Military)", "{card} x{n} — cost 4", "- [x] {n} {card}"),
+        "{n} [{card}](https://example.com/card)",
+        *("{n},{card}", "{card};{n}", "{card}\t{n}", '"{card}","{n}"', "| {n} | {card} |"),
+        *("{card},{n},4,Military", "{n}\t{card}\t4", "Military;{card};{n};", "{card},{n}.0"),
+        *("{card};{n},00", ",,{card},{n}x", "{n} {card},,", '{card},{n},"a note,\nof two lines"'),
+    ],
+)
+@pytest.mark.parametrize("spelling", [str, str.upper])
+def test_every_way_to_write_a_count_gives_the_same_deck(form, spelling):
+    text = "\n".join(form.format(n=n, card=spelling(card)) for card, n in DECK.items())
+    assert read(text) == DeckList(DECK, passed_over=[])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Tank\nTank\nTank\n2 gun-turret\nSung Mae",
+        "3 Tank, 2 Gun Turret; Sung Mae",
+        "# Tank\n\n## Anything\n3 Tank\n2 Gun Turret\n\nLeaders:\n1 Sung Mae\n\n---\nTotal: 6",
+        "Military (5)\n3 Tank\n2 Gun Turret\nPopulation stack - 1\n1 Sung Mae\n6 cards",
+        "**Military units**\n3 Tank\n2 Gun Turret\nAdversary: Sung Mae",
+        "```text\n3 Tank\n2 Gun Turret\n1 Sung Mae\n```",
+        "```3 Tank\n2 Gun Turret\n1 Sung Mae```",
+        "3 Tank\r\n2 Gun Turret\r1 Sung Mae (edited)\r\n",
+        "Name,Cost,Count\nTank,4,3\nGun Turret,1,2\nSung Mae,0,1\nXeno,2,0\nTotal,,6",
+        "#;Card;Qty\n1;Tank;3\n;;\n2;Gun Turret;2\n3;Sung Mae;1",
+        "1,Tank,3\n2,Gun Turret,2\n3,Sung Mae,1",
+        "Copies,Card,Cost\n1,Sung Mae,0\n2,Gun Turret,1\n3,Tank,4",
+        "sep=;\nKarte;Anzahl\nTank;3\nGun Turret;2\nSung Mae;1",
+        "| Card | Copies |\n|---|---|\n| Tank | 3 |\n| Gun Turret | 2 |\n| Sung Mae | 1 |",
+    ],
+)
+def test_headings_totals_and_further_columns_change_nothing(text):
+    assert read(text) == DeckList(DECK, passed_over=[])
+
+
+@pytest.mark.parametrize(
+    "title", ["Steel rain", "Steel rain 2", "Ana — Today at 12:30", "Saved 2026-12-25", "Tank rush"]
+)
+def test_a_title_is_passed_over_and_the_reader_is_told(title):
+    listed = read(f"{title}\n3 Tank\n2 Gun Turret\n1 Sung Mae")
+    assert listed.copies == DECK
+    (note,) = listed.passed_over
+    assert note.startswith("Line 1, “") and note.endswith("is read as a title.")
+
+
+def test_any_words_may_head_a_paragraph_of_cards():
+    listed = read("3 Tank\n2 Gun Turret\n\nThe boss\n1 Sung Mae")
+    assert listed == DeckList(DECK, ["Line 4, “The boss”, is read as a title."])
+
+
+def test_names_may_hold_an_x_a_number_or_an_apostrophe():
+    listed = read("2 Xeno\nPhoenix 3\nAgent 47\nAgent 47 x2\n1 dragon’s hoard\n1 Dragons Hoard")
+    assert listed.copies == {"Xeno": 2, "Phoenix": 3, "Agent 47": 3, "Dragon's Hoard": 2}
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "typed"),
+    [
+        ("2 Xeno\n\n3 Tanks", 3, "Tanks"),
+        ("Tanks\n2 Xeno", 1, "Tanks"),
+        ("3x Tnak\n2 Xeno", 1, "Tnak"),
+        ("Tnak x3\nXeno x2", 1, "Tnak"),
+        ("2 Xeno, 3 Tnak", 1, "Tnak"),
+        ("Name,Count\nXeno,2\nTnak,3,Tank", 3, "Tnak"),
+        ("Name,Count\nTnak,3\nXeno,2", 2, "Tnak"),
+    ],
+)
+def test_a_misspelt_name_gets_its_line_and_a_suggestion(text, line, typed):
+    expected = f"Line {line}: there is no card called “{typed}”. Did you mean Tank?"
+    assert problems(text) == [expected]
+
+
+@pytest.mark.parametrize(
+    "text", ["2 Xeno\nZzyzx\n3 Tank", "2 Xeno\n\nZzyzx", "- Zzyzx\n- Xeno", "2 Zzyzx\n2 Xeno"]
+)
+def test_a_strange_name_among_the_cards_is_never_dropped(text):
+    (problem,) = problems(text)
+    assert "there is no card called “Zzyzx”" in problem
+
+
+@pytest.mark.parametrize(
+    ("cell", "problem"),
+    [
+        ("", "Line 3: the count is missing for Tank."),
+        ("2.5", "Line 3: “2.5” is not a number of copies for Tank."),
+        ("-1", "Line 3: “-1” is not a number of copies for Tank."),
+    ],
+)
+def test_a_count_that_is_not_one_is_named(cell, problem):
+    assert problems(f"Card;Count\nXeno;2\nTank;{cell}") == [problem]
+
+
+def test_every_faulty_line_is_listed():
+    assert [each[:6] for each in problems("3 Tnak\n2 Xeno\n1 Zzyzx")] == ["Line 1", "Line 3"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_is_read_however_notepad_saved_it(encoding):
+    file = "My deck\r\n3 Tank\r\n2 Gun Turret\r\n1 Sung Mae\r\n1 Dragon’s Hoard\r\n".encode(
+        encoding
+    )
+    assert read(decode(file)).copies == {**DECK, "Dragon's Hoard": 1}
+
+
+def test_limits_are_stated_and_kept():
+    assert read("500 Tank").copies == {"Tank": 500}
+    assert problems("500 Tank\n1 Zzyzx") == ["The list has 501 cards, and the most is 500."]
+    assert decode(b"Tank\n".ljust(64 * 1024, b"\n"))
+    with pytest.raises(BadDeck, match="64 KB at most"):
+        decode(b"Tank\n".ljust(64 * 1024 + 1, b"\n"))
+    assert problems("# Tank\n" * 2001) == ["A deck list may have 2,000 lines at most."]
+    assert problems("Xeno\n" + "3 " * 501) == ["Line 2 is longer than 1,000 characters."]
+
+
+def test_a_file_that_holds_no_list_says_so():
+    assert "names no card" in problems(" \n# Empty\n")[0]
+    with pytest.raises(BadDeck, match="not a text file"):
+        decode(b"PK\x03\x04" + bytes(range(256)) * 4)
+
+
+PIECES = ["Tank", "Xeno", "Total", "Count", "3", "0", "x", *' \n\r\t,;|"#:-*()[]\0²']
+
+
+@settings(max_examples=200, derandomize=True, deadline=None, database=None)
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=30).map("".join))
+def test_any_text_is_a_list_of_known_cards_or_a_clean_refusal(text):
+    try:
+        copies = read(text).copies
+    except BadDeck as refusal:
+        assert refusal.problems
+    else:
+        assert all(GLOSSARY.card(name) == name and many > 0 for name, many in copies.items())
