@@ -1,0 +1,1 @@
+"""How fair a card game is in computer play. Run `python -m benchmarks.balance GAME`."""

@@ -1,0 +1,48 @@
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from pydantic import TypeAdapter
+from rich.progress import track
+
+from benchmarks.balance import page, picture, trials
+from benchmarks.balance.findings import Findings
+from games.engine.options import one_of
+
+_DOCS = Path(__file__).parents[2] / "docs"
+_GAMES_PER_ERRAND = 8
+_OUTCOMES = TypeAdapter(list[trials.Outcome])
+
+
+def report(
+    game: str,
+    share: Annotated[float, typer.Option(min=0, help="Of the full number of games.")] = 1,
+    out: Annotated[Path, typer.Option(help="The folder for the page.")] = _DOCS,
+    outcomes: Annotated[
+        Path | None, typer.Option(help="Keep the games in this file, or read them if it exists.")
+    ] = None,
+) -> None:
+    """Play a card game's starters and trial decks on every core, and write up how they did."""
+    game = one_of("card game", game, trials.GAMES_PER_PAIRING)
+    if outcomes and outcomes.exists():
+        played = _OUTCOMES.validate_json(outcomes.read_bytes())
+    else:
+        played = _play(trials.schedule(game, share))
+        if outcomes:
+            outcomes.write_bytes(_OUTCOMES.dump_json(played))
+    findings, drawing = Findings(played), f"images/{game}-balance.png"
+    (out / drawing).parent.mkdir(parents=True, exist_ok=True)
+    (out / drawing).write_bytes(picture.draw(findings).encode())
+    (written := out / f"{game}-balance.md").write_text(page.write(findings, drawing), "utf-8")
+    typer.echo(f"Wrote {written}.")
+
+
+def _play(schedule: list[trials.Trial]) -> list[trials.Outcome]:
+    with ProcessPoolExecutor() as pool:
+        games = pool.map(trials.play, schedule, chunksize=_GAMES_PER_ERRAND)
+        return list(track(games, f"Playing {len(schedule):,} games", total=len(schedule)))
+
+
+if __name__ == "__main__":
+    typer.run(report)

@@ -1,0 +1,91 @@
+"""What the games add up to, and how sure each figure is."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from statistics import NormalDist
+from typing import Self
+
+from benchmarks.balance.trials import Outcome, Purpose, cards_of, decks_in
+from games import GAMES
+from games.engine.simulation import Spread
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    hits: float
+    games: int
+
+    @classmethod
+    def of(cls, scores: Iterable[float]) -> Self:
+        every = list(scores)
+        return cls(sum(every), len(every))
+
+    @property
+    def share(self) -> float:
+        return self.hits / self.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's, at 95%."""
+        weight = _Z**2 / self.games
+        middle = self.share + weight / 2
+        reach = (weight * (self.share * (1 - self.share) + weight / 4)) ** 0.5
+        return max(middle - reach, 0) / (1 + weight), (middle + reach) / (1 + weight)
+
+    def __str__(self) -> str:
+        low, high = self.interval
+        return f"{self.share:.1%} ({low * 100:.0f}–{high * 100:.0f})"
+
+
+class Findings:
+    def __init__(self, outcomes: Sequence[Outcome]) -> None:
+        self.outcomes = outcomes
+        self.game = GAMES[outcomes[0].trial.game]
+        self.cards = cards_of(self.game.name)
+        self.starters = sorted(self.cards.starters)
+
+    def at_table(self, players: int) -> list[Outcome]:
+        return [each for each in self._played_for(Purpose.TABLE) if len(each.order) == players]
+
+    def turn_order(self, players: int) -> list[Rate]:
+        games = self.at_table(players)
+        return [Rate.of(each.credit(each.order[n]) for each in games) for n in range(players)]
+
+    def endings(self, players: int) -> dict[str, Rate]:
+        games = self.at_table(players)
+        ended = Counter(each.ending for each in games)
+        return {ending: Rate(ended[ending], len(games)) for ending in self.game.endings}
+
+    def rounds(self, players: int) -> Spread:
+        return Spread.of(each.rounds for each in self.at_table(players))
+
+    def starter(self, name: str, against: str | None = None) -> Rate:
+        """Against one other starter, or against them all."""
+        return Rate.of(
+            each.credit(each.trial.decks.index(name))
+            for each in self._played_for(Purpose.PAIRING)
+            if {name, against or name} <= set(each.trial.decks)
+        )
+
+    def challengers(self, purpose: Purpose) -> dict[str, Rate]:
+        scores = defaultdict(list)
+        for each in self._played_for(purpose):
+            scores[each.trial.decks[0]].append(each.credit(0))
+        return {name: Rate.of(each) for name, each in scores.items()}
+
+    def use(self) -> dict[str, Rate]:
+        """How often each card was played when a deck held it. A token is held by no deck."""
+        held = Counter(name for each in self.outcomes for name in _held_in(each))
+        played = Counter(name for each in self.outcomes for name in each.played)
+        every = len(self.outcomes)
+        return {name: Rate(played[name], held[name] or every) for name in self.cards.cards}
+
+    def _played_for(self, purpose: Purpose) -> list[Outcome]:
+        return [each for each in self.outcomes if each.trial.purpose is purpose]
+
+
+def _held_in(outcome: Outcome) -> set[str]:
+    return {name for deck in decks_in(outcome.trial) for name in deck}

@@ -1,0 +1,93 @@
+"""The report as a page of the docs."""
+
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+
+from benchmarks.balance.findings import Findings
+from benchmarks.balance.trials import SEED, Purpose
+from games.engine.wording import series
+
+PLACES = ("First", "Second", "Third", "Fourth")
+
+_CARDS_ABREAST = 3
+
+
+def write(findings: Findings, picture: str) -> str:
+    game = findings.game
+    parts = [
+        f"# Balance of {game.title}",
+        f"These figures come from computer play: {len(findings.outcomes):,} games of `normal` "
+        f"against itself, with the default options and seed {SEED}. People may find what it does "
+        "not. Brackets hold 95% confidence intervals (Wilson's), and a shared win is divided.",
+        f"`python -m benchmarks.balance {game.name}` writes this page.",
+        f"![The win rates below, with their confidence intervals]({picture})",
+        *_tables(findings),
+        *_starters(findings),
+        *_challengers(findings, Purpose.DEGENERATE, "Decks built to break the game"),
+        *_challengers(findings, Purpose.SAMPLE, "Sample decks"),
+        *_cards(findings),
+    ]
+    return "\n\n".join(parts) + "\n"
+
+
+def _tables(findings: Findings) -> list[str]:
+    sizes = findings.game.players
+    header = [f"{players} players" for players in sizes]
+    orders = zip_longest(PLACES, *map(findings.turn_order, sizes), fillvalue="")
+    endings = [findings.endings(players) for players in sizes]
+    ended = [
+        (ending, *(each[ending] for each in endings))
+        for ending in findings.game.endings
+        if any(each[ending].hits for each in endings)
+    ]
+    rounds = [f"{each.median:g} ({each.p10}–{each.p90})" for each in map(findings.rounds, sizes)]
+    return [
+        "## Turn order, endings and length",
+        f"{len(findings.at_table(sizes[0])):,} games at each size, with random starters.",
+        _table(["Won by", *header], orders),
+        _table(["Ending", *header], [*ended, ("Rounds: median (10th–90th centile)", *rounds)]),
+    ]
+
+
+def _starters(findings: Findings) -> list[str]:
+    starters = findings.starters
+    rows = (
+        (
+            name,
+            findings.starter(name),
+            *(findings.starter(name, other) if other != name else "" for other in starters),
+        )
+        for name in starters
+    )
+    return [
+        "## Starters",
+        f"How often each row's deck won, in {findings.starter(*starters[:2]).games} duels a pair.",
+        _table(["Deck", "Against all", *starters], rows),
+    ]
+
+
+def _challengers(findings: Findings, purpose: Purpose, heading: str) -> list[str]:
+    folder = f"../benchmarks/decks/{findings.game.name}/{purpose}"
+    rows = [
+        (f"[{name}]({folder}/{name}.txt)", rate.games, rate)
+        for name, rate in findings.challengers(purpose).items()
+    ]
+    return [f"## {heading}", _table(["Deck", "Duels", "Won against the starters"], rows)]
+
+
+def _cards(findings: Findings) -> list[str]:
+    use = sorted(findings.use().items(), key=lambda each: (each[1].share, each[0]))
+    idle = series(name for name, rate in use if not rate.hits)
+    depth = -(-len(use) // _CARDS_ABREAST)
+    rows = ([cell for card in use[row::depth] for cell in card] for row in range(depth))
+    return [
+        "## Cards",
+        "How often each card came into play, of the games in which a deck held it (for a token, "
+        "of all games). " + (f"Never played: {idle}." if idle else f"All {len(use)} were played."),
+        _table(["Card", "Played"] * _CARDS_ABREAST, rows),
+    ]
+
+
+def _table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    lines = [header, ["---"] * len(header), *rows]
+    return "\n".join(f"| {' | '.join(map(str, cells))} |" for cells in lines)

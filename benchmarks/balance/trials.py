@@ -1,0 +1,143 @@
+"""Which games are played for the report, and what is kept of each."""
+
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+from functools import cache
+from itertools import combinations, cycle
+from pathlib import Path
+from random import Random
+
+from pydantic import BaseModel
+
+from games import GAMES
+from games.engine import Event
+from games.engine.computer import Level, computer_choice
+from games.engine.decks import AnyPool, Copies, decode, pool_of
+from games.engine.simulation import Experiment
+
+SEED = 1
+GAMES_PER_TABLE_SIZE = 1000
+GAMES_PER_PAIRING = {"conquest": 600, "adversaries": 200}
+GAMES_PER_DEGENERATE_DECK = 200
+GAMES_PER_SAMPLE_DECK = 100
+
+_DECKS = Path(__file__).parent.parent / "decks"
+_COMING_INTO_PLAY = {
+    "settled": "card",
+    "elected": "advisor",
+    "deployed": "card",
+    "launched": "card",
+    "arrived": "adversary",
+    "bought": "card",
+    "played": "card",
+    "fused": "donor",
+    "summoned": "minion",
+    "revealed": "card",
+}
+"""Each kind of event that brings a card into play, with the field that names the card."""
+
+
+class Purpose(StrEnum):
+    TABLE = "table"
+    PAIRING = "pairing"
+    DEGENERATE = "degenerate"
+    SAMPLE = "samples"
+
+
+class Trial(BaseModel):
+    game: str
+    purpose: Purpose
+    number: int
+    decks: list[str]
+    """The name of each seat's deck. One that is on trial has the first seat."""
+
+
+class Outcome(BaseModel):
+    trial: Trial
+    winners: list[int]
+    order: list[int]
+    ending: str
+    rounds: int
+    played: set[str]
+
+    def credit(self, seat: int) -> float:
+        """A win, or a part of one that was shared."""
+        sharing = self.winners or self.order
+        return (seat in sharing) / len(sharing)
+
+
+def cards_of(game: str) -> AnyPool:
+    return pool_of(GAMES[game].content.shipped())
+
+
+@cache
+def decks_for(game: str, purpose: Purpose) -> dict[str, Copies]:
+    files = sorted((_DECKS / game / purpose).glob("*.txt"))
+    return {
+        file.stem: cards_of(game).read_legal(decode(file.read_bytes())).copies for file in files
+    }
+
+
+def decks_in(trial: Trial) -> list[Copies]:
+    starters = cards_of(trial.game).starters
+    first, *others = trial.decks
+    on_trial = decks_for(trial.game, trial.purpose).get(first) or starters[first].copies
+    return [on_trial, *(starters[name].copies for name in others)]
+
+
+def schedule(game: str, share: float) -> list[Trial]:
+    """A share of the full report's games."""
+    return [
+        Trial(game=game, purpose=purpose, number=number, decks=decks)
+        for number, (purpose, decks) in enumerate(_line_ups(game, share))
+    ]
+
+
+def _line_ups(game: str, share: float) -> Iterator[tuple[Purpose, list[str]]]:
+    def times(games: int) -> range:
+        return range(max(round(games * share), 1))
+
+    starters, rng = sorted(cards_of(game).starters), Random(SEED)
+    for players in GAMES[game].players:
+        for _ in times(GAMES_PER_TABLE_SIZE):
+            yield Purpose.TABLE, rng.choices(starters, k=players)
+    for pair in combinations(starters, 2):
+        for _ in times(GAMES_PER_PAIRING[game]):
+            yield Purpose.PAIRING, list(pair)
+    for purpose, games in (
+        (Purpose.DEGENERATE, GAMES_PER_DEGENERATE_DECK),
+        (Purpose.SAMPLE, GAMES_PER_SAMPLE_DECK),
+    ):
+        for name in decks_for(game, purpose):
+            for _, starter in zip(times(games), cycle(starters), strict=False):
+                yield purpose, [name, starter]
+
+
+def play(trial: Trial) -> Outcome:
+    picks = [cards_of(trial.game).write(deck) for deck in decks_in(trial)]
+    experiment = Experiment(trial.game, [Level.NORMAL] * len(picks), {}, picks, SEED)
+    table, rng = experiment.start(trial.number)
+    events = list(table.events)
+    while not table.result:
+        seat = table.waiting()[0]
+        events += table.apply(seat, computer_choice(table, seat, Level.NORMAL, rng))
+    return Outcome(
+        trial=trial,
+        winners=list(table.result.winners),
+        order=list(table.turn_order),
+        ending=table.result.reason,
+        rounds=table.round,
+        played={card for event in events if (card := _brought_in(trial.game, event))},
+    )
+
+
+def _brought_in(game: str, event: Event) -> str | None:
+    field = _COMING_INTO_PLAY.get(event.kind)
+    found = field and _card_names(game).search(getattr(event, field))
+    return found[0] if found else None
+
+
+@cache
+def _card_names(game: str) -> re.Pattern[str]:
+    return re.compile("|".join(map(re.escape, sorted(cards_of(game).cards, key=len, reverse=True))))
