@@ -11,7 +11,8 @@ from games.engine.state import with_names
 from games.engine.wording import series, tally
 from renders.conan import hand, header
 from renders.conan.combat import reasons_for
-from renders.conan.showdown import Showdown
+from renders.conan.expansions import overlays
+from renders.conan.showdown import Showdown, capitalised
 
 
 def of_board(view: ConanView, names: Sequence[str]) -> str:
@@ -23,6 +24,8 @@ def of_board(view: ConanView, names: Sequence[str]) -> str:
         moment = f"Conan is in {board.conan}, and his destination is {board.destination}"
     sentences = [f"Age of Conan, age {board.age}, adventure {board.adventure_of_age}: {moment}."]
     sentences += [f"{with_names(standing, names)}." for standing in view.standings()]
+    if pieces := [piece for overlay in overlays(board) for piece in overlay.whereabouts()]:
+        sentences.append(f"{', '.join(pieces)}.")
     for seat, realm in enumerate(board.realms):
         if provinces := board.marked(seat):
             sentences.append(f"{realm.home} holds {series(provinces)}.")
@@ -37,10 +40,11 @@ def of_close_up(view: ConanView, province: str, names: Sequence[str]) -> str:
 
 def of_combat(view: ConanView, showdown: Showdown, names: Sequence[str]) -> str:
     def describe(side: Throw) -> str:
-        pool = f"{dice(side.pool.dice)} ({'; '.join(reasons_for(side.pool))})"
+        name, reasons = capitalised(side.name), "; ".join(reasons_for(side))
+        pool = dice(side.pool.dice) + (f" ({reasons})" if reasons else "")
         if not side.faces:
-            return f"{side.name} has {pool}."
-        return f"{side.name} scores {side.successes} with {pool}: {tally(side.faces)}."
+            return f"{name} has {pool}."
+        return f"{name} scored {side.successes} with {pool}: {tally(side.faces)}."
 
     place = with_names(view.about(showdown.province), names)
     return " ".join(

@@ -4,6 +4,7 @@ from games.conan.components import Box
 from games.conan.view import ConanView
 from renders.artist import Artist, Names, roster
 from renders.conan import alt, board, card, close_up, combat, hand, look, showdown
+from renders.conan.expansions import OVERLAYS
 from renders.picture import Painting, Picture
 
 
@@ -34,4 +35,5 @@ class ConanArtist(Artist[ConanView, Box]):
         return Picture(card.draw(printed), alt.of_card(printed))
 
     def icons(self, content: Box) -> set[str]:
-        return {*look.OWN_ICONS, *look.named_icons(content)}
+        of_expansions = (icon for overlay in OVERLAYS.values() for icon in overlay.icons)
+        return {*look.OWN_ICONS, *of_expansions, *look.named_icons(content)}

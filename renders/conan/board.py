@@ -15,14 +15,15 @@ _MARGIN = 10
 def draw(view: ConanView, names: Sequence[str]) -> Image:
     board, frame = view.board, Frame.whole(view.board.box)
     goals_height = objectives.HEIGHT if board.objectives else 0
-    below = legend.HEIGHT + goals_height + realms.height_for(view) + _MARGIN + chart.EDGE
+    key = legend.draw(board, frame.page.width - 2 * _MARGIN)
+    below = key.image.height + goals_height + realms.height_for(view) + _MARGIN + chart.EDGE
     canvas, top, foot = chart.page(frame, board, header.HEIGHT, below)
     for name in board.box.provinces:
         canvas.stamp(stand.draw(Stand.of(board, name)), frame.anchor(name))
     header.draw(canvas, top, view, names)
-    key, rest = foot.inset(_MARGIN, _MARGIN / 2).cut_top(legend.HEIGHT)
+    key_room, rest = foot.inset(_MARGIN, _MARGIN / 2).cut_top(key.image.height)
     goals, kingdoms = rest.cut_top(goals_height)
-    canvas.stamp(legend.draw(key))
+    canvas.stamp(key, key_room.corner)
     objectives.draw(canvas, goals, board)
     realms.draw(canvas, kingdoms, view, names)
     return canvas.image

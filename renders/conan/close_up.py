@@ -6,9 +6,12 @@ from math import ceil
 from PIL.Image import Image
 
 from games.conan.board import Board
-from renders.conan import chart, figures, signposts, stand, washes
+from renders.conan import chart, figures, occupants, signposts, stand, washes
+from renders.conan.expansions import overlays
+from renders.conan.figures import Figure
 from renders.conan.frame import Frame
 from renders.conan.look import GOLD, INK, IVORY, LANDS, MUTED, RAISED, livery_of
+from renders.conan.overlay import Named
 from renders.conan.stand import Stand
 from renders.kit import shapes
 from renders.kit.canvas import Align, Canvas
@@ -24,8 +27,14 @@ _TITLE = Style(Face.DISPLAY, 62, GOLD)
 _SUMMARY_ROW = 84
 _SUMMARY = Style(Face.BOLD, 36, IVORY)
 
+_LINE, _LINE_FIGURE, _LINE_INDENT = 68, 54, 92
+_LINE_NAME = Style(Face.DISPLAY, 34, GOLD)
+_LINE_DETAIL = Style(Face.BOLD, 32, IVORY)
+
 _COLUMNS = 2
-_CARD_PITCH = 142
+_RANK = 8
+"""The most figures in one row of a neighbour's card."""
+_RANK_HEIGHT = 78
 _CARD_GUTTER = 7
 _CARD_RADIUS = 12
 _CARD_HEAD = 50
@@ -50,17 +59,47 @@ def scene(board: Board, province: str, title: str, below: float) -> tuple[Canvas
 
 
 def draw(board: Board, province: str, names: Sequence[str]) -> Image:
-    neighbours = board[province].adjacent
-    rows = ceil(len(neighbours) / _COLUMNS)
-    canvas, foot = scene(board, province, province, _SUMMARY_ROW + rows * _CARD_PITCH + _MARGIN)
+    notes = [note for overlay in overlays(board) for note in overlay.notes(province)]
+    neighbours = {name: _ranks_in(board, name) for name in board[province].adjacent}
+    rows = [list(neighbours)[at : at + _COLUMNS] for at in range(0, len(neighbours), _COLUMNS)]
+    heights = [_card_height(max(len(neighbours[name]) for name in row)) for row in rows]
+    told = len(notes) * _LINE + _MARGIN if notes else 0
+    canvas, foot = scene(board, province, province, _SUMMARY_ROW + told + sum(heights) + _MARGIN)
     summary, rest = foot.inset(_MARGIN / 2, 0).cut_top(_SUMMARY_ROW)
     _draw_summary(canvas, summary.inset(_MARGIN, 0), board, province, names)
-    cells = rest.cut_top(_CARD_PITCH)[0].columns(_COLUMNS)
-    for index, name in enumerate(neighbours):
-        row, column = divmod(index, _COLUMNS)
-        card = cells[column].moved(down=row * _CARD_PITCH).inset(_CARD_GUTTER)
-        _draw_neighbour(canvas, card, board, name)
+    lines, rest = rest.cut_top(told)
+    for note in notes:
+        line, lines = lines.cut_top(_LINE)
+        _draw_note(canvas, line.inset(_MARGIN, 0), note)
+    for row, height in zip(rows, heights, strict=True):
+        strip, rest = rest.cut_top(height)
+        for name, cell in zip(row, strip.columns(_COLUMNS), strict=False):
+            _draw_neighbour(canvas, cell.inset(_CARD_GUTTER), board, name, neighbours[name])
     return canvas.image
+
+
+def _ranks_in(board: Board, province: str) -> list[list[Figure]]:
+    """All that stands in a province, in as few even rows as hold it."""
+    rows = (occupants.wanderers, occupants.works, occupants.forces)
+    present = [each for row in rows for each in row(board, province) if not each.is_vacant]
+    if not present:
+        return []
+    length = ceil(len(present) / ceil(len(present) / _RANK))
+    return [present[start : start + length] for start in range(0, len(present), length)]
+
+
+def _card_height(ranks: int) -> int:
+    return _CARD_HEAD + max(ranks, 1) * _RANK_HEIGHT + 2 * _CARD_GUTTER
+
+
+def _draw_note(canvas: Canvas, line: Box, note: Named) -> None:
+    sign, words = line.cut_left(_LINE_INDENT)
+    place = Box.around(sign.centre, sign.width - _MARGIN, _LINE_FIGURE).moved(-_MARGIN / 2)
+    figures.line_up(canvas, [note.figure.compact], place)
+    if note.name:
+        name = canvas.write(note.name, words.mid_left, _LINE_NAME, Align.LEFT)
+        _name, words = words.cut_left(name.width + _MARGIN)
+    canvas.write(note.detail, words.mid_left, _LINE_DETAIL, Align.LEFT, words.width)
 
 
 def _draw_summary(canvas: Canvas, row: Box, board: Board, name: str, names: Sequence[str]) -> None:
@@ -82,7 +121,9 @@ def _state_of(board: Board, province: str, names: Sequence[str]) -> str:
     return "Neutral" if board.in_play(province) else "Out of play"
 
 
-def _draw_neighbour(canvas: Canvas, card: Box, board: Board, name: str) -> None:
+def _draw_neighbour(
+    canvas: Canvas, card: Box, board: Board, name: str, ranks: list[list[Figure]]
+) -> None:
     province, holder = board[name], board.holder(name)
     head, body = card.cut_top(_CARD_HEAD)
     livery = None if holder is None else livery_of(board, holder)
@@ -98,7 +139,9 @@ def _draw_neighbour(canvas: Canvas, card: Box, board: Board, name: str) -> None:
         rating = Align.RIGHT.place(line.mid_right, _RATING, _RATING)
         stand.draw_rating(canvas, rating, province.rating)
 
-    if present := [*figures.wanderers(board, name, named=False), *figures.forces(board, name)]:
-        figures.line_up(canvas, present, body.inset(_MARGIN, _FIGURE_MARGIN))
-    else:
+    if not ranks:
         canvas.write("Empty" if board.in_play(name) else "Out of play", body.centre, _NOTE)
+    body = Box.around(body.centre, body.width, len(ranks) * _RANK_HEIGHT)
+    for rank in ranks:
+        row, body = body.cut_top(_RANK_HEIGHT)
+        figures.line_up(canvas, rank, row.inset(_MARGIN, _FIGURE_MARGIN))

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from PIL.Image import Image
 
 from games.conan.board import Board
-from games.conan.rolls import Pool, Throw
-from renders.conan import close_up, dice, stand, tokens
+from games.conan.components import Face as DieFace
+from games.conan.rolls import Throw
+from renders.conan import close_up, dice, figures, stand, tokens
+from renders.conan.expansions import overlays
 from renders.conan.figures import part
 from renders.conan.look import GOLD, IVORY, MUTED, PANEL, RULE, livery_of
-from renders.conan.showdown import Showdown
+from renders.conan.showdown import Showdown, capitalised
 from renders.kit import shapes
 from renders.kit.canvas import Align, Canvas
 from renders.kit.fonts import Face
@@ -41,7 +43,7 @@ _VERDICT = Style(Face.HEAVY, 46, IVORY)
 
 def draw(board: Board, showdown: Showdown, names: Sequence[str]) -> Image:
     room = close_up.WINDOW.inset(2 * _MARGIN).width
-    reasons = [_wrapped(reasons_for(side.pool), room) for side in showdown.sides]
+    reasons = [_wrapped(reasons_for(side), room) for side in showdown.sides]
     heights = [_PANEL + len(lines) * _REASONS_ROW for lines in reasons]
     below = sum(heights) + _VERDICT_ROW + _MARGIN
     canvas, foot = close_up.scene(board, showdown.province, showdown.title, below)
@@ -60,8 +62,12 @@ def draw(board: Board, showdown: Showdown, names: Sequence[str]) -> Image:
     return canvas.image
 
 
-def reasons_for(pool: Pool) -> list[str]:
-    return [pool.basis, *map(str, pool.edges)]
+def reasons_for(side: Throw) -> list[str]:
+    """Where its dice come from and what they score, leaving out whatever only repeats its name."""
+    reasons = [side.pool.basis, *map(str, side.pool.edges)]
+    if side.pool.successes(DieFace.CONAN) > 1:
+        reasons.append(f"{DieFace.CONAN.label} counts twice")
+    return [reason for reason in reasons if not side.name.endswith(reason)]
 
 
 def _wrapped(reasons: list[str], room: float) -> list[str]:
@@ -78,13 +84,25 @@ def _wrapped(reasons: list[str], room: float) -> list[str]:
 def _draw_head(
     canvas: Canvas, head: Box, board: Board, side: Throw, role: str, names: Sequence[str]
 ) -> None:
-    width, _height = stand.ribbon_size(side.name, _KINGDOM, _WIDEST_RIBBON)
-    ribbon, rest = head.cut_left(width)
-    stand.ribbon(canvas, side.name, ribbon.centre, _KINGDOM, livery_of(board, side.seat), width)
+    _name, rest = head.cut_left(_draw_name(canvas, head, board, side).right - head.left)
     verb = canvas.write(f" {role}", rest.mid_right, _REASONS, Align.RIGHT)
     if side.seat is not None:
         room = verb.left - rest.left - _MARGIN
         canvas.write(names[side.seat], verb.mid_left, _RULER, Align.RIGHT, room)
+
+
+def _draw_name(canvas: Canvas, head: Box, board: Board, side: Throw) -> Box:
+    """After its portraits if it has any, or else on a ribbon. Returns where the name went."""
+    name, livery = capitalised(side.name), livery_of(board, side.seat)
+    portraits = [each.compact for overlay in overlays(board) for each in overlay.portraits(side)]
+    if portraits:
+        gallery, words = head.cut_left(figures.breadth_of(portraits) * head.height + _MARGIN)
+        figures.line_up(canvas, portraits, gallery, Align.LEFT)
+        style = _KINGDOM.coloured(IVORY if side.seat is None else livery.accent)
+        return canvas.write(name, words.mid_left, style, Align.LEFT, _WIDEST_RIBBON)
+    ribbon, _rest = head.cut_left(stand.ribbon_size(name, _KINGDOM, _WIDEST_RIBBON)[0])
+    stand.ribbon(canvas, name, ribbon.centre, _KINGDOM, livery, ribbon.width)
+    return ribbon
 
 
 def _draw_dice(canvas: Canvas, tray: Box, side: Throw, leads: bool) -> None:

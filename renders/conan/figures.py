@@ -1,13 +1,13 @@
 """Whatever stands in a province. Each kind has its own outline, and each kingdom its emblem."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import pi
+from typing import ClassVar
 
-from games.conan.board import Board
 from games.conan.components import Marker
-from renders.conan.look import BLOOD, FIRE, GOLD, INK, IVORY, MARKERS, NIGHT, Symbol, livery_of
+from renders.conan.look import FIRE, GOLD, INK, IVORY, MARKERS, MUTED, NIGHT, Symbol
 from renders.kit import badges, shapes
 from renders.kit.canvas import Align, Canvas
 from renders.kit.fonts import Face
@@ -15,14 +15,16 @@ from renders.kit.geometry import Box, Path, Point
 from renders.kit.lettering import Style
 from renders.kit.livery import Livery
 from renders.kit.palette import Colour, Pen
+from renders.kit.sprites import Sprite, kept
 
 # Measures are shares of a figure's height.
 _KEYLINE, _TRIM = 0.11, 0.05
 _SHADOW_DROP, _SHADOW_OPACITY = 0.07, 0.35
-_GAP = 0.1
+_GAP = 0.14
 _CORNER = 0.14
 _ICON = 0.7
-_COUNT = Box(0.6, -0.1, 0.5, 0.5)
+_COUNT = Box(0.56, -0.1, 0.5, 0.5)
+_COUNT_NUMERAL = 1.1
 _ARMY_EMBLEM = Box(0.32, 0.1, 0.36, 0.3)
 _ARMY_SIZE = Box(0.05, 0.26, 0.9, 0.76)
 _PAWN_HEAD = Box(0.3, 0, 0.4, 0.4)
@@ -31,20 +33,45 @@ _PAWN_NECK = 0.7
 _PAWN_SIDE = ((0.76, 0.44), (0.82, 0.56), (0.9, 1))
 _PAWN_EMBLEM = Box(0.26, 0.47, 0.48, 0.46)
 _FLAME = 0.52
-_MEDAL_FIELD = 0.8
-_SASH_HEIGHT, _SASH_TEXT, _SASH_LENGTH = 0.62, 0.38, 2.7
+_AMOUNT_BREADTH, _AMOUNT_GAP, _AMOUNT_TEXT = 2.7, 0.22, 0.89
+_BLEED = 0.2
+"""How far a figure's shadow and count may reach beyond its box."""
+_SQUEEZE = 0.9
+"""How much a row may shrink before its figures give up their names."""
 
 
 class Figure(ABC):
     """Subclasses are frozen, so that a drawing of them can be kept."""
+
+    is_vacant: ClassVar[bool] = False
+    """Whether it only marks where something could stand."""
 
     @property
     def breadth(self) -> float:
         """Its width, for a height of one."""
         return 1
 
+    @property
+    def compact(self) -> "Figure":
+        """Its form where room is short."""
+        return self
+
     @abstractmethod
     def draw(self, canvas: Canvas, box: Box) -> None: ...
+
+    def put(self, canvas: Canvas, left: Point, height: int) -> Box:
+        """Put down a kept drawing of it, level with a point. Returns where it went."""
+        place = Align.LEFT.place(left, self.breadth * height, height)
+        canvas.stamp(_drawing(self, height, canvas.zoom), place.corner)
+        return place
+
+
+@kept
+def _drawing(figure: Figure, height: int, zoom: int) -> Sprite:
+    box = Box(0, 0, figure.breadth * height, height)
+    canvas = Canvas(box.inset(-height * _BLEED), zoom=zoom)
+    figure.draw(canvas, box)
+    return canvas.sprite
 
 
 @dataclass(frozen=True)
@@ -72,7 +99,7 @@ class Emissaries(Figure):
         ]
         cut_out(canvas, pawn, box, self.livery.fill)
         canvas.icon(self.livery.emblem, part(box, _PAWN_EMBLEM), self.livery.ink)
-        _draw_count(canvas, box, self.number)
+        draw_count(canvas, box, self.number)
 
 
 @dataclass(frozen=True)
@@ -94,80 +121,59 @@ class Raiders(Figure):
     def draw(self, canvas: Canvas, box: Box) -> None:
         cut_out(canvas, shapes.diamond(box), box, FIRE)
         canvas.icon(Symbol.RAIDERS, box.scaled(_FLAME), IVORY)
-        _draw_count(canvas, box, self.number)
+        draw_count(canvas, box, self.number)
 
 
 @dataclass(frozen=True)
-class Medal(Figure):
-    """A round figure, which may wear its name on a sash."""
+class Glyph(Figure):
+    """A bare icon, for a panel."""
 
     icon: str
-    field: Colour
-    ink: Colour
-    sash: str = ""
+    colour: Colour
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        canvas.icon(self.icon, box, self.colour)
+
+
+@dataclass(frozen=True)
+class Amount(Figure):
+    """A figure and a number, for a panel."""
+
+    figure: Figure
+    number: int
 
     @property
     def breadth(self) -> float:
-        return _SASH_LENGTH if self.sash else 1
+        return _AMOUNT_BREADTH
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        disc, beside = box.cut_left(box.height)
-        if self.sash:
-            sash = Box.around(box.centre, box.width, box.height * _SASH_HEIGHT)
-            sash = sash.cut_left(disc.width / 2)[1]
-            cut_out(canvas, shapes.rounded(sash, box.height * _CORNER), box, BLOOD, GOLD)
-            style = Style(Face.DISPLAY, round(box.height * _SASH_TEXT), IVORY)
-            canvas.squeeze(self.sash, beside.centre, style, beside.width * (1 - _GAP))
-        cut_out(canvas, shapes.circle(disc), box, BLOOD, BLOOD)
-        canvas.fill(shapes.circle(disc.scaled(_MEDAL_FIELD)), self.field)
-        canvas.icon(self.icon, disc.scaled(_ICON * _MEDAL_FIELD), self.ink)
-
-
-def conan(*, named: bool = False) -> Medal:
-    return Medal(Symbol.CONAN, GOLD, INK, "CONAN" if named else "")
-
-
-def goal(*, named: bool = False) -> Medal:
-    return Medal(Symbol.GOAL, IVORY, BLOOD, "GOAL" if named else "")
-
-
-def wanderers(board: Board, province: str, *, named: bool = True) -> Iterator[Figure]:
-    """The figures in a province that belong to no kingdom."""
-    if board.conan == province:
-        yield conan(named=named)
-    if board.destination == province:
-        yield goal(named=named and board.conan != province)
-    if raiders := board.raiders.get(province):
-        yield Raiders(raiders)
-
-
-def forces(board: Board, province: str) -> Iterator[Figure]:
-    """The kingdoms' figures in a province: its marker, then armies, then emissaries."""
-    if holding := board.holdings.get(province):
-        yield Stronghold(livery_of(board, holding.seat), holding.marker)
-    for seat, realm in enumerate(board.realms):
-        if units := realm.armies.get(province):
-            yield Army(livery_of(board, seat), units)
-    if garrison := board.garrison(province):
-        yield Army(livery_of(board, None), garrison.units)
-    for seat, realm in enumerate(board.realms):
-        if number := realm.emissaries.get(province):
-            yield Emissaries(livery_of(board, seat), number)
+        self.figure.draw(canvas, box.cut_left(box.height)[0])
+        _figure, rest = box.cut_left(box.height * (1 + _AMOUNT_GAP))
+        style = Style(Face.HEAVY, round(box.height * _AMOUNT_TEXT), IVORY if self.number else MUTED)
+        canvas.write(str(self.number), rest.mid_left, style, Align.LEFT, rest.width)
 
 
 def line_up(
     canvas: Canvas, figures: Sequence[Figure], room: Box, align: Align = Align.CENTRE
 ) -> None:
-    """Stand figures in a row as high as its room, or smaller if they would not fit."""
+    """Stand figures in a row as high as its room.
+
+    If they would not fit they take their compact forms, the last first, and then they shrink.
+    """
     if not figures:
         return
-    breadth = sum(figure.breadth + _GAP for figure in figures) - _GAP
-    height = min(room.height, room.width // breadth)
-    left = align.place(room.at(align.value, 0.5), breadth * height, height).mid_left
-    for figure in figures:
-        corner = Point(round(left.x), round(left.y - height / 2))
-        figure.draw(canvas, Box(*corner, figure.breadth * height, height))
-        left = left.moved((figure.breadth + _GAP) * height)
+    row = list(figures)
+    for index in reversed(range(len(row))):
+        if breadth_of(row) * room.height * _SQUEEZE > room.width:
+            row[index] = row[index].compact
+    height = int(min(room.height, room.width / breadth_of(row)))
+    left = align.place(room.at(align.value, 0.5), breadth_of(row) * height, height).mid_left
+    for figure in row:
+        left = figure.put(canvas, left, height).mid_right.moved(_GAP * height)
+
+
+def breadth_of(row: Sequence[Figure]) -> float:
+    return sum(figure.breadth + _GAP for figure in row) - _GAP
 
 
 def part(box: Box, shares: Box) -> Box:
@@ -184,8 +190,8 @@ def cut_out(canvas: Canvas, shape: Path, box: Box, fill: Colour, trim: Colour = 
     canvas.fill(shape, fill, Pen(trim, box.height * _TRIM))
 
 
-def _draw_count(canvas: Canvas, box: Box, number: int) -> None:
+def draw_count(canvas: Canvas, box: Box, number: int) -> None:
     if number > 1:
         badge = part(box, _COUNT)
         canvas.fill(shapes.circle(badge), NIGHT, Pen(IVORY, box.height * _TRIM / 2))
-        badges.numeral(canvas, str(number), badge.scaled(1 + _GAP), IVORY)
+        badges.numeral(canvas, str(number), badge.scaled(_COUNT_NUMERAL), IVORY)

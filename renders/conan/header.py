@@ -7,7 +7,7 @@ from games.conan.board import Board
 from games.conan.view import ConanView
 from games.engine import Result
 from games.engine.wording import count, series
-from renders.conan import dice, figures, tokens
+from renders.conan import dice, medals, tokens
 from renders.conan.look import GOLD, IVORY, MUTED, RULE, livery_of
 from renders.kit import shapes
 from renders.kit.canvas import Align, Canvas
@@ -74,7 +74,7 @@ def _draw_age(canvas: Canvas, box: Box, board: Board) -> None:
 
 
 def _draw_ride(canvas: Canvas, box: Box, board: Board) -> None:
-    figures.conan().draw(canvas, Align.LEFT.place(box.mid_left, _MEDAL, _MEDAL))
+    medals.CONAN.compact.put(canvas, box.mid_left, _MEDAL)
     _medal, words = box.cut_left(_MEDAL + _GAP)
     way = board.box.distance(board.conan, board.destination)
     lines = (

@@ -1,55 +1,82 @@
-"""The line under the map that says what its figures and the kingdoms' icons are."""
+"""The lines under the map that say what its figures and the kingdoms' icons are."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Sequence
+from math import ceil
 
+from games.conan.board import Board
 from games.conan.components import Category, Marker
 from renders.conan import figures, tokens
+from renders.conan.expansions import overlays
+from renders.conan.figures import Glyph
 from renders.conan.look import FIRE, GOLD, IVORY, MUTED, NEUTRAL, NIGHT, VIOLET, Symbol
+from renders.conan.overlay import Named
 from renders.kit.canvas import Align, Canvas
 from renders.kit.fonts import Face
 from renders.kit.geometry import Box
 from renders.kit.lettering import Style
-from renders.kit.palette import Colour
 from renders.kit.sprites import Sprite, kept
 
-HEIGHT = 56
-
-_MARGIN = 10
+_LINE = 46
+_MARGIN, _PADDING = 10, 5
 _SAMPLE = 32
 _GAP = 8
+_SPACING = (16, 44)
+"""The least and the most between two entries."""
 _WORD = Style(Face.BOLD, 20, MUTED)
 
-_Sample = Callable[[Canvas, Box], None]
+_BASE_GAME = (
+    Named(figures.Army(NEUTRAL, units=3), "Army"),
+    Named(figures.Emissaries(NEUTRAL), "Emissary"),
+    *(Named(figures.Stronghold(NEUTRAL, marker), marker.title()) for marker in Marker),
+    Named(figures.Raiders(), "Raiders"),
+    Named(Glyph(Symbol.SAVAGE, FIRE), "Savage"),
+    Named(Glyph(Symbol.COINS, GOLD), "Gold"),
+    Named(Glyph(Symbol.SORCERY, VIOLET), "Sorcery"),
+    Named(Glyph(Symbol.CROM, IVORY), "Crom"),
+    Named(Glyph(Symbol.CARDS, IVORY), "Cards"),
+    *(Named(tokens.Find(category), category.title()) for category in Category),
+)
 
 
-def _icon(name: str, colour: Colour) -> _Sample:
-    return lambda canvas, box: canvas.icon(name, box, colour)
-
-
-_ENTRIES: dict[str, _Sample] = {
-    "Army": figures.Army(NEUTRAL, units=3).draw,
-    "Emissary": figures.Emissaries(NEUTRAL).draw,
-    **{marker.title(): figures.Stronghold(NEUTRAL, marker).draw for marker in Marker},
-    "Raiders": figures.Raiders().draw,
-    "Savage": _icon(Symbol.SAVAGE, FIRE),
-    "Gold": _icon(Symbol.COINS, GOLD),
-    "Sorcery": _icon(Symbol.SORCERY, VIOLET),
-    "Crom": _icon(Symbol.CROM, IVORY),
-    "Cards": _icon(Symbol.CARDS, IVORY),
-    **{category.title(): partial(tokens.category, kind=category) for category in Category},
-}
+def draw(board: Board, width: float) -> Sprite:
+    """To be put down at its top left corner. It is as high as its entries need."""
+    return _draw(tuple(entry for each in overlays(board) for entry in each.legend()), width)
 
 
 @kept
-def draw(row: Box) -> Sprite:
-    canvas = Canvas(row, NIGHT)
-    taken = sum(_SAMPLE + _GAP + _WORD.width_of(word) for word in _ENTRIES)
-    space = (row.width - 2 * _MARGIN - taken) / (len(_ENTRIES) - 1)
-    at = row.mid_left.moved(_MARGIN)
-    for word, draw_sample in _ENTRIES.items():
-        sample = Align.LEFT.place(at, _SAMPLE, _SAMPLE)
-        draw_sample(canvas, sample)
-        written = canvas.write(word, sample.mid_right.moved(_GAP), _WORD, Align.LEFT)
-        at = written.mid_right.moved(space)
+def _draw(extras: tuple[Named, ...], width: float) -> Sprite:
+    room = width - 2 * _MARGIN
+    lines = [_BASE_GAME, *_wrapped(extras, room)]
+    canvas = Canvas(Box(0, 0, width, len(lines) * _LINE + 2 * _PADDING), NIGHT)
+    rest = canvas.box.inset(_MARGIN, _PADDING)
+    for entries in lines:
+        row, rest = rest.cut_top(_LINE)
+        _draw_line(canvas, row, entries)
     return canvas.sprite
+
+
+def _wrapped(entries: Sequence[Named], room: float) -> list[Sequence[Named]]:
+    """As few lines as fit, with as many entries on each."""
+    for lines in range(1, len(entries) + 1):
+        each = ceil(len(entries) / lines)
+        wrapped = [entries[start : start + each] for start in range(0, len(entries), each)]
+        if all(_space_in(line, room) >= min(_SPACING) for line in wrapped):
+            return wrapped
+    return []
+
+
+def _space_in(entries: Sequence[Named], room: float) -> float:
+    """What is left between each two entries."""
+    taken = sum(_SAMPLE + _GAP + _WORD.width_of(entry.name) for entry in entries)
+    return (room - taken) / max(len(entries) - 1, 1)
+
+
+def _draw_line(canvas: Canvas, row: Box, entries: Sequence[Named]) -> None:
+    spare = _space_in(entries, row.width)
+    space = min(spare, max(_SPACING))
+    at = row.mid_left.moved((spare - space) * (len(entries) - 1) / 2)
+    for entry in entries:
+        sample = Align.LEFT.place(at, _SAMPLE, _SAMPLE)
+        entry.figure.compact.draw(canvas, sample)
+        written = canvas.write(entry.name, sample.mid_right.moved(_GAP), _WORD, Align.LEFT)
+        at = written.mid_right.moved(space)

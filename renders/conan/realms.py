@@ -1,12 +1,16 @@
 """A panel for each kingdom, with all that everyone knows of it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import ceil
 
 from games.conan.board import Board
 from games.conan.components import Category
 from games.conan.view import ConanView
 from games.engine import Seat
-from renders.conan import figures, tokens
+from renders.conan import figures, occupants, tokens
+from renders.conan.expansions import overlays
+from renders.conan.figures import Amount, Figure, Glyph
 from renders.conan.look import (
     GOLD,
     INK,
@@ -22,6 +26,7 @@ from renders.conan.look import (
     livery_of,
     shipped_or,
 )
+from renders.conan.overlay import Named
 from renders.kit import badges, shapes
 from renders.kit.canvas import Align, Canvas
 from renders.kit.fonts import Face
@@ -36,6 +41,7 @@ _RIM, _LIT_RIM = Pen(RULE, 2), Pen(IVORY, 4)
 _BANNER = 92
 _ROW = 47
 _ROWS = 4
+"""Besides any that expansions add."""
 _DUEL = 2
 """So few panels are wide enough to set their rows side by side."""
 _FOOT = 4
@@ -52,14 +58,23 @@ _POINTS_CAPTION = Style(Face.BOLD, 15, GOLD)
 
 _ICON = 36
 _SMALL_ICON = 30
+_HONOUR_ICON = 34
 _WIDEST_CELL = 132
-_AMOUNT = Style(Face.HEAVY, 32, IVORY)
 _CAPTION = Style(Face.BOLD, 17, MUTED)
 _HONOUR = Style(Face.BOLD, 20, IVORY)
 
 
 def height_for(view: ConanView) -> int:
-    return _BANNER + _ROWS // _abreast(view) * _ROW + 2 * (_GUTTER + _FOOT)
+    return _BANNER + _depth(view) * _ROW + 2 * (_GUTTER + _FOOT)
+
+
+def _depth(view: ConanView) -> int:
+    """How many rows lie one under another."""
+    return ceil((_ROWS + len(_ledgers(view.board, view.order[0]))) / _abreast(view))
+
+
+def _ledgers(board: Board, seat: Seat) -> list[list[Figure]]:
+    return [row for overlay in overlays(board) if (row := list(overlay.ledger(seat)))]
 
 
 def _abreast(view: ConanView) -> int:
@@ -79,16 +94,18 @@ def _draw_realm(canvas: Canvas, box: Box, view: ConanView, seat: Seat, ruler: st
     _draw_banner(canvas, banner, view.board, seat, ruler, status)
     is_lit = status and not view.board.realms[seat].fallen
     canvas.outline(shape, _LIT_RIM if is_lit else _RIM)
-    first, across = body.inset(0, _FOOT).cut_top(_ROW)[0], _abreast(view)
-    means, finds, bids, honours = (
+    first, depth = body.inset(0, _FOOT).cut_top(_ROW)[0], _depth(view)
+    rows = (
         column.inset(_PADDING, 0).moved(down=_ROW * row)
-        for column in first.columns(across)
-        for row in range(_ROWS // across)
+        for column in first.columns(_abreast(view))
+        for row in range(depth)
     )
-    _draw_means(canvas, means, view, seat)
-    _draw_finds(canvas, finds, view, seat)
-    _draw_bids_and_table(canvas, bids, view.board, seat)
-    _draw_honours(canvas, honours, view.board, seat)
+    _draw_amounts(canvas, next(rows), _means(view, seat))
+    _draw_amounts(canvas, next(rows), _finds(view, seat))
+    for ledger in _ledgers(view.board, seat):
+        figures.line_up(canvas, ledger, next(rows).inset(0, (_ROW - _ICON) / 2), Align.LEFT)
+    _draw_bids_and_table(canvas, next(rows), view.board, seat)
+    _draw_honours(canvas, next(rows), list(_honours(view.board, seat)))
 
 
 def _status(view: ConanView, seat: Seat) -> str:
@@ -123,46 +140,35 @@ def _draw_banner(
     canvas.write(ruler, line, _RULER.coloured(livery.ink), Align.LEFT, right - left)
 
 
-def _cells(row: Box, number: int) -> list[Box]:
-    return row.cut_left(min(row.width, number * _WIDEST_CELL))[0].columns(number)
+def _draw_amounts(canvas: Canvas, row: Box, amounts: Sequence[Amount]) -> None:
+    taken, _rest = row.cut_left(min(row.width, len(amounts) * _WIDEST_CELL))
+    for amount, cell in zip(amounts, taken.columns(len(amounts)), strict=True):
+        amount.put(canvas, cell.mid_left, _ICON)
 
 
-def _draw_amount(canvas: Canvas, cell: Box, amount: int) -> Box:
-    """Write a number, and return the place before it for what it counts."""
-    _icon, rest = cell.cut_left(_ICON + _GAP)
-    style = _AMOUNT if amount else _AMOUNT.coloured(MUTED)
-    canvas.write(str(amount), rest.mid_left, style, Align.LEFT, rest.width)
-    return Align.LEFT.place(cell.mid_left, _ICON, _ICON)
-
-
-def _draw_means(canvas: Canvas, row: Box, view: ConanView, seat: Seat) -> None:
+def _means(view: ConanView, seat: Seat) -> list[Amount]:
     realm = view.board.realms[seat]
-    means = (
-        (Symbol.COINS, GOLD, realm.gold),
-        (Symbol.SORCERY, VIOLET, realm.sorcery),
-        (Symbol.CROM, IVORY, realm.crom),
-        (Symbol.CARDS, IVORY, view.backs[seat].cards),
-    )
-    for (icon, colour, amount), cell in zip(means, _cells(row, len(means)), strict=True):
-        canvas.icon(icon, _draw_amount(canvas, cell, amount), colour)
+    return [
+        Amount(Glyph(Symbol.COINS, GOLD), realm.gold),
+        Amount(Glyph(Symbol.SORCERY, VIOLET), realm.sorcery),
+        Amount(Glyph(Symbol.CROM, IVORY), realm.crom),
+        Amount(Glyph(Symbol.CARDS, IVORY), view.backs[seat].cards),
+    ]
 
 
-def _draw_finds(canvas: Canvas, row: Box, view: ConanView, seat: Seat) -> None:
+def _finds(view: ConanView, seat: Seat) -> list[Amount]:
     """The adventure tokens that a kingdom was seen to take, and how many it has face down."""
-    *shown, hidden = _cells(row, len(Category) + 1)
-    for category, cell in zip(Category, shown, strict=True):
-        total = view.board.total(view.board.realms[seat].tokens, category)
-        tokens.category(canvas, _draw_amount(canvas, cell, total), category)
-    tokens.face_down(canvas, _draw_amount(canvas, hidden, view.backs[seat].tokens))
+    seen = view.board.realms[seat].tokens
+    totals = (Amount(tokens.Find(kind), view.board.total(seen, kind)) for kind in Category)
+    return [*totals, Amount(tokens.Find(None), view.backs[seat].tokens)]
 
 
 def _draw_bids_and_table(canvas: Canvas, row: Box, board: Board, seat: Seat) -> None:
     realm, bidding = board.realms[seat], board.box.bidding
     at = canvas.write("BIDS", row.mid_left, _CAPTION, Align.LEFT).mid_right.moved(_GAP)
     for value in bidding.tokens:
-        colour = IVORY if value in realm.bid_tokens else RULE
-        tokens.count(canvas, Align.LEFT.place(at, _SMALL_ICON, _SMALL_ICON), value, colour)
-        at = at.moved(_SMALL_ICON + _RIM.width)
+        token = tokens.Bid(value, is_held=value in realm.bid_tokens)
+        at = token.put(canvas, at, _SMALL_ICON).mid_right.moved(_RIM.width)
     table = [(name, GOLD) for name in realm.ready] + [(name, STONE) for name in realm.exhausted]
     pitch = min(_ICON, (row.right - at.x - _GAP) // max(len(table), 1))
     for index, (name, colour) in enumerate(reversed(table)):
@@ -170,20 +176,23 @@ def _draw_bids_and_table(canvas: Canvas, row: Box, board: Board, seat: Seat) -> 
         canvas.icon(shipped_or(board.box.cards[name].icon), card.inset(_RIM.width), colour)
 
 
-def _draw_honours(canvas: Canvas, row: Box, board: Board, seat: Seat) -> None:
-    """Conan and artifacts, each named if there is room for all the names."""
-    honours = [(each.name, shipped_or(each.icon)) for each in board.artifacts_of(seat)]
+def _honours(board: Board, seat: Seat) -> Iterator[Named]:
     if board.conan_player == seat:
-        honours.insert(0, ("Conan", Symbol.CONAN))
-    pitch = _SMALL_ICON + 2 * _GAP
-    named = sum(pitch + _HONOUR.width_of(name) for name, _icon in honours) <= row.width + _GAP
+        yield Named(replace(occupants.conan(board), tag=None), "Conan")
+    for overlay in overlays(board):
+        yield from overlay.honours(seat)
+    for artifact in board.artifacts_of(seat):
+        yield Named(Glyph(shipped_or(artifact.icon), GOLD), artifact.name)
+
+
+def _draw_honours(canvas: Canvas, row: Box, honours: Sequence[Named]) -> None:
+    """Each is named if there is room for all the names."""
+    signs = [honour.figure.compact for honour in honours]
+    words = sum(_HONOUR.width_of(honour.name) + 2 * _GAP for honour in honours)
+    if sum(sign.breadth for sign in signs) * _HONOUR_ICON + words > row.width + _GAP:
+        figures.line_up(canvas, signs, row.inset(0, (_ROW - _ICON) / 2), Align.LEFT)
+        return
     at = row.mid_left
-    for name, icon in honours:
-        place = Align.LEFT.place(at, _SMALL_ICON, _SMALL_ICON)
-        if icon is Symbol.CONAN:
-            figures.conan().draw(canvas, place)
-        else:
-            canvas.icon(icon, place, GOLD)
-        if named:
-            place = canvas.write(name, place.mid_right.moved(_GAP), _HONOUR, Align.LEFT)
-        at = place.mid_right.moved(_GAP)
+    for sign, honour in zip(signs, honours, strict=True):
+        at = sign.put(canvas, at, _HONOUR_ICON).mid_right.moved(_GAP)
+        at = canvas.write(honour.name, at, _HONOUR, Align.LEFT).mid_right.moved(_GAP)

@@ -19,7 +19,7 @@ _TRIES = 420
 _SPACING = 30
 _SHORE = 26
 """How far scenery keeps from a border."""
-_CLEARING, _HOME_CLEARING = 124, 176
+_CLEARING, _HOME_CLEARING = 124, 208
 """The height that it leaves bare for the province's name and track."""
 _HEARTS_PER_STEP = 2
 _SIZES = (0.8, 1.0, 1.2)

@@ -9,6 +9,7 @@ from games.conan.rolls import Roll, Strife, Throw
 from games.conan.view import ConanView
 from games.engine import Seat
 from games.engine.wording import percent
+from renders.conan.expansions import overlays
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,13 +57,22 @@ def _coming(board: Board) -> Showdown:
 
 def _rolled(board: Board, roll: Roll) -> Showdown:
     sides = (roll.attack, roll.defence)
-    return Showdown(roll.title, roll.province, sides, roll.winner, _verdict(board, roll))
+    verdict = capitalised(_verdict(board, roll))
+    return Showdown(roll.title, roll.province, sides, roll.winner, verdict)
+
+
+def capitalised(text: str) -> str:
+    """A side's name may begin with "the"."""
+    return text[:1].upper() + text[1:]
 
 
 def _verdict(board: Board, roll: Roll) -> str:
     contest, winner = board.contest, roll.winner.name
     is_tied = roll.attack.successes == roll.defence.successes
     score = f"the {roll.score} tie" if is_tied else roll.score
+    for overlay in overlays(board):
+        if verdict := overlay.verdict(roll, score):
+            return verdict
     if contest and contest.roll:
         return f"{winner} {'has' if is_tied else 'leads'} {score}, before rerolls"
     if roll.strife.is_fight:

@@ -8,13 +8,13 @@ from PIL.Image import Resampling
 
 from games.conan.board import Board
 from games.conan.components import Province
-from renders.conan import figures, tokens
+from renders.conan import figures, occupants, tokens
 from renders.conan.figures import Figure
 from renders.conan.look import BLOOD, INK, IVORY, TERRAINS, Symbol, livery_of
 from renders.kit import badges, shapes
 from renders.kit.canvas import Canvas
 from renders.kit.fonts import Face
-from renders.kit.geometry import ORIGIN, Box, Point
+from renders.kit.geometry import Box, Point
 from renders.kit.lettering import Style
 from renders.kit.livery import Livery
 from renders.kit.palette import Pen
@@ -32,24 +32,33 @@ class _Rows:
 
 
 _PROVINCE = _Rows(
-    wanderers=Box.around(Point(0, -64), 232, 50),
+    wanderers=Box.around(Point(0, -64), 216, 50),
     name=Point(0, -19),
     lettering=Style(Face.DISPLAY, 28, INK),
-    forces=Box.around(Point(0, 62), 232, 50),
+    forces=Box.around(Point(0, 62), 216, 50),
 )
 _HOME = _Rows(
     wanderers=Box.around(Point(0, -70), 264, 52),
     name=Point(0, -16),
     lettering=Style(Face.DISPLAY, 36, INK),
-    forces=Box.around(Point(0, 46), 276, 58),
+    forces=Box.around(Point(0, 46), 264, 58),
 )
+_ESTATE = _Rows(
+    wanderers=Box.around(Point(0, -77), 264, 50),
+    name=Point(0, -24),
+    lettering=_HOME.lettering,
+    forces=Box.around(Point(0, 77), 264, 52),
+)
+"""A home that has works under its name."""
+_WORKS = Box.around(Point(0, 25), 264, 40)
 _BLEED = 12
 
 _RIBBON_HEIGHT, _RIBBON_PADDING, _RIBBON_EMBLEM, _RIBBON_RADIUS = 1.22, 0.26, 0.9, 0.2
 """As shares of the size of its lettering."""
 _KEYLINE = Pen(INK, 1.5)
-_CROWN = Box.around(Point(0, -60), 44, 32)
-_FLOURISH = ((30, -54), (78, -54))
+_CROWN = Box.around(Point(0, -44), 44, 32)
+_FLOURISH = ((30, -38), (78, -38))
+"""Both are measured from the name."""
 _FLOURISH_WIDTH = 2.5
 
 _TRACK = Point(0, 17)
@@ -72,6 +81,7 @@ class Stand:
     campaigner: Livery | None
     steps_won: int
     wanderers: tuple[Figure, ...]
+    works: tuple[Figure, ...]
     forces: tuple[Figure, ...]
 
     @classmethod
@@ -84,14 +94,15 @@ class Stand:
             holder=None if holder is None else livery_of(board, holder),
             campaigner=None if campaigner is None else livery_of(board, campaigner),
             steps_won=board.progress.get(name, 0),
-            wanderers=tuple(figures.wanderers(board, name)),
-            forces=tuple(figures.forces(board, name)),
+            wanderers=tuple(occupants.wanderers(board, name)),
+            works=tuple(occupants.works(board, name)),
+            forces=tuple(occupants.forces(board, name)),
         )
 
 
 def extent(province: Province, label_width: int) -> Box:
     """The most room that a stand can take, measured from its anchor."""
-    rows = _HOME if province.is_home else _PROVINCE
+    rows = _ESTATE if province.is_home else _PROVINCE
     name_width, _height = ribbon_size(province.name, rows.lettering, label_width)
     reach = max(name_width, rows.forces.width) / 2
     return Box.between(-reach, rows.wanderers.top, reach, rows.forces.bottom)
@@ -100,8 +111,9 @@ def extent(province: Province, label_width: int) -> Box:
 @kept
 def draw(stand: Stand, zoom: int = 1) -> Sprite:
     """To be put down at the province's anchor."""
-    rows = _HOME if stand.province.is_home else _PROVINCE
+    rows = _ESTATE if stand.works else _HOME if stand.province.is_home else _PROVINCE
     canvas = Canvas(extent(stand.province, stand.label_width).inset(-_BLEED), zoom=zoom)
+    figures.line_up(canvas, stand.wanderers, rows.wanderers)
     if stand.holder:
         ribbon(
             canvas, stand.province.name, rows.name, rows.lettering, stand.holder, stand.label_width
@@ -113,8 +125,8 @@ def draw(stand: Stand, zoom: int = 1) -> Sprite:
     elif not stand.province.is_home:
         _draw_track(canvas, stand)
     elif stand.holder and not stand.wanderers:
-        _draw_crown(canvas, stand.holder)
-    figures.line_up(canvas, stand.wanderers, rows.wanderers)
+        _draw_crown(canvas, rows.name, stand.holder)
+    figures.line_up(canvas, stand.works, _WORKS)
     figures.line_up(canvas, stand.forces, rows.forces)
     return _trimmed(canvas.sprite)
 
@@ -169,9 +181,9 @@ def _draw_track(canvas: Canvas, stand: Stand) -> None:
             tokens.terrain(canvas, Box.around(step, _STEP), terrain)
 
 
-def _draw_crown(canvas: Canvas, livery: Livery) -> None:
-    canvas.icon(Symbol.HOME, _CROWN, livery.shade)
-    lines = [[ORIGIN.moved(side * x, y) for x, y in _FLOURISH] for side in (-1, 1)]
+def _draw_crown(canvas: Canvas, name: Point, livery: Livery) -> None:
+    canvas.icon(Symbol.HOME, _CROWN.moved(*name), livery.shade)
+    lines = [[name.moved(side * x, y) for x, y in _FLOURISH] for side in (-1, 1)]
     canvas.trace(lines, Pen(livery.shade, _FLOURISH_WIDTH))
 
 

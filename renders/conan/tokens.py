@@ -1,8 +1,10 @@
 """Small round things: adventure tokens, the steps of a track, and kingdoms' seals."""
 
+from dataclasses import dataclass
+
 from games.conan.components import Category, Terrain, Token
-from renders.conan.figures import part
-from renders.conan.look import CATEGORIES, INK, IVORY, MUTED, RAISED, TERRAINS
+from renders.conan.figures import Figure, part
+from renders.conan.look import CATEGORIES, INK, IVORY, MUTED, RAISED, RULE, TERRAINS
 from renders.kit import badges, shapes
 from renders.kit.canvas import Canvas
 from renders.kit.geometry import Box
@@ -14,6 +16,29 @@ _ICON = 0.66
 _VALUE = Box(0.58, 0.56, 0.5, 0.5)
 _VALUE_NUMERAL = 1.15
 _PALE_RIM = 0.6
+
+
+@dataclass(frozen=True)
+class Find(Figure):
+    """Adventure tokens of one category or, with none, face down."""
+
+    kind: Category | None
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        if self.kind:
+            category(canvas, box, self.kind)
+        else:
+            canvas.fill(shapes.circle(box), RAISED, Pen(MUTED, box.width * _RIM))
+            badges.numeral(canvas, "?", box, MUTED)
+
+
+@dataclass(frozen=True)
+class Bid(Figure):
+    value: int
+    is_held: bool
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        count(canvas, box, self.value, IVORY if self.is_held else RULE)
 
 
 def disc(canvas: Canvas, box: Box, icon: str, fill: Colour, ink: Colour, rim: Colour) -> None:
@@ -43,8 +68,3 @@ def adventure(canvas: Canvas, box: Box, token: Token) -> None:
 def count(canvas: Canvas, box: Box, number: int, colour: Colour) -> None:
     canvas.fill(shapes.circle(box), colour, Pen(INK, box.width * _RIM))
     badges.numeral(canvas, str(number), box.scaled(_VALUE_NUMERAL), INK)
-
-
-def face_down(canvas: Canvas, box: Box) -> None:
-    canvas.fill(shapes.circle(box), RAISED, Pen(MUTED, box.width * _RIM))
-    badges.numeral(canvas, "?", box, MUTED)

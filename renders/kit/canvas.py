@@ -39,6 +39,10 @@ class Canvas:
         self.image = Image.new("RGB", size, background) if background else Image.new("RGBA", size)
 
     @property
+    def zoom(self) -> int:
+        return self._zoom
+
+    @property
     def sprite(self) -> Sprite:
         return Sprite(self.image, self._left, self._top)
 

@@ -7,7 +7,7 @@ from PIL import Image
 
 from games.engine import Result
 from renders import ARTISTS
-from renders.conan import close_up, figures, header, signposts
+from renders.conan import close_up, figures, header, occupants, signposts
 from renders.conan.frame import Frame, bounds_of, overlap
 from renders.conan.look import livery_of
 from renders.kit.canvas import Canvas
@@ -77,7 +77,7 @@ def test_a_crowd_shrinks_to_fit_its_row():
     besieger, besieged = Side(armies={"Koth": 5}), Side(cities=("Koth",), armies={"Koth": 5})
     board = position(besieger, besieged, crowd, crowd).board
     canvas, row = Canvas(Box(0, 0, 400, 100)), Box(100, 25, 200, 50)
-    figures.line_up(canvas, list(figures.forces(board, "Koth")), row)
+    figures.line_up(canvas, list(occupants.forces(board, "Koth")), row)
     left, _top, right, _bottom = canvas.image.getbbox()
     assert right - left == pytest.approx(row.width, abs=8)
 
