@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from games.conan import Conan
 from games.conan.board import Board
+from games.conan.components import Fate, Token
 from games.conan.view import ConanView
 from games.engine import Result
 from games.engine.wording import count, series
@@ -15,6 +16,7 @@ from renders.kit.fonts import Face
 from renders.kit.geometry import Box
 from renders.kit.lettering import Style
 from renders.kit.palette import Pen
+from renders.kit.sprites import Sprite, kept
 
 HEIGHT = 160
 
@@ -36,6 +38,7 @@ _GAP = 16
 _TRAY = 84
 _PIECE = 0.86
 _SLOT = 0.7
+_BLEED = 10
 _NUMERALS = ("I", "II", "III")
 
 
@@ -95,14 +98,30 @@ def _draw_track(canvas: Canvas, box: Box, board: Board) -> None:
     for slot in slots[:taken]:
         canvas.outline(shapes.circle(slot.scaled(_SLOT)), _DIVIDER)
     for name, slot in zip(left, slots[taken:], strict=True):
-        tokens.adventure(canvas, slot, board.box.tokens[name])
+        canvas.stamp(_token(board.box.tokens[name], slot.width), slot.corner)
 
 
 def _draw_fate(canvas: Canvas, box: Box, board: Board) -> None:
     faces = [*board.fate, *board.fate_spent]
     slots = _tray(canvas, box, "FATE DICE", len(board.fate), max(len(faces), board.box.fate.dice))
     for index, (face, slot) in enumerate(zip(faces, slots, strict=False)):
-        dice.draw(canvas, slot, face, lit=index < len(board.fate))
+        canvas.stamp(_die(face, slot.width, lit=index < len(board.fate)), slot.corner)
+
+
+@kept
+def _token(token: Token, side: float) -> Sprite:
+    box = Box(0, 0, side, side)
+    canvas = Canvas(box.inset(-_BLEED))
+    tokens.adventure(canvas, box, token)
+    return canvas.sprite
+
+
+@kept
+def _die(face: Fate, side: float, *, lit: bool) -> Sprite:
+    box = Box(0, 0, side, side)
+    canvas = Canvas(box.inset(-_BLEED))
+    dice.draw(canvas, box, face, lit=lit)
+    return canvas.sprite
 
 
 def _tray(canvas: Canvas, box: Box, caption: str, left: int, slots: int) -> list[Box]:

@@ -1,6 +1,7 @@
 """The row of objectives under the map, each with the seals of whoever meets it now."""
 
 from games.conan.board import Board
+from games.conan.components import Objective
 from games.conan.objectives import achievers
 from renders.conan import tokens
 from renders.conan.look import BRONZE, GOLD, INK, NIGHT, PARCHMENT, STONE, livery_of
@@ -9,7 +10,9 @@ from renders.kit.canvas import Align, Canvas
 from renders.kit.fonts import Face
 from renders.kit.geometry import Box
 from renders.kit.lettering import Style
+from renders.kit.livery import Livery
 from renders.kit.palette import Pen
+from renders.kit.sprites import Sprite, kept
 
 HEIGHT = 96
 
@@ -27,11 +30,15 @@ _SEAL_PITCH = 34
 def draw(canvas: Canvas, row: Box, board: Board) -> None:
     if board.objectives:
         for name, cell in zip(board.objectives, row.columns(len(board.objectives)), strict=True):
-            _draw_objective(canvas, cell.inset(_GUTTER), board, name)
+            met_by = tuple(livery_of(board, seat) for seat in achievers(board, name))
+            canvas.stamp(_slip(board.box.objectives[name], met_by, int(cell.width)), cell.corner)
 
 
-def _draw_objective(canvas: Canvas, box: Box, board: Board, name: str) -> None:
-    objective, inside = board.box.objectives[name], box.inset(_PADDING)
+@kept
+def _slip(objective: Objective, met_by: tuple[Livery, ...], length: int) -> Sprite:
+    canvas = Canvas(Box(0, 0, length, HEIGHT), NIGHT)
+    box = canvas.box.inset(_GUTTER)
+    inside = box.inset(_PADDING)
     canvas.fill(shapes.rounded(box, _RADIUS), PARCHMENT, _RIM)
     prize, _ = inside.cut_left(inside.height)
     canvas.fill(shapes.rounded(prize, _PADDING), NIGHT)
@@ -39,9 +46,11 @@ def _draw_objective(canvas: Canvas, box: Box, board: Board, name: str) -> None:
 
     _prize, words = inside.cut_left(prize.width + _PADDING)
     end = words.at(1, _NAME_LINE)
-    for seat in reversed(achievers(board, name)):
-        tokens.seal(canvas, Align.RIGHT.place(end, _SEAL, _SEAL), livery_of(board, seat))
+    for livery in reversed(met_by):
+        tokens.seal(canvas, Align.RIGHT.place(end, _SEAL, _SEAL), livery)
         end = end.moved(-_SEAL_PITCH)
-    canvas.write(name.upper(), words.at(0, _NAME_LINE), _NAME, Align.LEFT, end.x - words.left)
+    name = objective.name.upper()
+    canvas.write(name, words.at(0, _NAME_LINE), _NAME, Align.LEFT, end.x - words.left)
     width = min(_GOAL.width_of(objective.goal), words.width)
     canvas.squeeze(objective.goal, words.at(0, _GOAL_LINE).moved(width / 2), _GOAL, width)
+    return canvas.sprite

@@ -6,6 +6,7 @@ from math import ceil
 
 from games.conan.board import Board
 from games.conan.components import Category
+from games.conan.records import Realm
 from games.conan.view import ConanView
 from games.engine import Seat
 from renders.conan import figures, occupants, tokens
@@ -32,7 +33,9 @@ from renders.kit.canvas import Align, Canvas
 from renders.kit.fonts import Face
 from renders.kit.geometry import Box
 from renders.kit.lettering import Style
+from renders.kit.livery import Livery
 from renders.kit.palette import Pen
+from renders.kit.sprites import Sprite, kept
 
 _GUTTER = 6
 _PADDING = 12
@@ -88,12 +91,13 @@ def draw(canvas: Canvas, row: Box, view: ConanView, names: Sequence[str]) -> Non
 
 
 def _draw_realm(canvas: Canvas, box: Box, view: ConanView, seat: Seat, ruler: str) -> None:
-    shape, status = shapes.rounded(box, _RADIUS), _status(view, seat)
+    realm, status = view.board.realms[seat], _status(view, seat)
     banner, body = box.cut_top(_BANNER)
-    canvas.fill(shape, PANEL)
-    _draw_banner(canvas, banner, view.board, seat, ruler, status)
-    is_lit = status and not view.board.realms[seat].fallen
-    canvas.outline(shape, _LIT_RIM if is_lit else _RIM)
+    own = livery_of(view.board, seat)
+    livery = replace(NEUTRAL, emblem=own.emblem) if realm.fallen else own
+    rim = _LIT_RIM if status and not realm.fallen else _RIM
+    canvas.stamp(_blank(livery, rim, round(box.width), round(box.height)), box.corner)
+    _fill_in_banner(canvas, banner, realm, livery, ruler, status)
     first, depth = body.inset(0, _FOOT).cut_top(_ROW)[0], _depth(view)
     rows = (
         column.inset(_PADDING, 0).moved(down=_ROW * row)
@@ -116,20 +120,32 @@ def _status(view: ConanView, seat: Seat) -> str:
     return "TO PLAY" if seat in view.waiting else ""
 
 
-def _draw_banner(
-    canvas: Canvas, box: Box, board: Board, seat: Seat, ruler: str, status: str
-) -> None:
-    realm, own = board.realms[seat], livery_of(board, seat)
-    livery = NEUTRAL if realm.fallen else own
-    canvas.fill(shapes.tab(box, _RADIUS), livery.fill)
-    inside = box.inset(_PADDING)
-    canvas.icon(own.emblem, inside.cut_left(inside.height)[0], livery.ink)
-
-    points = Align.RIGHT.place(inside.mid_right, _POINTS_WIDTH, inside.height + _GAP)
+@kept
+def _blank(livery: Livery, rim: Pen, width: int, height: int) -> Sprite:
+    """A panel with nothing written on it."""
+    box = Box(0, 0, width, height)
+    canvas, shape = Canvas(box.inset(-rim.width), NIGHT), shapes.rounded(box, _RADIUS)
+    banner, _body = box.cut_top(_BANNER)
+    inside, points = banner.inset(_PADDING), _points_box(banner)
+    canvas.fill(shape, PANEL)
+    canvas.fill(shapes.tab(banner, _RADIUS), livery.fill)
+    canvas.icon(livery.emblem, inside.cut_left(inside.height)[0], livery.ink)
     canvas.fill(shapes.rounded(points, _GAP), NIGHT, Pen(GOLD, _RIM.width))
-    canvas.write(str(realm.points), points.at(0.5, _POINTS_LINE), _POINTS, room=points.width)
     canvas.write("EMPIRE", points.at(0.5, _POINTS_CAPTION_LINE), _POINTS_CAPTION)
+    canvas.outline(shape, rim)
+    return canvas.sprite
 
+
+def _points_box(banner: Box) -> Box:
+    inside = banner.inset(_PADDING)
+    return Align.RIGHT.place(inside.mid_right, _POINTS_WIDTH, inside.height + _GAP)
+
+
+def _fill_in_banner(
+    canvas: Canvas, banner: Box, realm: Realm, livery: Livery, ruler: str, status: str
+) -> None:
+    inside, points = banner.inset(_PADDING), _points_box(banner)
+    canvas.write(str(realm.points), points.at(0.5, _POINTS_LINE), _POINTS, room=points.width)
     left, right = inside.left + inside.height + _PADDING, points.left - _GAP
     words = Box.between(left, inside.top, right, inside.bottom)
     home, line = _HOME.coloured(livery.ink), words.at(0, _RULER_LINE)

@@ -98,7 +98,9 @@ class Canvas:
     ) -> None:
         """Press a colour through a stencil."""
         mask = stencil.image if opacity == 1 else stencil.image.point(lambda ink: ink * opacity)
-        self.image.paste(colour, self._corner_of(stencil, at), mask)
+        # On an opaque canvas, Pillow blends a picture twice as fast as a colour, to the same end.
+        paint = Image.new("RGB", mask.size, colour) if self.image.mode == "RGB" else colour
+        self.image.paste(paint, self._corner_of(stencil, at), mask)
 
     def stamp(self, sprite: Sprite, at: Point = ORIGIN) -> None:
         """Put down something that was drawn on another canvas of the same zoom."""
