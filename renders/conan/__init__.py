@@ -2,8 +2,9 @@
 
 A map is drawn through a `frame`, whole or enlarged. The `ground` and its `scenery` never change,
 `washes` colour it by who holds what, `chart` sets it in a page, and each province's `stand` carries
-its name and `figures`. `header`, `legend`, `objectives` and `realms` surround the whole map.
-`signposts` name the neighbours in a close-up, and `showdown` finds the contest that `combat` shows.
+its name and `occupants`, which are `figures` and `medals`. `header`, `legend`, `objectives` and
+`realms` surround the whole map. `signposts` name the neighbours in a close-up, and `showdown` finds
+the contest that `combat` shows. `expansions` plug in at the points that `overlay` names.
 `look`, `dice` and `tokens` are shared.
 """
 

@@ -11,7 +11,7 @@ from renders.picture import Painting, Picture
 class ConanArtist(Artist[ConanView, Box]):
     def board(self, view: ConanView, names: Names = None) -> Picture:
         people = roster(names, len(view.order))
-        return Painting(board.draw(view, people), alt.of_board(view, people))
+        return board.Map(board.draw(view, people), alt.of_board(view, people))
 
     def close_up(self, view: ConanView, place: str, names: Names = None) -> Picture | None:
         if place not in view.board.box.provinces:

@@ -1,6 +1,7 @@
 """The board: the whole map, between the adventure above and the kingdoms below."""
 
 from collections.abc import Sequence
+from io import BytesIO
 
 from PIL.Image import Image
 
@@ -8,8 +9,23 @@ from games.conan.view import ConanView
 from renders.conan import chart, header, legend, objectives, realms, stand
 from renders.conan.frame import Frame
 from renders.conan.stand import Stand
+from renders.picture import Painting
 
 _MARGIN = 10
+_HEAVIEST = 1_000_000
+"""In bytes, for phones on a bad connection."""
+_THRIFTY_QUALITY = 78
+
+
+class Map(Painting):
+    """The most crowded maps give up a little quality to stay light."""
+
+    def encode(self) -> bytes:
+        if len(finest := super().encode()) < _HEAVIEST:
+            return finest
+        file = BytesIO()
+        self.image.save(file, self.suffix, quality=_THRIFTY_QUALITY)
+        return file.getvalue()
 
 
 def draw(view: ConanView, names: Sequence[str]) -> Image:

@@ -51,9 +51,7 @@ def scene(board: Board, province: str, title: str, below: float) -> tuple[Canvas
     canvas, top, foot = chart.page(frame, board, _HEADER, below)
     washes.spotlight(canvas, frame, province)
     signposts.draw(canvas, frame, board, province)
-    canvas.stamp(
-        stand.enlarged(Stand.of(board, province), frame.stand_scale), frame.anchor(province)
-    )
+    canvas.stamp(stand.enlarged(Stand.of(board, province), frame), frame.anchor(province))
     canvas.write(title, top.centre, _TITLE, room=top.width - 2 * _MARGIN)
     return canvas, foot
 
@@ -96,10 +94,9 @@ def _draw_note(canvas: Canvas, line: Box, note: Named) -> None:
     sign, words = line.cut_left(_LINE_INDENT)
     place = Box.around(sign.centre, sign.width - _MARGIN, _LINE_FIGURE).moved(-_MARGIN / 2)
     figures.line_up(canvas, [note.figure.compact], place)
-    if note.name:
-        name = canvas.write(note.name, words.mid_left, _LINE_NAME, Align.LEFT)
-        _name, words = words.cut_left(name.width + _MARGIN)
-    canvas.write(note.detail, words.mid_left, _LINE_DETAIL, Align.LEFT, words.width)
+    name = canvas.write(note.name, words.mid_left, _LINE_NAME, Align.LEFT)
+    _name, rest = words.cut_left(name.width + _MARGIN)
+    canvas.write(note.detail, rest.mid_left, _LINE_DETAIL, Align.LEFT, rest.width)
 
 
 def _draw_summary(canvas: Canvas, row: Box, board: Board, name: str, names: Sequence[str]) -> None:

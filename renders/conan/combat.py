@@ -38,7 +38,9 @@ _DIE_PITCH = 130
 _DIE_SHARE = 0.85
 _WORTH = Box(0.76, -0.1, 0.36, 0.36)
 _VERDICT_ROW = 104
-_VERDICT = Style(Face.HEAVY, 46, IVORY)
+VERDICT = Style(Face.HEAVY, 46, IVORY)
+ROOM = close_up.WINDOW.inset(_MARGIN).width
+"""For the verdict."""
 
 
 def draw(board: Board, showdown: Showdown, names: Sequence[str]) -> Image:
@@ -58,7 +60,7 @@ def draw(board: Board, showdown: Showdown, names: Sequence[str]) -> Image:
             canvas.write(text, row.mid_left, _REASONS, Align.LEFT, row.width)
         _draw_head(canvas, head, board, side, role, names)
         _draw_dice(canvas, body, side, leads)
-    canvas.write(showdown.verdict, rest.centre, _VERDICT, room=rest.width)
+    canvas.write(showdown.verdict, rest.centre, VERDICT, room=ROOM)
     return canvas.image
 
 

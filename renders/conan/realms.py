@@ -62,7 +62,6 @@ _POINTS_CAPTION = Style(Face.BOLD, 15, GOLD)
 _ICON = 36
 _SMALL_ICON = 30
 _HONOUR_ICON = 34
-_WIDEST_CELL = 132
 _CAPTION = Style(Face.BOLD, 17, MUTED)
 _HONOUR = Style(Face.BOLD, 20, IVORY)
 
@@ -104,10 +103,8 @@ def _draw_realm(canvas: Canvas, box: Box, view: ConanView, seat: Seat, ruler: st
         for column in first.columns(_abreast(view))
         for row in range(depth)
     )
-    _draw_amounts(canvas, next(rows), _means(view, seat))
-    _draw_amounts(canvas, next(rows), _finds(view, seat))
-    for ledger in _ledgers(view.board, seat):
-        figures.line_up(canvas, ledger, next(rows).inset(0, (_ROW - _ICON) / 2), Align.LEFT)
+    for ledger in (_means(view, seat), _finds(view, seat), *_ledgers(view.board, seat)):
+        _line_up(canvas, next(rows), ledger)
     _draw_bids_and_table(canvas, next(rows), view.board, seat)
     _draw_honours(canvas, next(rows), list(_honours(view.board, seat)))
 
@@ -156,10 +153,8 @@ def _fill_in_banner(
     canvas.write(ruler, line, _RULER.coloured(livery.ink), Align.LEFT, right - left)
 
 
-def _draw_amounts(canvas: Canvas, row: Box, amounts: Sequence[Amount]) -> None:
-    taken, _rest = row.cut_left(min(row.width, len(amounts) * _WIDEST_CELL))
-    for amount, cell in zip(amounts, taken.columns(len(amounts)), strict=True):
-        amount.put(canvas, cell.mid_left, _ICON)
+def _line_up(canvas: Canvas, row: Box, signs: Sequence[Figure]) -> None:
+    figures.line_up(canvas, signs, row.inset(0, (_ROW - _ICON) / 2), Align.LEFT)
 
 
 def _means(view: ConanView, seat: Seat) -> list[Amount]:
@@ -206,7 +201,7 @@ def _draw_honours(canvas: Canvas, row: Box, honours: Sequence[Named]) -> None:
     signs = [honour.figure.compact for honour in honours]
     words = sum(_HONOUR.width_of(honour.name) + 2 * _GAP for honour in honours)
     if sum(sign.breadth for sign in signs) * _HONOUR_ICON + words > row.width + _GAP:
-        figures.line_up(canvas, signs, row.inset(0, (_ROW - _ICON) / 2), Align.LEFT)
+        _line_up(canvas, row, signs)
         return
     at = row.mid_left
     for sign, honour in zip(signs, honours, strict=True):

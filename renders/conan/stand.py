@@ -10,6 +10,7 @@ from games.conan.board import Board
 from games.conan.components import Province
 from renders.conan import figures, occupants, tokens
 from renders.conan.figures import Figure
+from renders.conan.frame import Frame
 from renders.conan.look import BLOOD, INK, IVORY, TERRAINS, Symbol, livery_of
 from renders.kit import badges, shapes
 from renders.kit.canvas import Canvas
@@ -109,11 +110,15 @@ def extent(province: Province, label_width: int) -> Box:
 
 
 @kept
-def draw(stand: Stand, zoom: int = 1) -> Sprite:
-    """To be put down at the province's anchor."""
+def draw(stand: Stand, zoom: int = 1, span: float = 1) -> Sprite:
+    """To be put down at the province's anchor. Figures keep to this share of their rows."""
+
+    def line_up(row: tuple[Figure, ...], room: Box) -> None:
+        figures.line_up(canvas, row, Box.around(room.centre, room.width * span, room.height))
+
     rows = _ESTATE if stand.works else _HOME if stand.province.is_home else _PROVINCE
     canvas = Canvas(extent(stand.province, stand.label_width).inset(-_BLEED), zoom=zoom)
-    figures.line_up(canvas, stand.wanderers, rows.wanderers)
+    line_up(stand.wanderers, rows.wanderers)
     if stand.holder:
         ribbon(
             canvas, stand.province.name, rows.name, rows.lettering, stand.holder, stand.label_width
@@ -126,14 +131,15 @@ def draw(stand: Stand, zoom: int = 1) -> Sprite:
         _draw_track(canvas, stand)
     elif stand.holder and not stand.wanderers:
         _draw_crown(canvas, rows.name, stand.holder)
-    figures.line_up(canvas, stand.works, _WORKS)
-    figures.line_up(canvas, stand.forces, rows.forces)
+    line_up(stand.works, _WORKS)
+    line_up(stand.forces, rows.forces)
     return _trimmed(canvas.sprite)
 
 
-def enlarged(stand: Stand, scale: float) -> Sprite:
-    zoom = ceil(scale)
-    (image, left, top), share = draw(stand, zoom), scale / zoom
+def enlarged(stand: Stand, frame: Frame) -> Sprite:
+    """A stand may grow more than its province, but its figures stay inside the border."""
+    scale, zoom = frame.stand_scale, ceil(frame.stand_scale)
+    (image, left, top), share = draw(stand, zoom, frame.scale / scale), scale / zoom
     size = (round(image.width * share), round(image.height * share))
     return Sprite(image.resize(size, Resampling.LANCZOS), round(left * share), round(top * share))
 

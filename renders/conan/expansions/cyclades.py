@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from games.conan.expansions.cyclades import Building, Cyclades, Estate, Follower
 from games.engine import Seat
-from games.engine.wording import series
+from games.engine.wording import count
 from renders.conan import figures
 from renders.conan.figures import Amount, Figure
 from renders.conan.look import GOLD, INK, IVORY, MUTED, NEUTRAL, NIGHT, STONE, livery_of
@@ -88,16 +88,22 @@ class CycladesOverlay(Overlay[Cyclades]):
                     yield Followers(follower, livery, number)
 
     def notes(self, province: str) -> Iterator[Named]:
+        numbers = self.board.box.cyclades
+        uses = {
+            Building.ACADEMY: "Recruits Philosophers",
+            Building.TEMPLE: "Recruits Priests",
+            Building.FORUM: f"{numbers.forum_gold} gold at each age change",
+            Building.PALACE: "Allows a Metropolis",
+            Building.METROPOLIS: f"{count(numbers.metropolis_points, 'empire point')} at the end",
+            Follower.PHILOSOPHER: f"Each takes {numbers.discount} gold off a building",
+            Follower.PRIEST: "Each can pay for a reroll",
+        }
         for estate, livery in self._estates_in(province):
-            if built := [building for building in _LESSER if building in estate.buildings]:
-                labels = series(building.label for building in built)
-                yield Named(Edifice(built[-1], livery), "", labels)
-            if Building.METROPOLIS in estate.buildings:
-                worth = f"{self.board.box.cyclades.metropolis_points} empire points at the end"
-                yield Named(_METROPOLIS, Building.METROPOLIS.label, worth)
+            for building in estate.buildings:
+                yield Named(_site(estate, building, livery), building.label, uses[building])
             for follower in Follower:
                 if number := estate.number(follower):
-                    yield Named(Followers(follower, livery), "", follower.times(number))
+                    yield Named(Followers(follower, livery), follower.times(number), uses[follower])
 
     def legend(self) -> Iterator[Named]:
         yield from (Named(Edifice(building, NEUTRAL), building.label) for building in _LESSER)

@@ -38,3 +38,19 @@ def crowded(province, players):
     )
     game.contests.conan_neutralised = True
     return game
+
+
+def conquered():
+    """Every province a city with an army and emissaries in it, and every foe still standing."""
+    lands = [name for name, province in BOX.provinces.items() if province.track]
+    lands.remove(BOX.ravenloft.horde.province)
+    sides = [
+        Side(
+            cities=lands[seat::4],
+            armies=dict.fromkeys(lands[seat::4], 5),
+            emissaries=dict.fromkeys(lands[seat::5], 2),
+        )
+        for seat in range(4)
+    ]
+    also = [Cyclades(dict.fromkeys(range(4), FULL_ESTATE)), Creatures()]
+    return haunted(*sides, objectives=list(BOX.objectives)[:4], also=also)

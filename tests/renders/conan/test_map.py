@@ -6,29 +6,19 @@ import pytest
 from PIL import Image
 
 from games.engine import Result
-from renders import ARTISTS
 from renders.conan import close_up, figures, header, occupants, signposts
-from renders.conan.frame import Frame, bounds_of, overlap
+from renders.conan.frame import Frame, overlap
 from renders.conan.look import livery_of
 from renders.kit.canvas import Canvas
 from renders.kit.geometry import Box
 from tests.games.conan.position import BOX, Side, position
+from tests.renders.conan.crowds import conquered
+from tests.renders.conan.maps import ARTIST, change_on_map, lies_in
 from tests.renders.scenes import NAMES, difference
-
-ARTIST = ARTISTS["conan"]
 
 
 def public(*sides, **setting):
     return position(*sides, **setting).table.view(None)
-
-
-def change_on_map(before, after):
-    """The box around what differs between two boards' maps, in the sheet's own measures."""
-    width, height = BOX.sheet.size
-    window = (0, header.HEIGHT, width, header.HEIGHT + height)
-    pictures = (ARTIST.board(view) for view in (before, after))
-    found = difference(*(type(each)(each.image.crop(window), "") for each in pictures))
-    return found and Box.between(*found)
 
 
 @pytest.mark.parametrize(
@@ -42,8 +32,7 @@ def change_on_map(before, after):
     ids=["emissary", "size of an army", "tower", "city"],
 )
 def test_a_piece_changes_its_own_province_and_no_other(one, other):
-    changed, ophir = change_on_map(public(one), public(other)), bounds_of(BOX.outlines["Ophir"])
-    assert Box.enclosing([changed.corner, changed.at(1, 1), ophir.corner, ophir.at(1, 1)]) == ophir
+    assert lies_in(change_on_map(public(one), public(other)), "Ophir")
 
 
 def test_a_campaigns_progress_shows_on_its_track():
@@ -92,16 +81,7 @@ def test_no_secret_shows_on_the_board_even_to_its_holder():
 
 
 def test_a_fully_conquered_map_with_long_names_is_a_jpeg_under_a_megabyte():
-    lands = [name for name, province in BOX.provinces.items() if province.track]
-    sides = [
-        Side(
-            cities=lands[seat::4],
-            armies=dict.fromkeys(lands[seat::4], 5),
-            emissaries=dict.fromkeys(lands[seat::5], 2),
-        )
-        for seat in range(4)
-    ]
-    view = public(*sides, objectives=list(BOX.objectives)[:4])
+    view = conquered().table.view(None)
     file = ARTIST.board(view, ["W" * 32] * 4).encode()
     assert Image.open(BytesIO(file)).format == "JPEG"
     assert len(file) < 1_000_000
