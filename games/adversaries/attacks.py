@@ -1,6 +1,6 @@
 """Declaring attackers, and the two ways to finish doing so."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
@@ -8,7 +8,7 @@ from games.adversaries import narration
 from games.adversaries.board import Place, place_of, seat_at
 from games.adversaries.cards import Trait
 from games.adversaries.events.combat import Attacked
-from games.adversaries.figures import Figure, figures_on
+from games.adversaries.powers import has_trait
 from games.adversaries.state import AdversariesPlay, AdversariesState, Phase
 from games.adversaries.verbs import AttackTarget, OwnMinion, Verb, not_your_minion
 from games.adversaries.view import AdversariesView
@@ -32,18 +32,18 @@ class Attack(Verb):
     @classmethod
     def offers(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
         board = state.board
-        able = [place for place in board.minions if not _unable(state, seat, place)]
-        figures = figures_on(state.cards, board) if able else {}
-        for target in (*board.sites, *figures, *map(place_of, state.order)):
-            if not _out_of_reach(state, seat, target, figures):
-                yield from (cls(target, minion) for minion in able)
+        own = [minion.place for minion in board.minions_of(seat)]
+        if not (able := [place for place in own if not _unable(state, seat, place)]):
+            return
+        for target in (*board.sites, *board.minions, *map(place_of, state.order)):
+            if board.side(target) != seat and not _out_of_reach(state, seat, target):
+                yield from [cls(target, minion) for minion in able]
 
     def objection(self, state: AdversariesState, seat: Seat) -> str | None:
         own = [minion.place for minion in state.board.minions_of(seat)]
         if self.target in own and self.minion not in own:
             return f"Name the target first: “attack <target> with {self.target}”."
-        figures = figures_on(state.cards, state.board)
-        if reason := _out_of_reach(state, seat, self.target, figures):
+        if reason := _out_of_reach(state, seat, self.target):
             return reason
         if self.minion not in own and all(_unable(state, seat, place) for place in own):
             return "You have no minion that can attack."
@@ -51,8 +51,8 @@ class Attack(Verb):
 
     def perform(self, play: AdversariesPlay, seat: Seat) -> None:
         state = play.state
-        traits = figures_on(state.cards, state.board)[self.minion].traits
-        state.board.minions[self.minion].expended = Trait.VIGILANT not in traits
+        minion = state.board.minions[self.minion]
+        minion.expended = not has_trait(state.cards, state.board, minion, Trait.VIGILANT)
         state.turn.combat.attacks[self.minion] = self.target
         state.turn.phase, state.aftermath = Phase.COMBAT, None
 
@@ -73,17 +73,16 @@ def _unable(state: AdversariesState, seat: Seat, place: Place) -> str | None:
     return f"{minion} is expended." if minion.expended else None
 
 
-def _out_of_reach(
-    state: AdversariesState, seat: Seat, target: Place, figures: Mapping[Place, Figure]
-) -> str | None:
+def _out_of_reach(state: AdversariesState, seat: Seat, target: Place) -> str | None:
     side = state.board.side(target)
     if side == seat:
         own = "yourself" if seat_at(target) == seat else f"your own {state.board.name(target)}"
         return f"You cannot attack {own}."
     if side is not None and side in state.out:
         return f"{player(side)} is out of the game."
-    if target in figures and Trait.VEILED in figures[target].traits:
-        return f"{figures[target]} is veiled, so it cannot be attacked."
+    minion = state.board.minions.get(target)
+    if minion and has_trait(state.cards, state.board, minion, Trait.VEILED):
+        return f"{minion} is veiled, so it cannot be attacked."
     return None
 
 

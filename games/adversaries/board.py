@@ -4,7 +4,7 @@ A place is what a player can point at: a minion (M3), a Keystone (K1) or a playe
 """
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import count
 from typing import TypeAlias
 
@@ -48,6 +48,11 @@ class Minion:
     def __str__(self) -> str:
         return f"{self.card} {self.place}"
 
+    def copy(self) -> "Minion":
+        cards = self.card, self.grafts, self.devices
+        condition = self.expended, self.damage, self.growth, self.boost
+        return Minion(self.place, self.seat, *cards, *condition)
+
     @property
     def attachments(self) -> tuple[str, ...]:
         return (*(graft.card for graft in self.grafts), *self.devices)
@@ -66,6 +71,9 @@ class Site:
 
     def __str__(self) -> str:
         return f"{self.card or 'face-down'} {self.place}"
+
+    def copy(self) -> "Site":
+        return Site(self.place, self.card, self.holder, self.enhancer, self.damage)
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +98,10 @@ class Camp:
     discard: tuple[str, ...] = ()
     """The newest card is the last."""
 
+    def copy(self) -> "Camp":
+        cards = self.resources, self.devices, self.discard
+        return Camp(self.adversary, self.preference, self.purse.copy(), *cards)
+
 
 @dataclass(slots=True)
 class Board:
@@ -99,10 +111,11 @@ class Board:
     """In the order that they entered play."""
 
     def copy(self) -> "Board":
+        """Every view takes one, and `dataclasses.replace` is five times as slow."""
         return Board(
-            [replace(camp, purse=camp.purse.copy()) for camp in self.camps],
-            {place: replace(site) for place, site in self.sites.items()},
-            {place: replace(minion) for place, minion in self.minions.items()},
+            [camp.copy() for camp in self.camps],
+            {place: site.copy() for place, site in self.sites.items()},
+            {place: minion.copy() for place, minion in self.minions.items()},
         )
 
     def minions_of(self, seat: Seat) -> list[Minion]:

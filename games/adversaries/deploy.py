@@ -30,7 +30,7 @@ class PlayCard(Verb):
 
     @classmethod
     def offers(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
-        return (cls(card.name) for card in _affordable(state, seat) if not needs_target(card))
+        return (cls(card.name) for card in _affordable(state, seat, targeted=False))
 
     def objection(self, state: AdversariesState, seat: Seat) -> str | None:
         if self.card in state.piles[seat].hand and needs_target(state.cards.playable(self.card)):
@@ -59,7 +59,7 @@ class UseCard(Verb):
 
     @classmethod
     def offers(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
-        cards = [card for card in _affordable(state, seat) if needs_target(card)]
+        cards = _affordable(state, seat, targeted=True)
         figures = figures_on(state.cards, state.board) if cards else {}
         for card in cards:
             for target in targets_of(card, seat, state.board, figures):
@@ -85,9 +85,13 @@ class UseCard(Verb):
         return Caption(label, " ".join(view.cards[self.card].text))
 
 
-def _affordable(state: AdversariesState, seat: Seat) -> list[Playable]:
-    discounts, purse = discounts_of(state.cards, state.board, seat), state.board.camps[seat].purse
-    cards = map(state.cards.playable, dict.fromkeys(state.piles[seat].hand))
+def _affordable(state: AdversariesState, seat: Seat, *, targeted: bool) -> list[Playable]:
+    held = map(state.cards.playable, dict.fromkeys(state.piles[seat].hand))
+    cards = [card for card in held if needs_target(card) == targeted]
+    purse = state.board.camps[seat].purse
+    if not (cards and purse):
+        return []
+    discounts = discounts_of(state.cards, state.board, seat)
     return [card for card in cards if money.price_of(card, discounts).within(purse)]
 
 

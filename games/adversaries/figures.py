@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from games.adversaries.board import Board, Minion, Place, Site
 from games.adversaries.cards import Adversary, CardSet, Keystone, Stance, Trait
 from games.adversaries.cards.abilities import ARMOUR, Aura, Has, Strength, Trap
-from games.adversaries.powers import abilities_of, holds, site_powers, standing
+from games.adversaries.powers import abilities_of, holds, printed_on, standing
 from games.engine import Seat
 
 
@@ -33,7 +33,8 @@ class Figure:
         return max(self.total, 0)
 
     def strength_in(self, *stances: Stance) -> int:
-        return max(self.total + sum(self.edges.get(stance, 0) for stance in stances), 0)
+        edge = sum(self.edges.get(stance, 0) for stance in stances) if self.edges else 0
+        return max(self.total + edge, 0)
 
     def to_kill(self, *stances: Stance) -> int:
         """How much more damage kills it. Damage must exceed strength."""
@@ -78,17 +79,16 @@ def _figure(
     for graft in minion.grafts:
         total += sum(cards.minion(graft.card).parts[slot].strength for slot in graft.slots)
 
-    abilities = [
-        each
-        for each in abilities_of(cards, minion)
-        if holds(each.given, board, minion.seat, minion)
-    ]
-    changes: list[Strength | Aura] = [each for each in abilities if type(each) is Strength]
-    changes += [
-        aura
-        for aura, seat, bearer in auras
-        if (seat == minion.seat) == (aura.side == "allies") and bearer is not minion
-    ]
+    traits: set[Trait] = set()
+    changes: list[Strength | Aura] = []
+    for ability in abilities_of(cards, minion):
+        if type(ability) is Has and holds(ability.given, board, minion.seat, minion):
+            traits.add(ability.trait)
+        elif type(ability) is Strength and holds(ability.given, board, minion.seat, minion):
+            changes.append(ability)
+    for aura, seat, bearer in auras:
+        if (seat == minion.seat) == (aura.side == "allies") and bearer is not minion:
+            changes.append(aura)
     edges: dict[Stance, int] = {}
     for change in changes:
         if change.during:
@@ -101,7 +101,7 @@ def _figure(
         card=minion.card,
         total=total,
         edges=edges,
-        traits=tuple(sorted({each.trait for each in abilities if type(each) is Has})),
+        traits=tuple(sorted(traits)),
         damage=minion.damage,
         expended=minion.expended,
     )
@@ -112,7 +112,11 @@ def _stronghold(cards: CardSet, board: Board, site: Site) -> Stronghold:
         guard = cards.get(site.card, Keystone).guard if site.card else None
         return Stronghold(site.place, None, guard, site.damage)
     lair = cards.get(board.camps[site.holder].adversary, Adversary).lair
-    abilities = [power.ability for power in site_powers(cards, board, site)]
-    strength = lair.strength + sum(each.amount for each in abilities if type(each) is Strength)
-    trap = sum(each.amount for each in abilities if type(each) is Trap)
+    strength, trap = lair.strength, 0
+    for _name, abilities in printed_on(cards, board, site):
+        for ability in abilities:
+            if type(ability) is Strength and holds(ability.given, board, site.holder):
+                strength += ability.amount
+            elif type(ability) is Trap and holds(ability.given, board, site.holder):
+                trap += ability.amount
     return Stronghold(site.place, site.holder, max(strength, 0), site.damage, trap)

@@ -47,13 +47,13 @@ class Fuse(Verb):
     @classmethod
     def _from(cls, state: AdversariesState, seat: Seat, donors: dict[str, str]) -> Iterator[Self]:
         cards, board = state.cards, state.board
-        discount = discounts_of(cards, board, seat)[Purchase.FUSIONS]
         purse = board.camps[seat].purse
+        if not (donors and purse):
+            return
+        discount = discounts_of(cards, board, seat)[Purchase.FUSIONS]
         bases = {
             each.place: cards.minion(each.card).part_choices for each in board.minions_of(seat)
         }
-        if not bases or not purse.total():
-            return
         for donor, name in donors.items():
             choices = cards.minion(name).part_choices.items()
             affordable = [slots for slots, cost in choices if cost.less(discount).within(purse)]

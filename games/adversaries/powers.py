@@ -1,12 +1,12 @@
 """Which abilities are at work on the board, and for whom."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar, assert_never
 
 from games.adversaries.board import Board, Minion, Site
-from games.adversaries.cards import Ability, Adversary, CardSet, Condition, Purchase
-from games.adversaries.cards.abilities import RICH_FROM, Aura, Discount
+from games.adversaries.cards import Ability, Adversary, CardSet, Condition, Purchase, Trait
+from games.adversaries.cards.abilities import RICH_FROM, Aura, Discount, Has
 from games.engine import Seat
 
 StandingT = TypeVar("StandingT", Aura, Discount)
@@ -29,15 +29,23 @@ class Power(NamedTuple):
     source: Source
 
 
-def abilities_of(cards: CardSet, minion: Minion) -> list[Ability]:
+def abilities_of(cards: CardSet, minion: Minion) -> tuple[Ability, ...]:
     """Its own, and those granted by its parts and Devices."""
-    abilities = list(cards[minion.card].abilities)
-    if not (minion.grafts or minion.devices):
-        return abilities
+    abilities = cards.cards[minion.card].abilities
     for graft in minion.grafts:
         parts = cards.minion(graft.card).parts
-        abilities += [ability for slot in graft.slots for ability in parts[slot].abilities]
-    return abilities + [ability for name in minion.devices for ability in cards[name].abilities]
+        for slot in graft.slots:
+            abilities += parts[slot].abilities
+    for name in minion.devices:
+        abilities += cards[name].abilities
+    return abilities
+
+
+def has_trait(cards: CardSet, board: Board, minion: Minion, trait: Trait) -> bool:
+    return any(
+        type(each) is Has and each.trait is trait and holds(each.given, board, minion.seat, minion)
+        for each in abilities_of(cards, minion)
+    )
 
 
 def minion_powers(cards: CardSet, board: Board, minion: Minion) -> list[Power]:
@@ -48,16 +56,21 @@ def minion_powers(cards: CardSet, board: Board, minion: Minion) -> list[Power]:
     ]
 
 
+def printed_on(cards: CardSet, board: Board, site: Site) -> Iterator[tuple[str, Sequence[Ability]]]:
+    """The names and abilities of a held Keystone, its Enhancer and the Lair on it."""
+    assert site.holder is not None
+    for name in filter(None, (site.card, site.enhancer)):
+        yield name, cards[name].abilities
+    lair = cards.get(board.camps[site.holder].adversary, Adversary).lair
+    yield lair.name, lair.abilities
+
+
 def site_powers(cards: CardSet, board: Board, site: Site) -> list[Power]:
-    """Those of a held Keystone, the Lair on it and its Enhancer."""
     if site.holder is None:
         return []
-    lair = cards.get(board.camps[site.holder].adversary, Adversary).lair
-    printed = [cards[name] for name in (site.card, site.enhancer) if name]
-    named = [(each.name, each.abilities) for each in printed] + [(lair.name, lair.abilities)]
     return [
         Power(ability, Source(site.holder, f"{name} {site.place}"))
-        for name, abilities in named
+        for name, abilities in printed_on(cards, board, site)
         for ability in abilities
         if holds(ability.given, board, site.holder)
     ]
@@ -108,14 +121,18 @@ def holds(given: Condition | None, board: Board, seat: Seat, it: Minion | None =
     """Whether an ability's condition, if it has one, is met."""
     if given is None:
         return True
-    seats = range(len(board.camps))
     match given:
         case Condition.RICH:
             return board.camps[seat].purse.total() >= RICH_FROM
         case Condition.BEHIND:
-            return any(len(board.sites_of(each)) > len(board.sites_of(seat)) for each in seats)
+            return _trails(seat, [site.holder for site in board.sites.values()])
         case Condition.OUTNUMBERED:
-            return any(len(board.minions_of(each)) > len(board.minions_of(seat)) for each in seats)
+            return _trails(seat, [minion.seat for minion in board.minions.values()])
         case Condition.FUSED:
             return it is not None and bool(it.grafts)
     assert_never(given)
+
+
+def _trails(seat: Seat, owners: Sequence[Seat | None]) -> bool:
+    own = owners.count(seat)
+    return any(owners.count(each) > own for each in set(owners) if each is not None)

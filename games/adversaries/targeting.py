@@ -4,16 +4,16 @@ from collections.abc import Iterable, Mapping
 from operator import attrgetter
 
 from games.adversaries.board import Board, Place
-from games.adversaries.cards import Device, Enhancer, EventCard, Playable, Trait
+from games.adversaries.cards import Enhancer, EventCard, Playable, Trait
 from games.adversaries.cards.effects import Expend, OnMinions, Ready, Whom
 from games.adversaries.figures import Figure
 from games.engine import Seat
 
 
 def needs_target(card: Playable) -> bool:
-    if isinstance(card, EventCard):
+    if card.type == "event":
         return card.choice is not None
-    return isinstance(card, Enhancer) or (isinstance(card, Device) and card.attaches)
+    return card.type == "enhancer" or (card.type == "device" and card.attaches)
 
 
 def targets_of(

@@ -1,6 +1,7 @@
 """Every type of card but the minion."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
@@ -56,7 +57,7 @@ class Resource(Printed):
     cost: PrintedCost
     output: PositiveInt = 1
 
-    @property
+    @cached_property
     def currencies(self) -> tuple[Currency, ...]:
         return tuple(aspect.currency for aspect in self.aspects)
 
@@ -157,7 +158,7 @@ class EventCard(Printed):
             raise ValueError("an Event never stays in play, so it has effects and no abilities")
         return self
 
-    @property
+    @cached_property
     def choice(self) -> OnMinions | None:
         """The effect for which its player chooses a minion."""
         on_minions = (effect for effect in self.effects if isinstance(effect, OnMinions))

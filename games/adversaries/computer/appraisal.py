@@ -1,6 +1,7 @@
 """What a card or a fusion would add to the viewer's side, its price aside."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import TypeGuard
 
 from games.adversaries.board import Place
@@ -12,8 +13,8 @@ from games.adversaries.fusing import Fuse
 from games.adversaries.powers import abilities_of, powers_of
 from games.adversaries.view import AdversariesView
 
-ENGINE = 1.6
-"""An ability of a Device that stands alone, and so is seldom lost."""
+ENGINE = 2.5
+"""How much more an ability is worth on a Device that stands alone, and so is seldom lost."""
 WALL = 0.6
 """For each point of a Keystone's strength."""
 OVERGROWN = 8
@@ -33,11 +34,11 @@ def of_card(view: AdversariesView, name: str, target: Place | None) -> float:
         effects = sum(worth.of_effect(view, effect, target) for effect in card.effects)
         return effects + _roused(view, _serving(view), Trigger.YOU_PLAY_EVENT)
     if isinstance(card, MinionCard):
-        lasting = sum(not worth.is_spent(each) for each in card.abilities)
+        lasting = sum(map(worth.of_ability, card.abilities))
         arrival = _roused(view, card.abilities, Trigger.ENTERS)
-        return worth.BODY + card.strength + worth.ABILITY * lasting + arrival
+        return worth.BODY + card.strength + lasting + arrival
     if target is None:
-        return ENGINE * len(card.abilities)
+        return ENGINE * sum(map(worth.of_ability, card.abilities))
     strength = sum(each.amount for each in card.abilities if _is_plain_strength(each))
     others = [each for each in card.abilities if not _is_plain_strength(each)]
     if figure := view.figures.get(target):
@@ -86,7 +87,12 @@ class Fusions:
         own = abilities_of(view.cards, minion)
         woken = 0 if minion.grafts else sum(each.given is Condition.FUSED for each in own)
         roused = _roused(view, own, Trigger.GRAFTED, base)
-        return worth.ABILITY * woken + roused + _roused(view, _serving(view), Trigger.YOU_FUSE)
+        return worth.ABILITY * woken + roused + self._applause
+
+    @cached_property
+    def _applause(self) -> float:
+        """What a fusion onto any minion sets off."""
+        return _roused(self._view, _serving(self._view), Trigger.YOU_FUSE)
 
     def _worn(self, base: Place) -> dict[Slot, tuple[int, int]]:
         """The strength and the number of abilities of each part that it has been given."""
@@ -110,7 +116,7 @@ def _growth(view: AdversariesView, figure: Figure, amount: int) -> float:
 
 def _granted(figure: Figure, abilities: Iterable[Ability]) -> float:
     fresh = (each for each in abilities if not _repeats(each, figure.traits))
-    return worth.ABILITY * sum(1 for _ in fresh)
+    return sum(worth.of_ability(each) or worth.ABILITY for each in fresh)
 
 
 def _repeats(ability: Ability, traits: Iterable[Trait]) -> bool:

@@ -1,5 +1,6 @@
 """Which Resources to buy, and what to have them produce."""
 
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
@@ -20,10 +21,16 @@ def buy(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb | N
     owned = len(view.camp.resources)
     if not offers or (owned and view.round > LAST_ROUND_TO_INVEST):
         return None
+    supply = Counter(currency for each in _resources(view) for currency in each.currencies)
+    unmet = [symbol for held in view.hand for symbol in held.cost.symbols if not supply[symbol]]
 
-    def appeal(offer: Buy) -> tuple[float, int, int]:
+    def appeal(offer: Buy) -> tuple[float, float, int, int]:
+        """First a currency that the hand lacks, then yield, then the currency in least supply."""
         card = view.cards.get(offer.resource, Resource)
-        return card.output / card.cost.total, card.output, len(card.currencies) * owned
+        unlocked = sum(symbol in card.currencies for symbol in unmet)
+        gives = card.output + len(card.abilities)
+        glut = min(supply[currency] for currency in card.currencies)
+        return unlocked / card.cost.total, gives / card.cost.total, gives, -glut
 
     best = max(offers, key=appeal)
     spare = view.camp.purse.total() - sum(held.cost.total for held in view.hand)
@@ -36,11 +43,14 @@ def prefer(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb 
     offers = {each.currency: each for each in actions if isinstance(each, Prefer)}
     if not offers:
         return None
-    resources = [view.cards.get(each.card, Resource) for each in view.camp.resources]
-    certain = {each.currencies[0] for each in resources if len(each.currencies) == 1}
+    certain = {each.currencies[0] for each in _resources(view) if len(each.currencies) == 1}
     needed = (symbol for held in view.hand for symbol in held.cost.symbols)
     wanted = next((each for each in needed if each not in certain), None)
     return offers.get(wanted) if wanted else None
+
+
+def _resources(view: AdversariesView) -> list[Resource]:
+    return [view.cards.get(each.card, Resource) for each in view.camp.resources]
 
 
 def _outmatched(view: AdversariesView) -> bool:

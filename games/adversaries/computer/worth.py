@@ -3,7 +3,7 @@
 from games.adversaries.board import Place
 from games.adversaries.cards import Ability, Trigger
 from games.adversaries.cards import effects as fx
-from games.adversaries.cards.abilities import Triggered
+from games.adversaries.cards.abilities import Aura, Strength, Triggered
 from games.adversaries.figures import Figure
 from games.adversaries.forecast import Outcome
 from games.adversaries.powers import abilities_of
@@ -14,6 +14,8 @@ from games.engine import Seat
 
 BODY = 1.0
 ABILITY = 0.8
+CONSTANT = 2.0
+"""An ability that works every turn, or for a whole side, whatever happens."""
 COIN = 0.45
 CARD = 1.6
 IN_HAND = 0.5
@@ -39,15 +41,21 @@ def stake(view: AdversariesView, seat: Seat) -> float:
     return -2 / sum(not each.out for each in view.players)
 
 
-def is_spent(ability: Ability) -> bool:
-    """Whether it adds nothing to the worth of a minion that is in play."""
-    return type(ability) is Triggered and ability.when in (Trigger.ENTERS, Trigger.DIES)
+def of_ability(ability: Ability) -> float:
+    """What it adds to a card that is in play. A death sets its ability off, so loses nothing."""
+    if type(ability) is Triggered:
+        if ability.when in (Trigger.ENTERS, Trigger.DIES):
+            return 0
+        return CONSTANT if ability.when is Trigger.TURN and not ability.given else ABILITY
+    if type(ability) is Aura:
+        return ABILITY if ability.during or ability.given else CONSTANT
+    return -ABILITY if type(ability) is Strength and ability.amount < 0 else ABILITY
 
 
 def of_minion(view: AdversariesView, figure: Figure) -> float:
     minion = view.board.minions[figure.place]
-    lasting = sum(not is_spent(each) for each in abilities_of(view.cards, minion))
-    return BODY + max(figure.total - minion.boost, 0) + ABILITY * lasting
+    lasting = sum(map(of_ability, abilities_of(view.cards, minion)))
+    return BODY + max(figure.total - minion.boost, 0) + lasting
 
 
 def of_site(view: AdversariesView, place: Place) -> float:
