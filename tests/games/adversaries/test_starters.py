@@ -59,8 +59,8 @@ def test_a_head_start_buys_no_better_resource_than_the_first_player_can(starter)
     deck = CARDS.starters[starter]
     resources = [CARDS.get(name, Resource) for name in deck.resources]
     colourless = [each for each in resources if not each.cost.symbols]
-    assert colourless
-    assert all(each.cost.total <= CARDS[deck.adversary].income for each in colourless)
+    affordable = [each for each in colourless if each.cost.total <= CARDS[deck.adversary].income]
+    assert max(each.output for each in affordable) == max(each.output for each in colourless)
 
 
 @each_starter

@@ -10,7 +10,8 @@ from games.engine.simulation import Experiment
 from tests.games.conformance.playthrough import Playthrough, Setup
 
 GAME = GAMES["adversaries"]
-MOST_DUELS = 20
+MOST_DUELS = 100
+"""The rarest verb, `kill`, comes up in about one duel in ten. Play stops once all are seen."""
 
 
 def cards_of(state, seat):
