@@ -50,8 +50,8 @@ class Minion:
 
     def copy(self) -> "Minion":
         cards = self.card, self.grafts, self.devices
-        condition = self.expended, self.damage, self.growth, self.boost
-        return Minion(self.place, self.seat, *cards, *condition)
+        changes = self.damage, self.growth, self.boost
+        return Minion(self.place, self.seat, *cards, self.expended, *changes)
 
     @property
     def attachments(self) -> tuple[str, ...]:

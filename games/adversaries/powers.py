@@ -96,7 +96,8 @@ def standing(
 
     Every view and list of actions asks for these, so no time is spent on naming their sources.
     """
-    camp, sites = board.camps[seat], board.sites_of(seat)
+    camp = board.camps[seat]
+    sites = board.sites_of(seat)
     names = [camp.adversary, *camp.devices, *(holding.card for holding in camp.resources)]
     names += [name for site in sites for name in (site.card, site.enhancer) if name]
     abilities = [ability for name in names for ability in cards.cards[name].abilities]
