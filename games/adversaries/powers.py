@@ -9,7 +9,7 @@ from games.adversaries.cards import Ability, Adversary, CardSet, Condition, Purc
 from games.adversaries.cards.abilities import RICH_FROM, Aura, Discount, Has
 from games.engine import Seat
 
-StandingT = TypeVar("StandingT", Aura, Discount)
+StandingT = TypeVar("StandingT", bound=Aura | Discount)
 
 _NO_DISCOUNTS = dict.fromkeys(Purchase, 0)
 
@@ -96,8 +96,7 @@ def standing(
 
     Every view and list of actions asks for these, so no time is spent on naming their sources.
     """
-    camp = board.camps[seat]
-    sites = board.sites_of(seat)
+    camp, sites = board.camps[seat], board.sites_of(seat)
     names = [camp.adversary, *camp.devices, *(holding.card for holding in camp.resources)]
     names += [name for site in sites for name in (site.card, site.enhancer) if name]
     abilities = [ability for name in names for ability in cards.cards[name].abilities]
