@@ -1,10 +1,11 @@
 """What each button and select does. Clicks are routed by custom id, so they outlive a restart."""
 
 from collections.abc import Awaitable
+from typing import Any
 
 import discord
 
-from bot import reply, screens
+from bot import reply, screens, workbench
 from bot.client import Interaction
 from bot.referee import Refusal, lateness, lobby, orders, play, seats, undo
 from bot.referee.moderation import Moderation
@@ -15,6 +16,7 @@ from bot.ui import controls, moderation, reference
 from bot.ui.panel import Focus, panel
 from bot.ui.sheet import Sheet
 
+_ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 _LOBBY_BUTTONS = {
     controls.Join: lobby.join,
     controls.Leave: lobby.leave,
@@ -25,19 +27,18 @@ _LOBBY_BUTTONS = {
 
 
 async def on_interaction(interaction: Interaction) -> None:
-    if interaction.type is discord.InteractionType.component:
+    if interaction.type in _ROUTED:
         await _click(interaction)
 
 
 @answered
 async def _click(interaction: Interaction) -> None:
-    values = dict(interaction.data or {}).get("values")
-    picked = [str(each) for each in values] if isinstance(values, list) else []
+    picked = _given(interaction)
     match controls.decode(interaction.custom_id or ""):
         case None:
             raise Refusal("That button is not one that this bot knows. Use /play instead.")
         case controls.Matchless() as control:
-            await _outside_a_match(interaction, control)
+            await _outside_a_match(interaction, control, picked[0] if picked else "")
         case controls.ForDecision() as control:
             await _decide(interaction, control, picked)
         case controls.Looking() as control:
@@ -126,8 +127,15 @@ async def _manage(interaction: Interaction, control: controls.Control, picked: l
             await interaction.response.defer()
 
 
-async def _outside_a_match(interaction: Interaction, control: controls.Matchless) -> None:
+async def _outside_a_match(
+    interaction: Interaction, control: controls.Matchless, value: str
+) -> None:
     match control:
+        case controls.ForDecks():
+            await workbench.answer(interaction, control, value)
+        case controls.ShowCard():
+            game, _, name = value.partition(":")
+            await screens.show_cards(interaction, name, game)
         case controls.ShowAudit(page=page):
             await screens.show_audit(interaction, page)
         case controls.AwayUntil(day=day):
@@ -154,6 +162,13 @@ async def _refocus(interaction: Interaction, decision: Decision, focus: Focus) -
         await reply.draw(interaction, panel, outlook, focus)
     else:
         await reply.draw(interaction, panel, outlook, remark=play.STALE)
+
+
+def _given(interaction: Interaction) -> list[str]:
+    """What a select chose, or what was written in a form's fields."""
+    data: dict[str, Any] = dict(interaction.data or {})
+    written = [label["component"]["value"] for label in data.get("components", ())]
+    return [str(each) for each in data.get("values", written)]
 
 
 def _number(picked: list[str], default: int) -> int:

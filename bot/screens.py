@@ -4,13 +4,14 @@ from datetime import date
 
 from bot import reply
 from bot.client import Interaction
-from bot.referee import lobby, seats
+from bot.referee import library, lobby, picks, seats
+from bot.referee.decks import SAVED_PICK
 from bot.referee.export import export
 from bot.referee.history import frame_of
 from bot.referee.moderation import Moderation
 from bot.referee.personal import Personal
 from bot.reply import caller_of
-from bot.ui import controls, history, moderation, orders, personal, reference
+from bot.ui import cards, controls, decks, history, moderation, orders, personal, reference
 from bot.ui.panel import USUAL, Focus, panel
 from bot.ui.text import plain
 
@@ -61,9 +62,29 @@ async def ask_to_concede(interaction: Interaction) -> None:
 
 
 async def pick(interaction: Interaction, choice: str) -> None:
-    picked = await interaction.client.referee.change(caller_of(interaction), lobby.pick, choice)
-    told = picked and f"You will play **{plain(picked.capitalize())}**."
-    await reply.say(interaction, told or "The dice will pick for you.")
+    referee, caller = interaction.client.referee, caller_of(interaction)
+    if choice == SAVED_PICK:
+        async with referee.reading(caller) as dossier:
+            dossier.seat_of(caller.user_id)
+        own = picks.decks_of(dossier, caller.user_id)
+        await reply.show(interaction, decks.to_pick_from(dossier.match.id, list(own.values())))
+        return
+    picked = await referee.change(caller, lobby.pick, choice)
+    told = f"You will play **{plain(picked)}**." if picked else "The dice will pick for you."
+    await reply.say(interaction, told)
+
+
+async def printings(interaction: Interaction, game: str | None) -> list[library.Printing]:
+    caller = caller_of(interaction) if interaction.guild_id else None
+    return await library.printings(interaction.client.referee, caller, game)
+
+
+async def show_cards(interaction: Interaction, typed: str, game: str | None) -> None:
+    found = library.search(await printings(interaction, game), typed)
+    if len(found) == 1:
+        await reply.draw(interaction, cards.card, found[0])
+    else:
+        await reply.show(interaction, cards.finds(typed, found))
 
 
 async def show_board(interaction: Interaction, page: int = 0) -> None:

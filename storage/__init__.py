@@ -4,6 +4,7 @@
 """
 
 from storage.database import Database, Store, UnusableDatabase
+from storage.decks import SavedDeck
 from storage.guilds import Guild, Ruling
 from storage.log import Entry, EntryKind, Position, TurnStart
 from storage.matches import Chair, ChannelBusy, Clock, Match, Orders, Status
@@ -24,6 +25,7 @@ __all__ = [
     "Person",
     "Position",
     "Ruling",
+    "SavedDeck",
     "Status",
     "Store",
     "Tally",

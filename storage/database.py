@@ -10,6 +10,7 @@ from typing import Self
 
 import aiosqlite
 
+from storage.decks import Decks
 from storage.guilds import Guilds
 from storage.log import Log
 from storage.matches import Matches
@@ -37,6 +38,7 @@ class Store:
         self.log = Log(connection)
         self.outbox = Outbox(connection)
         self.people = People(connection)
+        self.decks = Decks(connection)
         self.guilds = Guilds(connection)
         self.purge = Purge(connection)
 

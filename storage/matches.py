@@ -52,6 +52,8 @@ class Chair(Record):
     level: str | None = None
     """Set when the computer plays the seat."""
     pick: str | None = None
+    deck_id: int | None = None
+    """A saved deck, whose list becomes the pick when the match starts."""
     cut: str = ""
     cut_chosen: bool = False
     """Whether the cut came from a phrase, so that later clicks leave it alone."""

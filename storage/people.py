@@ -14,6 +14,7 @@ _ABOUT_A_USER = {
         SELECT match_id, guild_id, channel_id, game, status, number AS seat, name, pick, cut,
             orders, won, host_id IS ?1 AS host
         FROM seats JOIN matches ON id = match_id WHERE user_id = ?1""",
+    "decks": "SELECT game, name, cards FROM decks WHERE user_id = ?1",
     "former_seats": "SELECT match_id, seat FROM former_holders WHERE user_id = ?1",
     "watching": "SELECT match_id FROM watchers WHERE user_id = ?1",
     "times_to_move": "SELECT match_id, at, took FROM log WHERE user_id = ?1",
@@ -26,6 +27,7 @@ _ABOUT_A_USER = {
 
 _FORGETTING = (
     "DELETE FROM people WHERE id = ?1",
+    "DELETE FROM decks WHERE user_id = ?1",
     "DELETE FROM watchers WHERE user_id = ?1",
     "DELETE FROM former_holders WHERE user_id = ?1",
     "UPDATE log SET user_id = NULL, took = NULL WHERE user_id = ?1",

@@ -7,11 +7,12 @@ from typing import Annotated
 import typer
 
 from bot.cli.failure import fail, failing_on
-from games.engine import AnyGame, BadSetup, find_game
+from games.engine import AnyGame, BadSetup, Content, find_game
 from games.engine.computer import Level
+from games.engine.decks import Pool
 from games.engine.simulation import Experiment
 from games.engine.wording import count, slug
-from renders import ARTISTS, Picture
+from renders import ARTISTS, Picture, gallery
 
 _QUICK_COMPRESSION = 1
 
@@ -21,7 +22,7 @@ def render(
     out: Annotated[Path, typer.Option(help="The folder for the pictures.")] = Path("pictures"),
     seed: Annotated[int, typer.Option(help="Another seed draws other positions.")] = 0,
 ) -> None:
-    """Draw sample boards, hands and fights, and every card, as PNG."""
+    """Draw sample boards, hands and fights, every card and a gallery of them, as PNG."""
     with failing_on(BadSetup):
         rules = find_game(game)
     drawn = 0
@@ -48,3 +49,12 @@ def _pictures(game: AnyGame, seed: int) -> Iterator[tuple[str, Picture]]:
             yield f"combat-{players}-players", combat
     for name in content.catalogue():
         yield f"card-{slug(name)}", artist.card(content, name)
+    for heading, names in _sheets(content).items():
+        yield f"gallery-{slug(heading)}", gallery.draw(artist, content, heading, names)
+
+
+def _sheets(content: Content) -> dict[str, list[str]]:
+    """Every card, under the headings of a deck list if the game has them."""
+    every = dict.fromkeys(content.catalogue(), 1)
+    sections = content.by_section(every) if isinstance(content, Pool) else {"Cards": every}
+    return {heading: list(names) for heading, names in sections.items()}

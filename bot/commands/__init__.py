@@ -7,6 +7,7 @@ from discord import app_commands
 from bot.commands import (
     board,
     card,
+    deck,
     dice,
     do,
     games,
@@ -29,7 +30,7 @@ from games import GAMES
 
 def every_command() -> list[app_commands.Command[Any, ..., Any] | app_commands.Group]:
     return [
-        *(match.group, dice.group, me.group, mod.group),
+        *(match.group, deck.group, dice.group, me.group, mod.group),
         *(play.play, do.do, undo.undo, orders.orders, nudge.nudge),
         *(board.board, hand.hand, log.log, card.card, replay.replay, watch.watch),
         *(games.games, stats.stats),

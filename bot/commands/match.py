@@ -9,11 +9,11 @@ from discord import app_commands
 from bot import permissions, reply, screens
 from bot.client import Interaction
 from bot.commands.completion import completing, value_of
-from bot.referee import Refusal, lobby, seats
-from bot.referee.lobby import RANDOM_PICK
+from bot.referee import Refusal, lobby, picks, seats
+from bot.referee.decks import RANDOM_PICK
 from bot.referee.people import tag
 from bot.reply import answered, caller_of
-from bot.ui import reference
+from bot.ui import decks, reference
 from bot.ui.lobby import lobby as lobby_sheet
 from games import GAMES
 from games.engine.computer import Level
@@ -45,7 +45,9 @@ async def _values(interaction: Interaction, _typed: str) -> dict[str, str]:
 
 @completing
 async def _picks(interaction: Interaction, _typed: str) -> dict[str, str]:
-    return lobby.picks_in(GAMES[(await _match_here(interaction)).game])
+    async with interaction.client.referee.reading(caller_of(interaction)) as dossier:
+        own = picks.decks_of(dossier, interaction.user.id)
+    return {name: decks.summary(deck) for name, deck in own.items()} | picks.picks_in(dossier.game)
 
 
 async def _open_here(interaction: Interaction, game: str) -> None:

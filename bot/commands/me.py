@@ -119,6 +119,6 @@ async def forget(interaction: Interaction) -> None:
     """Have your name, id and settings deleted. You are asked to confirm."""
     question = (
         "Forget you, on every server? The computer takes your seats, and your name, id, "
-        "settings and record are deleted. Messages already posted stay."
+        "settings, decks and record are deleted. Messages already posted stay."
     )
     await reply.show(interaction, reference.question(question, controls.Forget()))

@@ -9,7 +9,7 @@ from bot.referee.people import names_in
 from bot.referee.refusal import Refusal
 from games import GAMES, Table
 from games.engine import AnyGame, Content, Event, Seat
-from storage import Database, Entry, Match, Person, Position, Status, Store
+from storage import Database, Entry, Match, Person, Position, SavedDeck, Status, Store
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +34,8 @@ class Dossier:
     checkpoint: Position | None = None
     recent: list[Entry] = field(default_factory=list)
     """The entries that led from the checkpoint to the position."""
+    decks: list[SavedDeck] = field(default_factory=list)
+    """In a lobby, those that its players have saved for its game."""
 
     @classmethod
     async def fetch(
@@ -43,6 +45,7 @@ class Dossier:
         users = [chair.user_id for chair in match.chairs if chair.user_id] + match.watchers
         self = cls(database, match, now, await store.people.each(users))
         if match.card_set is None:
+            self.decks = await store.decks.at_table(match.id, match.game)
             return self
         self.cards = await store.matches.cards(match.card_set)
         self.checkpoint = self.position = await store.log.position(

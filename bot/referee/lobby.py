@@ -3,6 +3,8 @@
 import secrets
 from typing import NamedTuple
 
+from bot.referee import picks
+from bot.referee.decks import RANDOM_PICK
 from bot.referee.letters import LobbyChanged
 from bot.referee.people import Caller
 from bot.referee.refusal import Refusal
@@ -17,7 +19,6 @@ from games.engine.wording import count, quoted, squash
 from storage import Chair, EntryKind, Match, Status
 
 SEED_BYTES = 32
-RANDOM_PICK = "random"
 DEADLINE = "deadline"
 _USUAL_DEADLINES = (None, 24, 48, 72, 168)
 _LONGEST_DEADLINE = 30 * 24
@@ -49,7 +50,7 @@ def reopened(sitting: Sitting, host_id: int | None) -> Match:
     people = [chair.user_id for chair in old.chairs if chair.user_id]
     if not people:
         raise Refusal("No person has a seat in this match, so nobody could start it again.")
-    picks = picks_in(sitting.game)
+    usual = picks.picks_in(sitting.game)
     return Match(
         **old.model_dump(include={"guild_id", "channel_id", "parent_id", "game", "deadline_hours"}),
         options=old.options,
@@ -58,8 +59,8 @@ def reopened(sitting: Sitting, host_id: int | None) -> Match:
         opened_at=sitting.now,
         chairs=[
             Chair(
-                **chair.model_dump(include={"user_id", "name", "level"}),
-                pick=chair.pick if chair.pick in picks else None,
+                **chair.model_dump(include={"user_id", "name", "level", "deck_id"}),
+                pick=chair.pick if chair.pick in usual else None,
             )
             for chair in old.chairs
             if chair.user_id or chair.level
@@ -119,9 +120,7 @@ def set_option(sitting: Sitting, caller: Caller, option: str, value: str) -> tup
 
 def pick(sitting: Sitting, caller: Caller, choice: str) -> str | None:
     chair = sitting.match.chairs[_visit(sitting, caller)]
-    chair.pick = None
-    chair.pick = _read_pick(sitting, choice)
-    return chair.pick
+    return picks.choose(sitting, chair, caller.user_id, choice)
 
 
 def cut(sitting: Sitting, caller: Caller, phrase: str) -> str:
@@ -136,9 +135,9 @@ def add_computer(
     sitting: Sitting, caller: Caller, level: str = Level.NORMAL, choice: str = RANDOM_PICK
 ) -> None:
     _visit_as_host(sitting, caller, "add a computer player")
-    _add_chair(
-        sitting, Chair(level=one_of("level", level, Level), pick=_read_pick(sitting, choice))
-    )
+    chair = Chair(level=one_of("level", level, Level))
+    picks.choose(sitting, chair, caller.user_id, choice)
+    _add_chair(sitting, chair)
 
 
 def remove_computer(sitting: Sitting, caller: Caller) -> None:
@@ -159,16 +158,12 @@ def start(sitting: Sitting, caller: Caller) -> None:
             "Wait for someone to join, or use /match add-computer."
         )
     key = key_from(match.seed, [chair.cut for chair in match.chairs])
-    picks = [chair.pick for chair in match.chairs]
-    sitting.table = Table.start(game, len(picks), key, match.options, picks)
+    picks.freeze(sitting)
+    chosen = [chair.pick for chair in match.chairs]
+    sitting.table = Table.start(game, len(chosen), key, match.options, chosen)
     match.status = Status.PLAYING
     match.card_set, match.rules_version = sitting.content.digest, game.version
     sitting.record(EntryKind.START)
-
-
-def picks_in(game: AnyGame) -> dict[str, str]:
-    """What a seat may pick, each with a line about it."""
-    return {**game.content.shipped().picks(), RANDOM_PICK: "Leave it to the dice."}
 
 
 def options_of(match: Match) -> dict[str, Setting]:
@@ -233,13 +228,3 @@ def _add_chair(sitting: Sitting, chair: Chair) -> None:
     if len(sitting.match.chairs) >= game.players[-1]:
         raise Refusal(f"The lobby is full: {game.title} takes at most {game.players[-1]} players.")
     sitting.match.chairs.append(chair)
-
-
-def _read_pick(sitting: Sitting, choice: str) -> str | None:
-    if squash(choice) == RANDOM_PICK:
-        return None
-    choice = sitting.game.read_pick(choice)
-    for name, chair in zip(sitting.names, sitting.match.chairs, strict=True):
-        if sitting.game.open_picks and chair.pick == choice:
-            raise Refusal(f"{name} has already picked {choice.capitalize()}.")
-    return choice

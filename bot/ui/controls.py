@@ -70,6 +70,8 @@ class Start(Control, tag="start"):
 class Pick(Control, tag="pick"):
     """A select of decks or kingdoms."""
 
+    slot: str = ""
+
 
 class SetOption(Control, tag="set"):
     """A select whose values are "option=value"."""
@@ -191,3 +193,39 @@ class AwayUntil(Matchless, tag="away"):
 
 class Forget(Matchless, tag="forget"):
     pass
+
+
+class ShowCard(Matchless, tag="card"):
+    """A select whose values are "game:name"."""
+
+
+class ForDecks(Matchless):
+    """Reaches only the decks of whoever uses it."""
+
+
+class ShowDeck(ForDecks, tag="deck"):
+    """A button, or a select whose value is the deck."""
+
+    deck: Number = 0
+    slot: Number = 0
+
+
+class EditDeck(ForDecks, tag="edit-deck"):
+    deck: Number
+
+
+class RewriteDeck(ForDecks, tag="rewrite-deck"):
+    """A form."""
+
+    deck: Number
+
+
+class PasteDeck(ForDecks, tag="paste-deck"):
+    """A form."""
+
+    game: str
+    name: str
+
+
+class DeleteDeck(ForDecks, tag="delete-deck"):
+    deck: Number

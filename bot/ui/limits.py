@@ -17,6 +17,8 @@ CHOICES = 25
 CHOICE_TEXT = 100
 PLACEHOLDER = 150
 CUSTOM_ID = 100
+FORM_TITLE = 45
+FORM_TEXT = 4000
 
 
 def clip(text: str, limit: int) -> str:

@@ -2,8 +2,10 @@
 
 from discord import ButtonStyle
 
-from bot.referee.lobby import options_of, picks_in
+from bot.referee.decks import SAVED_PICK, pools
+from bot.referee.lobby import options_of
 from bot.referee.people import names_in, tag
+from bot.referee.picks import picks_in
 from bot.ui import controls, story
 from bot.ui.sheet import Sheet, button, option
 from bot.ui.text import plain, small
@@ -47,9 +49,10 @@ def roster(match: Match) -> list[str]:
     lines = []
     for seat, (name, chair) in enumerate(zip(names_in(match), match.chairs, strict=True)):
         pick = chair.pick.capitalize() if game.open_picks and chair.pick else ""
+        chosen = chair.pick or chair.deck_id
         notes = {
             "host": chair.user_id is not None and chair.user_id == match.host_id,
-            pick or f"{game.pick_noun} chosen": match.status is Status.LOBBY and chair.pick,
+            pick or f"{game.pick_noun} chosen": match.status is Status.LOBBY and chosen,
             "cut with a phrase": chair.cut_chosen,
             "away": match.live and chair.away_until,
             "seat on offer": match.live and chair.offered,
@@ -64,10 +67,13 @@ def roster(match: Match) -> list[str]:
 
 
 def _add_selects(sheet: Sheet, match: Match, game: AnyGame) -> None:
+    picks = [option(name.capitalize(), name, blurb) for name, blurb in picks_in(game).items()]
+    if game.name in pools():
+        picks.append(option("One of my decks…", SAVED_PICK, "Build them with /deck."))
     sheet.select(
         controls.Pick(match=match.id),
         f"Pick your {game.pick_noun}" + ("" if game.open_picks else ", in private"),
-        [option(name.capitalize(), name, blurb) for name, blurb in picks_in(game).items()],
+        picks,
     )
     changes = [
         option(f"{name.capitalize()}: {word}", f"{name}={word}", setting.description)

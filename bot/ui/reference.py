@@ -10,9 +10,8 @@ from bot.ui import controls, limits, pictures, story
 from bot.ui.lobby import roster
 from bot.ui.posts import standing_buttons
 from bot.ui.sheet import Sheet, button, option
-from bot.ui.text import plain, small, told
+from bot.ui.text import small, told
 from games import GAMES
-from games.engine import Content
 from renders import ARTISTS
 from storage import Match
 
@@ -42,13 +41,6 @@ def hand(outlook: Outlook) -> Sheet:
     if not sheet.items:
         sheet.text("You hold no cards.")
     return sheet.buttons(standing_buttons(outlook.match, over=not outlook.match.live))
-
-
-def card(game: str, content: Content, name: str) -> Sheet:
-    found = content.catalogue()[name]
-    sheet = Sheet().text(f"### {plain(name)}", small(f"{GAMES[game].title} · {found.type_line}"))
-    sheet.picture("card", ARTISTS[game].card(content, name))
-    return sheet.text(*map(plain, (found.figures, *found.text)))
 
 
 def rules(match: Match, page: int) -> Sheet:

@@ -28,7 +28,9 @@ def check_request(request):
     for choice in body.get("choices", []):
         assert 1 <= len(choice["name"]) <= 100
         assert len(str(choice["value"])) <= 100
-    if body.get("content") or body.get("components"):
+    if "title" in body:
+        assert len(body["title"]) <= 45 and len(body["custom_id"]) <= 100
+    elif body.get("content") or body.get("components"):
         assert body["allowed_mentions"]["parse"] == [], "only listed users may be pinged"
     check_components(body.get("components") or [])
 

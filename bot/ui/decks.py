@@ -1,0 +1,107 @@
+"""Saved decks, shown to their owner."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle, TextStyle, ui
+
+from bot.referee.decks import MOST_DECKS, complaints, pools
+from bot.ui import controls, limits, story
+from bot.ui.limits import batches, clip
+from bot.ui.sheet import Sheet, button, option
+from bot.ui.text import plain, small
+from games import GAMES
+from games.engine.wording import count
+from renders import ARTISTS
+from renders import deck as deck_picture
+from storage import SavedDeck
+
+_ROOM_FOR_CARDS = 2200
+_ROOM_FOR_PROBLEMS = 700
+_ROOM_FOR_NOTES = 500
+
+
+def summary(deck: SavedDeck) -> str:
+    """Such as "CONQUEST · 45 cards · ready"."""
+    state = "unfinished" if complaints(deck) else "ready"
+    return f"{GAMES[deck.game].title} · {count(sum(deck.cards.values()), 'card')} · {state}"
+
+
+def show(deck: SavedDeck, notes: Sequence[str] = (), in_words: bool = False) -> Sheet:
+    cards = pools()[deck.game]
+    known = {name: many for name, many in deck.cards.items() if name in cards.cards}
+    sheet = Sheet().text(f"### {plain(deck.name)}", small(summary(deck)))
+    if in_words:
+        sheet.text(plain(deck_picture.outline(cards, known)))
+    else:
+        sheet.picture("deck", deck_picture.draw(ARTISTS[deck.game], cards, deck.name, known))
+    sections = [
+        f"**{heading}:** " + plain(", ".join(f"{many} {name}" for name, many in listed.items()))
+        for heading, listed in cards.by_section(known).items()
+    ]
+    sheet.text(*story.first(sections, _ROOM_FOR_CARDS, "`/deck export` has the whole list."))
+    sheet.text(*story.first([small(plain(note)) for note in notes], _ROOM_FOR_NOTES, "And more."))
+    if not deck.id:
+        return sheet.text("Build on it with `/deck new`.")
+    return sheet.text(*_verdict(deck)).buttons([_edit_button(deck)])
+
+
+def changed(deck: SavedDeck, card: str) -> Sheet:
+    held = deck.cards.get(card, "no")
+    sheet = Sheet().text(f"**{plain(deck.name)}** has {held} {plain(card)}.", small(summary(deck)))
+    showing = button("Show", controls.ShowDeck(deck=deck.id), ButtonStyle.primary)
+    return sheet.text(*_verdict(deck)).buttons([showing, _edit_button(deck)])
+
+
+def shelf(decks: Sequence[SavedDeck]) -> Sheet:
+    if not decks:
+        return Sheet().text("You have no decks. Make one with `/deck new` or `/deck import`.")
+    sheet = Sheet().text(f"### Your decks: {len(decks)} of {MOST_DECKS}")
+    lines = [f"- **{plain(deck.name)}** · {summary(deck)}" for deck in decks]
+    sheet.text(*story.first(lines, limits.LAYOUT_TEXT - _ROOM_FOR_NOTES, "The rest are below."))
+    for number, part in enumerate(batches(decks, limits.CHOICES)):
+        options = [option(deck.name, str(deck.id), summary(deck)) for deck in part]
+        sheet.select(controls.ShowDeck(slot=number), "Show a deck", options)
+    return sheet
+
+
+def to_pick_from(match_id: int, decks: Sequence[SavedDeck]) -> Sheet:
+    if not decks:
+        return Sheet().text("You have no deck for this game. Make one with `/deck new`.")
+    sheet = Sheet().text("Only you see which you pick. It is copied when the match starts.")
+    for number, part in enumerate(batches(decks, limits.CHOICES)):
+        options = [option(deck.name, deck.name, summary(deck)) for deck in part]
+        sheet.select(controls.Pick(match=match_id, slot=str(number)), "Pick your deck", options)
+    return sheet
+
+
+def unreadable(problems: Sequence[str]) -> str:
+    lines = story.first(
+        [f"- {plain(each)}" for each in problems], limits.PLAIN_TEXT // 2, "And more."
+    )
+    return "\n".join(["Nothing was saved.", *lines])
+
+
+def form(control: controls.Control, name: str, text: str = "") -> ui.Modal:
+    """Asks for a list. Like a sheet it is stopped, so that its answer is routed by custom id."""
+    modal = ui.Modal(title=clip(name, limits.FORM_TITLE), custom_id=str(control))
+    field = ui.TextInput[ui.Modal](
+        custom_id="list",
+        style=TextStyle.paragraph,
+        default=text or None,
+        max_length=limits.FORM_TEXT,
+    )
+    hint = "A card to a line, with its count before or after it."
+    modal.add_item(ui.Label(text="The deck list", description=hint, component=field))
+    modal.stop()
+    return modal
+
+
+def _edit_button(deck: SavedDeck) -> ui.Button[ui.LayoutView]:
+    return button("Edit the list", controls.EditDeck(deck=deck.id))
+
+
+def _verdict(deck: SavedDeck) -> list[str]:
+    if not (problems := complaints(deck)):
+        return [f"It is legal. Pick it in a lobby of {GAMES[deck.game].title}."]
+    lines = story.first([f"- {plain(each)}" for each in problems], _ROOM_FOR_PROBLEMS, "And more.")
+    return ["**Before it can be played** (use `/deck add` and `/deck remove`)", *lines]

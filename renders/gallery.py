@@ -1,0 +1,71 @@
+"""Many cards side by side, small. It serves every game."""
+
+from collections.abc import Iterable, Sequence
+from math import ceil
+
+from PIL import Image
+
+from games.engine import Content
+from games.engine.wording import count, series
+from renders.artist import AnyArtist
+from renders.kit import masthead
+from renders.kit.canvas import Canvas
+from renders.kit.fonts import Face
+from renders.kit.geometry import Box
+from renders.kit.lettering import Style
+from renders.kit.masthead import Masthead
+from renders.kit.palette import NIGHT
+from renders.kit.sprites import Sprite, kept
+from renders.picture import Picture
+
+_MARGIN = 16
+_GALLERY_WIDTH, _GALLERY_COLUMNS = 1832, 6
+_CAPTION_HEIGHT, _CAPTION_DROP, _CAPTION = 60, 22, Style(Face.HEAVY, 40)
+
+
+class Grid:
+    """Rows of cards across a picture."""
+
+    def __init__(self, faces: Sequence[Sprite], columns: int, captions: Sequence[str] = ()) -> None:
+        self._faces, self._columns, self._captions = faces, columns, captions
+        self._card = Box(_MARGIN, 0, *(faces[0].image.size if faces else (0, 0)))
+        self._pitch = self._card.height + (_CAPTION_HEIGHT if captions else 0)
+
+    @property
+    def height(self) -> float:
+        return ceil(len(self._faces) / self._columns) * self._pitch + _MARGIN
+
+    def draw(self, canvas: Canvas, top: float) -> None:
+        for index, face in enumerate(self._faces):
+            row, column = divmod(index, self._columns)
+            place = self._card.moved(column * self._card.width, top + row * self._pitch)
+            canvas.stamp(face, place.corner)
+            if self._captions:
+                below = place.at(0.5, 1).moved(down=_CAPTION_DROP)
+                canvas.write(self._captions[index], below, _CAPTION)
+
+
+def miniatures(
+    artist: AnyArtist, content: Content, names: Iterable[str], width: int, columns: int
+) -> list[Sprite]:
+    """Cards of a size that fills a picture's width with so many."""
+    return [_small(artist, content, name, (width - 2 * _MARGIN) // columns) for name in names]
+
+
+def draw(artist: AnyArtist, content: Content, heading: str, names: Sequence[str]) -> Picture:
+    """One sheet of a set."""
+    faces = miniatures(artist, content, names, _GALLERY_WIDTH, _GALLERY_COLUMNS)
+    grid = Grid(faces, _GALLERY_COLUMNS)
+    canvas = Canvas(Box(0, 0, _GALLERY_WIDTH, masthead.HEIGHT + grid.height), NIGHT)
+    strip = Masthead(canvas)
+    strip.note(count(len(names), "card"))
+    strip.title(heading)
+    grid.draw(canvas, masthead.HEIGHT)
+    return Picture(canvas.image, f"{heading}: {series(names)}.")
+
+
+@kept
+def _small(artist: AnyArtist, content: Content, name: str, width: int) -> Sprite:
+    card = artist.card(content, name).image
+    size = (width, round(card.height * width / card.width))
+    return Sprite(card.resize(size, Image.Resampling.LANCZOS, reducing_gap=1.5))
