@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from renders.conan import tokens
 from renders.conan.figures import Figure, cut_out, part
 from renders.conan.look import BLOOD, GOLD, INK, IVORY, NIGHT, Symbol
 from renders.kit import shapes
@@ -17,7 +16,8 @@ from renders.kit.palette import Colour
 # Measures are shares of a medal's height.
 _FIELD, _ICON = 0.82, 0.63
 _SASH_HEIGHT, _SASH_CORNER, _SASH_TEXT, _SASH_PADDING = 0.62, 0.14, 0.38, 0.14
-_PIN_FACE = 0.9
+_PIN_RIM, _PIN_FACE, _PIN_ICON = 0.94, 0.84, 0.68
+"""These three are shares of a pin."""
 _OVERHANG = 0.24
 """How far a pin stands out from the side of its medal."""
 _STATE = Box(-_OVERHANG, -0.05, 0.48, 0.48)
@@ -40,7 +40,9 @@ class Pin(Figure):
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         canvas.fill(shapes.circle(box), NIGHT)
-        tokens.disc(canvas, box.scaled(_PIN_FACE), self.icon, self.fill, self.ink, IVORY)
+        canvas.fill(shapes.circle(box.scaled(_PIN_RIM)), IVORY)
+        canvas.fill(shapes.circle(box.scaled(_PIN_FACE)), self.fill)
+        canvas.icon(self.icon, box.scaled(_PIN_ICON), self.ink)
 
 
 @dataclass(frozen=True)

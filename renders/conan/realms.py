@@ -157,7 +157,7 @@ def _line_up(canvas: Canvas, row: Box, signs: Sequence[Figure]) -> None:
     figures.line_up(canvas, signs, row.inset(0, (_ROW - _ICON) / 2), Align.LEFT)
 
 
-def _means(view: ConanView, seat: Seat) -> list[Amount]:
+def _means(view: ConanView, seat: Seat) -> list[Figure]:
     realm = view.board.realms[seat]
     return [
         Amount(Glyph(Symbol.COINS, GOLD), realm.gold),
@@ -167,7 +167,7 @@ def _means(view: ConanView, seat: Seat) -> list[Amount]:
     ]
 
 
-def _finds(view: ConanView, seat: Seat) -> list[Amount]:
+def _finds(view: ConanView, seat: Seat) -> list[Figure]:
     """The adventure tokens that a kingdom was seen to take, and how many it has face down."""
     seen = view.board.realms[seat].tokens
     totals = (Amount(tokens.Find(kind), view.board.total(seen, kind)) for kind in Category)

@@ -8,6 +8,7 @@ from games.conan.expansions.creatures import Creatures
 from games.conan.expansions.cyclades import Building, Cyclades, Estate
 from games.conan.expansions.ravenloft import Hero
 from renders.conan import combat, legend, occupants, realms, showdown
+from renders.conan.alt import of_board
 from renders.conan.expansions import OVERLAYS, characters, overlays
 from renders.kit.lettering import fitted
 from tests.games.conan.expansions.positions import AMULET, ICON, estate, haunted, with_conan
@@ -16,25 +17,20 @@ from tests.renders.conan.maps import ARTIST, change_between, lies_in
 from tests.renders.scenes import NAMES, difference
 
 
-def table():
-    """Everything on. Turan leads Conan in Cimmeria, and Kat is off the map."""
+def changed(kind=None, **fields):
+    """Everything on but for Kat, with one record changed. Turan leads Conan, in Cimmeria."""
     also = [estate("royal-palace"), Creatures()]
-    game = haunted(alissa="Koth", conan_player="turan", also=also)
-    del game.ravenloft.heroes["Kat"]
-    return game
-
-
-def changed(kind, **fields):
-    game = table()
-    record = next(each for each in game.board.expansions if each.option == kind)
+    view = haunted(alissa="Koth", conan_player="turan", also=also).table.view(None)
+    records = {record.option: record for record in view.board.expansions}
+    del records["ravenloft"].heroes["Kat"]
     for name, value in fields.items():
-        setattr(record, name, value)
-    return game.table.view(None)
+        setattr(records[kind], name, value)
+    return view
 
 
 @cache
 def unchanged():
-    return ARTIST.board(table().table.view(None), NAMES)
+    return ARTIST.board(changed(), NAMES)
 
 
 def home(*buildings, **followers):
@@ -42,7 +38,7 @@ def home(*buildings, **followers):
 
 
 def panels(picture):
-    height = realms.height_for(table().table.view(None))
+    height = realms.height_for(changed())
     width, foot = picture.image.size
     return picture.image.crop((0, foot - height, width, foot))
 
@@ -98,7 +94,7 @@ def test_a_slain_foe_leaves_its_province_and_the_alt_text(kind, foe):
 
 def test_a_hero_whom_nobody_leads_is_still_told_in_full():
     game = haunted(kat="Shem", leader=None, down=("Kat",), bearers={ICON: "Kat"})
-    assert f"Kat in Shem (neutralised and {ICON})" in ARTIST.board(game.table.view(None)).alt
+    assert f"Kat in Shem (neutralised and {ICON})" in of_board(game.table.view(None), NAMES)
 
 
 def test_a_hero_wears_her_leaders_emblem_and_not_only_their_colour():
@@ -114,7 +110,7 @@ def test_every_expansion_is_drawn():
 
 
 def test_the_legend_gives_every_piece_its_own_sign():
-    entries = [entry for overlay in overlays(table().board) for entry in overlay.legend()]
+    entries = [entry for overlay in overlays(changed().board) for entry in overlay.legend()]
     pieces = {*BOX.ravenloft.heroes, *BOX.ravenloft.villains, *BOX.creatures, AMULET, ICON}
     pieces |= {"Kobold", "Priest", "Philosopher", *(building.label for building in Building)}
     assert pieces <= {entry.name for entry in entries}
@@ -123,7 +119,7 @@ def test_the_legend_gives_every_piece_its_own_sign():
 
 
 def test_the_legend_grows_only_for_the_expansions_that_are_on():
-    boards = (position().board, position(expansions=[Cyclades()]).board, table().board)
+    boards = (position().board, position(expansions=[Cyclades()]).board, changed().board)
     base, one, every = (legend.draw(board, 1780).image.height for board in boards)
     assert base < one < every
 
@@ -202,4 +198,5 @@ def test_each_side_of_an_action_contest_has_its_portraits_even_once_slain():
 def test_a_verdict_that_begins_with_the_horde_has_a_capital():
     game = haunted(Side(armies={"Koth": 1}, forts=("Koth",)), leader=None, dice=loss(1, 3))
     game.aquilonia.do("take military", "attack khoraja koth 1")
+    game.aquilonia.do("roll once")
     assert showdown.latest(game.table.view(None)).verdict.startswith("The Kobold Horde wins 3–0")
