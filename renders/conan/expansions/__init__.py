@@ -16,12 +16,12 @@ from renders.conan.expansions.ravenloft import RavenloftOverlay
 from renders.conan.overlay import Overlay
 
 OVERLAYS: Mapping[type[Expansion], type[Overlay[Any]]] = {
+    ActionContests: ActionContestsOverlay,
     Ravenloft: RavenloftOverlay,
     Creatures: CreaturesOverlay,
-    ActionContests: ActionContestsOverlay,
     Cyclades: CycladesOverlay,
 }
-"""In the order of the legend."""
+"""In the order of the legend and of a close-up's notes."""
 
 
 def overlays(board: Board) -> list[Overlay[Any]]:

@@ -27,7 +27,7 @@ class ActionContestsOverlay(Overlay[ActionContests]):
             yield Named(self.conan(medals.CONAN), CONAN, "Neutralised: no effect on rolls")
 
     def legend(self) -> Iterator[Named]:
-        yield Named(Strength(dice=5), "Its dice")
+        yield Named(Strength(dice=5), "Foe's dice")
         yield Named(Daze(), "Neutralised")
 
     def portraits(self, side: Throw) -> Iterator[Figure]:
