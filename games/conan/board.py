@@ -51,6 +51,8 @@ class Board:
     turn: Turn
     contest: Contest | None = None
     last_roll: Roll | None = None
+    earlier_rolls: tuple[Roll, ...] = ()
+    """Those before it, for as long as they are news."""
     auction: Auction | None = None
     sitting: Sitting | None = None
     pretender: Seat | None = None
@@ -104,6 +106,15 @@ class Board:
     def conan_fights(self) -> bool:
         """Whether Conan has his effect on rolls."""
         return not any(each.sidelines_conan(self) for each in self.expansions)
+
+    @property
+    def recent_rolls(self) -> tuple[Roll, ...]:
+        """Those of this turn and of the round before it, which is all that a player can miss."""
+        rolls = (*self.earlier_rolls, self.last_roll) if self.last_roll else ()
+        return tuple(roll for roll in rolls if roll.turn >= self.turn.number - len(self.realms))
+
+    def record(self, roll: Roll) -> None:
+        self.earlier_rolls, self.last_roll = self.recent_rolls, roll
 
     def __getitem__(self, name: str) -> Province:
         return self.box.provinces[name]

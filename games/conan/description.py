@@ -8,7 +8,7 @@ from games.conan.board import Board
 from games.conan.components import Category, Piece, Region
 from games.conan.objectives import achievers
 from games.conan.records import Contest
-from games.conan.rolls import Pool, Throw
+from games.conan.rolls import Bout, Pool, Throw
 from games.conan.state import Edict, Measure
 from games.engine import Seat, player
 from games.engine.wording import count, percent, series, tally
@@ -45,6 +45,7 @@ def describe(view: "ConanView") -> Iterator[str]:
     yield f"The strategy deck has {count(view.strategy_deck, 'card')}."
     if board.discards:
         yield f"Strategy cards discarded: {tally(sorted(board.discards))}."
+    yield from map(_bout, view.contests)
     if roll := board.last_roll:
         throws = "; ".join(map(_throw, (roll.attack, roll.defence)))
         yield f"Latest roll: {roll.title}, {roll.score} to {roll.winner.roller}. {throws}."
@@ -118,6 +119,12 @@ def _turn(view: "ConanView") -> Iterator[str]:
     yield f"It is {player(turn.seat)}'s turn{action}."
     if turn.token:
         yield f"{player(turn.seat)} is to keep or trade {turn.token}."
+
+
+def _bout(bout: Bout) -> str:
+    roll = bout.last
+    sides = f"{roll.attack.roller} against {roll.defence.roller}"
+    return f"Recent {roll.strife} in {roll.province}: {sides}, {', then '.join(bout.scores)}."
 
 
 def _throw(throw: Throw) -> str:

@@ -1,10 +1,11 @@
 """Contest dice: what a side rolls, what its faces are worth, and the exact chance of winning."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
+from itertools import groupby
 from typing import TypeAlias
 
 from games.conan.components import Face, Sphere, Terrain
@@ -116,6 +117,8 @@ class Roll:
     defence: Throw
     attacker_wins_ties: bool
     turn: int
+    last_step: bool = False
+    """Whether a campaign that wins it takes the province."""
 
     @property
     def won(self) -> bool:
@@ -150,6 +153,28 @@ class Roll:
             wins = range(self.attack.successes + lead)
         ways = _ways(pool.dice, pool.worth)
         return sum(ways[total] for total in wins) / ways.total()
+
+
+@dataclass(frozen=True, slots=True)
+class Bout:
+    """One contest as it went: a whole siege or battle, or a campaign with its forced marches."""
+
+    rolls: tuple[Roll, ...]
+    """In order, each as it stood after any rerolls."""
+
+    @property
+    def last(self) -> Roll:
+        return self.rolls[-1]
+
+    @property
+    def scores(self) -> list[str]:
+        """The attacker's successes first."""
+        return [f"{roll.attack.successes}–{roll.defence.successes}" for roll in self.rolls]
+
+
+def bouts(rolls: Iterable[Roll]) -> tuple[Bout, ...]:
+    runs = groupby(rolls, lambda roll: (roll.turn, roll.title, roll.attack.name))
+    return tuple(Bout(tuple(run)) for _, run in runs)
 
 
 @cache

@@ -31,15 +31,18 @@ def throw(play: ConanPlay) -> None:
         name = stranger if seat is None else board.realms[seat].home
         return Throw(seat, name, pool, pool.roll(play.dice))
 
-    roll = contest.roll = board.last_roll = Roll(
+    campaigning = contest.strife is Strife.CAMPAIGN
+    roll = contest.roll = Roll(
         contest.strife,
         province,
-        odds.terrains(board, matchup)[0] if contest.strife is Strife.CAMPAIGN else None,
+        odds.terrains(board, matchup)[0] if campaigning else None,
         side(contest.attacker, attack),
         side(contest.defender, defence),
         odds.attacker_wins_ties(board, matchup),
         board.turn.number,
+        last_step=campaigning and board.progress.get(province, 0) + 1 == len(board[province].track),
     )
+    board.record(roll)
     play.tell(events.Rolled(roll, odds.roll_chance(board, matchup, played)))
     contest.forced, contest.carded = False, ()
     if odds.raiders_defend(board, matchup):

@@ -7,6 +7,7 @@ from games.conan import description
 from games.conan.board import Board
 from games.conan.components import Category, Token
 from games.conan.records import Realm
+from games.conan.rolls import Bout, bouts
 from games.conan.state import ConanState, Hand
 from games.engine import Seat, View, player
 from games.engine.wording import count, tally
@@ -63,12 +64,15 @@ class ConanView(View):
 
     @property
     def focus(self) -> str | None:
-        """The province of the contest under way, or of one in this turn or the last."""
-        board = self.board
-        if board.contest:
-            return board.contest.province
-        roll = board.last_roll
-        return roll.province if roll and roll.turn >= board.turn.number - 1 else None
+        """The province of the contest under way, or else of the latest of `contests`."""
+        if contest := self.board.contest:
+            return contest.province
+        return self.contests[-1].last.province if self.contests else None
+
+    @property
+    def contests(self) -> tuple[Bout, ...]:
+        """Every contest rolled in this turn and in the round before it, the latest last."""
+        return bouts(self.board.recent_rolls)
 
     @property
     def token(self) -> Token:

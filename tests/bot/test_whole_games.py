@@ -7,9 +7,11 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
+from games import GAMES
 from renders import ARTISTS
 from tests.bot.artists import HastyArtist
 from tests.bot.thumb import next_action, play_turn
+from tests.games.conan import agendas
 
 RESTART_IN_TURN = 7
 
@@ -104,19 +106,23 @@ async def test_adversaries_is_played_by_buttons_with_a_restart_at_an_interceptio
     await assert_verifiable(server, server.cy, tmp_path)
 
 
-async def test_conan_is_played_by_buttons_with_restarts_in_a_bid_and_a_siege(server, tmp_path):
+async def test_conan_is_played_by_buttons_with_restarts_in_a_bid_and_a_siege(
+    server, tmp_path, monkeypatch
+):
     def half_way_through_a_bid(table, seat):
         return asked("bidding")(table, seat) and len(table.waiting()) == 2
 
     def in_a_siege(table, seat):
         return asked("defence")(table, seat) and "Siege" in (table.fight or "")
 
+    monkeypatch.setattr(GAMES["conan"], "choose", agendas.with_agenda(agendas.quarrel))
     players = await server.start(server.ana, server.bo, server.cy, game="conan", ages="1")
     await play_out(server, players, [half_way_through_a_bid, in_a_siege])
     await assert_verifiable(server, server.di, tmp_path)
 
 
-async def test_conan_is_played_by_buttons_with_every_expansion(server, tmp_path):
+async def test_conan_is_played_by_buttons_with_every_expansion(server, tmp_path, monkeypatch):
+    monkeypatch.setattr(GAMES["conan"], "choose", agendas.with_agenda(agendas.build))
     switches = dict.fromkeys(("ravenloft", "cyclades", "creatures"), "on")
     players = await server.start(game="conan", ages="1", **switches)
     await play_out(server, players, [lambda table, _seat: table.turns > RESTART_IN_TURN])

@@ -11,7 +11,7 @@ from games.conan.expansions.action_contests import events
 from games.conan.expansions.action_contests.record import Party, Quarry, quarries, quarry_named
 from games.conan.rolls import Pool, Roll, Strife, Throw, chance_to_win, worth_of
 from games.conan.state import ConanPlay
-from games.engine import Argument, Caption, Seat
+from games.engine import Argument, Caption, Dice, Seat
 from games.engine.wording import series, slug
 
 
@@ -64,29 +64,34 @@ def caption(board: Board, party: Party, name: str, price: str = "") -> Caption:
     )
 
 
+def roll(board: Board, party: Party, quarry: Quarry, source: Dice) -> Roll:
+    attack, defence = pools(board, party, quarry)
+    return Roll(
+        Strife.ACTION,
+        quarry.foe.province,
+        terrain=None,
+        attack=Throw(party.seat, str(party), attack, attack.roll(source)),
+        defence=Throw(None, quarry.foe.title, defence, defence.roll(source)),
+        attacker_wins_ties=False,
+        turn=board.turn.number,
+    )
+
+
 def fight(play: ConanPlay, party: Party, name: str) -> bool:
     """Roll, and pay for a win. Return whether the party won: if not, it is neutralised."""
     board = play.state.board
     quarry = quarry_named(board, name)
-    foe, (attack, defence) = quarry.foe, pools(board, party, quarry)
-    roll = board.last_roll = Roll(
-        Strife.ACTION,
-        foe.province,
-        terrain=None,
-        attack=Throw(party.seat, str(party), attack, attack.roll(play.dice)),
-        defence=Throw(None, foe.title, defence, defence.roll(play.dice)),
-        attacker_wins_ties=False,
-        turn=board.turn.number,
-    )
+    foe, rolled = quarry.foe, roll(board, party, quarry, play.dice)
+    board.record(rolled)
     play.tell(events.Challenged(party.seat, party.members, foe.title, foe.province))
-    play.tell(Rolled(roll, chance(board, party, quarry)))
-    if roll.won:
+    play.tell(Rolled(rolled, chance(board, party, quarry)))
+    if rolled.won:
         play.tell(events.Vanquished(party.seat, party.members, foe.title))
         quarry.bestiary.remove(play, foe, party)
         pay_reward(play, party.seat, foe)
     else:
         play.tell(events.Neutralised(party.seat, party.members))
-    return roll.won
+    return rolled.won
 
 
 def pay_reward(play: ConanPlay, seat: Seat, beaten: Figure) -> None:
