@@ -51,12 +51,13 @@ class Experiment:
 
     def play(self, number: int) -> Playout:
         table, rng = self.start(number)
-        waits, verbs = 0, Counter[str]()
+        waits, verbs = 0, []
         while not table.result:
             present = set(table.waiting())
-            verbs.update(self._step(table, rng))
+            verbs += self._step(table, rng)
             waits += not present.issuperset(table.waiting())
-        return Playout(table.result, table.turn_order, table.round, table.turns, waits, verbs)
+        tally = Counter(verbs)
+        return Playout(table.result, table.turn_order, table.round, table.turns, waits, tally)
 
     def hand_offs(self, number: int) -> Iterator[Table]:
         """A copy of one game at its start, and wherever it passes to another seat."""

@@ -26,7 +26,8 @@ class Table:
         self.game = game
         self._play = play
         self._legal: dict[Seat, tuple[Action[Any, Any], ...]] = {}
-        self._already_there: set[Seat] = set()
+        self._waiting: tuple[Seat, ...] = ()
+        self._already_there: tuple[Seat, ...] = ()
         self._run_steps()
 
     @classmethod
@@ -104,7 +105,7 @@ class Table:
     @property
     def summoned(self) -> list[Seat]:
         """The seats that the latest change handed the game to. If there are any, it cost a wait."""
-        return [seat for seat in self.waiting() if seat not in self._already_there]
+        return [seat for seat in self._waiting if seat not in self._already_there]
 
     @property
     def fight(self) -> str | None:
@@ -112,7 +113,7 @@ class Table:
 
     def waiting(self) -> list[Seat]:
         """The seats that owe a decision. There are none only when the game is over."""
-        return [] if self.result else list(self._play.stack[-1].waiting(self._state))
+        return list(self._waiting)
 
     def actions(self, seat: Seat) -> list[Action[Any, Any]]:
         """Every action that the seat may take now."""
@@ -120,20 +121,19 @@ class Table:
 
     def question(self, seat: Seat) -> Question | None:
         """What the seat is being asked, if a standing order can answer it."""
-        return self._play.stack[-1].question(self._state, seat) if seat in self.waiting() else None
+        return self._play.stack[-1].question(self._state, seat) if seat in self._waiting else None
 
     def view(self, seat: Seat | None) -> View:
         """What a seat, or a spectator (None), may know."""
         if seat is not None:
             self._check_seat(seat)
-        waiting = self.waiting()
-        deciding = seat is not None and seat in waiting
+        deciding = seat in self._waiting
         view: View = self.game.view(
             self._state,
             seat,
             game=self.game.name,
             round=self.round,
-            waiting=tuple(waiting),
+            waiting=self._waiting,
             result=self.result,
             prompt=self._play.stack[-1].prompt(self._state, seat or 0) if deciding else "",
         )
@@ -141,12 +141,13 @@ class Table:
 
     def check(self, seat: Seat, action: Action[Any, Any] | str) -> Action[Any, Any]:
         """Return the legal action that is meant, or raise `IllegalAction` with the reason."""
-        self._check_playing(seat)
-        if seat not in self.waiting():
-            owed = series(map(player, self.waiting()))
+        if seat not in self._waiting:
+            self._check_playing(seat)
+            owed = series(map(player, self._waiting))
             raise IllegalAction(f"It is not your move: the game is waiting for {owed}.")
         legal = self._offered(seat)
-        if isinstance(action, Action) and action in legal:
+        # Looking for the very object first spares comparing it with each offer before it.
+        if not isinstance(action, str) and (id(action) in map(id, legal) or action in legal):
             return action
         try:
             return self._understand(seat, str(action))
@@ -170,8 +171,9 @@ class Table:
         """Go back to an earlier dump of this game. The dice go on, so no draw is used twice."""
         earlier = self.load(dump, content)._play
         self._begin_change()
-        self._already_there.clear()
+        self._already_there = ()
         self._play = Play(earlier.state, earlier.stack, self._play.dice)
+        self._run_steps()
 
     @property
     def _state(self) -> State:
@@ -180,7 +182,7 @@ class Table:
 
     def _offered(self, seat: Seat) -> tuple[Action[Any, Any], ...]:
         if seat not in self._legal:
-            if seat not in self.waiting():
+            if seat not in self._waiting:
                 return ()
             self._legal[seat] = tuple(self._play.stack[-1].actions(self._state, seat))
         return self._legal[seat]
@@ -218,12 +220,18 @@ class Table:
             raise IllegalAction("You are out of this game.")
 
     def _begin_change(self) -> None:
-        self._already_there = set(self.waiting())
+        self._already_there = self._waiting
         self._legal.clear()
         self._play.events = []
         self._play.dice.log = []
 
     def _run_steps(self) -> list[Event]:
-        while not self.result and not self.waiting():
-            self._play.stack.pop().run(self._play)
-        return self.events
+        """Go on until someone must decide. Who that is holds until the next change."""
+        play = self._play
+        while not play.state.result:
+            if waiting := play.stack[-1].waiting(play.state):
+                self._waiting = tuple(waiting)
+                return play.events
+            play.stack.pop().run(play)
+        self._waiting = ()
+        return play.events
