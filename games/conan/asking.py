@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, ClassVar
 
+from games.conan.board import Board
 from games.conan.expansion import Moment
 from games.conan.state import ConanPlay, ConanState
 from games.conan.verbs import Done, Verb
@@ -19,7 +20,7 @@ class ConanStep(Step[ConanState]):
     moment: ClassVar[Moment | None] = None
 
     def allowed(self, state: ConanState) -> tuple[type[Action[Any, Any]], ...]:
-        if self.moment is None:
+        if self.moment is None or not state.board.expansions:
             return self.verbs
         extras = (each.extra_verbs.get(self.moment, ()) for each in state.board.expansions)
         return (*self.verbs, *(verb for verbs in extras for verb in verbs))
@@ -31,13 +32,19 @@ class ConanStep(Step[ConanState]):
             return verb.switched_off()
         if verb not in self.allowed(state):
             return f"“{verb.verb}” is not a choice now. {self.prompt(state, seat)}"
-        bans = (each.forbids(board, seat, verb) for each in board.expansions)
-        return next(filter(None, bans), None)
+        return _ban(board, seat, verb)
 
     def actions(self, state: ConanState, seat: Seat) -> Iterator[Action[Any, Any]]:
         for verb in self.allowed(state):
-            if not self.untimely(state, seat, verb):
+            if not _ban(state.board, seat, verb):
                 yield from verb.offers(state, seat)
+
+
+def _ban(board: Board, seat: Seat, verb: type[Action[Any, Any]]) -> str | None:
+    for expansion in board.expansions:
+        if reason := expansion.forbids(board, seat, verb):
+            return reason
+    return None
 
 
 @dataclass(slots=True)
@@ -49,7 +56,7 @@ class Ask(ConanStep):
 
     def worth_asking(self, state: ConanState) -> bool:
         """Whether there is more than one answer. Override it if the answers depend on a secret."""
-        return len(list(islice(self.actions(state, self.seat), 2))) > 1
+        return any(islice(self.actions(state, self.seat), 1, None))
 
     def waiting(self, state: ConanState) -> Sequence[Seat]:
         return [self.seat] if self.is_open(state) and self.worth_asking(state) else []

@@ -21,6 +21,7 @@ from games.conan.rolls import Roll
 from games.engine import BY_DIGEST, Seat
 
 ExpansionT = TypeVar("ExpansionT", bound=Expansion)
+_FACES_FOR = {deed: [face for face in Fate if face.allows(deed)] for deed in Deed}
 
 
 @dataclass(slots=True, kw_only=True)
@@ -83,7 +84,10 @@ class Board:
 
     def expansion(self, kind: type[ExpansionT]) -> ExpansionT | None:
         """How an expansion's own rules and pictures find its record."""
-        return next((each for each in self.expansions if isinstance(each, kind)), None)
+        for expansion in self.expansions:
+            if isinstance(expansion, kind):
+                return expansion
+        return None
 
     @property
     def seats(self) -> list[Seat]:
@@ -120,15 +124,16 @@ class Board:
         return self.box.provinces[name]
 
     def in_play(self, province: str) -> bool:
-        return self[province].region in self.regions
+        return self.box.provinces[province].region in self.regions
 
     def holder(self, province: str) -> Seat | None:
         """Whose home it is, or whose marker stands there."""
         if holding := self.holdings.get(province):
             return holding.seat
-        for seat, realm in enumerate(self.realms):
-            if realm.home == province:
-                return seat
+        if province in self.box.homes:
+            for seat, realm in enumerate(self.realms):
+                if realm.home == province:
+                    return seat
         return None
 
     def marker(self, province: str) -> Marker | None:
@@ -153,13 +158,17 @@ class Board:
             return None
         if self.contest and self.contest.province == province and self.contest.strife.is_fight:
             return self.contest.defender
-        armies = (seat for seat, realm in enumerate(self.realms) if province in realm.armies)
-        return next(armies, None)
+        for seat, realm in enumerate(self.realms):
+            if province in realm.armies:
+                return seat
+        return None
 
     def garrison(self, province: str) -> Garrison | None:
         """An army that belongs to no player."""
-        garrisons = (each.garrison(self, province) for each in self.expansions)
-        return next(filter(None, garrisons), None)
+        for expansion in self.expansions:
+            if garrison := expansion.garrison(self, province):
+                return garrison
+        return None
 
     def units(self, seat: Seat, province: str) -> int:
         return self.realms[seat].armies.get(province, 0)
@@ -195,7 +204,10 @@ class Board:
 
     def die_for(self, deed: Deed) -> Fate | None:
         """The die that an action would take: the plainest one left that allows it."""
-        return next((face for face in Fate if face in self.fate and face.allows(deed)), None)
+        for face in _FACES_FOR[deed]:
+            if face in self.fate:
+                return face
+        return None
 
     def add_units(self, seat: Seat, province: str, number: int) -> None:
         """Change the size of an army. A campaign's progress goes with its last unit."""

@@ -8,7 +8,7 @@ from games.conan import odds, spoils, tactics, throwing
 from games.conan.board import Board, add
 from games.conan.components import RollCard
 from games.conan.records import Contest
-from games.conan.state import ConanPlay, ConanState, Plan
+from games.conan.state import ConanPlay, ConanState, Hand, Plan
 from games.conan.verbs import Destination, HandCard, Verb, choice_argument
 from games.conan.view import ConanView
 from games.engine import Argument, Caption, Seat
@@ -32,8 +32,12 @@ class Commit(Verb):
     card: HandCard
 
     @classmethod
-    def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
-        return map(cls, dict.fromkeys(tactics.at_hand(state.board, seat, state.hands[seat])))
+    def offers(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
+        board, hand = state.board, state.hands[seat]
+        matchup = odds.coming(board)
+        for action in map(cls.of, dict.fromkeys(tactics.at_hand(board, seat, hand))):
+            if not action._misfit(board, matchup, seat, hand):
+                yield action
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         board, hand = state.board, state.hands[seat]
@@ -43,9 +47,12 @@ class Commit(Verb):
             if self.card in hand.kingdom + board.realms[seat].exhausted:
                 return f"{self.card} must first be paid for, on your turn, before you take a die."
             return f"You do not hold {self.card}."
+        return self._misfit(board, odds.coming(board), seat, hand)
+
+    def _misfit(self, board: Board, matchup: odds.Matchup, seat: Seat, hand: Hand) -> str | None:
         if self.card in board.box.strategy and tactics.has_strategy(board, hand.committed):
             return "You may play only one strategy card in a roll."
-        return tactics.unsuited(board, odds.coming(board), seat, self.card)
+        return tactics.unsuited(board, matchup, seat, self.card)
 
     def perform(self, play: ConanPlay, seat: Seat) -> None:
         play.state.hands[seat].committed += (self.card,)
@@ -129,7 +136,7 @@ class Reroll(Verb):
 
     @classmethod
     def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
-        return map(cls, tactics.payments(state.board, seat))
+        return map(cls.of, tactics.payments(state.board, seat))
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         if self.payment not in tactics.payments(state.board, seat):
@@ -163,7 +170,7 @@ class Retreat(Verb):
 
     @classmethod
     def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
-        return map(cls, tactics.refuges(state.board, seat))
+        return map(cls.of, tactics.refuges(state.board, seat))
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         contest, refuges = state.board.contest, tactics.refuges(state.board, seat)

@@ -70,7 +70,7 @@ class PlayEvent(Verb):
 
     @classmethod
     def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
-        return map(cls, dict.fromkeys(state.hands[seat].kingdom))
+        return map(cls.of, dict.fromkeys(state.hands[seat].kingdom))
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         if not isinstance(state.board.box.cards.get(self.card), EventCard):
@@ -151,7 +151,7 @@ class Ready(Verb):
     @classmethod
     def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
         names = state.hands[seat].kingdom + state.board.realms[seat].exhausted
-        return map(cls, dict.fromkeys(names))
+        return map(cls.of, dict.fromkeys(names))
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         realm, card = state.board.realms[seat], state.board.box.cards.get(self.card)
@@ -203,7 +203,7 @@ class Discard(Verb):
 
     @classmethod
     def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
-        return map(cls, dict.fromkeys(state.hands[seat].cards))
+        return map(cls.of, dict.fromkeys(state.hands[seat].cards))
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         return not_held(state, seat, self.card)

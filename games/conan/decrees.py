@@ -81,7 +81,7 @@ class Decree(Verb):
         ledger = Ledger(state.board, seat, state.hands[seat].edicts)
         for measure in Measure:
             places = friendly[:1] if measure in _DELIVERED_HOME else friendly
-            decrees = (cls(measure, province) for province in places)
+            decrees = (cls.of(measure, province) for province in places)
             yield from (each for each in decrees if not each._obstacle(state, seat, ledger))
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:

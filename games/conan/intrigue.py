@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal, Self
 
 from games.conan import contest, events, odds, supply, tactics
@@ -35,14 +36,12 @@ def begin(play: ConanPlay, seat: Seat) -> None:
 
 def reach(board: Board, seat: Seat, origin: str) -> list[str]:
     """Where an emissary can go. It steps on from friendly provinces and from its fellows."""
-    emissaries = board.realms[seat].emissaries
-    reached, stepping_stones = {origin}, [origin]
-    for here in stepping_stones:
-        for there in board[here].adjacent:
-            if there not in reached:
-                reached.add(there)
-                if there in emissaries or board.holder(there) == seat:
-                    stepping_stones.append(there)
+    stepping_stones = {*board.realms[seat].emissaries, *board.friendly(seat)}
+    reached = set(board[origin].adjacent)
+    while onward := stepping_stones & reached:
+        stepping_stones -= onward
+        for here in onward:
+            reached.update(board[here].adjacent)
     return sorted(reached - {origin})
 
 
@@ -86,7 +85,7 @@ class Send(Verb):
     def offers(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
         for origin in _posts(state, seat):
             if not cls._cannot_leave(state.board, seat, origin):
-                yield from (cls(origin, there) for there in reach(state.board, seat, origin))
+                yield from map(partial(cls.of, origin), reach(state.board, seat, origin))
 
     @staticmethod
     def _cannot_leave(board: Board, seat: Seat, origin: str) -> str | None:
@@ -142,7 +141,7 @@ class Intrigue(Verb):
 
     @classmethod
     def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
-        return map(cls, _posts(state, seat))
+        return map(cls.of, _posts(state, seat))
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         board = state.board
@@ -177,7 +176,7 @@ class Collect(Verb):
 
     @classmethod
     def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
-        return map(cls, _posts(state, seat))
+        return map(cls.of, _posts(state, seat))
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         board = state.board

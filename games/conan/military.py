@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Literal, Self
 
 from games.conan import contest, events, odds, tactics
@@ -47,13 +48,24 @@ def _too_few(board: Board, seat: Seat, province: str, units: int) -> str | None:
     return f"You have {count(present, 'unit')} in {province}." if units > present else None
 
 
-def _sizes(board: Board, units: int) -> range:
-    """The parts of an army that could move, the largest first."""
-    return range(min(units, board.box.limits.army), 0, -1)
+class Manoeuvre(Verb):
+    """A verb whose values are two provinces and a number of units."""
+
+    __slots__ = ()
+
+    @classmethod
+    def detachments(
+        cls, state: ConanState, seat: Seat, army: int, *provinces: str
+    ) -> Iterator[Self]:
+        """Those of an army that may go, the largest first. Where some may, so may fewer."""
+        for most in range(min(army, state.board.box.limits.army), 0, -1):
+            if not cls.of(*provinces, most).objection(state, seat):
+                return map(partial(cls.of, *provinces), range(most, 0, -1))
+        return iter(())
 
 
 @dataclass(frozen=True, slots=True)
-class March(Verb):
+class March(Manoeuvre):
     """Move units to a friendly province beside them."""
 
     verb = "march"
@@ -65,11 +77,13 @@ class March(Verb):
     units: Units
 
     @classmethod
-    def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
+    def offers(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
         board = state.board
+        if _out_of_marches(board) or has_recruited(board):
+            return
         for origin, army in sorted(board.realms[seat].armies.items()):
             for destination in tactics.havens(board, seat, origin):
-                yield from (cls(origin, destination, units) for units in _sizes(board, army))
+                yield from cls.detachments(state, seat, army, origin, destination)
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         board = state.board
@@ -106,7 +120,7 @@ class March(Verb):
 
 
 @dataclass(frozen=True, slots=True)
-class Attack(Verb):
+class Attack(Manoeuvre):
     """Attack a province, or fight on where you are on campaign."""
 
     verb = "attack"
@@ -117,15 +131,17 @@ class Attack(Verb):
     units: Units
 
     @classmethod
-    def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
+    def offers(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
         board = state.board
+        if _out_of_marches(board) or has_recruited(board):
+            return
         for origin, army in sorted(board.realms[seat].armies.items()):
             if board.holder(origin) != seat:
-                yield cls(origin, origin, army)
+                yield cls.of(origin, origin, army)
                 continue
             for target in board[origin].adjacent:
                 if not not_contestable(board, seat, target):
-                    yield from (cls(target, origin, units) for units in _sizes(board, army))
+                    yield from cls.detachments(state, seat, army, target, origin)
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         board = state.board

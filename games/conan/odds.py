@@ -8,7 +8,7 @@ from typing import TypeAlias
 from games.conan.board import Board
 from games.conan.components import Face, Marker, RollCard, Sphere, Terrain
 from games.conan.components.effects import AddDice, FreeMarch, Score, TakeDice
-from games.conan.rolls import Edge, Ladder, Pool, Strife, chance_to_outlast, chance_to_win, worth_of
+from games.conan.rolls import Edge, Ladder, Pool, Strife, chance_to_outlast, worth_of
 from games.engine import Seat
 from games.engine.wording import count
 
@@ -104,8 +104,7 @@ def pools(board: Board, matchup: Matchup, played: Played = NO_CARDS) -> tuple[Po
 def roll_chance(board: Board, matchup: Matchup, played: Played = NO_CARDS) -> float:
     """The attacker's chance in one roll, before any reroll."""
     attack, defence = pools(board, matchup, played)
-    ties = attacker_wins_ties(board, matchup)
-    return chance_to_win((attack.dice, attack.worth), (defence.dice, defence.worth), ties)
+    return attack.chance_against(defence, wins_ties=attacker_wins_ties(board, matchup))
 
 
 def fight_chance(board: Board, matchup: Matchup, played: Played = NO_CARDS) -> float:

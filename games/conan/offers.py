@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import product, starmap
 from typing import Annotated, Self
 
 from games.conan import events
@@ -57,9 +58,9 @@ class Bid(Verb):
     card: Annotated[str | None, _BID_CARD]
 
     @classmethod
-    def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
+    def offers(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
         cards = state.hands[seat].strategy or (None,)
-        return (cls(token, card) for token in state.board.realms[seat].bid_tokens for card in cards)
+        return starmap(cls.of, product(state.board.realms[seat].bid_tokens, cards))
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         tokens, held = state.board.realms[seat].bid_tokens, state.hands[seat].strategy

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Annotated, Literal, Self
 
 from games.conan import events
@@ -39,8 +40,10 @@ class Recruit(Verb):
 
     @classmethod
     def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
-        if levy := state.board.turn.levy:
-            yield from (cls(levy.piece, province) for province in state.board.friendly(seat))
+        board = state.board
+        if (levy := board.turn.levy) and levy.left:
+            places = [board.realms[seat].home] if levy.at_home else board.friendly(seat)
+            yield from map(partial(cls.of, levy.piece), places)
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         board = state.board
@@ -107,7 +110,7 @@ class Remove(Verb):
 
     @classmethod
     def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
-        return map(cls, _removable(state.board, seat))
+        return map(cls.of, _removable(state.board, seat))
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         removal = state.board.turn.removal

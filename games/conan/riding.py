@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
+from itertools import product, starmap
 from typing import Annotated, Literal, Self
 
 from games.conan import events
@@ -62,6 +64,10 @@ class Manner(StrEnum):
     RAIDING = "raiding"
 
 
+def _manners(board: Board) -> tuple[Manner, ...]:
+    return (Manner.QUIETLY, Manner.RAIDING) if board.turn.die else (Manner.QUIETLY,)
+
+
 @dataclass(frozen=True, slots=True)
 class Ride(Verb):
     """Move Conan one province, or leave him where he is."""
@@ -73,15 +79,15 @@ class Ride(Verb):
     manner: Annotated[Manner, choice_argument("manner", "Whether he leaves a raider", Manner)]
 
     @classmethod
-    def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
+    def offers(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
         board = state.board
         places = [board.conan, *board[board.conan].adjacent]
-        places.sort(key=lambda each: board.box.distance(each, board.destination))
-        return (cls(province, manner) for province in places for manner in Manner)
+        places.sort(key=partial(board.box.distance, board.destination))
+        return starmap(cls.of, product(places, _manners(board)))
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         board = state.board
-        if self.manner is Manner.RAIDING and board.turn.die is None:
+        if self.manner not in _manners(board):
             return "Conan leaves a raider only with a Court + Conan die."
         if self.province == board.conan:
             return None

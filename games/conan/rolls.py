@@ -72,6 +72,9 @@ class Pool:
     def successes(self, face: Face) -> int:
         return self.worth[face.rank - 1]
 
+    def chance_against(self, defence: "Pool", *, wins_ties: bool) -> float:
+        return chance_to_win((self.dice, self.worth), (defence.dice, defence.worth), wins_ties)
+
     def roll(self, source: Dice) -> tuple[Face, ...]:
         return tuple(FACES[rank - 1] for rank in source.roll(self.dice))
 

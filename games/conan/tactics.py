@@ -1,6 +1,5 @@
 """What a side can bring to a roll, and what a plan makes of it. Views have all that is needed."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from games.conan import odds
@@ -57,9 +56,10 @@ def at_hand(board: Board, seat: Seat, hand: Hand) -> list[str]:
     """The cards that a side could still commit to some roll, a copy each."""
     cards = board.box.cards
     held = [name for name in hand.kingdom if not isinstance(cards[name], TableCard)]
-    spare = Counter([*hand.strategy, *board.realms[seat].ready, *held])
-    spare.subtract(hand.committed)
-    return list(spare.elements())
+    spare = [*hand.strategy, *board.realms[seat].ready, *held]
+    for name in hand.committed:
+        spare.remove(name)
+    return spare
 
 
 def has_strategy(board: Board, cards: Sequence[str]) -> bool:

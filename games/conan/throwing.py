@@ -43,7 +43,9 @@ def throw(play: ConanPlay) -> None:
         last_step=campaigning and board.progress.get(province, 0) + 1 == len(board[province].track),
     )
     board.record(roll)
-    play.tell(events.Rolled(roll, odds.roll_chance(board, matchup, played)))
+    play.tell(
+        events.Rolled(roll, attack.chance_against(defence, wins_ties=roll.attacker_wins_ties))
+    )
     contest.forced, contest.carded = False, ()
     if odds.raiders_defend(board, matchup):
         add(board.raiders, province, -1)

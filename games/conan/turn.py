@@ -125,7 +125,7 @@ class ChooseDie(Ask):
     kind: Literal["choose-die"] = "choose-die"
 
     def worth_asking(self, state: ConanState) -> bool:
-        return might_ready(state, self.seat) or Ask.worth_asking(self, state)
+        return Ask.worth_asking(self, state) or might_ready(state, self.seat)
 
     def prompt(self, state: ConanState, seat: Seat) -> str:
         if any(Ready.offers(state, seat)):

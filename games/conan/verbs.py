@@ -1,9 +1,10 @@
 """What the actions have in common: their base class and the words they take."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import product
+from functools import cache
+from itertools import product, starmap
 from typing import Annotated, ClassVar, Self
 
 from games.conan.board import Board
@@ -15,7 +16,10 @@ from games.engine.wording import count, slug
 
 
 class Verb(Action[ConanState, ConanView]):
-    """An action is legal exactly when it has no objection, so each rule is written once."""
+    """An action is legal exactly when it has no objection.
+
+    So a verb need only state its objections. One with many offers may list them more directly.
+    """
 
     __slots__ = ()
 
@@ -30,14 +34,22 @@ class Verb(Action[ConanState, ConanView]):
         return f"The {cls.expansion} option is off in this match."
 
     @classmethod
+    @cache
+    def of(cls, *values: Hashable) -> Self:
+        """The action with these values. Finding it again is quicker than making another."""
+        return cls(*values)
+
+    @classmethod
     def candidates(cls, state: ConanState, seat: Seat) -> Iterable[Self]:
         """Every legal action and perhaps others. A verb with many meanings narrows this."""
-        meanings = (argument.values(state) for argument in cls.arguments().values())
-        return (cls(*values) for values in product(*meanings))
+        meanings = [argument.values(state) for argument in cls.arguments().values()]
+        return starmap(cls.of, product(*meanings))
 
     @classmethod
     def offers(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
-        return (each for each in cls.candidates(state, seat) if not each.objection(state, seat))
+        for action in cls.candidates(state, seat):
+            if not action.objection(state, seat):
+                yield action
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,7 +155,7 @@ def not_contestable(board: Board, seat: Seat, province: str) -> str | None:
         return f"{province} is already yours."
     if not board.in_play(province):
         return f"{province} is in the {board[province].region} region, which is out of play."
-    if board[province].is_home:
+    if province in board.box.homes:
         return f"{province} is a rival's home, where nothing can be won."
     return None
 

@@ -103,6 +103,10 @@ class Box(Content):
         return self._distances[start][end]
 
     @cached_property
+    def homes(self) -> frozenset[str]:
+        return frozenset(name for name, province in self.provinces.items() if province.is_home)
+
+    @cached_property
     def _distances(self) -> dict[str, dict[str, int]]:
         return {name: distances_from(name, self.provinces) for name in self.provinces}
 
@@ -154,7 +158,7 @@ class Box(Content):
                 yield f"creatures.{name}: there is no province called {creature.province}"
 
     def _deck_faults(self) -> Iterator[str]:
-        homes = {name for name, province in self.provinces.items() if province.is_home}
+        homes = set(self.homes)
         for pick, kingdom in self.kingdoms.items():
             if kingdom.home not in homes:
                 yield f"kingdoms.{pick}: {kingdom.home} is not a home of its own"

@@ -2,11 +2,13 @@
 
 import json
 from collections import Counter
+from itertools import product
 
 import pytest
 
 from games import GAMES
 from games.engine.content import canonical
+from tests.games.conan.combinations import SWITCHES
 from tests.games.conan.position import BOX
 from tests.games.conformance.playthrough import Playthrough, Setup
 
@@ -24,7 +26,7 @@ def short_of_pieces():
 
 SETUPS = [
     Setup(GAMES["conan"], 2, {}, seed=0),
-    Setup(GAMES["conan"], 4, {"ages": "2"}, seed=3),
+    Setup(GAMES["conan"], 4, {"ages": "2", **dict.fromkeys(SWITCHES, "on")}, seed=3),
     Setup(GAMES["conan"], 3, {}, seed=5, content=short_of_pieces()),
 ]
 
@@ -91,6 +93,19 @@ def test_a_card_or_bonus_token_never_enters_or_leaves_a_hand_without_closing_und
 
     for move, before, after in zip(played.moves[1:], states, states[1:], strict=False):
         assert held(before) == held(after) or any(event.reveals for event in move.events)
+
+
+def test_the_actions_that_are_listed_are_all_those_with_no_objection(played):
+    for move in played.visited:
+        saved = played.saved(move.before)
+        state, step, seat = saved.state, saved.stack[-1], move.seat
+        imaginable = (
+            verb(*values)
+            for verb in played.game.verbs
+            if not step.untimely(state, seat, verb)
+            for values in product(*(each.values(state) for each in verb.arguments().values()))
+        )
+        assert {it for it in imaginable if not it.objection(state, seat)} == set(move.offered)
 
 
 def test_no_label_is_cut_short(played):

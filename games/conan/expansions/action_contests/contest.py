@@ -9,7 +9,7 @@ from games.conan.components.supplements import Figure, Foe
 from games.conan.events import Rolled
 from games.conan.expansions.action_contests import events
 from games.conan.expansions.action_contests.record import Party, Quarry, quarries, quarry_named
-from games.conan.rolls import Pool, Roll, Strife, Throw, chance_to_win, worth_of
+from games.conan.rolls import Pool, Roll, Strife, Throw, worth_of
 from games.conan.state import ConanPlay
 from games.engine import Argument, Caption, Dice, Seat
 from games.engine.wording import series, slug
@@ -49,7 +49,7 @@ def pools(board: Board, party: Party, quarry: Quarry) -> tuple[Pool, Pool]:
 def chance(board: Board, party: Party, quarry: Quarry) -> float:
     """The party's exact chance. Ties go to the foe."""
     attack, defence = pools(board, party, quarry)
-    return chance_to_win((attack.dice, attack.worth), (defence.dice, defence.worth), False)
+    return attack.chance_against(defence, wins_ties=False)
 
 
 def caption(board: Board, party: Party, name: str, price: str = "") -> Caption:

@@ -63,7 +63,8 @@ class Travel(RavenloftVerb):
     @classmethod
     def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
         for name, hero in RavenloftRecord.of(state.board).heroes.items():
-            yield from (cls(name, there) for there in state.board[hero.province].adjacent)
+            if not hero.acted:
+                yield from (cls.of(name, there) for there in state.board[hero.province].adjacent)
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         record = RavenloftRecord.of(state.board)
