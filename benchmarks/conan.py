@@ -4,14 +4,18 @@ python -m benchmarks.conan                          all of it
 python -m benchmarks.conan kingdoms --share 0.25    one part, on a quarter of its games
 """
 
+import asyncio
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from pathlib import Path
 from random import Random
-from statistics import mean, median
+from statistics import mean, median, quantiles
+from tempfile import TemporaryDirectory
 from time import process_time
 from typing import Annotated
+from unittest.mock import patch
 
 import typer
 
@@ -30,6 +34,9 @@ from games.conan.rolls import Strife
 from games.engine import Dice, Event, Seat
 from games.engine.computer import Level, computer_choice
 from games.engine.simulation import Experiment
+from tests.bot.artists import BlankArtist
+from tests.bot.server import running
+from tests.bot.thumb import play_turn
 
 _EVERYTHING = dict.fromkeys(("ravenloft", "cyclades", "creatures"), True)
 _MOVES_A_DAY = 2
@@ -181,7 +188,8 @@ def speed(sampler: Sampler) -> Rows:
 
 
 def waits(sampler: Sampler) -> Rows:
-    yield "Game", "Orders", "Turns", "Waits a turn", "Most for a siege", "Days", "Days, at random"
+    sieges = "Sieges", "Most waits for one"
+    yield "Game", "Orders", "Turns", "Waits a turn", *sieges, "Days", "Days, at random hours"
     kinds = [(4, 3, False), (4, 3, True), (4, 1, False), (4, 1, True), (2, 3, False), (2, 1, False)]
     for players, ages, everything in kinds:
         name = f"{players} players, `ages` {ages}{', everything on' if everything else ''}"
@@ -192,6 +200,7 @@ def waits(sampler: Sampler) -> Rows:
             yield (
                 *(name, "yes" if orders else "no", f"{turns / len(games):.0f}"),
                 f"{sum(len(game.waits) for game in games) / turns:.2f}",
+                sum(len(game.sieges) for game in games),
                 max((cost for game in games for cost in game.sieges), default=""),
                 f"{median(map(_days_of_the_busiest, games)):.0f}",
                 f"{median(map(_days_at_random_hours, games)):.0f}",
@@ -212,6 +221,33 @@ def _days_at_random_hours(game: Played) -> float:
         looks = ([moment(seat, int(now)), moment(seat, int(now) + 1)] for seat in sorted(called))
         now = max(today if today > now else next_time for today, next_time in looks)
     return now / _MOVES_A_DAY
+
+
+def interactions(sampler: Sampler) -> Rows:
+    yield "Interactions in a turn", "Turns", "Median", "90th centile", "Mean"
+    games = range(max(1, round(2 * sampler.share)))
+    with (
+        patch("secrets.token_bytes", Random(sampler.seed).randbytes),
+        patch("bot.ui.pictures.ARTISTS", {"conan": BlankArtist()}),
+    ):
+        for name, options in (("Base game", {}), ("Everything on", _EVERYTHING)):
+            taps = [turn for _ in games for turn in asyncio.run(_by_buttons(options))]
+            yield name, len(taps), median(taps), quantiles(taps, n=10)[-1], f"{mean(taps):.1f}"
+
+
+async def _by_buttons(switches: Iterable[str]) -> list[int]:
+    """Play through the bot, and count what all four players press in each turn."""
+    taps = Counter[int]()
+    with TemporaryDirectory() as folder:
+        async with running(Path(folder) / "unjinxed.db") as server:
+            people = server.ana, server.bo, server.cy, server.di
+            await server.start(*people, game="conan", **dict.fromkeys(switches, "on"))
+            while not (table := server.table()).result:
+                seat = table.waiting()[0]
+                before = people[seat].interactions
+                await play_turn(people[seat], seat)
+                taps[table.turns] += people[seat].interactions - before
+    return list(taps.values())
 
 
 def odds(sampler: Sampler) -> Rows:
@@ -236,7 +272,7 @@ def odds(sampler: Sampler) -> Rows:
 
 
 PARTS: dict[str, Callable[[Sampler], Rows]] = {
-    part.__name__: part for part in (kingdoms, deeds, duels, speed, waits, odds)
+    part.__name__: part for part in (kingdoms, deeds, duels, speed, waits, interactions, odds)
 }
 
 
