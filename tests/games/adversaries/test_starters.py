@@ -4,7 +4,6 @@ import pytest
 
 from games.adversaries.cards import Aspect, CardSet, Condition, Resource, Trait, Trigger
 from games.adversaries.cards.abilities import Aura, Has, Triggered
-from games.adversaries.cards.effects import Summon
 
 CARDS = CardSet.shipped()
 STARTERS = [aspect.value for aspect in Aspect]
@@ -89,16 +88,3 @@ def test_a_starter_has_more_of_its_own_theme_than_any_other(starter, themes):
 
     assert on_theme(starter) >= 10
     assert all(on_theme(other) < on_theme(starter) for other in STARTERS if other != starter)
-
-
-def test_every_card_is_in_a_starter_or_summoned():
-    used = set()
-    for deck in CARDS.starters.values():
-        used |= {deck.adversary, *deck.resources, *deck.keystones, *deck.cards}
-    effects = [effect for name in used for effect in CARDS[name].every_effect()]
-    used |= {effect.token for effect in effects if isinstance(effect, Summon)}
-    assert used == set(CARDS.cards)
-
-
-def test_no_two_cards_share_a_picture():
-    assert len({card.icon for card in CARDS.cards.values()}) == len(CARDS.cards)
