@@ -88,4 +88,5 @@ def test_each_deck_of_the_balance_report_makes_every_currency_that_it_costs(fold
     for deck in decks:
         cards = [CARDS[name] for name in deck]
         made = {each for card in cards if card.type == "resource" for each in card.currencies}
-        assert {each for card in cards if hasattr(card, "cost") for each in card.cost.symbols} <= made
+        asked = {each for card in cards if hasattr(card, "cost") for each in card.cost.symbols}
+        assert asked <= made
