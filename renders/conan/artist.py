@@ -4,13 +4,14 @@ from games.conan.components import Box
 from games.conan.view import ConanView
 from renders.artist import Artist, Names, roster
 from renders.conan import alt, board, card, close_up, combat, hand, look, showdown
+from renders.conan.expansions import OVERLAYS
 from renders.picture import Painting, Picture
 
 
 class ConanArtist(Artist[ConanView, Box]):
     def board(self, view: ConanView, names: Names = None) -> Picture:
         people = roster(names, len(view.order))
-        return Painting(board.draw(view, people), alt.of_board(view, people))
+        return board.Map(board.draw(view, people), alt.of_board(view, people))
 
     def close_up(self, view: ConanView, place: str, names: Names = None) -> Picture | None:
         if place not in view.board.box.provinces:
@@ -34,4 +35,5 @@ class ConanArtist(Artist[ConanView, Box]):
         return Picture(card.draw(printed), alt.of_card(printed))
 
     def icons(self, content: Box) -> set[str]:
-        return {*look.OWN_ICONS, *look.named_icons(content)}
+        of_expansions = (icon for overlay in OVERLAYS.values() for icon in overlay.icons)
+        return {*look.OWN_ICONS, *of_expansions, *look.named_icons(content)}
