@@ -6,10 +6,12 @@ import discord
 from discord import app_commands
 
 from bot.courier import Courier
+from bot.door import Door
 from bot.referee import Referee, places
 from bot.referee.alarm import Retention
 from bot.settings import Settings
 from bot.studio import Studio
+from bot.syncing import sync_if_changed
 from storage import Database
 
 _DAY = 24 * 3600
@@ -20,7 +22,7 @@ def _now() -> float:
     return round(discord.utils.utcnow().timestamp(), 2)
 
 
-class Unjinxed(discord.Client):
+class Unjinxed(discord.AutoShardedClient):
     referee: Referee
     courier: Courier
 
@@ -31,6 +33,7 @@ class Unjinxed(discord.Client):
             max_messages=None,
         )
         self.settings = settings
+        self.door = Door(_now, settings.actions_per_second)
         self.studio = Studio()
         self.tree = app_commands.CommandTree(
             self, allowed_installs=app_commands.AppInstallationType(guild=True, user=False)
@@ -46,9 +49,10 @@ class Unjinxed(discord.Client):
                 finished=finished * _DAY if finished else None,
                 after_leaving=self.settings.keep_after_leaving_days * _DAY,
             ),
+            matches_per_server=self.settings.matches_per_server,
         )
         self.courier = Courier(self, self.referee, self.studio)
-        await self.tree.sync()
+        await sync_if_changed(self.tree, self.referee.database)
         await self.referee.resume()
 
     async def on_ready(self) -> None:
@@ -66,6 +70,13 @@ class Unjinxed(discord.Client):
 
     async def on_raw_thread_delete(self, payload: discord.RawThreadDeleteEvent) -> None:
         await places.channel_gone(self.referee, payload.thread_id)
+
+    async def wind_down(self) -> None:
+        """Take nothing new, and finish the answers, computers' moves and posts under way."""
+        await self.door.close()
+        if hasattr(self, "courier"):
+            await self.referee.computers.finish_all()
+            await self.courier.rounds.finish_all()
 
     async def close(self) -> None:
         if hasattr(self, "courier"):

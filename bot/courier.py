@@ -11,6 +11,7 @@ from bot.dispatches import Dispatch
 from bot.errands import Errands
 from bot.referee import Referee, places
 from bot.studio import Studio
+from storage import Outage
 
 _log = logging.getLogger(__name__)
 
@@ -24,6 +25,8 @@ class Courier:
         self._client, self._referee, self._studio = client, referee, studio
         self._failures = Counter[int]()
         self._parked: set[int] = set()
+        self._sent: set[int] = set()
+        """Envelopes that have gone, but that an outage has kept in the outbox."""
 
     async def is_shut_out_of(self, channel_id: int) -> bool:
         """Someone is active in a channel, so try again whatever it has not been told."""
@@ -37,12 +40,18 @@ class Courier:
         self._parked.discard(channel_id)
         try:
             while delivery := await mail.next_for(channel_id):
-                await Dispatch(self._client, self._referee, self._studio, delivery).run()
+                if delivery.envelope.id not in self._sent:
+                    await Dispatch(self._client, self._referee, self._studio, delivery).run()
+                    self._sent.add(delivery.envelope.id)
                 await mail.done_with(delivery)
+                self._sent.remove(delivery.envelope.id)
                 del self._failures[channel_id]
         except discord.HTTPException as error:
             _log.warning("Could not post in channel %d: %s", channel_id, error)
             await self._take_refusal(channel_id, error)
+        except Outage as outage:
+            _log.error("The posts of channel %d have to wait, as %s", channel_id, outage)
+            self._retry(channel_id)
         except Exception:
             _log.exception("Could not post in channel %d", channel_id)
             self._retry(channel_id)

@@ -1,8 +1,10 @@
 """Turns each kind of letter into messages. One that play has overtaken is dropped or muted."""
 
+import hashlib
 import logging
 from contextlib import suppress
 
+import aiohttp
 import discord
 
 from bot import discord_errors
@@ -14,9 +16,13 @@ from bot.studio import Studio
 from bot.ui import posts
 from bot.ui.lobby import lobby
 from bot.ui.sheet import Sheet
-from storage import Status
+from storage import Outage, Status
 
 _log = logging.getLogger(__name__)
+
+_PASSING = (discord.HTTPException, aiohttp.ClientError, OSError, Outage)
+"""Errors that are no fault of the letter's."""
+_NONCE_BYTES = 12
 
 
 class Dispatch:
@@ -26,12 +32,22 @@ class Dispatch:
         self, client: discord.Client, referee: Referee, studio: Studio, delivery: Delivery
     ) -> None:
         self._client, self._referee, self._studio = client, referee, studio
-        self._letter, self._nonce = delivery.letter, delivery.envelope.id
+        self._letter, self._envelope = delivery.letter, delivery.envelope
         self._dossier, self._match = delivery.dossier, delivery.dossier.match
         # This needs no cache, from which an archived thread would be missing.
         self._channel = client.get_partial_messageable(self._match.channel_id)
 
     async def run(self) -> None:
+        """A letter that cannot be written must not hold up those behind it for ever."""
+        try:
+            await self._deliver()
+        except _PASSING:
+            raise
+        except Exception:
+            _log.exception("Could not write a post of match %d", self._match.id)
+            await self._post(posts.bare(self._match, []))
+
+    async def _deliver(self) -> None:
         match self._letter:
             case LobbyChanged():
                 await self._show_lobby()
@@ -115,7 +131,8 @@ class Dispatch:
         if self._dossier.person(user_id).dms:
             with suppress(discord.HTTPException):
                 inbox = await self._client.create_dm(discord.Object(user_id))
-                await inbox.send(text, nonce=self._nonce, silent=self._all_asleep([user_id]))
+                silent = self._all_asleep([user_id])
+                await inbox.send(text, nonce=self._nonce(user_id), silent=silent)
                 return True
         return False
 
@@ -133,9 +150,14 @@ class Dispatch:
             view=sheet.layout(),
             files=sheet.files(),
             allowed_mentions=sheet.mentions(),
-            nonce=self._nonce,
+            nonce=self._nonce(self._channel.id),
             silent=self._all_asleep(sheet.pings),
         )
+
+    def _nonce(self, recipient: int) -> str:
+        """Discord drops a repeat of this. The id alone recurs after a backup is restored."""
+        letter = f"{self._envelope.id} {recipient} {self._envelope.body}"
+        return hashlib.blake2b(letter.encode(), digest_size=_NONCE_BYTES).hexdigest()
 
     def _all_asleep(self, user_ids: list[int]) -> bool:
         """In quiet hours a ping leaves its mark, but sounds no phone."""

@@ -39,6 +39,11 @@ class Errands:
         if task := self._running.get(channel_id):
             await asyncio.wait([task])
 
+    async def finish_all(self) -> None:
+        """Wait until no job is running. Those that are set for later are not waited for."""
+        while self._running:
+            await asyncio.wait(self._running.values())
+
     async def close(self) -> None:
         self._closed = True
         tasks = list(self._running.values())

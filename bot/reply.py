@@ -11,12 +11,13 @@ import discord
 
 from bot import permissions
 from bot.client import Interaction
-from bot.referee import Caller, Refusal
+from bot.referee import Caller, MatchFault, Refusal
 from bot.referee.people import tidy_name
 from bot.ui import controls, limits
 from bot.ui.limits import clip
 from bot.ui.sheet import Sheet
 from bot.ui.text import channel, plain
+from storage import Outage
 
 P = ParamSpec("P")
 
@@ -26,6 +27,7 @@ _LONGEST_REFUSAL = limits.PLAIN_TEXT // 4
 """Escaping can triple a text."""
 _MOST_PLACES = 15
 _APOLOGY = "Something went wrong on our side, and has been logged. /play shows how things stand."
+_OUTAGE = "Nothing changed, because {cause}. Tell whoever hosts the bot, and try again later."
 
 
 def caller_of(interaction: Interaction) -> Caller:
@@ -53,12 +55,22 @@ def answered(
 
     @functools.wraps(handler)
     async def guarded(interaction: Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        with interaction.client.door.visit():
+            await attempt(interaction, *args, **kwargs)
+
+    async def attempt(interaction: Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
         try:
+            interaction.client.door.admit(interaction.user.id)
             await handler(interaction, *args, **kwargs)
         except Refusal as refusal:
             places = map(channel, refusal.channels[:_MOST_PLACES])
             reason = plain(clip(str(refusal), _LONGEST_REFUSAL))
             await apologise(interaction, " ".join([reason, *places]))
+        except MatchFault as fault:
+            await apologise(interaction, str(fault))
+        except Outage as outage:
+            _log.error("A request in channel %s was refused, as %s", interaction.channel_id, outage)
+            await apologise(interaction, _OUTAGE.format(cause=outage))
         except discord.HTTPException as error:
             _log.warning("Discord refused a reply in channel %s: %s", interaction.channel_id, error)
             await apologise(interaction, "Discord refused the reply. /play shows how things stand.")

@@ -6,7 +6,10 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field, PositiveInt, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from bot.referee.referee import MATCHES_PER_SERVER
+
 LogLevel = Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)]
+Days = Annotated[int, Field(ge=1, le=36_500)]
 
 
 class Settings(BaseSettings):
@@ -21,6 +24,8 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
     database: Path = Path("unjinxed.db")
-    keep_finished_days: PositiveInt | None = None
-    keep_after_leaving_days: PositiveInt = 30
+    keep_finished_days: Days | None = None
+    keep_after_leaving_days: Days = 30
+    actions_per_second: PositiveInt = 10
+    matches_per_server: PositiveInt = MATCHES_PER_SERVER
     log_level: LogLevel = "INFO"

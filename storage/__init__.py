@@ -3,13 +3,15 @@
 `Database.transaction` lends a `Store`, whose shelves each keep one kind of record.
 """
 
-from storage.database import Database, Store, UnusableDatabase
+from storage.database import Database, Store
 from storage.decks import SavedDeck
+from storage.faults import Outage, UnusableDatabase
 from storage.guilds import Guild, Ruling
 from storage.log import Entry, EntryKind, Position, TurnStart
 from storage.matches import Chair, ChannelBusy, Clock, Match, Orders, Status
 from storage.outbox import Envelope
 from storage.people import Person, Tally
+from storage.upkeep import back_up, claim
 
 __all__ = [
     "Chair",
@@ -22,6 +24,7 @@ __all__ = [
     "Guild",
     "Match",
     "Orders",
+    "Outage",
     "Person",
     "Position",
     "Ruling",
@@ -31,4 +34,6 @@ __all__ = [
     "Tally",
     "TurnStart",
     "UnusableDatabase",
+    "back_up",
+    "claim",
 ]

@@ -1,22 +1,25 @@
-"""The file itself: opening it, bringing it up to date, and lending it out."""
+"""The open database, lent out for one transaction at a time."""
 
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib.resources import files
 from pathlib import Path
 from typing import Self
 
 import aiosqlite
 
+from storage.census import Census
 from storage.decks import Decks
+from storage.faults import as_outage, as_unusable, code_of
 from storage.guilds import Guilds
 from storage.log import Log
 from storage.matches import Matches
+from storage.memos import Memos
 from storage.outbox import Outbox
 from storage.people import People
 from storage.purge import Purge
+from storage.upkeep import address, migrate
 
 _PRAGMAS = """
     PRAGMA journal_mode = WAL;
@@ -24,10 +27,8 @@ _PRAGMAS = """
     PRAGMA foreign_keys = ON;
     PRAGMA secure_delete = ON;
 """
-
-
-class UnusableDatabase(Exception):
-    """The file cannot serve as the database. The message says why."""
+_WAIT_FOR_A_LOCK = 0.25
+"""Seconds. Everyone else waits too, and a refusal has to reach Discord within three."""
 
 
 class Store:
@@ -41,62 +42,66 @@ class Store:
         self.decks = Decks(connection)
         self.guilds = Guilds(connection)
         self.purge = Purge(connection)
+        self.census = Census(connection)
+        self.memos = Memos(connection)
 
 
 class Database:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
+    def __init__(self, path: Path, connection: aiosqlite.Connection) -> None:
+        self._path, self._connection = path, connection
         self._turn = asyncio.Lock()
+        self._read_only = False
 
     @classmethod
     async def open(cls, path: Path) -> Self:
         """Open the file, making it or migrating it if need be."""
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            connection = await aiosqlite.connect(path, isolation_level=None)
-            try:
-                await _prepare(connection)
-            except BaseException:
-                await connection.close()
-                raise
-        except (OSError, sqlite3.Error) as error:
-            raise UnusableDatabase(f"{path} cannot be used as the database: {error}.") from error
-        connection.row_factory = aiosqlite.Row
-        return cls(connection)
+        await asyncio.to_thread(migrate, path)
+        with as_unusable(path):
+            return cls(path, await _connect(path))
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Store]:
         """Everything in the block is read at one moment, and stored together or not at all."""
-        async with self._turn:
+        async with self._borrowed() as connection:
             try:
-                await self._connection.execute("BEGIN")
-                yield Store(self._connection)
-                await self._connection.commit()
-            except BaseException:
-                await self._connection.rollback()
+                await connection.execute("BEGIN")
+                yield Store(connection)
+                await connection.commit()
+            except BaseException as error:
+                self._read_only = code_of(error) == sqlite3.SQLITE_READONLY
+                await connection.rollback()
                 raise
 
     async def drop_old_pages(self) -> None:
         """Empty the write-ahead log, which holds copies of rows that have since been deleted."""
-        async with self._turn:
-            await self._connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        async with self._borrowed() as connection:
+            await connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def close(self) -> None:
         async with self._turn:
+            self._read_only = False
             await self._connection.close()
 
+    @asynccontextmanager
+    async def _borrowed(self) -> AsyncIterator[aiosqlite.Connection]:
+        async with self._turn:
+            with as_outage():
+                if self._read_only:
+                    # A connection stays read-only even once its file can be written again.
+                    await self._connection.close()
+                    self._connection = await _connect(self._path)
+                    self._read_only = False
+                yield self._connection
 
-def migrations() -> list[str]:
-    """The scripts in order. A file's `user_version` is how many of them it has had."""
-    scripts = sorted((files("storage") / "migrations").iterdir(), key=lambda each: each.name)
-    return [script.read_text("utf-8") for script in scripts if script.name.endswith(".sql")]
 
-
-async def _prepare(connection: aiosqlite.Connection) -> None:
-    ((version,),) = await connection.execute_fetchall("PRAGMA user_version")
-    scripts = migrations()
-    if version > len(scripts):
-        raise sqlite3.DatabaseError(f"a later release wrote it, in format {version}")
-    await connection.executescript(_PRAGMAS)
-    for number, script in enumerate(scripts[version:], start=version + 1):
-        await connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
+async def _connect(path: Path) -> aiosqlite.Connection:
+    connection = await aiosqlite.connect(
+        address(path), uri=True, isolation_level=None, timeout=_WAIT_FOR_A_LOCK
+    )
+    try:
+        await connection.executescript(_PRAGMAS)
+    except BaseException:
+        await connection.close()
+        raise
+    connection.row_factory = aiosqlite.Row
+    return connection

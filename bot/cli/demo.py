@@ -1,6 +1,7 @@
 """`unjinxed demo`: the same bot, inside a stand-in for Discord that runs on this computer."""
 
 import asyncio
+import sys
 import webbrowser
 from contextlib import suppress
 from importlib.util import find_spec
@@ -13,7 +14,7 @@ import typer
 
 from bot import Settings, create_bot
 from bot.cli.failure import fail
-from bot.cli.run import start_logging
+from bot.logs import start_logging
 from games import GAMES
 
 _PATIENCE = 60
@@ -43,7 +44,9 @@ def demo(
 async def _serve(database: Path, port: int | None, browser: bool) -> None:
     import simcord
 
-    bot = create_bot(Settings.model_construct(database=database))
+    # The stand-in's clock stands still, so every click would fall within one second.
+    bot = create_bot(Settings.model_construct(database=database, actions_per_second=sys.maxsize))
+    bot.shard_count = 1
     try:
         async with simcord.run(bot, check_errors=False, settle_timeout=_PATIENCE) as env:
             env.backend.bot_user.name = "Unjinxed"

@@ -7,6 +7,6 @@
 from bot.referee.outlook import Outlook
 from bot.referee.people import Caller
 from bot.referee.referee import Referee
-from bot.referee.refusal import Refusal
+from bot.referee.refusal import MatchFault, Refusal
 
-__all__ = ["Caller", "Outlook", "Referee", "Refusal"]
+__all__ = ["Caller", "MatchFault", "Outlook", "Referee", "Refusal"]

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 
 from bot.errands import Errands
 from bot.referee.clocks import HOUR
-from storage import Database, Match
+from bot.referee.refusal import MatchFault
+from storage import Database, Match, Outage
 
 _log = logging.getLogger(__name__)
 
 _ONLY_ERRAND = 0
 _AFTER_A_FAULT = HOUR
+_AFTER_AN_OUTAGE = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +64,9 @@ class Alarm:
         try:
             await self._attend_to_matches()
             await self._purge()
+        except Outage as outage:
+            _log.error("Reminders and deadlines have to wait, as %s", outage)
+            self._ring_by(self._clock() + _AFTER_AN_OUTAGE)
         except Exception:
             self._ring_by(self._clock() + _AFTER_A_FAULT)
             raise
@@ -72,8 +77,7 @@ class Alarm:
         for channel_id, match_id in due:
             try:
                 await self._attend(channel_id, match_id)
-            except Exception:
-                _log.exception("Could not keep the time of match %d", match_id)
+            except MatchFault:
                 async with self._database.transaction() as store:
                     await store.matches.set_due(match_id, self._clock() + _AFTER_A_FAULT)
         async with self._database.transaction() as store:

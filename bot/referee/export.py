@@ -82,7 +82,7 @@ async def export(dossier: Dossier) -> OpenExport:
     index = {entry.number: at for at, entry in enumerate(entries)}
     return FullExport(
         **public.model_dump(exclude={"dice"}),
-        result=dossier.table.result if entries else None,
+        result=dossier.table.result if match.status is Status.FINISHED else None,
         rules_version=match.rules_version,
         picks=[chair.pick for chair in match.chairs],
         actions=[

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bot.referee import rulings
+from bot.referee import rulings, salvage
 from bot.referee.people import Caller, tag, tidy
 from bot.referee.referee import Referee
 from bot.referee.refusal import Refusal
 from bot.referee.rulings import Deed
+from bot.referee.sitting import Sitting
 from bot.referee.times import span
 from games.engine import Seat
 from games.engine.options import one_of
@@ -65,7 +66,7 @@ class Moderation:
             ruling.subject_id, ruling.subject_name = subject
         async with self._referee.rehearsal(self._caller) as sitting:
             ruling.match_id = sitting.match.id
-            await rulings.carry_out(sitting, ruling.model_copy())
+            await _carry_out(sitting, ruling.model_copy())
         async with self._referee.database.transaction() as store:
             await store.guilds.drop_unconfirmed(ruling.guild_id, ruling.at - TIME_TO_CONFIRM)
             await store.guilds.save_ruling(ruling)
@@ -85,7 +86,7 @@ class Moderation:
                 )
             if (ruling.moderator_id, ruling.match_id) != (caller.user_id, sitting.match.id):
                 raise Refusal("Only the moderator who asked can confirm that.")
-            await rulings.carry_out(sitting, ruling)
+            await _carry_out(sitting, ruling)
         return ruling
 
     async def do(self, deed: Deed, reason: str) -> Ruling:
@@ -156,3 +157,9 @@ class Moderation:
             reason=tidy(reason)[:LONGEST_REASON],
             at=self._referee.clock(),
         )
+
+
+async def _carry_out(sitting: Sitting, ruling: Ruling) -> None:
+    if ruling.deed == Deed.REWIND and ruling.target is not None:
+        await salvage.stand_at(sitting, ruling.target)
+    await rulings.carry_out(sitting, ruling)

@@ -1,4 +1,4 @@
-"""The referee's one way of saying no."""
+"""The referee's ways of saying no."""
 
 from collections.abc import Sequence
 
@@ -10,3 +10,13 @@ class Refusal(Exception):
         """`channels` are places to try instead."""
         super().__init__(message)
         self.channels = channels
+
+
+class MatchFault(Exception):
+    """A match would not load, or a rule raised. That has been logged, and nothing was changed."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "Something went wrong on our side, so nothing changed. It has been logged. If it "
+            "keeps happening in this match, a moderator can use /mod rewind or /mod reset."
+        )

@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.referee.dossier import Dossier
 from bot.referee.letters import LETTER, Ended, Letter, LobbyChanged
+from bot.referee.people import tag
 from games.engine import Action, Seat
 from storage import Entry, EntryKind, Envelope, Match, Position, Status, Store
 
@@ -18,6 +19,8 @@ class Sitting(Dossier):
     """Anything else that must be stored with the match. It goes first."""
     successor: Match | None = None
     """A lobby that opens in this match's place."""
+    deeds: list[str] = field(default_factory=list)
+    """Each action begun, for the host's log: its seat and verb, as the rest may be a secret."""
     _positions: dict[int, Position] = field(default_factory=dict)
 
     def post(self, letter: Letter) -> None:
@@ -27,6 +30,7 @@ class Sitting(Dossier):
     def apply(self, seat: Seat, action: Action[Any, Any]) -> Entry:
         table = self.table
         turn = table.turns
+        self.deeds.append(f"{tag(seat)} {action.verb}")
         table.apply(seat, action)
         entry = self._log(EntryKind.ACTION, seat)
         entry.action = str(action)
@@ -36,6 +40,7 @@ class Sitting(Dossier):
 
     def record(self, kind: EntryKind, seat: Seat | None = None) -> Entry:
         """Log a change to the table other than an action."""
+        self.deeds.append(kind if seat is None else f"{tag(seat)} {kind}")
         entry = self._log(kind, seat)
         self.keep_position(checkpoint=True)
         return entry

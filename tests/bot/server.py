@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import sys
 from contextlib import asynccontextmanager, closing
 from copy import deepcopy
 
@@ -26,9 +27,11 @@ simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.001
 
 
 @asynccontextmanager
-async def running(database, **settings):
+async def running(database, shards=1, **settings):
+    # The stand-in's clock stands still, so every click would fall within one second.
+    settings.setdefault("actions_per_second", sys.maxsize)
     bots = [create_bot(Settings(_env_file=None, database=database, **settings))]
-    env = simcord.Env(bots[0], settle_timeout=_PATIENCE)
+    env = simcord.Env(bots[0], shard_count=shards, settle_timeout=_PATIENCE)
     try:
         await env.start()
         yield Server(env, database, bots)

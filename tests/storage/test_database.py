@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from storage import Database, UnusableDatabase
-from storage.database import migrations
+from storage.upkeep import migrations
 
 
 def pragma(path, name):
@@ -29,7 +29,7 @@ async def test_only_the_migrations_that_a_file_lacks_are_run(tmp_path, monkeypat
     path = tmp_path / "unjinxed.db"
     await (await Database.open(path)).close()
     later = [*migrations(), "CREATE TABLE later (x)"]
-    monkeypatch.setattr("storage.database.migrations", lambda: later)
+    monkeypatch.setattr("storage.upkeep.migrations", lambda: later)
     await (await Database.open(path)).close()
     assert pragma(path, "table_info(later)") == 0
     assert pragma(path, "user_version") == len(later)
@@ -40,7 +40,7 @@ async def test_a_migration_that_fails_leaves_the_file_as_it_was(tmp_path, monkey
     await (await Database.open(path)).close()
     before = pragma(path, "schema_version"), pragma(path, "user_version")
     broken = [*migrations(), "CREATE TABLE half (x); CREATE TABLE matches (x)"]
-    monkeypatch.setattr("storage.database.migrations", lambda: broken)
+    monkeypatch.setattr("storage.upkeep.migrations", lambda: broken)
     with pytest.raises(UnusableDatabase, match="matches already exists"):
         await Database.open(path)
     assert (pragma(path, "schema_version"), pragma(path, "user_version")) == before

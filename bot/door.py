@@ -1,0 +1,48 @@
+"""Lets requests in: not too many from one person, and none once the bot is stopping."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from bot.referee import Refusal
+
+
+class Door:
+    def __init__(self, clock: Callable[[], float], per_second: int) -> None:
+        self._clock, self._per_second = clock, per_second
+        self._second = 0
+        self._requests = Counter[int]()
+        """By user, within that second."""
+        self._inside: set[asyncio.Future[None]] = set()
+        self._closed = False
+
+    @contextmanager
+    def visit(self) -> Iterator[None]:
+        """Spans a request until its answer is sent, be that a refusal. `close` waits for it."""
+        left = asyncio.get_running_loop().create_future()
+        self._inside.add(left)
+        try:
+            yield
+        finally:
+            self._inside.remove(left)
+            left.set_result(None)
+
+    def admit(self, user_id: int) -> None:
+        if self._closed:
+            raise Refusal("The bot is restarting, so nothing changed. Try again in a minute.")
+        if (second := int(self._clock())) != self._second:
+            self._second = second
+            self._requests.clear()
+        self._requests[user_id] += 1
+        if self._requests[user_id] > self._per_second:
+            raise Refusal(
+                f"The bot takes at most {self._per_second} clicks and commands a second from "
+                "one person, so that one changed nothing. Try it again."
+            )
+
+    async def close(self) -> None:
+        """Admit nobody else, and wait for those who are inside."""
+        self._closed = True
+        if self._inside:
+            await asyncio.wait(self._inside)

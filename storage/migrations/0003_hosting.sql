@@ -1,0 +1,6 @@
+CREATE TABLE memos (
+    name TEXT PRIMARY KEY,
+    text TEXT NOT NULL
+);
+
+CREATE INDEX live_matches_by_guild ON matches (guild_id) WHERE ended_at IS NULL;
