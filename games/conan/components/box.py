@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any, Self
 
-from pydantic import NonNegativeInt, PositiveInt, field_validator, model_validator
+from pydantic import Field, NonNegativeInt, PositiveInt, field_validator, model_validator
 
 from games.conan.components import numbers, supplements
 from games.conan.components.atlas import Outline, Province, Sea, Sheet, distances_from
@@ -49,9 +49,9 @@ class Box(Content):
 
     kingdoms: dict[str, Kingdom]
     cards: dict[str, KingdomCard]
-    strategy: dict[str, Strategy]
+    strategy: dict[str, Strategy] = Field(min_length=1)
     adventures: dict[str, Adventure]
-    tokens: dict[str, Token]
+    tokens: dict[str, Token] = Field(min_length=1)
     objectives: dict[str, Objective]
     artifacts: dict[str, Artifact]
 
@@ -133,12 +133,15 @@ class Box(Content):
 
     @model_validator(mode="after")
     def _check_as_a_whole(self) -> Self:
-        for check in (self._map_faults, self._deck_faults, self._size_faults):
+        checks = self._map_faults, self._expansion_faults, self._deck_faults, self._size_faults
+        for check in checks:
             if faults := list(check()):
                 raise ValueError("; ".join(faults))
         return self
 
     def _map_faults(self) -> Iterator[str]:
+        for name in _alike(list(self.provinces)):
+            yield f"more than one province is called {name}"
         for name, province in self.provinces.items():
             if name not in self.outlines:
                 yield f"provinces.{name} has no outline"
@@ -151,11 +154,18 @@ class Box(Content):
                     yield f"provinces.{name} borders {other}, which does not border it"
         if self.opening.conan not in self.provinces:
             yield f"opening.conan: there is no province called {self.opening.conan}"
-        for name in sorted(set(self.ravenloft.places) - self.provinces.keys()):
+
+    def _expansion_faults(self) -> Iterator[str]:
+        ravenloft = self.ravenloft
+        for name in sorted(set(ravenloft.places) - self.provinces.keys()):
             yield f"ravenloft: there is no province called {name}"
+        if ravenloft.horde.province in self.homes:
+            yield f"ravenloft.horde: no army can besiege {ravenloft.horde.province}, a home"
         for name, creature in self.creatures.items():
             if creature.province not in self.provinces:
                 yield f"creatures.{name}: there is no province called {creature.province}"
+        for name in _alike(["Conan", *ravenloft.heroes, *ravenloft.villains, *self.creatures]):
+            yield f"more than one character is called {name}"
 
     def _deck_faults(self) -> Iterator[str]:
         homes = set(self.homes)
@@ -172,9 +182,7 @@ class Box(Content):
         for name, adventure in self.adventures.items():
             if adventure.destination not in self.provinces:
                 yield f"adventures.{name}: there is no province called {adventure.destination}"
-        names = [name for deck in self._decks for name in deck]
-        spellings = Counter(map(squash, names))
-        for name in sorted({name for name in names if spellings[squash(name)] > 1}):
+        for name in _alike([name for deck in self._decks for name in deck]):
             yield f"more than one card is called {name}"
 
     def _size_faults(self) -> Iterator[str]:
@@ -186,3 +194,9 @@ class Box(Content):
                 yield f"kingdoms: from_players must give a game of {players} as many kingdoms"
             elif len(self.adventures_for(players)) < needed:
                 yield f"adventures: a game of {players} needs {needed} that end in its regions"
+
+
+def _alike(names: list[str]) -> list[str]:
+    """Those that could not be told apart when typed."""
+    spellings = Counter(map(squash, names))
+    return sorted({name for name in names if spellings[squash(name)] > 1})

@@ -37,6 +37,9 @@ KEPT_FOR_EXPANSIONS = 3
         ("adventures/The Gilded Mine/destination", "Mu", "adventures.The Gilded Mine"),
         ("bidding/never_lost", 7, "bidding"),
         ("limits/armies", 5, "limits.armies"),
+        ("strategy", {}, "strategy: .* at least 1"),
+        ("tokens", {}, "tokens: .* at least 1"),
+        ("provinces/ophir", {"region": "East", "adjacent": ["Koth"]}, "one province is called"),
     ],
 )
 def test_a_broken_entry_is_refused_by_name(path, value, named):

@@ -74,3 +74,13 @@ def test_conan_goes_anywhere(origin, province):
     game = position(conan=origin, conan_player="aquilonia")
     game.aquilonia.do(f"ride {province} quietly")
     assert game.board.conan == province
+
+
+def test_nothing_crosses_a_sea():
+    assert BOX.provinces["Argos"].sea == BOX.provinces["Kush"].sea
+    side = Side({"Argos": 2}, {"Argos": 1}, forts=["Argos"])
+    army, emissary = (position(side, players=3).aquilonia for _ in range(2))
+    army.do("take military")
+    emissary.do("take intrigue")
+    assert army.refused("attack kush argos 2") == "Argos does not border Kush."
+    assert "out of reach" in emissary.refused("send argos kush")

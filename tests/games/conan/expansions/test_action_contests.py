@@ -85,6 +85,13 @@ def test_the_engines_dice_win_as_often_as_the_odds_say(attackers, dice, percenta
     assert wins / TRIALS == pytest.approx(chance, abs=3 * sqrt(chance * (1 - chance) / TRIALS))
 
 
+def test_an_action_contest_is_allowed_in_a_region_that_is_out_of_play():
+    game = with_conan("Brythunia", dice=win(4, 5))
+    assert not game.board.in_play("Brythunia")
+    game.aquilonia.do("fight strahd")
+    assert game.ravenloft.slain == ("Strahd",)
+
+
 def test_only_the_attacker_scores_attacker_hits_and_only_conan_doubles():
     ours, theirs = [CONAN, ATTACKER_HIT, SHIELD, AXE], [CONAN, ATTACKER_HIT, AXE]
     conan = with_conan("Zingara", dice=ours + theirs)

@@ -57,6 +57,10 @@ def test_each_expansion_has_a_command_and_the_action_contest_is_under_conans():
         ("ravenloft/horde/guards", "Hag", "no Villain called Hag"),
         ("ravenloft/villains/Werewolf/holds", "Sunsword", "no Villain holds the Feywalk Amulet"),
         ("creatures/Medusa/province", "Crete", "creatures.Medusa: .* Crete"),
+        ("ravenloft/heroes", ["Kat", "Kat"], "more than one character is called Kat"),
+        ("ravenloft/heroes", ["Kat", "Conan"], "more than one character is called Conan"),
+        ("ravenloft/heroes", ["Kat", "medusa"], "more than one character is called Medusa"),
+        ("ravenloft/horde/province", "Turan", "ravenloft.horde: .* Turan, a home"),
         ("cyclades/building/gold", 0, "cyclades.building.gold"),
     ],
 )
