@@ -104,6 +104,10 @@ class Throw:
         return sum(map(self.pool.successes, self.faces))
 
     @property
+    def best_first(self) -> list[Face]:
+        return sorted(self.faces, key=lambda face: (-self.pool.successes(face), -face.rank))
+
+    @property
     def roller(self) -> str:
         return self.name if self.seat is None else player(self.seat)
 

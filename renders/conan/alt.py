@@ -47,8 +47,12 @@ def of_combat(view: ConanView, showdown: Showdown, names: Sequence[str]) -> str:
         return f"{name} scored {side.successes} with {pool}: {tally(side.faces)}."
 
     place = with_names(view.about(showdown.province), names)
+    earlier = (
+        f"Before that, {bout.last.title}: {', then '.join(bout.scores)}."
+        for bout in reversed(showdown.earlier)
+    )
     return " ".join(
-        [f"{showdown.title}. {showdown.verdict}.", *map(describe, showdown.sides), place]
+        [f"{showdown.title}. {showdown.verdict}.", *map(describe, showdown.sides), *earlier, place]
     )
 
 

@@ -1,4 +1,4 @@
-"""A contest: its province in close-up, both sides' dice, and the outcome."""
+"""A contest: its province in close-up, both sides' dice, the outcome, and the rolls before it."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from PIL.Image import Image
 from games.conan.board import Board
 from games.conan.components import Face as DieFace
 from games.conan.rolls import Throw
-from renders.conan import close_up, dice, figures, stand, tokens
+from renders.conan import close_up, dice, figures, recap, stand, tokens
 from renders.conan.expansions import overlays
 from renders.conan.figures import part
 from renders.conan.look import GOLD, IVORY, MUTED, PANEL, RULE, livery_of
@@ -47,7 +47,7 @@ def draw(board: Board, showdown: Showdown, names: Sequence[str]) -> Image:
     room = close_up.WINDOW.inset(2 * _MARGIN).width
     reasons = [_wrapped(reasons_for(side), room) for side in showdown.sides]
     heights = [_PANEL + len(lines) * _REASONS_ROW for lines in reasons]
-    below = sum(heights) + _VERDICT_ROW + _MARGIN
+    below = sum(heights) + _VERDICT_ROW + recap.height(showdown.earlier) + _MARGIN
     canvas, foot = close_up.scene(board, showdown.province, showdown.title, below)
     rest = foot.inset(_MARGIN, _GUTTER)
     for side, role, lines, height in zip(showdown.sides, _ROLES, reasons, heights, strict=True):
@@ -60,7 +60,9 @@ def draw(board: Board, showdown: Showdown, names: Sequence[str]) -> Image:
             canvas.write(text, row.mid_left, _REASONS, Align.LEFT, row.width)
         _draw_head(canvas, head, board, side, role, names)
         _draw_dice(canvas, body, side, leads)
-    canvas.write(showdown.verdict, rest.centre, VERDICT, room=ROOM)
+    verdict, rest = rest.cut_top(_VERDICT_ROW)
+    canvas.write(showdown.verdict, verdict.centre, VERDICT, room=ROOM)
+    recap.draw(canvas, rest, board, showdown.earlier)
     return canvas.image
 
 
@@ -108,7 +110,7 @@ def _draw_name(canvas: Canvas, head: Box, board: Board, side: Throw) -> Box:
 
 
 def _draw_dice(canvas: Canvas, tray: Box, side: Throw, leads: bool) -> None:
-    """The best first, each that counts with what it is worth."""
+    """Each that counts has what it is worth."""
     pool, (room, score) = side.pool, tray.cut_left(tray.width - _SCORE_WIDTH)
     pitch = min(room.width // pool.dice, _DIE_PITCH)
     row = room.cut_left(pitch * pool.dice)[0]
@@ -117,8 +119,7 @@ def _draw_dice(canvas: Canvas, tray: Box, side: Throw, leads: bool) -> None:
         for place in places:
             dice.draw_unrolled(canvas, place)
         return
-    faces = sorted(side.faces, key=lambda face: (pool.successes(face), face.rank), reverse=True)
-    for face, place in zip(faces, places, strict=True):
+    for face, place in zip(side.best_first, places, strict=True):
         worth = pool.successes(face)
         dice.draw(canvas, place, face, lit=bool(worth))
         if worth:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from games.conan import odds
 from games.conan.board import Board
 from games.conan.components import Terrain
-from games.conan.rolls import Roll, Strife, Throw
+from games.conan.rolls import Bout, Roll, Strife, Throw, bouts
 from games.conan.view import ConanView
 from games.engine import Seat
 from games.engine.wording import percent
@@ -20,10 +20,12 @@ class Showdown:
     """The attack and the defence. Before a roll, neither has any faces."""
     leader: Throw | None
     verdict: str
+    earlier: tuple[Bout, ...]
+    """The other rolls of the last round, the latest last."""
 
 
 def latest(view: ConanView) -> Showdown | None:
-    """The contest under way, or else one since which no player has taken a fate die."""
+    """The contest under way, or else the latest of the last round."""
     board = view.board
     contest, roll = board.contest, board.last_roll
     if contest:
@@ -31,9 +33,7 @@ def latest(view: ConanView) -> Showdown | None:
         if roll and has_rolled and (roll.province, roll.turn) == (view.focus, board.turn.number):
             return _rolled(board, roll)
         return _coming(board)
-    if roll and view.focus and (roll.turn == board.turn.number or board.turn.die is None):
-        return _rolled(board, roll)
-    return None
+    return _rolled(board, roll) if roll and view.focus else None
 
 
 def _coming(board: Board) -> Showdown:
@@ -52,13 +52,16 @@ def _coming(board: Board) -> Showdown:
     )
     chance = percent(odds.roll_chance(board, matchup))
     verdict = f"Before cards, {sides[0].name} wins {chance} of rolls"
-    return Showdown(f"{matchup.strife.title()} in {province}", province, sides, None, verdict)
+    title = f"{matchup.strife.title()} in {province}"
+    return Showdown(title, province, sides, None, verdict, bouts(board.recent_rolls))
 
 
 def _rolled(board: Board, roll: Roll) -> Showdown:
     sides = (roll.attack, roll.defence)
     verdict = capitalised(_verdict(board, roll))
-    return Showdown(roll.title, roll.province, sides, roll.winner, verdict)
+    title = f"Earlier: {roll.title}" if roll.turn < board.turn.number - 1 else roll.title
+    earlier = bouts(board.recent_rolls[:-1])
+    return Showdown(title, roll.province, sides, roll.winner, verdict, earlier)
 
 
 def capitalised(text: str) -> str:
@@ -78,14 +81,14 @@ def _verdict(board: Board, roll: Roll) -> str:
     if roll.strife.is_fight:
         state = "goes on" if contest and contest.strife.is_fight else "is over"
         return f"{winner} wins {score}. The {roll.strife} {state}"
-    return f"{winner} wins {score} and {_spoils(board, roll)}"
+    return f"{winner} wins {score} and {_spoils(roll)}"
 
 
-def _spoils(board: Board, roll: Roll) -> str:
+def _spoils(roll: Roll) -> str:
     if not roll.won:
         return "foils the emissary" if roll.strife is Strife.INTRIGUE else "holds out"
     if roll.strife is Strife.INTRIGUE:
         return "gains an ally" if roll.defence.seat is None else "breaks the alliance"
-    if roll.province not in board.progress:
+    if roll.last_step:
         return "takes the province"
     return "takes the town" if roll.terrain is Terrain.URBAN else f"takes the {roll.terrain}"

@@ -71,9 +71,33 @@ async def test_two_bids_at_the_same_moment_both_count_and_neither_shows_early(se
     assert (await server.di.slash("log")).text.count(" bids ") == 3
 
 
+async def test_the_last_two_bids_at_the_same_moment_open_the_bid_once(server, players):
+    table, panels = server.table(), [await member.slash("play") for member in players]
+    for seat, (member, panel) in enumerate(zip(players, panels, strict=True)):
+        bid = str(table.actions(seat)[-1])
+        member.send_click(panel, panel.select_with(bid)["custom_id"], [bid])
+    await server.env.settle()
+
+    assert server.table().turns == 1
+    assert (await server.di.slash("log")).text.count(" bids ") == 2
+
+
+async def test_a_verbs_command_completes_provinces_and_a_refusal_names_its_rule(server, players):
+    for seat, member in enumerate(players):
+        await member.do(server.table().actions(seat)[0])
+    leader = players[server.table().waiting()[0]]
+    assert list(await leader.suggestions("conan ride", "province", "vana")) == ["vanaheim"]
+    answer = await leader.slash("conan ride", province="koth", manner="quietly")
+    assert "Cimmeria does not border Koth." in answer.text
+
+
 async def test_an_expansions_command_says_when_it_is_off(server, players):
-    answer = await server.ana.slash("cyclades build", building="academy")
-    assert "is off in this match" in answer.text
+    answers = [
+        await server.ana.slash("cyclades build", building="academy"),
+        await server.ana.slash("ravenloft rout"),
+        await server.ana.slash("conan fight", foe="medusa"),
+    ]
+    assert all(" off in this match" in answer.text for answer in answers)
 
 
 async def test_another_games_command_names_the_right_one(server, players):
