@@ -5,16 +5,17 @@ from typing import Any
 
 import discord
 
-from bot import reply, screens, workbench
+from bot import opening, reply, screens, workbench
 from bot.client import Interaction
-from bot.referee import Refusal, lateness, lobby, orders, play, seats, undo
+from bot.referee import Refusal, guidance, lateness, lobby, orders, play, seats, undo
 from bot.referee.moderation import Moderation
 from bot.referee.people import Decision
 from bot.referee.personal import Personal
 from bot.reply import answered, caller_of
-from bot.ui import controls, moderation, reference
+from bot.ui import controls, help, moderation, rules
 from bot.ui.panel import Focus, panel
 from bot.ui.sheet import Sheet
+from games.engine import find_game
 
 _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 _LOBBY_BUTTONS = {
@@ -53,15 +54,27 @@ async def _decide(
     referee, caller = interaction.client.referee, caller_of(interaction)
     decision = Decision(control.seat, control.decision)
 
-    async def act(actions: list[str]) -> str:
-        return (await referee.change(caller, play.act, actions, decision)).stopped
+    async def act(actions: list[str], *, sure: bool) -> None:
+        async def change() -> str:
+            return (
+                await referee.change(caller, guidance.act, actions, decision, sure=sure)
+            ).stopped
+
+        try:
+            await _then_show_panel(interaction, change())
+        except guidance.LeftUndone as slip:
+            await _refocus(interaction, decision, Focus(held_back=actions, warnings=slip.warnings))
 
     async def take_back() -> str:
         return f"You took back “{await referee.change(caller, undo.undo, decision)}”."
 
     match control:
         case controls.Act(action=action):
-            await _then_show_panel(interaction, act(picked or [action]))
+            await act(picked or [action], sure=False)
+        case controls.Insist(actions=actions):
+            await act(actions.split(";"), sure=True)
+        case controls.Hint():
+            await _refocus(interaction, decision, Focus(hint=True))
         case controls.Undo():
             await _then_show_panel(interaction, take_back())
         case controls.Narrow(words=words, page=page):
@@ -81,9 +94,6 @@ async def _look(interaction: Interaction, control: controls.Looking, picked: lis
             await screens.show_board(interaction, page)
         case controls.ShowLog(page=page):
             await screens.show_log(interaction, page)
-        case controls.ShowRules(page=page):
-            match = await interaction.client.referee.match(caller_of(interaction))
-            await reply.show(interaction, reference.rules(match, _number(picked, page)))
         case controls.ShowOrders():
             await screens.show_orders(interaction)
         case controls.Replay(step=step, viewer=viewer):
@@ -124,13 +134,32 @@ async def _manage(interaction: Interaction, control: controls.Control, picked: l
             await reply.show(interaction, Sheet().text(moderation.announcement(ruling)))
         case _:
             await referee.change(caller, _LOBBY_BUTTONS[type(control)])
-            await interaction.response.defer()
+            if reply.in_place(interaction):
+                await screens.show_help(interaction)
+            else:
+                await interaction.response.defer()
 
 
 async def _outside_a_match(
     interaction: Interaction, control: controls.Matchless, value: str
 ) -> None:
     match control:
+        case controls.Help():
+            await screens.show_help(interaction)
+        case controls.ShowCommands():
+            every = interaction.client.tree.get_commands(type=discord.AppCommandType.chat_input)
+            await reply.show(interaction, help.commands(every, value))
+        case controls.ShowRules(match=match, game=game, page=page):
+            chosen = controls.decode(f"{control.tag}:{match}:{value}")
+            if isinstance(chosen, controls.ShowRules):
+                game, page = chosen.game, chosen.page
+            await reply.show(interaction, rules.page(game, page, match))
+        case controls.ShowSummary(match=match, game=game):
+            await screens.show_summary(interaction, game, match)
+        case controls.Learn(game=game):
+            await opening.guided_game(interaction, game)
+        case controls.OpenLobby():
+            await opening.lobby_here(interaction, find_game(value).name)
         case controls.ForDecks():
             await workbench.answer(interaction, control, value)
         case controls.ShowCard():

@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.courier import Courier
+from bot.greeting import greet
 from bot.referee import Referee, places
 from bot.referee.alarm import Retention
 from bot.settings import Settings
@@ -57,6 +58,7 @@ class Unjinxed(discord.Client):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await places.note_presence(self.referee, guild.id, present=True)
+        await greet(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await places.note_presence(self.referee, guild.id, present=False)

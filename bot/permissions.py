@@ -5,17 +5,25 @@ import discord
 from bot.client import Interaction
 from games.engine.wording import series
 
+_ANYWHERE = discord.Permissions(view_channel=True, attach_files=True)
+_IN_A_CHANNEL = _ANYWHERE | discord.Permissions(send_messages=True)
+_IN_A_THREAD = _ANYWHERE | discord.Permissions(send_messages_in_threads=True)
+_FOR_A_NEW_THREAD = _IN_A_THREAD | discord.Permissions(create_public_threads=True)
+
+NEEDED = _IN_A_CHANNEL | _FOR_A_NEW_THREAD
+"""All that it ever uses."""
+
+
+def in_words(permissions: discord.Permissions) -> str:
+    """As Discord's settings call them, which for one differs from discord.py."""
+    names = (name.replace("read_messages", "view_channel") for name, held in permissions if held)
+    return series(name.replace("_", " ").title() for name in names)
+
 
 def lacking(interaction: Interaction, *, opening_a_thread: bool = False) -> str:
     """A sentence on the permissions that are missing here, or nothing if none is."""
-    in_thread = opening_a_thread or isinstance(interaction.channel, discord.Thread)
-    needed = ["view_channel", "send_messages_in_threads" if in_thread else "send_messages"]
-    needed += ["attach_files", *(["create_public_threads"] if opening_a_thread else [])]
-    missing = [
-        name.replace("_", " ").title()
-        for name in needed
-        if not getattr(interaction.app_permissions, name)
-    ]
-    if not missing:
+    here = _IN_A_THREAD if isinstance(interaction.channel, discord.Thread) else _IN_A_CHANNEL
+    missing = (_FOR_A_NEW_THREAD if opening_a_thread else here) & ~interaction.app_permissions
+    if not missing.value:
         return ""
-    return f"The bot needs {series(missing)} here. A moderator can allow that in its settings."
+    return f"The bot needs {in_words(missing)} here. A moderator can allow that in its settings."

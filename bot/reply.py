@@ -15,7 +15,7 @@ from bot.referee import Caller, Refusal
 from bot.referee.people import tidy_name
 from bot.ui import controls, limits
 from bot.ui.limits import clip
-from bot.ui.sheet import Sheet
+from bot.ui.sheet import Sheet, button
 from bot.ui.text import channel, plain
 
 P = ParamSpec("P")
@@ -73,9 +73,11 @@ def answered(
 
 
 async def apologise(interaction: Interaction, text: str = _APOLOGY) -> None:
-    """Say a last word, if Discord will still take one."""
+    """Say a last word, with a way on from it, if Discord will still take one."""
+    way_on = discord.ui.View(timeout=None).add_item(button("What can I do?", controls.Help()))
+    way_on.stop()
     try:
-        await say(interaction, text)
+        await say(interaction, text, view=way_on)
     except discord.HTTPException as error:
         _log.warning("Could not answer in channel %s: %s", interaction.channel_id, error)
 
@@ -86,21 +88,26 @@ async def _add(interaction: Interaction, text: str) -> None:
         await interaction.followup.send(text, ephemeral=True)
 
 
-async def say(interaction: Interaction, text: str, file: discord.File | None = None) -> None:
+async def say(
+    interaction: Interaction,
+    text: str,
+    file: discord.File | None = None,
+    view: discord.ui.View = discord.utils.MISSING,
+) -> None:
     """Answer with Markdown. It never replaces a panel."""
     response, files = interaction.response, [file] if file else []
     if not response.is_done():
-        await response.send_message(text, files=files, ephemeral=True)
+        await response.send_message(text, files=files, view=view, ephemeral=True)
     elif response.type is discord.InteractionResponseType.deferred_channel_message:
-        await interaction.edit_original_response(content=text, attachments=files)
+        await interaction.edit_original_response(content=text, attachments=files, view=view)
     else:
-        await interaction.followup.send(text, files=files, ephemeral=True)
+        await interaction.followup.send(text, files=files, view=view, ephemeral=True)
 
 
 async def acknowledge(interaction: Interaction) -> None:
     """Promise a sheet that takes time to draw, so that Discord's three seconds are met."""
     if not interaction.response.is_done():
-        await interaction.response.defer(ephemeral=True, thinking=not _in_place(interaction))
+        await interaction.response.defer(ephemeral=True, thinking=not in_place(interaction))
 
 
 async def send_file(interaction: Interaction, text: str, name: str, content: str) -> None:
@@ -112,7 +119,7 @@ async def show(interaction: Interaction, sheet: Sheet) -> None:
     response = interaction.response
     if response.is_done():
         await _edit(interaction, sheet)
-    elif _in_place(interaction):
+    elif in_place(interaction):
         await response.edit_message(view=sheet.layout(), attachments=sheet.files())
     else:
         await response.send_message(view=sheet.layout(), files=sheet.files(), ephemeral=True)
@@ -126,15 +133,16 @@ async def draw(
     await show(interaction, await interaction.client.studio.draw(build, *args, **kwargs))
 
 
-def _in_place(interaction: Interaction) -> bool:
-    """Only a private message is ever edited, or a hand could be shown to the channel."""
-    return interaction.message is not None and interaction.message.flags.ephemeral
+def in_place(interaction: Interaction) -> bool:
+    """Only a private sheet is ever edited, or a hand could be shown to the channel."""
+    message = interaction.message
+    return message is not None and message.flags.ephemeral and message.flags.components_v2
 
 
 async def _edit(interaction: Interaction, sheet: Sheet) -> None:
     """Upload only the pictures that the message does not have already."""
     message, view = interaction.message, sheet.layout()
-    there = message.attachments if message and _in_place(interaction) else []
+    there = message.attachments if message and in_place(interaction) else []
     kept = {attachment.filename: attachment for attachment in there}
     attachments = [kept.get(upload.filename) or upload.file() for upload in sheet.uploads]
     try:

@@ -1,19 +1,32 @@
 """The answers that both a command and a button can ask for."""
 
+from contextlib import suppress
 from datetime import date
 
 from bot import reply
 from bot.client import Interaction
-from bot.referee import library, lobby, picks, seats
+from bot.referee import Refusal, library, lobby, picks, seats
 from bot.referee.decks import SAVED_PICK
 from bot.referee.export import export
 from bot.referee.history import frame_of
 from bot.referee.moderation import Moderation
 from bot.referee.personal import Personal
 from bot.reply import caller_of
-from bot.ui import cards, controls, decks, history, moderation, orders, personal, reference
+from bot.ui import (
+    cards,
+    controls,
+    decks,
+    help,
+    history,
+    moderation,
+    orders,
+    personal,
+    reference,
+    rules,
+)
 from bot.ui.panel import USUAL, Focus, panel
 from bot.ui.text import plain
+from storage import Match
 
 
 async def show_panel(interaction: Interaction, focus: Focus = USUAL, remark: str = "") -> None:
@@ -23,6 +36,29 @@ async def show_panel(interaction: Interaction, focus: Focus = USUAL, remark: str
     await referee.computers.finish(caller.channel_id)
     outlook = await referee.outlook(caller)
     await reply.draw(interaction, panel, outlook, focus, remark)
+
+
+async def match_here(interaction: Interaction) -> Match | None:
+    """The channel's latest match, if it is a server's channel and has had one."""
+    with suppress(Refusal):
+        return await interaction.client.referee.match(caller_of(interaction))
+    return None
+
+
+async def show_help(interaction: Interaction) -> None:
+    if interaction.guild_id is None:
+        await reply.show(interaction, help.in_a_dm())
+        return
+    caller = caller_of(interaction)
+    own = await Personal(interaction.client.referee, caller.user_id).matches(caller.guild_id)
+    await reply.show(interaction, help.here(caller, await match_here(interaction), own))
+
+
+async def show_summary(
+    interaction: Interaction, game: str, match: int = 0, thread: int = 0
+) -> None:
+    person = await Personal(interaction.client.referee, interaction.user.id).settings()
+    await reply.draw(interaction, rules.summary, game, match, thread, in_words=person.text_board)
 
 
 async def show_log(interaction: Interaction, page: int = 0) -> None:

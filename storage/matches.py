@@ -70,6 +70,8 @@ class Chair(Record):
     clock: AsJson[Clock | None] = None
     orders: AsJson[Orders] = Field(default_factory=Orders)
     won: bool = False
+    taught: AsJson[list[str] | None] = None
+    """In a guided game, the verbs that have been explained."""
 
 
 class Match(Record):

@@ -55,6 +55,8 @@ class Person(Record):
     away_until: float | None = None
     dms: bool = False
     text_board: bool = False
+    warnings: bool = True
+    """Whether a panel asks before something is left undone."""
 
 
 class Tally(NamedTuple):

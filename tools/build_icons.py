@@ -23,7 +23,7 @@ from fontTools.ttLib.tables._g_l_y_f import Glyph
 
 from games import GAMES
 from games.engine.wording import closest
-from renders import ARTISTS
+from renders import ARTISTS, summary
 from renders.kit.fonts import ASSETS, Face
 from renders.kit.icons import CREDITS, FIRST_CODE_POINT
 
@@ -48,7 +48,7 @@ NOTICE = """\
 
 def wanted() -> list[str]:
     each_game = (artist.icons(GAMES[name].content.shipped()) for name, artist in ARTISTS.items())
-    return sorted(set[str]().union(*each_game))
+    return sorted(set[str]().union(*each_game, *(summary.icons(g.guide) for g in GAMES.values())))
 
 
 def fetch_drawings() -> dict[str, str]:

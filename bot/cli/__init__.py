@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import deck, demo, render, run, simulate, verify
+from bot.cli import deck, demo, render, run, setup, simulate, verify
 
 app = typer.Typer(
     help="Unjinxed referees tabletop games in Discord, with dice that anyone can check.",
@@ -10,7 +10,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (run.run, demo.demo, simulate.simulate, render.render, verify.verify):
+for command in (setup.setup, run.run, demo.demo, simulate.simulate, render.render, verify.verify):
     app.command()(command)
 app.add_typer(deck.group, name="deck")
 

@@ -14,7 +14,7 @@ import typer
 from bot import Settings, create_bot
 from bot.cli.failure import fail
 from bot.cli.run import start_logging
-from games import GAMES
+from bot.greeting import greet
 
 _PATIENCE = 60
 """Seconds for one click's work. Computers left to themselves play on to the end of the game."""
@@ -22,8 +22,8 @@ _PATIENCE = 60
 _WELCOME = """\
 The demo is at {url}
 
-Press Start in the lobby to play the computer. The page's viewer menu switches between
-two players, a spectator and a moderator. Nothing is kept when you stop with Ctrl-C."""
+Press a Learn button for a guided game against the computer, or open a lobby. The page's viewer
+menu switches between two players, a spectator and a moderator. Nothing is kept after Ctrl-C."""
 
 
 def demo(
@@ -48,16 +48,18 @@ async def _serve(database: Path, port: int | None, browser: bool) -> None:
         async with simcord.run(bot, check_errors=False, settle_timeout=_PATIENCE) as env:
             env.backend.bot_user.name = "Unjinxed"
             guild = env.create_guild("Unjinxed demo")
-            channel = guild.create_text_channel("games")
+            # The page shows one channel, so a game must not go off into a thread.
+            no_threads = discord.PermissionOverwrite(create_public_threads=False)
+            channel = guild.create_text_channel(
+                "games", overwrites={guild.default_role: no_threads}
+            )
             role = guild.create_role("Mods", permissions=discord.Permissions(manage_guild=True))
-            host, *others = (
+            viewers = [
                 guild.add_member(env.create_user(name), roles=[role] if name == "Moderator" else [])
                 for name in ("Host", "Guest", "Spectator", "Moderator")
-            )
-            lobby = await host.slash(channel, "match new", game=next(iter(GAMES)))
-            assert lobby.response
-            await host.click(lobby.response, label="Add computer")
-            viewers = [host, *others]
+            ]
+            await env.settle()
+            await greet(bot.guilds[0])
             async with env.preview(channel, viewers=viewers, layout="channel", port=port) as page:
                 typer.echo(_WELCOME.format(url=page.url))
                 if browser:

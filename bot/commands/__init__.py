@@ -12,6 +12,7 @@ from bot.commands import (
     do,
     games,
     hand,
+    help,
     log,
     match,
     me,
@@ -20,6 +21,7 @@ from bot.commands import (
     orders,
     play,
     replay,
+    rules,
     stats,
     undo,
     verbs,
@@ -31,6 +33,7 @@ from games import GAMES
 def every_command() -> list[app_commands.Command[Any, ..., Any] | app_commands.Group]:
     return [
         *(match.group, deck.group, dice.group, me.group, mod.group),
+        *(help.show_help, rules.rules),
         *(play.play, do.do, undo.undo, orders.orders, nudge.nudge),
         *(board.board, hand.hand, log.log, card.card, replay.replay, watch.watch),
         *(games.games, stats.stats),

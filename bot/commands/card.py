@@ -4,10 +4,9 @@ from discord import app_commands
 
 from bot import screens
 from bot.client import Interaction
-from bot.commands.completion import completing, value_of
+from bot.commands.completion import GAME_CHOICES, completing, value_of
 from bot.reply import answered
 from bot.ui.cards import gist
-from games import GAMES
 from games.engine.wording import squash
 
 
@@ -22,9 +21,7 @@ async def _names(interaction: Interaction, typed: str) -> dict[str, str]:
 
 @app_commands.command()
 @app_commands.describe(name="A name, a type or some rules text", game="Only this game's cards")
-@app_commands.choices(
-    game=[app_commands.Choice(name=game.title, value=name) for name, game in GAMES.items()]
-)
+@app_commands.choices(game=GAME_CHOICES)
 @app_commands.autocomplete(name=_names)
 @answered
 async def card(

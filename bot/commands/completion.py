@@ -10,9 +10,12 @@ from bot.client import Interaction
 from bot.referee import Refusal
 from bot.ui import limits
 from bot.ui.limits import clip
+from games import GAMES
 from games.engine.wording import closest, lookup, quoted, squash
 
 _GLOSS = " — "
+
+GAME_CHOICES = [Choice(name=game.title, value=name) for name, game in GAMES.items()]
 
 Completer: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
 

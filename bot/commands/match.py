@@ -1,27 +1,20 @@
 """/match"""
 
-from dataclasses import replace
-from typing import Final
-
-import discord
 from discord import app_commands
 
-from bot import permissions, reply, screens
+from bot import opening, reply, screens
 from bot.client import Interaction
-from bot.commands.completion import completing, value_of
-from bot.referee import Refusal, lobby, picks, seats
+from bot.commands.completion import GAME_CHOICES, completing, value_of
+from bot.referee import lobby, picks, seats
 from bot.referee.decks import RANDOM_PICK
 from bot.referee.people import tag
 from bot.reply import answered, caller_of
 from bot.ui import decks, reference
-from bot.ui.lobby import lobby as lobby_sheet
-from games import GAMES
 from games.engine.computer import Level
 from games.engine.wording import lookup
 from storage import Match, Status
 
 Word = app_commands.Range[str, 1, 200]
-_A_WEEK_IN_MINUTES: Final = 10080
 
 group = app_commands.Group(name="match", description="Open, join and manage this channel's match.")
 
@@ -50,44 +43,13 @@ async def _picks(interaction: Interaction, _typed: str) -> dict[str, str]:
     return {name: decks.summary(deck) for name, deck in own.items()} | picks.picks_in(dossier.game)
 
 
-async def _open_here(interaction: Interaction, game: str) -> None:
-    referee = interaction.client.referee
-    match = await referee.open(caller_of(interaction), game)
-    message_id = None
-    try:
-        sent = await interaction.response.send_message(view=lobby_sheet(match).layout())
-        message_id = sent.message_id
-    finally:
-        await referee.note_lobby_message(match, message_id)
-
-
-async def _open_in_a_thread(interaction: Interaction, game: str) -> None:
-    referee, caller = interaction.client.referee, caller_of(interaction)
-    if not isinstance(interaction.channel, discord.TextChannel):
-        raise Refusal("A thread can be opened only in an ordinary text channel.")
-    await referee.check_place(caller)
-    await reply.acknowledge(interaction)
-    thread = await interaction.channel.create_thread(
-        name=f"{GAMES[game].title} with {caller.name}",
-        type=discord.ChannelType.public_thread,
-        auto_archive_duration=_A_WEEK_IN_MINUTES,
-    )
-    there = replace(caller, channel_id=thread.id, parent_id=caller.channel_id)
-    await referee.note_lobby_message(await referee.open(there, game), None)
-    await reply.say(interaction, f"Your lobby is in {thread.mention}.")
-
-
 @group.command()
 @app_commands.describe(game="The game to play", thread="Whether to give it a thread of its own")
-@app_commands.choices(
-    game=[app_commands.Choice(name=game.title, value=name) for name, game in GAMES.items()]
-)
+@app_commands.choices(game=GAME_CHOICES)
 @answered
 async def new(interaction: Interaction, game: str, thread: bool = False) -> None:
     """Open a lobby. You take the first seat, and host."""
-    if interaction.guild_id and (lack := permissions.lacking(interaction, opening_a_thread=thread)):
-        raise Refusal(lack)
-    await (_open_in_a_thread if thread else _open_here)(interaction, game)
+    await (opening.lobby_in_a_thread if thread else opening.lobby_here)(interaction, game)
 
 
 @group.command()

@@ -106,6 +106,14 @@ async def text(interaction: Interaction, on: bool) -> None:
 
 
 @group.command()
+@app_commands.describe(on="Whether to be asked")
+@answered
+async def warnings(interaction: Interaction, on: bool) -> None:
+    """Be asked before you move on with something left undone, such as a free card."""
+    await _set(interaction, warnings=on)
+
+
+@group.command()
 @answered
 async def export(interaction: Interaction) -> None:
     """Get a file of everything that the bot keeps about you."""

@@ -29,25 +29,28 @@ class Choices:
         self._outlook = outlook
         seat, decision = outlook.decision
         self._ids: dict[str, Any] = {"match": outlook.match.id, "seat": seat, "decision": decision}
+        usual, rare, closing = (
+            [action for action in outlook.actions if action.prominence is prominence]
+            for prominence in (Prominence.USUAL, Prominence.RARE, Prominence.CLOSING)
+        )
+        self.usual_actions = usual + closing or rare
+        """Those for the panel itself, with any that move the game on last."""
+        self.rare_actions = rare if usual or closing else []
+        """Those behind its More button."""
 
-    def usual(self, room: int) -> Sheet:
-        """Each verb's list but the rare ones, with those that move the game on last."""
-        return self._lists(self._split()[0], room)
-
-    def rare(self, room: int) -> Sheet:
-        return self._lists(self._split()[1], room)
+    def beginning(self, words: str) -> Actions:
+        given = words.split()
+        return [each for each in self._outlook.actions if _words(each)[: len(given)] == given]
 
     def more_button(self) -> ui.Button[Any]:
         return button("More", controls.More(**self._ids))
 
     def narrowed(self, words: str, page: int) -> Sheet:
         """The actions that begin with these words, or their next word if they are too many."""
-        given = words.split()
-        actions = [each for each in self._outlook.actions if _words(each)[: len(given)] == given]
-        sheet = Sheet()
+        actions, sheet = self.beginning(words), Sheet()
         if not actions:
             return sheet
-        depth = len(given) - 1
+        depth = len(words.split()) - 1
         listed = len(actions) <= limits.CHOICES or depth + 1 >= len(actions[0].words)
         options = self._options(actions) if listed else self._branches(actions, depth)
         selects = batches(options, limits.CHOICES)
@@ -64,17 +67,9 @@ class Choices:
             sheet.buttons([button(f"Page {page + 1} of {len(shown)}: next", onward)])
         return sheet
 
-    def _split(self) -> tuple[list[Actions], list[Actions]]:
-        """The verbs for the panel itself, and those behind its More button."""
-        verbs: list[Actions] = [list(each) for _, each in groupby(self._outlook.actions, type)]
-        usual, rare, closing = (
-            [actions for actions in verbs if actions[0].prominence is prominence]
-            for prominence in (Prominence.USUAL, Prominence.RARE, Prominence.CLOSING)
-        )
-        return (usual + closing, rare) if usual or closing else (rare, [])
-
-    def _lists(self, verbs: Sequence[Actions], room: int) -> Sheet:
-        """Within so many components. The longest lists are the first to be folded into a button."""
+    def lists(self, shown: Actions, room: int) -> Sheet:
+        """Each verb's, within so many components. The longest are the first folded to a button."""
+        verbs = (list(each) for _, each in groupby(shown, type))
         lists = {actions[0]: self._list(actions) for actions in verbs}
         while True:
             sheet = Sheet()

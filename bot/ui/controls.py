@@ -6,12 +6,14 @@ Old messages keep their buttons for good, so a tag and its fields never change t
 from datetime import date
 from typing import Annotated, Any, ClassVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from bot.referee import lateness
 from bot.ui import limits
+from games.engine import find_game
 
 Number = Annotated[int, Field(ge=0, lt=2**63)]
+GameName = Annotated[str, AfterValidator(lambda name: find_game(name).name)]
 
 _BY_TAG: dict[str, type["Control"]] = {}
 
@@ -90,13 +92,6 @@ class ShowLog(Looking, tag="log"):
     """Counted from 1. 0 is the latest."""
 
 
-class ShowRules(Looking, tag="rules"):
-    """A button, or a select whose value is the page."""
-
-    page: Number = 0
-    slot: str = ""
-
-
 class Export(Looking, tag="export"):
     pass
 
@@ -120,6 +115,17 @@ class Act(ForDecision, tag="act"):
     """A button's action or, for a select whose values are actions, something to tell it by."""
 
     action: str
+
+
+class Insist(ForDecision, tag="insist"):
+    """Actions that are taken with no question asked."""
+
+    actions: str
+    """Split by semicolons."""
+
+
+class Hint(ForDecision, tag="hint"):
+    pass
 
 
 class Narrow(ForDecision, tag="narrow"):
@@ -181,6 +187,38 @@ class Matchless(Control):
     """Belongs to a person or a server."""
 
     match: Number = 0
+
+
+class Help(Matchless, tag="help"):
+    pass
+
+
+class ShowCommands(Matchless, tag="commands"):
+    """A select whose value is a group of commands, or a button for those in none."""
+
+    slot: str = ""
+
+
+class ShowRules(Matchless, tag="rules"):
+    """A button, or a select whose values are "game:page". Its match is only one to go back to."""
+
+    game: GameName
+    page: Number = 0
+    slot: str = ""
+
+
+class ShowSummary(Matchless, tag="summary"):
+    game: GameName
+
+
+class Learn(Matchless, tag="learn"):
+    """Starts a guided game."""
+
+    game: GameName
+
+
+class OpenLobby(Matchless, tag="open"):
+    """A select whose values are games."""
 
 
 class ShowAudit(Matchless, tag="audit"):

@@ -31,7 +31,7 @@ def lobby(match: Match) -> Sheet:
         [
             button("Join", controls.Join(match=match.id), ButtonStyle.primary),
             button("Leave", controls.Leave(match=match.id)),
-            button("Rules", controls.ShowRules(match=match.id)),
+            button("Rules", controls.ShowRules(game=match.game)),
         ]
     )
     hosts = [

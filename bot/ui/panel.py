@@ -1,12 +1,14 @@
 """The private panel: what happened, the board, the hand, and the choices."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from discord import ButtonStyle, ui
 
-from bot.referee import Outlook
-from bot.ui import controls, limits, orders, pictures, story
+from bot.referee import Outlook, rulebooks
+from bot.referee.guidance import may_hint
+from bot.ui import controls, guidance, limits, orders, pictures, story
 from bot.ui.choices import Choices
 from bot.ui.limits import clip
 from bot.ui.posts import reference_buttons, standing_buttons
@@ -16,8 +18,9 @@ from bot.ui.text import plain, told
 # Shares of a message's 4000 characters. The news takes what is left.
 _LONGEST_REMARK = 250
 _ROOM_FOR_LOSSES = 500
-_ROOM_FOR_PENDING = 1200
+_ROOM_FOR_PENDING = 900
 _ROOM_FOR_HAND = 700
+_ROOM_FOR_GUIDANCE = 400
 _ROOM_FOR_NEWS = 200
 
 
@@ -28,6 +31,10 @@ class Focus:
     words: str = ""
     page: int = 0
     rare: bool = False
+    hint: bool = False
+    held_back: Sequence[str] = ()
+    """Actions that were picked, and that wait on the player's answer to the warnings."""
+    warnings: Sequence[str] = ()
 
 
 USUAL = Focus()
@@ -46,7 +53,9 @@ def panel(outlook: Outlook, focus: Focus = USUAL, remark: str = "") -> Sheet:
         remark and f"*{plain(clip(remark, _LONGEST_REMARK))}*",
         f"**{told(view.prompt, names)}**" if outlook.actions else story.situation(outlook),
     )
-    room = limits.LAYOUT_TEXT - head.length - body.length - _ROOM_FOR_NEWS
+    if focus == USUAL:
+        body.text(*guidance.lessons(outlook))
+    room = limits.LAYOUT_TEXT - head.length - body.length - _ROOM_FOR_NEWS - _ROOM_FOR_GUIDANCE
     body = pictures.board_if_it_fits(outlook, room).extend(body)
     # The container and the news are two more components.
     spare = limits.COMPONENTS - head.components - body.components - 2
@@ -65,25 +74,32 @@ def _losses(outlook: Outlook) -> list[str]:
 
 
 def _decision(outlook: Outlook, focus: Focus, spare: int) -> Sheet:
+    if focus.hint and may_hint(outlook):
+        return guidance.hint(outlook)
+    if focus.warnings:
+        return guidance.second_thought(outlook, focus.warnings, focus.held_back)
     choices, match = Choices(outlook), outlook.match
     back = button("Back", controls.Play(match=match.id))
     above, below = Sheet(), Sheet()
     if focus.words:
-        footer = [back]
+        shown, footer = choices.beginning(focus.words), [back]
     elif focus.rare:
+        shown = choices.rare_actions
         footer = [back, button("Concede", controls.Concede(match=match.id), ButtonStyle.danger)]
         if outlook.game.questions:
             footer.append(button("Orders", controls.ShowOrders(match=match.id)))
     else:
-        footer = [*_undo(outlook), choices.more_button()]
+        shown = choices.usual_actions
+        footer = [*_undo(outlook), *_hint(outlook), choices.more_button()]
         above, below = (orders.offer(outlook, for_fight=each) for each in (True, False))
-    below.rule().buttons([*footer, *reference_buttons(match)])
+    page = rulebooks.number_of(match.game, guidance.rules_heading(outlook, shown))
+    below.text(guidance.finality(outlook, shown))
+    below.rule().buttons([*footer, *reference_buttons(match, page)])
 
-    spare -= above.components + below.components
     if focus.words:
         lists = choices.narrowed(focus.words, focus.page)
     else:
-        lists = choices.rare(spare) if focus.rare else choices.usual(spare)
+        lists = choices.lists(shown, spare - above.components - below.components)
     return above.extend(lists).extend(below)
 
 
@@ -95,6 +111,12 @@ def _idle(outlook: Outlook) -> Sheet:
     if outlook.game.questions and outlook.view.viewer is not None:
         buttons.append(button("Orders", controls.ShowOrders(match=match.id)))
     return Sheet().buttons([*buttons, *reference_buttons(match)])
+
+
+def _hint(outlook: Outlook) -> list[ui.Button[Any]]:
+    seat, decision = outlook.decision
+    hint = controls.Hint(match=outlook.match.id, seat=seat, decision=decision)
+    return [button("Hint", hint)] if may_hint(outlook) else []
 
 
 def _undo(outlook: Outlook) -> list[ui.Button[Any]]:

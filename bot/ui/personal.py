@@ -26,6 +26,7 @@ def settings(person: Person, now: float) -> str:
         "away": f"until {moment(away)}" if away and away > now else "no",
         "dms": "on" if person.dms else "off",
         "text": "the board in words" if person.text_board else "off",
+        "warnings": "on" if person.warnings else "off",
     }
     return "\n".join(["### Your settings", *(f"- `/me {key}`: {rows[key]}" for key in rows)])
 

@@ -106,10 +106,10 @@ def standing_buttons(match: Match, *, over: bool) -> list[ui.Button[Any]]:
     ]
 
 
-def reference_buttons(match: Match) -> list[ui.Button[Any]]:
+def reference_buttons(match: Match, rules_page: int = 0) -> list[ui.Button[Any]]:
     return [
         button("Log", controls.ShowLog(match=match.id)),
-        button("Rules", controls.ShowRules(match=match.id)),
+        button("Rules", controls.ShowRules(match=match.id, game=match.game, page=rules_page)),
     ]
 
 

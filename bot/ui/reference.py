@@ -1,15 +1,14 @@
-"""Things to look up in private: the board, a hand, a card, the log, the rules, the match."""
+"""Things to look up in private: the board, a place on it, a hand, the match."""
 
-import re
 from dataclasses import replace
 
 from discord import ButtonStyle
 
 from bot.referee import Outlook
-from bot.ui import controls, limits, pictures, story
+from bot.ui import controls, pictures, story
 from bot.ui.lobby import roster
 from bot.ui.posts import standing_buttons
-from bot.ui.sheet import Sheet, button, option
+from bot.ui.sheet import Sheet, button
 from bot.ui.text import small, told
 from games import GAMES
 from renders import ARTISTS
@@ -41,25 +40,6 @@ def hand(outlook: Outlook) -> Sheet:
     if not sheet.items:
         sheet.text("You hold no cards.")
     return sheet.buttons(standing_buttons(outlook.match, over=not outlook.match.live))
-
-
-def rules(match: Match, page: int) -> Sheet:
-    """One section of the rulebook, with a list of the others."""
-    sections = re.split(r"^(?=## )", GAMES[match.game].rulebook, flags=re.MULTILINE)
-    page = min(page, len(sections) - 1)
-    headings = [section.partition("\n")[0].lstrip("# ") for section in sections]
-    sheet = Sheet().text(sections[page].strip())
-    contents = [option(heading, str(number)) for number, heading in enumerate(headings)]
-    for number, part in enumerate(limits.batches(contents, limits.CHOICES)):
-        sheet.select(controls.ShowRules(match=match.id, slot=str(number)), "Contents", part)
-    buttons = [
-        button(label, controls.ShowRules(match=match.id, page=number))
-        for label, number in (("Previous", page - 1), ("Next", page + 1))
-        if 0 <= number < len(sections)
-    ]
-    if match.card_set:
-        buttons.append(button("Play", controls.Play(match=match.id), ButtonStyle.primary))
-    return sheet.buttons(buttons)
 
 
 def status(outlook: Outlook) -> Sheet:

@@ -1,5 +1,6 @@
 """What a game declares about itself. Everything outside `games` learns of it from here."""
 
+import tomllib
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cached_property, reduce
@@ -14,6 +15,7 @@ from games.engine.actions import Action
 from games.engine.content import Content
 from games.engine.dice import Dice
 from games.engine.events import Event
+from games.engine.guide import Guide
 from games.engine.options import BadSetup, Options, one_of
 from games.engine.orders import Question
 from games.engine.saved import Saved
@@ -79,6 +81,12 @@ class Game(ABC, Generic[S, V]):
     def rulebook(self) -> str:
         """The players' rules, in Markdown."""
         return (files(self.content.package) / "rulebook.md").read_text("utf-8")
+
+    @cached_property
+    def guide(self) -> Guide:
+        """A game without one is played all the same, but is not taught."""
+        file = files(self.content.package) / "guide.toml"
+        return Guide(**tomllib.loads(file.read_text("utf-8"))) if file.is_file() else Guide()
 
     @cached_property
     def saved_format(self) -> TypeAdapter[Saved[S, Step[S]]]:

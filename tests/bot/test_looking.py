@@ -84,7 +84,7 @@ async def test_the_rules_button_reaches_the_whole_rulebook(server):
     while "Next" in rules.buttons:
         read.append((await server.cy.click(rules, "Next")).markdown)
     assert "\n\n".join(read) == GAMES["conquest"].rulebook.strip()
-    assert (await server.cy.select(rules, "2")).markdown == read[2]
+    assert (await server.cy.select(rules, "conquest:2")).markdown == read[2]
 
 
 async def test_a_card_is_found_in_any_case_and_without_a_match(server):

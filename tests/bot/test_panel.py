@@ -41,6 +41,7 @@ async def test_an_option_carries_its_cards_text_and_an_attack_its_odds(panel):
 
 
 async def test_several_attacks_are_picked_at_once_and_their_dice_are_shown(server, panel):
+    await server.ana.slash("me warnings", on=False)
     await server.ana.select(panel, "attack A2 B3", "attack B2 B3")
     assert "Tank A2 will attack Rifles B3" in panel.text
     await server.ana.click(panel, "Fire 2 attacks")
@@ -55,6 +56,7 @@ async def test_a_pick_whose_meaning_an_earlier_pick_changed_is_not_taken(server,
 
 
 async def test_a_doubled_click_acts_once(server, panel):
+    await server.ana.slash("me warnings", on=False)
     await server.ana.select(panel, "attack B2 B3")
     (end,) = (each for label, each in panel.buttons.items() if label.startswith("Fire"))
     await server.ana.press(panel, end, end)

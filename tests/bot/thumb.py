@@ -22,6 +22,11 @@ def plan(table, seat):
 
 async def tap(member, panel, actions):
     """Take the first action, and those after it that the same select offers."""
+    panel = await _choose(member, panel, actions)
+    return await member.click(panel, "Go on anyway") if "Go on anyway" in panel.buttons else panel
+
+
+async def _choose(member, panel, actions):
     wanted = actions[0]
     for _ in range(3):
         for label, custom_id in panel.buttons.items():

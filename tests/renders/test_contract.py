@@ -6,7 +6,7 @@ from PIL import Image, ImageChops, ImageStat
 
 import renders
 from games import GAMES, Table
-from renders import ARTISTS, Picture
+from renders import ARTISTS, Picture, summary
 from renders.artist import roster
 from renders.kit import icons
 from renders.kit.palette import PANEL
@@ -40,7 +40,7 @@ def test_a_new_game_has_no_fight_and_no_close_up_of_nowhere(game):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_icon_that_a_game_asks_for_is_shipped(game):
-    wanted = ARTISTS[game.name].icons(game.content.shipped())
+    wanted = ARTISTS[game.name].icons(game.content.shipped()) | summary.icons(game.guide)
     assert wanted - icons.shipped().keys() == set(), "run tools/build_icons.py"
 
 

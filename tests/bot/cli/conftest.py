@@ -9,4 +9,8 @@ def unjinxed(tmp_path, monkeypatch):
     """Runs the command in an empty folder. Any error but a clean exit fails the test."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("DISCORD_TOKEN", raising=False)
-    return lambda *words: CliRunner().invoke(app, list(map(str, words)), catch_exceptions=False)
+
+    def run(*words, typing=None):
+        return CliRunner().invoke(app, list(map(str, words)), typing, catch_exceptions=False)
+
+    return run

@@ -5,19 +5,21 @@ from simcord.preview import Preview
 from tests.bot.screen import Screen
 
 
-def test_the_demo_opens_on_a_lobby_one_click_from_a_game(unjinxed, monkeypatch):
+def test_a_newcomer_to_the_demo_moves_with_the_third_click(unjinxed, monkeypatch):
     seen = {}
 
     async def visit(page):
         you, channel = page.viewers[0], page.channel
         seen["viewers"] = [viewer.name for viewer in page.viewers]
-        await you.click(channel.last_message, label="Start")
-        last = page.env.backend.get_message(channel.id, channel.last_message.id)
-        seen["called"] = f"**Your move,** {you.mention}" in Screen(last).markdown
+        summary = (await you.click(channel.last_message, label="Learn CONQUEST")).response
+        await you.click(summary, label="Play")
+        panel = Screen(page.env.backend.get_message(channel.id, summary.id))
+        await you.select(summary, ["draw 3"], custom_id=panel.select_with("draw 3")["custom_id"])
+        seen["moved"] = "Host draws" in panel.text
 
     monkeypatch.setattr(Preview, "wait_closed", visit)
     monkeypatch.setattr("bot.cli.demo.start_logging", lambda _level: None)
     result = unjinxed("demo", "--no-browser")
 
     assert "The demo is at http://127.0.0.1:" in result.output
-    assert seen == {"viewers": ["Host", "Guest", "Spectator", "Moderator"], "called": True}
+    assert seen == {"viewers": ["Host", "Guest", "Spectator", "Moderator"], "moved": True}

@@ -69,6 +69,7 @@ class Move:
     action: Action
     events: list[Event]
     after: str
+    closes_undo: bool
 
     @cached_property
     def tried(self):
@@ -158,7 +159,10 @@ class Playthrough:
             action = self.game.choose(view, offered, rng) if offered[1:] else offered[0]
         else:
             action = random_choice(table, seat, rng)
-        return Move(before, seat, view, offered, action, table.apply(seat, action), table.dump())
+        turn, events = table.turns, table.apply(seat, action)
+        shown = table.draws or any(event.reveals for event in events)
+        closes_undo = bool(shown or table.summoned or table.turns != turn or table.result)
+        return Move(before, seat, view, offered, action, events, table.dump(), closes_undo)
 
     def _sample(self):
         """Moves for the costlier checks: the last of each verb, and a few from anywhere."""

@@ -1,0 +1,14 @@
+"""/help"""
+
+from discord import app_commands
+
+from bot import screens
+from bot.client import Interaction
+from bot.reply import answered
+
+
+@app_commands.command(name="help")
+@answered
+async def show_help(interaction: Interaction) -> None:
+    """See what you can do right now, or learn a game."""
+    await screens.show_help(interaction)

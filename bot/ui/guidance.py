@@ -1,0 +1,85 @@
+"""What a panel says besides its choices: lessons, a hint, and what cannot be taken back."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import Any
+
+from discord import ButtonStyle
+
+from bot.referee import Outlook, guidance
+from bot.ui import controls, limits
+from bot.ui.sheet import Sheet, button
+from bot.ui.text import small, told
+from games.engine import Action, Prominence
+from games.engine.state import with_names
+from games.engine.wording import series
+
+_ROOM_FOR_ACTIONS = limits.CUSTOM_ID - 30
+"""In a custom id, beside its tag and numbers."""
+
+
+def lessons(outlook: Outlook) -> list[str]:
+    if not outlook.actions:
+        return []
+    chair = outlook.match.chairs[outlook.decision.seat]
+    samples = {action.verb: action for action in outlook.actions}
+    return [
+        f"> **{samples[verb].title}**{_where(samples[verb])}. {lesson.text}"
+        for verb, lesson in guidance.lessons_due(outlook.game, chair, outlook.actions).items()
+    ]
+
+
+def finality(outlook: Outlook, shown: Sequence[Action[Any, Any]]) -> str:
+    """Names those of the choices that cannot be undone."""
+    titles = {action.verb: action.title for action in shown}
+    by_condition = defaultdict(list)
+    for verb, lesson in outlook.game.guide.about(titles).items():
+        if lesson.final:
+            by_condition["" if lesson.final is True else f", {lesson.final}"].append(titles[verb])
+    parts = [
+        series((f"“{title}”" for title in by_condition[when]), "or") + when
+        for when in sorted(by_condition)
+    ]
+    return small(f"No undo after {'; nor after '.join(parts)}.") if parts else ""
+
+
+def rules_heading(outlook: Outlook, shown: Sequence[Action[Any, Any]]) -> str | None:
+    """The part of the rulebook for the decision at hand."""
+    usual = [action for action in shown if action.prominence is Prominence.USUAL]
+    about = outlook.game.guide.about({action.verb for action in usual or shown})
+    return next((lesson.section for lesson in about.values()), None)
+
+
+def hint(outlook: Outlook) -> Sheet:
+    action = guidance.hint(outlook)
+    label, detail = action.caption(outlook.view)
+    advice = f"**The computer would choose: {told(label, outlook.names)}.**"
+    sheet = Sheet().text(advice, told(detail, outlook.names), finality(outlook, [action]))
+    return sheet.buttons(_go_on_or_back(outlook, with_names(label, outlook.names), str(action)))
+
+
+def second_thought(outlook: Outlook, warnings: Sequence[str], picked: Sequence[str]) -> Sheet:
+    """Offers as many of the picks again as one button can carry, and names those."""
+    legal = {str(action): action for action in outlook.actions}
+    lists = accumulate((each for each in picked if each in legal), "{};{}".format)
+    carried = max((each for each in lists if len(each) <= _ROOM_FOR_ACTIONS), key=len, default="")
+    actions = [legal[each] for each in carried.split(";") if each]
+    labels = series(f"“{action.caption(outlook.view).label}”" for action in actions)
+    sheet = Sheet().text(
+        f"**{' '.join(warnings)}**",
+        told(f"After {labels} it will be too late.", outlook.names),
+        finality(outlook, actions),
+        small("`/me warnings` switches these questions off."),
+    )
+    return sheet.buttons(_go_on_or_back(outlook, "Go on anyway", carried))
+
+
+def _go_on_or_back(outlook: Outlook, label: str, actions: str) -> list[Any]:
+    match, (seat, decision) = outlook.match.id, outlook.decision
+    go_on = controls.Insist(match=match, seat=seat, decision=decision, actions=actions)
+    return [button(label, go_on, ButtonStyle.success), button("Back", controls.Play(match=match))]
+
+
+def _where(action: Action[Any, Any]) -> str:
+    return ", under More" if action.prominence is Prominence.RARE else ""
