@@ -27,25 +27,25 @@ class Artist(ABC, Generic[V, C]):
     def board(self, view: V, names: Names = None) -> Picture:
         """The table as this viewer sees it. Draw a spectator's view to show it in public."""
 
-    @abstractmethod
     def hand(self, view: V, names: Names = None) -> Picture:
-        """What the viewer alone holds, which may be nothing."""
+        """What the viewer alone holds, which may be nothing. Without secrets, the board."""
+        return self.board(view, names)
 
-    @abstractmethod
     def combat(self, view: V, names: Names = None) -> Picture | None:
         """The latest fight with its dice, if there is one to show."""
+        return None
 
     def close_up(self, view: V, place: str, names: Names = None) -> Picture | None:
         """One place on a board too large to read on a phone, if there is such a place."""
         return None
 
-    @abstractmethod
     def card(self, content: C, name: str) -> Picture:
         """One card, as printed."""
+        raise LookupError(f"There is no card called {name}.")
 
-    @abstractmethod
     def icons(self, content: C) -> set[str]:
         """Every icon that these pictures can ask for, which is what the icon font must hold."""
+        return set()
 
 
 AnyArtist: TypeAlias = Artist[Any, Any]

@@ -70,11 +70,9 @@ def _add_selects(sheet: Sheet, match: Match, game: AnyGame) -> None:
     picks = [option(name.capitalize(), name, blurb) for name, blurb in picks_in(game).items()]
     if game.name in pools():
         picks.append(option("One of my decks…", SAVED_PICK, "Build them with /deck."))
-    sheet.select(
-        controls.Pick(match=match.id),
-        f"Pick your {game.pick_noun}" + ("" if game.open_picks else ", in private"),
-        picks,
-    )
+    if picks[1:]:
+        invitation = f"Pick your {game.pick_noun}" + ("" if game.open_picks else ", in private")
+        sheet.select(controls.Pick(match=match.id), invitation, picks)
     changes = [
         option(f"{name.capitalize()}: {word}", f"{name}={word}", setting.description)
         for name, setting in options_of(match).items()

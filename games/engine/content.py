@@ -67,24 +67,24 @@ NAMED_BY_KEY = BeforeValidator(_name_each)
 """Marks a table of cards in which each takes its key as its name."""
 
 
-class Content(BaseModel, ABC):
+class Content(BaseModel):
     """One complete set. A match keeps the set it began with, whatever is shipped later."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     package: ClassVar[str]
-    """The package whose `data` folder holds the shipped set."""
+    """The game's package. Its `data` folder, if it has one, holds the shipped set."""
 
     source: str = Field(repr=False)
     """The set as canonical JSON, which is what storage and exports keep."""
 
-    @abstractmethod
     def catalogue(self) -> Mapping[str, Card]:
         """Every card, by name."""
+        return {}
 
-    @abstractmethod
     def picks(self) -> Mapping[str, str]:
         """What a seat may pick before the game, each with a line about it."""
+        return {}
 
     def read_pick(self, noun: str, typed: str) -> str:
         """A pick as it is properly written, or `BadSetup`."""
@@ -135,7 +135,8 @@ def canonical(tables: Mapping[str, Any]) -> str:
 
 @cache
 def _shipped_source(package: str) -> str:
-    return read_folder(files(package) / "data")
+    folder = files(package) / "data"
+    return read_folder(folder) if folder.is_dir() else canonical({})
 
 
 @lru_cache(maxsize=32)

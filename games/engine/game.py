@@ -31,14 +31,14 @@ class Game(ABC, Generic[S, V]):
     version: ClassVar[int]
     """Raised whenever the same actions and dice would no longer play the same game."""
     players: ClassVar[range]
-    pick_noun: ClassVar[str]
-    """What a seat picks before the game, such as "deck"."""
+    pick_noun: ClassVar[str] = "deck"
+    """What a seat picks before the game."""
     open_picks: ClassVar[bool] = False
     """Whether picks are public, and each can be one seat's only, as kingdoms are."""
     endings: ClassVar[Mapping[str, str]]
     """Each `Result.reason`, with the words that complete "Ana wins ..."."""
 
-    options: ClassVar[type[Options]]
+    options: ClassVar[type[Options]] = Options
     content: ClassVar[type[Content]]
     state: type[S]
     steps: ClassVar[Sequence[type[Step[Any]]]]

@@ -27,12 +27,12 @@ class View(BaseModel, ABC):
         """The key public facts, a line for each seat, since small print is lost on a phone."""
 
     @abstractmethod
-    def holdings(self) -> list[str]:
-        """What the viewer alone knows, a line for each thing held."""
-
-    @abstractmethod
     def description(self) -> list[str]:
         """Every public fact in sentences: all that someone who cannot see the board needs."""
+
+    def holdings(self) -> list[str]:
+        """What the viewer alone knows, a line for each thing held."""
+        return []
 
     def places(self) -> dict[str, str]:
         """On a board too large to take in at once, a line about each place, by its name."""

@@ -4,7 +4,6 @@ Everyone first stakes up to three coins, unseen. Then each turn a player may str
 who is asked how to meet each of three blows. The most wounds dealt in three rounds wins.
 """
 
-import json
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -29,15 +28,7 @@ BLOWS = ROUNDS = MOST_COINS = 3
 
 
 class NoCards(Content):
-    @classmethod
-    def shipped(cls):
-        return cls.parse(json.dumps({}))
-
-    def catalogue(self):
-        return {}
-
-    def picks(self):
-        return {}
+    package = "tests.bot"
 
 
 @dataclass(slots=True, kw_only=True)
@@ -54,9 +45,6 @@ class FieldView(View):
         return [f"{player(seat)}: {score}" for seat, score in enumerate(self.scores)]
 
     description = standings
-
-    def holdings(self):
-        return []
 
 
 @dataclass(frozen=True, slots=True)
@@ -198,6 +186,7 @@ class Blows(Step):
 
 
 class Skirmish(Game):
+    rulebook = "# Skirmish"
     name, title, blurb, version, pick_noun = "skirmish", "Skirmish", "A test.", 1, "deck"
     players = range(2, 4)
     endings = {"wounds": "on wounds", "concession": "by concession"}  # noqa: RUF012

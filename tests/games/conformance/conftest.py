@@ -1,5 +1,5 @@
 from importlib import import_module
-from importlib.util import find_spec
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -11,7 +11,7 @@ from tests.games.conformance.playthrough import Playthrough, setups
 def _setups(game):
     """Switches that are meant to be combined are left to a game's own `combinations` module."""
     usual, module = setups(game, seeds=range(2)), f"tests.games.{game.name}.combinations"
-    if not find_spec(module):
+    if not (Path(__file__).parents[1] / game.name / "combinations.py").exists():
         return usual
     own = import_module(module)
     return [each for each in usual if each.options.keys().isdisjoint(own.SWITCHES)] + own.setups()

@@ -1,6 +1,6 @@
 """Seeded games, recorded move by move, for the checks that every game in `GAMES` must pass.
 
-A new game needs one thing more: `tests/games/<name>/hidden.py`, with a function
+A game with secrets needs one thing more: `tests/games/<name>/hidden.py`, with a function
 `scramble(state, stack, viewer, rng)` that changes, in place, all that the viewer may not know.
 
 Every game is played to its end, but the checks visit a bounded number of its moves and of their
@@ -110,6 +110,7 @@ class Playthrough:
         self.moves = []
         while self.table.waiting() and len(self.moves) < MOST_MOVES:
             self.moves.append(self._play_one())
+        self.has_secrets = any(move.view.holdings() for move in self.moves)
         self.sample = self._sample()
         spread = self.rng.sample(self.moves, min(MOST_VISITS, len(self.moves)))
         self.visited = [*self.sample, *spread]
@@ -127,9 +128,10 @@ class Playthrough:
 
     def scrambled(self, dump, viewer, rng):
         """A dump that differs in all that the viewer may not know, the dice to come included."""
-        hidden = import_module(f"tests.games.{self.game.name}.hidden")
         saved = self.saved(dump)
-        hidden.scramble(saved.state, saved.stack, viewer, rng)
+        if self.has_secrets:
+            hidden = import_module(f"tests.games.{self.game.name}.hidden")
+            hidden.scramble(saved.state, saved.stack, viewer, rng)
         saved.key = rng.randbytes(32).hex()
         return self.game.saved_format.dump_json(saved).decode()
 

@@ -41,7 +41,8 @@ def outcome(table, seat, action, viewer):
 def test_the_games_scrambler_changes_something(played, rng):
     dump = played.moves[len(played.moves) // 2].before
     honest, scrambled = played.saved(dump), played.saved(played.scrambled(dump, None, rng))
-    assert (scrambled.state, scrambled.stack) != (honest.state, honest.stack)
+    changed = (scrambled.state, scrambled.stack) != (honest.state, honest.stack)
+    assert changed == played.has_secrets
 
 
 def test_no_view_action_caption_or_refusal_depends_on_a_secret(played, rng):
