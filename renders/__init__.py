@@ -4,7 +4,6 @@
 """
 
 from collections.abc import Mapping
-from types import MappingProxyType
 
 from games.engine import View
 from renders.adversaries import AdversariesArtist
@@ -13,9 +12,11 @@ from renders.conan import ConanArtist
 from renders.conquest import ConquestArtist
 from renders.picture import Picture
 
-ARTISTS: Mapping[str, AnyArtist] = MappingProxyType(
-    {"conquest": ConquestArtist(), "adversaries": AdversariesArtist(), "conan": ConanArtist()}
-)
+ARTISTS: Mapping[str, AnyArtist] = {
+    "conquest": ConquestArtist(),
+    "adversaries": AdversariesArtist(),
+    "conan": ConanArtist(),
+}
 """By the name of the game, which every view carries."""
 
 

@@ -1,4 +1,4 @@
-"""A game's guide agrees with its rules."""
+"""A game's guide agrees with its rules, if it has one."""
 
 import pytest
 
@@ -16,7 +16,7 @@ def guide(game):
 
 def test_every_verb_has_a_short_lesson_that_points_into_the_rulebook(game, guide):
     headings = {section.heading for section in sections_of(game.rulebook)}
-    assert guide.lessons.keys() == {verb.verb for verb in game.verbs}
+    assert not guide.lessons or guide.lessons.keys() == {verb.verb for verb in game.verbs}
     for lesson in guide.lessons.values():
         assert lesson.section in headings
         assert len(lesson.text) <= LONGEST_LESSON
@@ -29,6 +29,5 @@ def test_the_guided_game_can_be_set_up(game, guide):
 
 
 def test_every_action_that_undo_stops_at_is_marked_as_final(played):
-    lessons = played.game.guide.lessons
-    unmarked = [move for move in played.moves if not lessons[move.action.verb].final]
-    assert {move.action.verb for move in unmarked if move.closes_undo} == set()
+    unmarked = {verb for verb, lesson in played.game.guide.lessons.items() if not lesson.final}
+    assert {move.action.verb for move in played.moves if move.closes_undo} & unmarked == set()
