@@ -36,21 +36,23 @@ async def lobby_in_a_thread(interaction: Interaction, game: str) -> None:
 
 async def guided_game(interaction: Interaction, game: str) -> None:
     """In a thread where one can be opened, so that the channel is left to its talk."""
-    referee = interaction.client.referee
+    bot = interaction.client
     may_open_a_thread = not permissions.lacking(interaction, opening_a_thread=True)
     if may_open_a_thread and isinstance(interaction.channel, discord.TextChannel):
         learner = await _new_thread(interaction, game)
-    else:
-        _check_permitted(interaction)
-        learner = caller_of(interaction)
-    match = await referee.open(learner, game)
-    await reply.acknowledge(interaction)
-    await referee.change(learner, guidance.begin)
-    if match.channel_id == interaction.channel_id:
-        await referee.computers.finish(match.channel_id)
-        await screens.show_summary(interaction, game, match.id)
-    else:
-        await screens.show_summary(interaction, game, thread=match.channel_id)
+        await bot.referee.open(learner, game)
+        await bot.referee.change(learner, guidance.begin)
+        await screens.show_summary(interaction, game, thread=learner.channel_id)
+        return
+    _check_permitted(interaction)
+    learner = caller_of(interaction)
+    match = await bot.referee.open(learner, game)
+    await bot.referee.change(learner, guidance.begin)
+    # The summary waits for the first posts, which would push it out of sight.
+    await interaction.response.defer()
+    await bot.referee.computers.finish(match.channel_id)
+    await bot.courier.rounds.finish(match.channel_id)
+    await screens.show_summary(interaction, game, match.id)
 
 
 async def _new_thread(interaction: Interaction, game: str) -> Caller:

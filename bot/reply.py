@@ -26,6 +26,8 @@ _log = logging.getLogger(__name__)
 _LONGEST_REFUSAL = limits.PLAIN_TEXT // 4
 """Escaping can triple a text."""
 _MOST_PLACES = 15
+_SILENCE = discord.InteractionResponseType.deferred_message_update
+"""Acknowledges a click, and makes no message to answer in."""
 _APOLOGY = "Something went wrong on our side, and has been logged. /play shows how things stand."
 _OUTAGE = "Nothing changed, because {cause}. Tell whoever hosts the bot, and try again later."
 
@@ -129,7 +131,9 @@ async def send_file(interaction: Interaction, text: str, name: str, content: str
 async def show(interaction: Interaction, sheet: Sheet) -> None:
     """Replace the private message that was clicked, or else send a new one."""
     response = interaction.response
-    if response.is_done():
+    if response.type is _SILENCE and not in_place(interaction):
+        await interaction.followup.send(view=sheet.layout(), files=sheet.files(), ephemeral=True)
+    elif response.is_done():
         await _edit(interaction, sheet)
     elif in_place(interaction):
         await response.edit_message(view=sheet.layout(), attachments=sheet.files())

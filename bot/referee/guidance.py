@@ -13,7 +13,8 @@ from games.engine import Action, AnyGame
 from games.engine.guide import Lesson
 from storage import Chair
 
-_LESSONS_AT_ONCE = 3
+_LESSONS_AT_ONCE = 2
+"""More is a wall of text on a phone."""
 
 
 class LeftUndone(Exception):

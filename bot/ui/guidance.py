@@ -1,6 +1,6 @@
 """What a panel says besides its choices: lessons, a hint, and what cannot be taken back."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
@@ -32,16 +32,18 @@ def lessons(outlook: Outlook) -> list[str]:
 
 def finality(outlook: Outlook, shown: Sequence[Action[Any, Any]]) -> str:
     """Names those of the choices that cannot be undone."""
-    titles = {action.verb: action.title for action in shown}
+    titles = _titles(outlook, shown)
     by_condition = defaultdict(list)
     for verb, lesson in outlook.game.guide.about(titles).items():
         if lesson.final:
             by_condition["" if lesson.final is True else f", {lesson.final}"].append(titles[verb])
+    if 0 < len(titles) == len(by_condition.get("", ())):
+        return small("This cannot be undone.")
     parts = [
         series((f"“{title}”" for title in by_condition[when]), "or") + when
         for when in sorted(by_condition)
     ]
-    return small(f"No undo after {'; nor after '.join(parts)}.") if parts else ""
+    return small(told(f"No undo after {'; nor after '.join(parts)}.", outlook.names)) if parts else ""
 
 
 def rules_heading(outlook: Outlook, shown: Sequence[Action[Any, Any]]) -> str | None:
@@ -79,6 +81,15 @@ def _go_on_or_back(outlook: Outlook, label: str, actions: str) -> list[Any]:
     match, (seat, decision) = outlook.match.id, outlook.decision
     go_on = controls.Insist(match=match, seat=seat, decision=decision, actions=actions)
     return [button(label, go_on, ButtonStyle.success), button("Back", controls.Play(match=match))]
+
+
+def _titles(outlook: Outlook, shown: Sequence[Action[Any, Any]]) -> dict[str, str]:
+    """What each verb goes by on the panel, where a lone choice has only its own label."""
+    choices = Counter(action.verb for action in shown)
+    return {
+        action.verb: action.title if choices[action.verb] > 1 else action.caption(outlook.view).label
+        for action in shown
+    }
 
 
 def _where(action: Action[Any, Any]) -> str:

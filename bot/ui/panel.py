@@ -53,8 +53,8 @@ def panel(outlook: Outlook, focus: Focus = USUAL, remark: str = "") -> Sheet:
         remark and f"*{plain(clip(remark, _LONGEST_REMARK))}*",
         f"**{told(view.prompt, names)}**" if outlook.actions else story.situation(outlook),
     )
-    if focus == USUAL:
-        body.text(*guidance.lessons(outlook))
+    for lesson in guidance.lessons(outlook) if focus == USUAL else ():
+        body.text(lesson)
     room = limits.LAYOUT_TEXT - head.length - body.length - _ROOM_FOR_NEWS - _ROOM_FOR_GUIDANCE
     body = pictures.board_if_it_fits(outlook, room).extend(body)
     # The container and the news are two more components.

@@ -56,6 +56,8 @@ def summary(game: str, match: int, thread: int, *, in_words: bool) -> Sheet:
         sheet.extend(_picture(game))
     if thread:
         sheet.text(f"**Your game is in {channel(thread)}.** Press Play there.")
+    elif match:
+        sheet.text("Play opens your hand and your choices. Only you can see them.")
     whole = button("Rules", controls.ShowRules(match=match, game=game))
     return sheet.buttons([*_play(match), whole])
 

@@ -129,7 +129,11 @@ async def test_a_turn_cannot_end_with_an_attack_declared_and_not_fired(server, p
 async def test_a_panel_names_the_choices_that_cannot_be_undone(server, panel):
     assert re.search("No undo after .*“End your turn and draw”", panel.text)
     await server.ana.do("attack A2 B3")
-    assert "No undo after “Fire”." in (await server.ana.slash("play")).text
+    assert "No undo after “Fire 1 attack”." in (await server.ana.slash("play")).text
+
+
+async def test_a_decision_that_is_final_whatever_is_chosen_says_so(duel):
+    assert "This cannot be undone." in (await duel[0].slash("play")).text
 
 
 async def test_the_rules_button_opens_the_part_for_the_decision_at_hand(server, panel):

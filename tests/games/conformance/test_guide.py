@@ -6,7 +6,7 @@ from games import Table
 from games.engine.guide import sections_of
 
 LONGEST_LESSON = 200
-"""Three must fit on a panel beside everything else."""
+"""Two must fit on a panel beside everything else."""
 
 
 @pytest.fixture
