@@ -1,0 +1,86 @@
+"""`unjinxed run` as a real process, which can be signalled and started again."""
+
+import asyncio
+import os
+import signal
+import sqlite3
+import sys
+from contextlib import asynccontextmanager, closing, suppress
+from pathlib import Path
+
+from tests.bot.loopback import launcher
+from tests.bot.loopback.stand_in import serving
+
+TOKEN = "loopback.only.token"
+PATIENCE = 120
+"""Seconds for anything, however busy the machine is."""
+CHECKOUT = Path(__file__).resolve().parents[3]
+
+
+class Host:
+    def __init__(self, discord, folder, code, script, settings):
+        self.discord, self.database = discord, folder / "unjinxed.db"
+        self.process = None
+        self._folder, self._script = folder, script
+        inherited = {key: value for key, value in os.environ.items() if "UNJINXED" not in key}
+        own = {f"UNJINXED_{name.upper()}": str(value) for name, value in settings.items()}
+        self._environment = inherited | own | {"DISCORD_TOKEN": TOKEN, "PYTHONPATH": str(code)}
+        self._lines, self._reading = [], None
+
+    @property
+    def log(self):
+        """What every process so far has written."""
+        return "".join(self._lines)
+
+    async def launch(self):
+        self.discord.connected.clear()
+        self.process = await asyncio.create_subprocess_exec(
+            *(sys.executable, *self._script, str(self.discord.port), "run"),
+            cwd=self._folder,
+            env=self._environment,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+        )
+        self._reading = asyncio.create_task(self._read())
+
+    async def start(self):
+        await self.launch()
+        await self.until(self.discord.connected.is_set)
+
+    async def stop(self, how=signal.SIGKILL):
+        with suppress(ProcessLookupError):
+            self.process.send_signal(how)
+        return await self.exit_code()
+
+    async def exit_code(self):
+        async with asyncio.timeout(PATIENCE):
+            await self._reading
+            return await self.process.wait()
+
+    async def until(self, condition):
+        async with asyncio.timeout(PATIENCE):
+            while not condition():
+                if self._reading.done():
+                    raise RuntimeError(f"The bot has exited:\n{self.log[-4000:]}")
+                await asyncio.sleep(0.005)
+
+    def query(self, sql, *values):
+        """Read behind the bot's back. A writer would tidy up after a kill on the bot's behalf."""
+        with closing(sqlite3.connect(f"{self.database.as_uri()}?mode=ro", uri=True)) as connection:
+            return connection.execute(sql, values).fetchall()
+
+    async def _read(self):
+        async for line in self.process.stdout:
+            self._lines.append(line.decode())
+
+
+@asynccontextmanager
+async def hosting(folder, code=CHECKOUT, script=(launcher.__file__,), **settings):
+    """A stand-in and a host that has yet to `start`. `code` is where the packages are."""
+    async with serving() as discord:
+        host = Host(discord, folder, code, script, settings)
+        try:
+            yield host
+        finally:
+            if host.process:
+                await host.stop()

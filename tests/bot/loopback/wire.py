@@ -1,0 +1,71 @@
+"""Discord's objects, with as many of their fields as discord.py insists on."""
+
+import discord
+
+BOT_ID, GUILD_ID = 1, 2
+COMMAND, CLICK = 2, 3
+EPHEMERAL = 1 << 6
+_STRING, _SUBCOMMAND, _BUTTON = 3, 1, 2
+_EVERYTHING = str(discord.Permissions.all().value)
+
+
+def user(user_id):
+    return {"id": str(user_id), "username": f"user{user_id}", "discriminator": "0", "avatar": None}
+
+
+def application():
+    texts = dict.fromkeys(("name", "description", "verify_key"), "")
+    flags = dict.fromkeys(("bot_public", "bot_require_code_grant"), False)
+    return {"id": str(BOT_ID), "icon": None, "owner": user(BOT_ID), **texts, **flags}
+
+
+def ready(gateway):
+    return {
+        "user": user(BOT_ID),
+        "guilds": [{"id": str(GUILD_ID), "unavailable": True}],
+        "session_id": "session",
+        "resume_gateway_url": gateway,
+        "shard": [0, 1],
+    }
+
+
+def message(message_id, channel_id, flags=0):
+    return {
+        "id": str(message_id),
+        "channel_id": str(channel_id),
+        "author": user(BOT_ID),
+        "type": 0,
+        "content": "",
+        "flags": flags,
+    }
+
+
+def interaction(interaction_id, kind, user_id, channel_id, data):
+    """A click comes from a private panel."""
+    channel = {"id": str(channel_id), "type": 0, "name": "games", "position": 0}
+    return {
+        "id": str(interaction_id),
+        "application_id": str(BOT_ID),
+        "token": f"interaction-token-{interaction_id}",
+        "type": kind,
+        "version": 1,
+        "data": data,
+        "guild_id": str(GUILD_ID),
+        "channel": channel,
+        "member": {"user": user(user_id), "roles": [], "flags": 0, "permissions": _EVERYTHING},
+        "app_permissions": _EVERYTHING,
+        "attachment_size_limit": 10 * 2**20,
+        **({"message": message(1, channel_id, EPHEMERAL)} if kind == CLICK else {}),
+    }
+
+
+def command(words, options):
+    name, *subcommands = words.split()
+    given = [{"name": key, "type": _STRING, "value": value} for key, value in options.items()]
+    for subcommand in subcommands:
+        given = [{"name": subcommand, "type": _SUBCOMMAND, "options": given}]
+    return {"id": "1", "type": 1, "name": name, "options": given}
+
+
+def click(custom_id):
+    return {"component_type": _BUTTON, "custom_id": custom_id}
