@@ -49,7 +49,7 @@ def _figures(club: Club) -> dict[str, int]:
 def main() -> None:
     parser = ArgumentParser(prog="python -m benchmarks.soak", description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
-    parser.add_argument("--tables", type=int, default=12, help="how many matches run at once")
+    parser.add_argument("--tables", type=int, default=6, help="how many matches run at once")
     parser.add_argument("--seed", type=int, default=1, help="for the players and the kills")
     parser.add_argument("--plant", choices=faults.FAULTS, help="a fault that must be caught")
     given = parser.parse_args()

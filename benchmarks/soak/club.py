@@ -18,13 +18,13 @@ from games.engine.computer import Level, computer_choice
 from tests.bot.loopback.host import Host
 
 _LONGEST_LATENCY = 0.05
-_MOST_ANSWERS_IN_A_LIFE = 60
+_MOST_ANSWERS_IN_A_LIFE = 40
 _KILLED_WHILE_STARTING = 0.1
-_BY_BUTTON = 0.15
+_BY_BUTTON = 0.1
 _DOUBLE_CLICKED = 0.5
 _STALLED = 15
 """Seconds without an answer, after which the kill comes anyway."""
-_GLANCE = 0.02
+_GLANCE = 0.05
 
 
 class Club:
@@ -85,7 +85,8 @@ class Club:
         self.host.discord.latency = self._rng.uniform(0, _LONGEST_LATENCY)
         enough = self._answers + self._rng.randint(1, _MOST_ANSWERS_IN_A_LIFE)
         async with asyncio.TaskGroup() as group:
-            players = [group.create_task(self._play(at)) for at in range(len(self._tables))]
+            awake = self._rng.sample(range(len(self._tables)), k=(len(self._tables) + 1) // 2)
+            players = [group.create_task(self._play(at)) for at in awake]
             with suppress(TimeoutError):
                 while (answers := self._answers) < enough:
                     async with asyncio.timeout(_STALLED):

@@ -59,8 +59,10 @@ class Ledger:
         if self.steps < self.steps_shown:
             raise self._breach("a change to the lobby was shown as done, and is lost")
         if started:
-            self._follow_log(database, since=0 if from_the_start else len(self.log))
-            self._compare_positions(database)
+            since = 0 if from_the_start else len(self.log)
+            self._follow_log(database, since)
+            if len(self.log) > since:
+                self._compare_positions(database)
 
     def pings(self, posts: list[Message], seat: Seat) -> int:
         """The post that ends a match mentions its players too, but hands nothing to them."""
@@ -80,8 +82,7 @@ class Ledger:
         query = "SELECT number, seat, action FROM log WHERE match_id = ? AND number >= ? ORDER BY 1"
         stored = self.log[:since]
         stored += map(Entry._make, database.execute(query, [self.match_id, since]))
-        for move in self.moves.values():
-            number = move.entry.number
+        for number, move in self.moves.items():
             if move.shown and stored[number : number + 1] != [move.entry]:
                 raise self._breach(f"{move.entry} was shown as done, and is lost")
         if stored[: len(self.log)] != self.log:

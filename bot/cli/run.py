@@ -3,8 +3,9 @@
 import asyncio
 import logging
 import signal
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Coroutine
+from contextlib import ExitStack, suppress
+from typing import Any
 
 import aiohttp
 import discord
@@ -57,25 +58,26 @@ def read_settings() -> Settings:
 
 async def _serve(settings: Settings, token: str) -> None:
     async with create_bot(settings) as bot:
-        connection = asyncio.create_task(bot.start(token))
-        with _when_told_to_stop(connection.cancel), suppress(asyncio.CancelledError):
-            await connection
+        await _until_told_to_stop(bot.start(token))
         _log.info("Stopping, once what is under way is done")
-        winding_down = asyncio.create_task(bot.wind_down())
-        with (
-            _when_told_to_stop(winding_down.cancel),
-            suppress(asyncio.CancelledError, TimeoutError),
-        ):
-            await asyncio.wait_for(winding_down, _TIME_TO_FINISH)
+        await _until_told_to_stop(bot.wind_down(), _TIME_TO_FINISH)
     _log.info("Stopped")
 
 
-@contextmanager
-def _when_told_to_stop(then: Callable[[], object]) -> Iterator[None]:
-    """Not `loop.add_signal_handler`, which Windows lacks."""
-    loop = asyncio.get_running_loop()
-    with ExitStack() as restoring:
+async def _until_told_to_stop(work: Coroutine[Any, Any, None], at_most: int | None = None) -> None:
+    """Give up on the work at SIGTERM or Ctrl-C.
+
+    It is cancelled but not waited for: while it connects, discord.py can swallow a cancellation.
+    """
+    loop, told = asyncio.get_running_loop(), asyncio.Event()
+    task, signalled = loop.create_task(work), loop.create_task(told.wait())
+    with ExitStack() as afterwards:
+        afterwards.callback(task.cancel)
+        afterwards.callback(signalled.cancel)
         for number in (signal.SIGINT, signal.SIGTERM):
-            before = signal.signal(number, lambda *_: loop.call_soon_threadsafe(then))
-            restoring.callback(signal.signal, number, before)
-        yield
+            # Not `loop.add_signal_handler`, which Windows lacks.
+            before = signal.signal(number, lambda *_: loop.call_soon_threadsafe(told.set))
+            afterwards.callback(signal.signal, number, before)
+        await asyncio.wait([task, signalled], timeout=at_most, return_when=asyncio.FIRST_COMPLETED)
+        if task.done():
+            task.result()

@@ -22,7 +22,9 @@ class Host:
         self.discord, self.database = discord, folder / "unjinxed.db"
         self.process = None
         self._folder, self._script = folder, script
-        inherited = {key: value for key, value in os.environ.items() if "UNJINXED" not in key}
+        inherited = {
+            k: v for k, v in os.environ.items() if not k.startswith(("UNJINXED", "PYTHON"))
+        }
         own = {f"UNJINXED_{name.upper()}": str(value) for name, value in settings.items()}
         self._environment = inherited | own | {"DISCORD_TOKEN": TOKEN, "PYTHONPATH": str(code)}
         self._lines, self._reading = [], None
@@ -54,7 +56,7 @@ class Host:
 
     async def exit_code(self):
         async with asyncio.timeout(PATIENCE):
-            await self._reading
+            await asyncio.wait([self._reading])
             return await self.process.wait()
 
     async def until(self, condition):
@@ -62,7 +64,7 @@ class Host:
             while not condition():
                 if self._reading.done():
                     raise RuntimeError(f"The bot has exited:\n{self.log[-4000:]}")
-                await asyncio.sleep(0.005)
+                await asyncio.sleep(0.01)
 
     def query(self, sql, *values):
         """Read behind the bot's back. A writer would tidy up after a kill on the bot's behalf."""

@@ -5,6 +5,7 @@ import json
 from collections import defaultdict
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import count
 
 from aiohttp import web
@@ -22,7 +23,7 @@ class Message:
     id: int
     body: dict
 
-    @property
+    @cached_property
     def text(self):
         """Everything in it, buttons and the names of pictures included."""
         return json.dumps(self.body, ensure_ascii=False)
