@@ -54,25 +54,14 @@ async def _decide(
     referee, caller = interaction.client.referee, caller_of(interaction)
     decision = Decision(control.seat, control.decision)
 
-    async def act(actions: list[str], *, sure: bool) -> None:
-        async def change() -> str:
-            return (
-                await referee.change(caller, guidance.act, actions, decision, sure=sure)
-            ).stopped
-
-        try:
-            await _then_show_panel(interaction, change())
-        except guidance.LeftUndone as slip:
-            await _refocus(interaction, decision, Focus(held_back=actions, warnings=slip.warnings))
-
     async def take_back() -> str:
         return f"You took back “{await referee.change(caller, undo.undo, decision)}”."
 
     match control:
         case controls.Act(action=action):
-            await act(picked or [action], sure=False)
+            await _act(interaction, decision, picked or [action], sure=False)
         case controls.Insist(actions=actions):
-            await act(actions.split(";"), sure=True)
+            await _act(interaction, decision, actions.split(";"), sure=True)
         case controls.Hint():
             await _refocus(interaction, decision, Focus(hint=True))
         case controls.Undo():
@@ -173,6 +162,20 @@ async def _outside_a_match(
             await reply.acknowledge(interaction)
             await Personal(interaction.client.referee, interaction.user.id).forget()
             await reply.show(interaction, Sheet().text("The bot has forgotten you."))
+
+
+async def _act(
+    interaction: Interaction, decision: Decision, actions: list[str], *, sure: bool
+) -> None:
+    referee, caller = interaction.client.referee, caller_of(interaction)
+    try:
+        outcome = await referee.change(caller, guidance.act, actions, decision, sure=sure)
+    except guidance.LeftUndone as slip:
+        await _refocus(interaction, decision, Focus(held_back=actions, warning=str(slip)))
+    except Refusal as refusal:
+        await screens.show_panel(interaction, remark=str(refusal))
+    else:
+        await screens.show_panel(interaction, remark=outcome.stopped)
 
 
 async def _then_show_panel(interaction: Interaction, change: Awaitable[str | None]) -> None:

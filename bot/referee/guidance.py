@@ -8,6 +8,7 @@ from bot.referee import lobby, play
 from bot.referee.decks import RANDOM_PICK
 from bot.referee.outlook import Outlook
 from bot.referee.people import Caller, Decision
+from bot.referee.refusal import Refusal
 from bot.referee.sitting import Sitting
 from games.engine import Action, AnyGame
 from games.engine.guide import Lesson
@@ -17,12 +18,8 @@ _LESSONS_AT_ONCE = 2
 """More is a wall of text on a phone."""
 
 
-class LeftUndone(Exception):
-    """Nothing was changed. The player is to be asked whether they meant it."""
-
-    def __init__(self, warnings: Sequence[str]) -> None:
-        super().__init__(*warnings)
-        self.warnings = warnings
+class LeftUndone(Refusal):
+    """The player is to be asked whether they meant it."""
 
 
 def begin(sitting: Sitting, caller: Caller) -> None:
@@ -56,7 +53,7 @@ def act(
     offered, verb, turn = table.actions(seat), actions[0].partition(" ")[0], table.turns
     warnings = game.guide.left_undone(_verbs(offered), verb)
     if warnings and not sure and sitting.person(caller.user_id).warnings:
-        raise LeftUndone(warnings)
+        raise LeftUndone(" ".join(warnings))
 
     outcome = play.act(sitting, caller, actions, decision)
     if chair.taught is not None:

@@ -43,7 +43,9 @@ def finality(outlook: Outlook, shown: Sequence[Action[Any, Any]]) -> str:
         series((f"“{title}”" for title in by_condition[when]), "or") + when
         for when in sorted(by_condition)
     ]
-    return small(told(f"No undo after {'; nor after '.join(parts)}.", outlook.names)) if parts else ""
+    return (
+        small(told(f"No undo after {'; nor after '.join(parts)}.", outlook.names)) if parts else ""
+    )
 
 
 def rules_heading(outlook: Outlook, shown: Sequence[Action[Any, Any]]) -> str | None:
@@ -61,7 +63,7 @@ def hint(outlook: Outlook) -> Sheet:
     return sheet.buttons(_go_on_or_back(outlook, with_names(label, outlook.names), str(action)))
 
 
-def second_thought(outlook: Outlook, warnings: Sequence[str], picked: Sequence[str]) -> Sheet:
+def second_thought(outlook: Outlook, warning: str, picked: Sequence[str]) -> Sheet:
     """Offers as many of the picks again as one button can carry, and names those."""
     legal = {str(action): action for action in outlook.actions}
     lists = accumulate((each for each in picked if each in legal), "{};{}".format)
@@ -69,7 +71,7 @@ def second_thought(outlook: Outlook, warnings: Sequence[str], picked: Sequence[s
     actions = [legal[each] for each in carried.split(";") if each]
     labels = series(f"“{action.caption(outlook.view).label}”" for action in actions)
     sheet = Sheet().text(
-        f"**{' '.join(warnings)}**",
+        f"**{warning}**",
         told(f"After {labels} it will be too late.", outlook.names),
         finality(outlook, actions),
         small("`/me warnings` switches these questions off."),
@@ -87,7 +89,9 @@ def _titles(outlook: Outlook, shown: Sequence[Action[Any, Any]]) -> dict[str, st
     """What each verb goes by on the panel, where a lone choice has only its own label."""
     choices = Counter(action.verb for action in shown)
     return {
-        action.verb: action.title if choices[action.verb] > 1 else action.caption(outlook.view).label
+        action.verb: action.title
+        if choices[action.verb] > 1
+        else action.caption(outlook.view).label
         for action in shown
     }
 

@@ -33,8 +33,8 @@ class Focus:
     rare: bool = False
     hint: bool = False
     held_back: Sequence[str] = ()
-    """Actions that were picked, and that wait on the player's answer to the warnings."""
-    warnings: Sequence[str] = ()
+    """Actions that were picked, and that wait on the player's answer to the warning."""
+    warning: str = ""
 
 
 USUAL = Focus()
@@ -76,8 +76,8 @@ def _losses(outlook: Outlook) -> list[str]:
 def _decision(outlook: Outlook, focus: Focus, spare: int) -> Sheet:
     if focus.hint and may_hint(outlook):
         return guidance.hint(outlook)
-    if focus.warnings:
-        return guidance.second_thought(outlook, focus.warnings, focus.held_back)
+    if focus.warning:
+        return guidance.second_thought(outlook, focus.warning, focus.held_back)
     choices, match = Choices(outlook), outlook.match
     back = button("Back", controls.Play(match=match.id))
     above, below = Sheet(), Sheet()

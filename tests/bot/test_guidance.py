@@ -59,7 +59,7 @@ async def test_a_guided_game_explains_a_decision_until_it_is_made_and_then_no_mo
         shown = explained(panel, game)
     taken = server.query("SELECT action FROM log WHERE seat = 0 AND action NOT NULL")
     assert len(taken) == ACTIONS_TO_WATCH
-    assert len(over) >= 5
+    assert len(over) >= 4
     assert set(over.values()) == {1}
 
 

@@ -11,7 +11,7 @@ def test_a_newcomer_to_the_demo_moves_with_the_third_click(unjinxed, monkeypatch
     async def visit(page):
         you, channel = page.viewers[0], page.channel
         seen["viewers"] = [viewer.name for viewer in page.viewers]
-        summary = (await you.click(channel.last_message, label="Learn CONQUEST")).response
+        summary = (await you.click(channel.last_message, label="Learn CONQUEST")).followups[-1]
         await you.click(summary, label="Play")
         panel = Screen(page.env.backend.get_message(channel.id, summary.id))
         await you.select(summary, ["draw 3"], custom_id=panel.select_with("draw 3")["custom_id"])
