@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot.courier import Courier
 from bot.door import Door
+from bot.greeting import greet
 from bot.referee import Referee, places
 from bot.referee.alarm import Retention
 from bot.settings import Settings
@@ -61,6 +62,7 @@ class Unjinxed(discord.AutoShardedClient):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await places.note_presence(self.referee, guild.id, present=True)
+        await greet(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await places.note_presence(self.referee, guild.id, present=False)
