@@ -21,8 +21,8 @@ _IDLE_GOLD = worth.GOLD / 2
 """Between age changes there is little else to buy."""
 _A_PRIEST = 0.3
 """What a Priest is worth beyond the card that could be drawn instead."""
-_TASTE = 0.3
-"""Enough that two kingdoms do not build alike."""
+_TASTE = (0.7, 1.7)
+"""Scales what a building brings, so that kingdoms differ and none builds what it cannot use."""
 
 
 def advise(view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb | None:
@@ -34,7 +34,7 @@ def advise(view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb | None
     worths: dict[Verb, float] = {}
     for action in actions:
         if isinstance(action, Build):
-            worths[action] = _build(outlook, estate, action.building) + rng.uniform(0, _TASTE)
+            worths[action] = _build(outlook, estate, action.building, rng.uniform(*_TASTE))
         elif isinstance(action, Appoint):
             worths[action] = _appoint(outlook, estate, action)
     best = max(worths, key=worths.__getitem__, default=None)
@@ -57,11 +57,11 @@ def _ready_to_found(outlook: Outlook, estate: Estate) -> bool:
     )
 
 
-def _build(outlook: Outlook, estate: Estate, building: Building) -> float:
+def _build(outlook: Outlook, estate: Estate, building: Building, taste: float = 1) -> float:
     """What a building brings in the time that is left, less its gold."""
     numbers, ages = outlook.box.cyclades, outlook.ages_to_come
     price, courts = estate.price(building, numbers), _courts_left(outlook)
-    recruits = min(courts / 2, numbers.most_followers)
+    recruits = min(courts // 2, numbers.most_followers)
     match building:
         case Building.METROPOLIS:
             gain = float(numbers.metropolis_points)
@@ -74,9 +74,9 @@ def _build(outlook: Outlook, estate: Estate, building: Building) -> float:
         case Building.TEMPLE:
             gain = recruits * _A_PRIEST
         case Building.ACADEMY:
-            gain = recruits * _philosopher(outlook, estate) / 3
+            gain = recruits * _philosopher(outlook, estate) / 2
     # In the last age, gold is in a race for its bonus.
-    return gain + (-price * _IDLE_GOLD if ages else worth.gold(outlook, -price))
+    return gain * taste + (-price * _IDLE_GOLD if ages else worth.gold(outlook, -price))
 
 
 def _philosopher(outlook: Outlook, estate: Estate) -> float:
