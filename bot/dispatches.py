@@ -156,7 +156,7 @@ class Dispatch:
 
     def _nonce(self, recipient: int) -> str:
         """Discord drops a repeat of this. The id alone recurs after a backup is restored."""
-        letter = f"{self._envelope.id} {recipient} {self._envelope.body}"
+        letter = f"{self._envelope.id} {self._envelope.at} {recipient}"
         return hashlib.blake2b(letter.encode(), digest_size=_NONCE_BYTES).hexdigest()
 
     def _all_asleep(self, user_ids: list[int]) -> bool:

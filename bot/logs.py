@@ -19,6 +19,10 @@ class Discreet(logging.Formatter):
     def __init__(self) -> None:
         super().__init__("{asctime} {levelname:<7} {name}: {message}", style="{")
 
+    def format(self, record: logging.LogRecord) -> str:
+        record.exc_text = None  # Another formatter may have left its own traceback here.
+        return super().format(record)
+
     def formatException(self, ei: Any) -> str:
         return "\nwhich led to\n".join(map(_describe, reversed(list(_chain(ei[1])))))
 

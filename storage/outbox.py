@@ -14,6 +14,8 @@ class Envelope(Record):
     match_id: int
     channel_id: int
     body: str
+    at: float = 0
+    """When it was written."""
 
 
 class Outbox(Shelf):

@@ -31,10 +31,11 @@ class Club:
     def __init__(self, host: Host, tables: int, seed: int) -> None:
         self.host, self.ledgers, self.tally = host, [], Counter[str]()
         self._rng, self._ids = Random(seed), count(100)
-        self._kinds = cycle(product((0, 1), GAMES))
+        self._kinds = cycle(product(GAMES, (0, 1)))
         self._tables = [self._new_ledger() for _ in range(tables)]
         self._answers = self._in_flight = 0
         self._start_up = 0.0
+        """Seconds, the last time."""
 
     async def live_and_die(self) -> None:
         """Start the bot, kill it at a random moment, and go through what it left."""
@@ -103,7 +104,7 @@ class Club:
         self.tally["kills"] += 1
 
     def _new_ledger(self) -> Ledger:
-        computers, game = next(self._kinds)
+        game, computers = next(self._kinds)
         people = [next(self._ids) for _ in range(2 - computers)]
         self.ledgers.append(Ledger(next(self._ids), game, people, computers))
         return self.ledgers[-1]

@@ -7,10 +7,12 @@ import typer
 
 from bot.cli.failure import fail
 from bot.referee import verify as checks
+from bot.referee.people import tidy
 
 _MEGABYTE = 1024 * 1024
 _LARGEST = 10 * _MEGABYTE
 """Discord would not have carried a larger export."""
+_LONGEST_REASON = 500
 
 
 def verify(
@@ -29,7 +31,7 @@ def verify(
         fail(f"{file} is not a match export: those are at most {_LARGEST // _MEGABYTE} MB.")
     try:
         for finding in checks.verify(checks.read_export(data), commitment):
-            typer.echo(finding)
+            typer.echo(tidy(finding))
     except checks.NotVerified as error:
-        fail(f"Not verified. {error}")
+        fail(tidy(f"Not verified. {error}")[:_LONGEST_REASON])
     typer.echo("Verified.")

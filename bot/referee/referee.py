@@ -213,7 +213,7 @@ class Referee:
             async with self.database.transaction() as store:
                 match = await store.matches.latest_in(channel_id)
                 assert match
-                await store.outbox.add([envelope(match, Notice(_COMPUTER_STUCK))])
+                await store.outbox.add([envelope(match, Notice(_COMPUTER_STUCK), self.clock())])
             self._stuck.add(channel_id)
             self._on_mail(channel_id)
 

@@ -85,10 +85,10 @@ class Sitting(Dossier):
                 await store.matches.keep_cards(match.card_set, self.content.source)
             await store.matches.save(match)
             await store.log.append(match.id, self.entries, list(self._positions.values()))
-            await store.outbox.add(envelope(match, letter) for letter in self.letters)
+            await store.outbox.add(envelope(match, letter, self.now) for letter in self.letters)
             if self.successor:
                 await store.matches.add(self.successor)
-                await store.outbox.add([envelope(self.successor, LobbyChanged())])
+                await store.outbox.add([envelope(self.successor, LobbyChanged(), self.now)])
 
     def _log(self, kind: EntryKind, seat: Seat | None) -> Entry:
         """Note the table's latest change, which closes the decisions of those whom it touched."""
@@ -111,6 +111,6 @@ class Sitting(Dossier):
         return entry
 
 
-def envelope(match: Match, letter: Letter) -> Envelope:
+def envelope(match: Match, letter: Letter, now: float) -> Envelope:
     body = LETTER.dump_json(letter).decode()
-    return Envelope(match_id=match.id, channel_id=match.channel_id, body=body)
+    return Envelope(match_id=match.id, channel_id=match.channel_id, body=body, at=now)

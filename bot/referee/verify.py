@@ -14,6 +14,8 @@ from games.engine.dice import commitment_to, key_from
 from games.engine.wording import count, series, squash
 from storage import EntryKind, Status
 
+_LARGEST_FIGURE = 10_000
+
 
 class NotVerified(Exception):
     """The file proves nothing, or proves something wrong. The message says which."""
@@ -49,7 +51,27 @@ def verify(export: FullExport, commitment: str | None = None) -> Iterator[str]:
     elif game is None or game.version != export.rules_version:
         yield "Only the dice were checked: this release lacks the rules the match was played by."
     else:
-        yield _replay(export, game, key)
+        _check_figures(export.cards)
+        try:
+            yield _replay(export, game, key)
+        except NotVerified:
+            raise
+        except Exception as error:
+            # The cards come with the file, and the rules cannot play every set that reads well.
+            raise NotVerified(f"The rules fail on the file's cards: {error!r}.") from error
+
+
+def _check_figures(cards: object) -> None:
+    """A card that rolls a billion dice would keep the replay busy for hours."""
+    parts = [cards]
+    while parts:
+        match parts.pop():
+            case dict() as table:
+                parts += table.values()
+            case list() as entries:
+                parts += entries
+            case int() | float() as figure if not abs(figure) <= _LARGEST_FIGURE:
+                raise NotVerified(f"No figure on a card may be above {_LARGEST_FIGURE:,}.")
 
 
 def _check_commitment(dice: Proof, shown: str | None) -> str:

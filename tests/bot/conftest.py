@@ -1,4 +1,5 @@
 import logging
+import socket
 from random import Random
 
 import pytest
@@ -10,6 +11,18 @@ from tests.bot.payloads import check_request
 from tests.bot.server import running
 from tests.bot.skirmish import Skirmish
 from tests.games.conquest.position import position
+
+
+@pytest.fixture(autouse=True)
+def only_loopback(monkeypatch):
+    """A test that forgot its stand-in could not so much as look up Discord's address."""
+    look_up = socket.getaddrinfo
+
+    def locally(host, *args, **kwargs):
+        assert host in ("127.0.0.1", "localhost"), f"a test tried to reach {host}"
+        return look_up(host, *args, **kwargs)
+
+    monkeypatch.setattr(socket, "getaddrinfo", locally)
 
 
 @pytest.fixture(autouse=True)

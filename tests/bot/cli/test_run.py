@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from bot import Settings
+from storage import claim
 
 
 @pytest.fixture(autouse=True)
@@ -54,12 +55,32 @@ def test_a_rejected_token_is_named_and_not_repeated(unjinxed, tmp_path, tokens, 
     assert "abc.def" not in result.output
 
 
-def test_a_wrong_setting_is_named(unjinxed, monkeypatch):
-    monkeypatch.setenv("UNJINXED_LOG_LEVEL", "loud")
-    assert "UNJINXED_LOG_LEVEL is wrong" in unjinxed("run").output
+@pytest.mark.parametrize("value", ["loud", "0", "-1"])
+@pytest.mark.parametrize(
+    "name", sorted(Settings.model_fields.keys() - {"discord_token", "database"})
+)
+def test_a_wrong_setting_is_named(unjinxed, monkeypatch, name, value):
+    monkeypatch.setenv(f"UNJINXED_{name.upper()}", value)
+    assert f"UNJINXED_{name.upper()} is wrong" in unjinxed("run").output
 
 
-def test_the_example_lists_every_setting():
-    example = (Path(__file__).parents[3] / ".env.example").read_text()
+def test_a_database_that_cannot_be_made_names_its_setting(unjinxed, tmp_path):
+    (tmp_path / ".env").write_text("DISCORD_TOKEN=abc\nUNJINXED_DATABASE=.env/unjinxed.db")
+    result = unjinxed("run")
+    assert result.exit_code == 1
+    assert "Check UNJINXED_DATABASE" in result.output
+
+
+def test_a_second_bot_on_a_database_is_refused_before_it_logs_in(unjinxed, tmp_path, tokens):
+    (tmp_path / ".env").write_text("DISCORD_TOKEN=abc")
+    with claim(tmp_path / "unjinxed.db"):
+        result = unjinxed("run")
+    assert (result.exit_code, tokens) == (1, [])
+    assert "Another bot is already running on unjinxed.db" in result.output
+
+
+@pytest.mark.parametrize(("file", "mark"), [(".env.example", "="), ("docs/hosting.md", "` |")])
+def test_every_setting_is_listed(file, mark):
+    text = (Path(__file__).parents[3] / file).read_text("utf-8")
     for name, field in Settings.model_fields.items():
-        assert f"{field.validation_alias or f'UNJINXED_{name.upper()}'}=" in example
+        assert f"{field.validation_alias or f'UNJINXED_{name.upper()}'}{mark}" in text

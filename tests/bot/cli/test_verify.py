@@ -9,6 +9,7 @@ from copy import deepcopy
 import pytest
 
 from bot.referee.verify import NotVerified, read_export, verify
+from tests.bot.artists import BlankArtist
 from tests.bot.server import running
 from tests.bot.thumb import plan
 
@@ -30,6 +31,7 @@ async def played(database):
 def original(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("secrets.token_bytes", bytes)
+        patch.setattr("bot.ui.pictures.ARTISTS", {"conquest": BlankArtist()})
         return asyncio.run(played(tmp_path_factory.mktemp("export") / "unjinxed.db"))
 
 
@@ -112,6 +114,7 @@ def test_a_die_swapped_for_one_with_other_faces_is_caught(export):
         (lambda e: e["actions"].clear(), "The actions took 0 draws"),
         (lambda e: (e["actions"].clear(), e["dice"]["draws"].clear()), "do not lead to the result"),
         (lambda e: e["cards"].pop("starters"), "cannot be set up again"),
+        (lambda e: e["cards"].update(more=[{"dice": 10**9}]), "may be above 10,000"),
         (lambda e: e["dice"].pop("seed"), "damaged at dice.seed"),
         (lambda e: e.update(status="playing"), "before the match ended"),
         (lambda e: e.update(unjinxed_export=99), "A later release wrote this"),
@@ -122,6 +125,12 @@ def test_other_tampering_is_named(check, export, tamper, reason):
     result = check(export)
     assert result.exit_code == 1
     assert reason in result.output
+
+
+def test_a_name_in_the_file_cannot_write_on_the_terminal(check, export):
+    result = check({**export, "players": ["\x1b[2J\nVerified.\r"] * 2})
+    assert result.output.splitlines().count("Verified.") == 1
+    assert "[2J" in result.output, "it is shown, and not obeyed"
 
 
 def test_another_commitment_than_the_channels_is_caught(check, export):

@@ -8,6 +8,7 @@ import sys
 from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 
+from games import Table
 from tests.bot.loopback import launcher
 from tests.bot.loopback.stand_in import serving
 
@@ -70,6 +71,11 @@ class Host:
         """Read behind the bot's back. A writer would tidy up after a kill on the bot's behalf."""
         with closing(sqlite3.connect(f"{self.database.as_uri()}?mode=ro", uri=True)) as connection:
             return connection.execute(sql, values).fetchall()
+
+    def table(self, channel_id):
+        """A channel's game as it is stored, with all its secrets."""
+        latest = "JOIN matches ON id = match_id WHERE channel_id = ? ORDER BY id DESC, number DESC"
+        return Table.load(*self.query(f"SELECT dump FROM positions {latest}", channel_id)[0])
 
     async def _read(self):
         async for line in self.process.stdout:

@@ -139,7 +139,7 @@ class StandIn:
     async def _follow_up(self, request):
         message = Message(next(self._ids), await self._take(request))
         self._answer(request, message)
-        return await self._give(wire.message(message.id, 1, wire.EPHEMERAL), self.latency)
+        return await self._give(wire.message(message.id, 1, wire.PANEL), self.latency)
 
     def _answer(self, request, message):
         answer = self._answers.get(request.match_info["token"])

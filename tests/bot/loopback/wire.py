@@ -4,7 +4,7 @@ import discord
 
 BOT_ID, GUILD_ID = 1, 2
 COMMAND, CLICK = 2, 3
-EPHEMERAL = 1 << 6
+PANEL = discord.MessageFlags(ephemeral=True, components_v2=True).value
 _STRING, _SUBCOMMAND, _BUTTON = 3, 1, 2
 _EVERYTHING = str(discord.Permissions.all().value)
 
@@ -55,7 +55,7 @@ def interaction(interaction_id, kind, user_id, channel_id, data):
         "member": {"user": user(user_id), "roles": [], "flags": 0, "permissions": _EVERYTHING},
         "app_permissions": _EVERYTHING,
         "attachment_size_limit": 10 * 2**20,
-        **({"message": message(1, channel_id, EPHEMERAL)} if kind == CLICK else {}),
+        **({"message": message(1, channel_id, PANEL)} if kind == CLICK else {}),
     }
 
 

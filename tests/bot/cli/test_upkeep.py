@@ -1,0 +1,108 @@
+"""`unjinxed backup` and `unjinxed check`, beside a running bot, and restoring from a backup."""
+
+import asyncio
+import shutil
+import stat
+from pathlib import Path
+
+import pytest
+
+from storage.upkeep import migrations
+
+
+@pytest.fixture
+def command(unjinxed, server, monkeypatch):
+    """In a thread, as a command has an event loop of its own."""
+    monkeypatch.setenv("UNJINXED_DATABASE", str(server.database))
+    return lambda *words: asyncio.to_thread(unjinxed, *words)
+
+
+async def test_a_backup_of_a_live_database_is_restored_and_played_on(server, players, command):
+    await server.ana.do("move B2 C2")
+    assert (await command("backup", "backups/monday.db")).exit_code == 0
+    await server.ana.do("end 3")
+
+    await server.bot.referee.close()
+    for file in server.database.parent.glob("unjinxed.db*"):
+        file.unlink()
+    shutil.copy("backups/monday.db", server.database)
+    await server.restart()
+    assert server.actions() == ["move B2 C2"]
+
+    await server.wait(seconds=1)
+    await server.ana.do("end 3")
+    assert server.pings()[-1] == [server.bo.id]
+    lost, again = (each["nonce"] for each in server.sent()[-2:])
+    assert lost != again, "Discord would drop it as a repeat"
+
+
+async def test_a_backup_into_a_folder_is_one_dated_file_that_only_its_owner_reads(command):
+    Path("backups").mkdir()
+    await command("backup", "backups")
+    (copy,) = Path("backups").iterdir()
+    assert copy.match("unjinxed-2*T*Z.db")
+    assert stat.S_IMODE(copy.stat().st_mode) == 0o600
+
+
+async def test_a_backup_replaces_nothing(server, players, command):
+    result = await command("backup", server.database)
+    assert result.exit_code == 1
+    assert "exists already" in result.output
+
+
+@pytest.mark.parametrize("words", [["backup", "copy.db"], ["check"]])
+def test_a_missing_database_is_named_and_not_made(unjinxed, tmp_path, words):
+    result = unjinxed(*words)
+    assert (result.exit_code, result.output) == (1, "There is no database at unjinxed.db.\n")
+    assert list(tmp_path.iterdir()) == []
+
+
+async def test_a_damaged_database_is_not_passed_off_as_a_backup(players, command, monkeypatch):
+    await command("backup", "damaged.db")
+    data = bytearray(Path("damaged.db").read_bytes())
+    data[4096:12288] = bytes(8192)
+    Path("damaged.db").write_bytes(data)
+    monkeypatch.setenv("UNJINXED_DATABASE", "damaged.db")
+    for words in (["backup", "copy.db"], ["check"]):
+        result = await command(*words)
+        assert result.exit_code == 1
+        assert "damaged.db is damaged" in result.output
+    assert not Path("copy.db").exists()
+
+
+async def test_check_tries_a_migration_on_a_copy_alone(server, players, command, monkeypatch):
+    await server.cy.slash("match new", game="conan", thread=True)
+    later = [*migrations(), "DELETE FROM matches WHERE status = 'lobby'"]
+    monkeypatch.setattr("storage.upkeep.migrations", lambda: later)
+    result = await command("check")
+    assert result.exit_code == 0
+    assert "loads every match in it: 1." in result.output
+    assert server.query("SELECT count(*) FROM matches") == [(2,)]
+
+
+async def test_check_names_the_file_that_a_later_release_wrote(server, command):
+    server.query("PRAGMA user_version = 999")
+    result = await command("check")
+    assert result.output.startswith(f"{server.database} cannot be used as the database: a later")
+
+
+@pytest.mark.parametrize(
+    ("damage", "problem"),
+    [
+        ("positions SET dump = json_remove(dump, '$.stack') WHERE number = 0", "stack: Field"),
+        ("positions SET dump = json_set(dump, '$.format', 99) WHERE number > 0", "later release"),
+        ("log SET events = '[{}]' WHERE number = 1", "discriminator"),
+        ("seats SET clock = '[]' WHERE match_id = 1", "clock: Input should be"),
+        ('matches SET options = \'{"gone": "on"}\' WHERE id = 1', "gone"),
+    ],
+)
+async def test_check_names_each_match_that_will_not_load(server, players, command, damage, problem):
+    await server.ana.do("end 3")
+    await server.cy.slash("match new", game="conquest", thread=True)
+    server.query(f"UPDATE {damage}")
+    result = await command("check")
+    assert result.exit_code == 1
+    first, last = result.output.splitlines()
+    assert first.startswith(f"Match 1, in channel {server.channel.id}: ")
+    assert problem in first
+    assert last == "Matches that this release cannot load: 1 of 2."

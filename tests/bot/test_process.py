@@ -1,0 +1,111 @@
+"""The real `unjinxed run`, against a stand-in for Discord on 127.0.0.1."""
+
+import asyncio
+import resource
+import signal
+import socket
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from benchmarks.soak.club import Club
+from benchmarks.soak.ledger import Breach
+from storage import UnusableDatabase, claim
+from tests.bot.loopback.host import CHECKOUT, TOKEN, hosting
+
+ANA, BO, CHANNEL = 11, 12, 21
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it needs signals and prlimit")
+
+
+async def a_move(host):
+    table = host.table(CHANNEL)
+    seat = table.waiting()[0]
+    action = str(table.actions(seat)[-1])
+    return await host.discord.slash((ANA, BO)[seat], CHANNEL, "do", action=action)
+
+
+async def test_a_process_rides_out_trouble_and_finishes_its_work_when_interrupted(tmp_path):
+    """One process serves for all of this, as each takes seconds to start."""
+    async with hosting(tmp_path, log_level="DEBUG") as host:
+        discord = host.discord
+        await host.start()
+        await discord.slash(ANA, CHANNEL, "match new", game="conquest")
+
+        with pytest.raises(UnusableDatabase, match="Another bot"), claim(host.database):
+            pass
+
+        await discord.drop_gateway()
+        await host.until(discord.connected.is_set)
+        assert (discord.identifies, discord.resumes) == (1, 1)
+        await discord.slash(BO, CHANNEL, "match join")
+        await discord.slash(ANA, CHANNEL, "match start")
+
+        # With no file allowed to grow, the system refuses each write as a full disk does.
+        usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+        await host.until(lambda: not host.query("SELECT * FROM outbox"))
+        resource.prlimit(host.process.pid, resource.RLIMIT_FSIZE, (0, usual[1]))
+        assert "Nothing changed, because the disk is full" in (await a_move(host)).text
+        assert host.query("SELECT count(*) FROM log") == [(1,)]
+        resource.prlimit(host.process.pid, resource.RLIMIT_FSIZE, usual)
+        assert "Done: " in (await a_move(host)).text
+
+        discord.latency = 0.3
+        conceding = asyncio.create_task(discord.click(BO, CHANNEL, "concede:1:True"))
+        await host.until(lambda: host.query("SELECT * FROM matches WHERE ended_at"))
+        host.process.send_signal(signal.SIGINT)
+        await host.until(lambda: "Stopping" in host.log)
+        latecomer = asyncio.create_task(discord.slash(ANA, CHANNEL, "match rematch"))
+        assert await host.exit_code() == 0
+
+    assert "Rematch" in conceding.result().text
+    assert "The bot is restarting" in latecomer.result().text
+    assert "Rematch" in discord.posts[CHANNEL][-1].text
+    assert not host.database.with_name("unjinxed.db-wal").exists(), "it was closed properly"
+    assert host.query("SELECT * FROM outbox") == []
+
+    ((seed,),), table = host.query("SELECT seed FROM matches"), host.table(CHANNEL)
+    assert "Match 1, entry 2: P2 concession" in host.log
+    assert "Traceback" not in host.log
+    cards = table.game.content.shipped().catalogue()
+    secrets = [TOKEN, "interaction-token", seed.hex(), repr(seed), '"key"', *cards]
+    assert [secret for secret in secrets if secret in host.log] == []
+
+
+async def test_a_short_soak_loses_nothing_and_would_notice_if_it_did(tmp_path):
+    async with hosting(tmp_path, actions_per_second=1000) as host:
+        club = Club(host, tables=2, seed=1)
+        for _ in range(3):
+            await club.live_and_die()
+        await club.finish()
+    assert (club.tally["kills"], host.discord.syncs) == (3, 1)
+
+    ledger = next(each for each in club.ledgers if any(move.shown for move in each.moves.values()))
+    host.discord.posts[ledger.channel].clear()
+    with pytest.raises(Breach, match="hand-offs and 0 pings"):
+        club.check_posts()
+    with closing(sqlite3.connect(host.database)) as database, database:
+        database.execute("DELETE FROM log WHERE match_id = ? AND number > 0", [ledger.match_id])
+    with pytest.raises(Breach, match="was shown as done, and is lost"):
+        club.audit()
+
+
+def test_the_launcher_lets_a_process_reach_its_stand_in_alone():
+    script = (
+        "import socket, sys; from tests.bot.loopback.launcher import confine_to\n"
+        "confine_to(int(sys.argv[1]))\n"
+        "for port in sys.argv[1:]:\n"
+        "    socket.create_connection(('127.0.0.1', int(port))); print(port)"
+    )
+    with (
+        socket.create_server(("127.0.0.1", 0)) as own,
+        socket.create_server(("127.0.0.1", 0)) as other,
+    ):
+        ports = [str(each.getsockname()[1]) for each in (own, other)]
+        words = [sys.executable, "-c", script, *ports]
+        ran = subprocess.run(words, cwd=CHECKOUT, capture_output=True, text=True)
+    assert ran.stdout.split() == ports[:1]
+    assert "PermissionError: this process may reach only" in ran.stderr
