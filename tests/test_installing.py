@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 
+from bot.ui import controls
 from games import GAMES
 from tests.bot.loopback.host import CHECKOUT, hosting
 
@@ -59,8 +60,8 @@ async def test_an_installed_copy_has_every_file_and_plays_every_game(tmp_path):
             posts = host.discord.posts[channel]
             await host.until(lambda posts=posts: any(post.pings for post in posts))
             assert "attachment://board-" in posts[-1].text
-            rules = await host.discord.click(ANA, channel, f"rules:{channel}:0:")
-            assert game.rulebook.split()[1] in rules.text
+            rules = await host.discord.click(ANA, channel, str(controls.ShowRules(game=name)))
+            assert f"{game.title}: contents" in rules.text
 
             table = host.table(channel)
             seat = table.waiting()[0]
