@@ -151,7 +151,7 @@ def test_an_order_for_defence_sends_evicted_units_where_there_is_most_room():
 
 
 def test_with_no_tower_in_reserve_the_player_chooses_one_to_move():
-    game = scheme(Side(emissaries={"Khauran": 1}, towers=NINE_PROVINCES), dice=win(3, 2))
+    game = scheme(Side(emissaries={"Khauran": 1}, towers=NINE_PROVINCES), dice=win(3, 3))
     game.aquilonia.do("intrigue khauran")
     assert "must take one" in game.aquilonia.refused("done")
     game.aquilonia.do("remove argos")
@@ -160,7 +160,7 @@ def test_with_no_tower_in_reserve_the_player_chooses_one_to_move():
 
 def test_a_city_that_gives_up_its_tower_is_still_a_fort():
     side = Side(emissaries={"Khauran": 1}, cities=NINE_PROVINCES[:1], towers=NINE_PROVINCES[1:])
-    game = scheme(side, dice=win(3, 2))
+    game = scheme(side, dice=win(3, 3))
     game.aquilonia.do("intrigue khauran")
     assert game.aquilonia.caption("remove argos").detail.endswith("becomes a fort")
     game.aquilonia.do("remove argos")

@@ -31,6 +31,8 @@ def advise(view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb | None
         return Done() if _must_save(view, estate, actions) else None
     if TakeDie(Deed.COURT) in actions:
         return TakeDie(Deed.COURT) if _ready_to_found(outlook, estate) else None
+    if Build(Building.METROPOLIS) in actions and _ready_to_found(outlook, estate):
+        return Build(Building.METROPOLIS)
     worths: dict[Verb, float] = {}
     for action in actions:
         if isinstance(action, Build):
@@ -70,7 +72,7 @@ def _build(outlook: Outlook, estate: Estate, building: Building, taste: float = 
             within_reach = courts >= 1 and savings >= estate.price(Building.METROPOLIS, numbers)
             gain = numbers.metropolis_points / 2 if within_reach else 0
         case Building.FORUM:
-            gain = (ages + 1) * numbers.forum_gold * worth.GOLD
+            gain = (ages + 1) * numbers.forum_gold * worth.GOLD if ages else 0
         case Building.TEMPLE:
             gain = recruits * _A_PRIEST
         case Building.ACADEMY:

@@ -3,6 +3,7 @@
 from random import Random
 
 from games.conan.expansions.creatures import Creatures
+from games.conan.expansions.cyclades import Cyclades
 from games.engine.computer import Level, computer_choice
 from tests.games.conan.expansions.positions import (
     AMULET,
@@ -54,6 +55,21 @@ def test_a_metropolis_is_founded_as_soon_as_it_can_be_paid_for():
     assert choice(game) == "take court"
     game.aquilonia.do("take court")
     assert choice(game) == "build metropolis"
+
+
+def test_nothing_is_built_that_there_is_no_time_to_use():
+    sides = Side(gold=4), Side(gold=40)
+    game = position(*sides, fate=["wild"], adventure=12, track=LAST_TOKEN, expansions=[Cyclades()])
+    game.aquilonia.do("take court")
+    chosen = {computer_choice(game.table, 0, Level.NORMAL, Random(seed)).verb for seed in range(20)}
+    assert "build great-temple" in game.aquilonia.actions
+    assert "build" not in chosen
+
+
+def test_an_early_academy_is_put_to_use():
+    game = position(fate=["wild"], expansions=[estate("academy")])
+    game.aquilonia.do("take court")
+    assert choice(game).startswith("appoint philosopher")
 
 
 def test_gold_for_a_metropolis_is_kept_through_an_age_change():

@@ -99,10 +99,10 @@ def test_each_philosopher_takes_a_gold_off_down_to_the_least_price(philosophers,
 
 @pytest.mark.parametrize(
     "contest",
-    [("take military", "attack corinthia koth 1"), ("take intrigue", "intrigue khauran")],
+    [("take military", "attack corinthia koth 1"), ("take intrigue", "intrigue corinthia")],
 )
 def test_a_priest_is_spent_for_the_one_reroll_of_a_roll(contest):
-    side = Side({"Koth": 1}, {"Khauran": 1}, forts=["Koth"], sorcery=1)
+    side = Side({"Koth": 1}, {"Corinthia": 1}, forts=["Koth"], sorcery=1)
     priests = estate("great-temple", priests=2)
     attack = 1 if "take military" in contest else 2
     game = position(side, expansions=[priests], dice=[MISS] * (attack * 2 + 2))
