@@ -6,7 +6,8 @@ from typing import Self
 
 from games.adversaries import money, piles, triggers
 from games.adversaries.board import Holding
-from games.adversaries.cards import Adversary, Currency, Purse, Resource, Trigger
+from games.adversaries.cards import Adversary, Currency, Resource, Trigger
+from games.adversaries.cards.currency import deduct
 from games.adversaries.events.turns import Bought, Preferred
 from games.adversaries.state import AdversariesPlay, AdversariesState, Phase
 from games.adversaries.verbs import AnyCurrency, ReserveCard, Verb
@@ -20,7 +21,7 @@ def open_turn(play: AdversariesPlay, seat: Seat) -> None:
     camp = state.board.camps[seat]
     adversary = state.cards.get(camp.adversary, Adversary)
     money.gain(play, seat, {Currency.COLOURLESS: adversary.income}, adversary.name)
-    camp.resources = tuple(Holding(holding.card) for holding in camp.resources)
+    camp.resources = tuple(Holding(each.card) if each.expended else each for each in camp.resources)
     for minion in state.board.minions_of(seat):
         minion.expended = False
     triggers.fire(play, triggers.roused_for(state, seat, Trigger.TURN))
@@ -30,8 +31,9 @@ def open_turn(play: AdversariesPlay, seat: Seat) -> None:
         money.gain(play, seat, state.turn.produce, "Resources")
 
 
-def _savings(state: AdversariesState, seat: Seat) -> Purse:
-    return state.board.camps[seat].purse - state.turn.produce
+def _savings(state: AdversariesState, seat: Seat) -> dict[Currency, int]:
+    purse, produce = state.board.camps[seat].purse, state.turn.produce
+    return {each: max(many - produce.get(each, 0), 0) for each, many in purse.items()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,8 +47,11 @@ class Buy(Verb):
 
     @classmethod
     def offers(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
-        choices = map(cls, dict.fromkeys(state.piles[seat].reserve))
-        return (choice for choice in choices if not choice.objection(state, seat))
+        if reserve := state.piles[seat].reserve:
+            savings = _savings(state, seat)
+            for name in dict.fromkeys(reserve):
+                if state.cards.get(name, Resource).cost.within(savings):
+                    yield cls(name)
 
     def objection(self, state: AdversariesState, seat: Seat) -> str | None:
         if self.resource not in state.piles[seat].reserve:
@@ -60,7 +65,8 @@ class Buy(Verb):
     def perform(self, play: AdversariesPlay, seat: Seat) -> None:
         state = play.state
         camp = state.board.camps[seat]
-        camp.purse -= state.cards.get(self.resource, Resource).cost.payment(_savings(state, seat))
+        cost = state.cards.get(self.resource, Resource).cost
+        deduct(camp.purse, cost.payment(_savings(state, seat)))
         state.piles[seat].reserve.remove(self.resource)
         camp.resources += (Holding(self.resource, expended=True),)
         state.turn.bought, state.turn.phase = True, Phase.DEPLOY
@@ -101,11 +107,9 @@ class Prefer(Verb):
 def _alternatives(state: AdversariesState, seat: Seat) -> list[Currency]:
     """The currencies that some Resource in play could produce and does not."""
     camp = state.board.camps[seat]
-    resources = [state.cards.get(holding.card, Resource) for holding in camp.resources]
-    idle = {
-        currency
-        for resource in resources
-        for currency in resource.currencies
-        if currency is not resource.currency(camp.preference)
-    }
+    idle: set[Currency] = set()
+    for holding in camp.resources:
+        resource = state.cards.get(holding.card, Resource)
+        if len(resource.currencies) > 1:
+            idle |= {*resource.currencies} - {resource.currency(camp.preference)}
     return sorted(idle)

@@ -4,6 +4,7 @@ A place is what a player can point at: a minion (M3), a Keystone (K1) or a playe
 """
 
 from collections import Counter
+from collections.abc import Container
 from dataclasses import dataclass, field
 from itertools import count
 from typing import TypeAlias
@@ -56,6 +57,16 @@ class Minion:
     @property
     def attachments(self) -> tuple[str, ...]:
         return (*(graft.card for graft in self.grafts), *self.devices)
+
+    def includes_any(self, cards: Container[str]) -> bool:
+        """Whether it is one of these cards, or has one fused or attached."""
+        for graft in self.grafts:
+            if graft.card in cards:
+                return True
+        for device in self.devices:
+            if device in cards:
+                return True
+        return self.card in cards
 
 
 @dataclass(slots=True)

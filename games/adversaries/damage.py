@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from games.adversaries import money, narration, piles, triggers
-from games.adversaries.board import Board, Site, place_of
+from games.adversaries.board import Board, Place, Site, place_of
 from games.adversaries.cards import Keystone, Trigger
 from games.adversaries.events.combat import Captured, RaidFailed, Revealed, Withstood
 from games.adversaries.forecast import Outcome
@@ -99,20 +99,20 @@ def _exploits(state: AdversariesState, outcome: Outcome) -> list[Power]:
         Trigger.CAPTURES: [outcome.reached[place] for place in outcome.captures],
         Trigger.RAIDS: [outcome.reached[place_of(seat)] for seat in outcome.loot],
     }
-    return [
-        power
-        for trigger, parties in deeds.items()
-        for minion in state.board.minions.values()
-        if any(minion.place in party for party in parties)
-        for power in triggers.roused_in(state, minion, trigger)
-    ]
+    roused = []
+    for trigger, parties in deeds.items():
+        doers = set[Place]().union(*parties)
+        for place, minion in state.board.minions.items():
+            if place in doers:
+                roused += triggers.roused_in(state, minion, trigger)
+    return roused
 
 
 def _capture(play: AdversariesPlay, seat: Seat, site: Site) -> list[Power]:
     state = play.state
-    lost = triggers.roused(Trigger.LOST, site_powers(state.cards, state.board, site))
+    lost = site_powers(state.cards, state.board, site, Trigger.LOST)
     play.tell(Captured(seat, str(site), site.holder, site.enhancer))
     if site.holder is not None and site.enhancer:
         piles.discard(state, site.holder, [site.enhancer])
     site.holder, site.enhancer, site.damage = seat, None, 0
-    return lost + triggers.roused(Trigger.TAKEN, site_powers(state.cards, state.board, site))
+    return lost + site_powers(state.cards, state.board, site, Trigger.TAKEN)

@@ -11,7 +11,7 @@ from games.adversaries.events.cards import Played
 from games.adversaries.figures import figures_on
 from games.adversaries.powers import Source, discounts_of
 from games.adversaries.state import AdversariesPlay, AdversariesState
-from games.adversaries.targeting import bad_target, needs_target, targets_of
+from games.adversaries.targeting import bad_target, targets_of
 from games.adversaries.verbs import CardTarget, HandCard, Verb, not_in_hand
 from games.adversaries.view import AdversariesView
 from games.engine import Caption, Seat
@@ -33,7 +33,7 @@ class PlayCard(Verb):
         return (cls(card.name) for card in _affordable(state, seat, targeted=False))
 
     def objection(self, state: AdversariesState, seat: Seat) -> str | None:
-        if self.card in state.piles[seat].hand and needs_target(state.cards.playable(self.card)):
+        if self.card in state.piles[seat].hand and state.cards.playable(self.card).needs_target:
             return f"{self.card} needs a target: “use {slug(self.card)} on <target>”."
         return _unplayable(state, seat, self.card)
 
@@ -69,7 +69,7 @@ class UseCard(Verb):
         if reason := _unplayable(state, seat, self.card):
             return reason
         card = state.cards.playable(self.card)
-        if not needs_target(card):
+        if not card.needs_target:
             return f"{self.card} takes no target: “play {slug(self.card)}”."
         board, figures = state.board, figures_on(state.cards, state.board)
         plausible = [*figures, *(site.place for site in board.sites_of(seat))]
@@ -86,10 +86,9 @@ class UseCard(Verb):
 
 
 def _affordable(state: AdversariesState, seat: Seat, *, targeted: bool) -> list[Playable]:
-    held = map(state.cards.playable, dict.fromkeys(state.piles[seat].hand))
-    cards = [card for card in held if needs_target(card) == targeted]
-    purse = state.board.camps[seat].purse
-    if not (cards and purse):
+    purse, printed = state.board.camps[seat].purse, state.cards.playables
+    held = dict.fromkeys(state.piles[seat].hand) if purse else ()
+    if not (cards := [printed[name] for name in held if printed[name].needs_target == targeted]):
         return []
     discounts = discounts_of(state.cards, state.board, seat)
     return [card for card in cards if money.price_of(card, discounts).within(purse)]

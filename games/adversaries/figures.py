@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from games.adversaries.board import Board, Minion, Place, Site
 from games.adversaries.cards import Adversary, CardSet, Keystone, Stance, Trait
 from games.adversaries.cards.abilities import ARMOUR, Aura, Has, Strength, Trap
-from games.adversaries.powers import abilities_of, holds, printed_on, standing
+from games.adversaries.powers import Power, abilities_of, holds, powers_of, printed_on
 from games.engine import Seat
 
 
@@ -30,15 +30,17 @@ class Figure:
 
     @property
     def strength(self) -> int:
-        return max(self.total, 0)
+        return self.total if self.total > 0 else 0
 
     def strength_in(self, *stances: Stance) -> int:
-        edge = sum(self.edges.get(stance, 0) for stance in stances) if self.edges else 0
-        return max(self.total + edge, 0)
+        total = self.total
+        for stance in stances:
+            total += self.edges.get(stance, 0)
+        return total if total > 0 else 0
 
     def to_kill(self, *stances: Stance) -> int:
         """How much more damage kills it. Damage must exceed strength."""
-        armour = ARMOUR if Trait.ARMOURED in self.traits else 0
+        armour = ARMOUR if self.traits and Trait.ARMOURED in self.traits else 0
         return self.strength_in(*stances) + armour - self.damage + 1
 
 
@@ -60,34 +62,41 @@ class Stronghold:
 
 
 def figures_on(cards: CardSet, board: Board) -> dict[Place, Figure]:
-    auras = [
-        (aura, seat, bearer)
-        for seat in range(len(board.camps))
-        for aura, bearer in standing(Aura, cards, board, seat)
-    ]
+    auras = _auras(cards, board) if board.minions else []
     return {place: _figure(cards, board, each, auras) for place, each in board.minions.items()}
+
+
+def figure_of(cards: CardSet, board: Board, minion: Minion) -> Figure:
+    return _figure(cards, board, minion, _auras(cards, board))
 
 
 def strongholds_on(cards: CardSet, board: Board) -> dict[Place, Stronghold]:
     return {place: _stronghold(cards, board, site) for place, site in board.sites.items()}
 
 
-def _figure(
-    cards: CardSet, board: Board, minion: Minion, auras: Sequence[tuple[Aura, Seat, Minion | None]]
-) -> Figure:
-    total = cards.minion(minion.card).strength + minion.growth + minion.boost
+def _auras(cards: CardSet, board: Board) -> list[Power]:
+    seats = range(len(board.camps))
+    return [power for seat in seats for power in powers_of(cards, board, seat, "aura")]
+
+
+def _figure(cards: CardSet, board: Board, minion: Minion, auras: Sequence[Power]) -> Figure:
+    printed, seat = cards.minions, minion.seat
+    total = printed[minion.card].strength + minion.growth + minion.boost
     for graft in minion.grafts:
-        total += sum(cards.minion(graft.card).parts[slot].strength for slot in graft.slots)
+        parts = printed[graft.card].parts
+        for slot in graft.slots:
+            total += parts[slot].strength
 
     traits: set[Trait] = set()
     changes: list[Strength | Aura] = []
     for ability in abilities_of(cards, minion):
-        if type(ability) is Has and holds(ability.given, board, minion.seat, minion):
+        if type(ability) is Has and holds(ability.given, board, seat, minion):
             traits.add(ability.trait)
-        elif type(ability) is Strength and holds(ability.given, board, minion.seat, minion):
+        elif type(ability) is Strength and holds(ability.given, board, seat, minion):
             changes.append(ability)
-    for aura, seat, bearer in auras:
-        if (seat == minion.seat) == (aura.side == "allies") and bearer is not minion:
+    for aura, source in auras:
+        assert type(aura) is Aura
+        if (source.seat == seat) == (aura.side == "allies") and source.minion is not minion:
             changes.append(aura)
     edges: dict[Stance, int] = {}
     for change in changes:
@@ -95,16 +104,8 @@ def _figure(
             edges[change.during] = edges.get(change.during, 0) + change.amount
         else:
             total += change.amount
-    return Figure(
-        place=minion.place,
-        seat=minion.seat,
-        card=minion.card,
-        total=total,
-        edges=edges,
-        traits=tuple(sorted(traits)),
-        damage=minion.damage,
-        expended=minion.expended,
-    )
+    state = minion.damage, minion.expended
+    return Figure(minion.place, seat, minion.card, total, edges, tuple(sorted(traits)), *state)
 
 
 def _stronghold(cards: CardSet, board: Board, site: Site) -> Stronghold:

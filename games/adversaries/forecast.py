@@ -1,6 +1,6 @@
 """What a combat comes to. It has no dice, so the forecast and the result are one calculation."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
@@ -82,7 +82,7 @@ class _Reckoning:
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
         self._outcome = Outcome()
-        self._wounds = Counter[Place]()
+        self._wounds = defaultdict[Place, int](int)
         self._strikers: defaultdict[Place, list[Place]] = defaultdict(list)
 
     def finish(self) -> Outcome:
@@ -117,7 +117,7 @@ class _Reckoning:
         for attacker in attackers:
             self._strike(attacker, keystone.place, self._battle.strength(attacker))
             self._strike(keystone.place, attacker, keystone.trap)
-        if keystone.to_take is not None and self._wounds[keystone.place] >= keystone.to_take:
+        if keystone.to_take is not None and self._wounds.get(keystone.place, 0) >= keystone.to_take:
             self._outcome.captures.append(keystone.place)
 
     def _hunt(self, prey: Place, attackers: Sequence[Place]) -> None:
@@ -154,10 +154,11 @@ class _Reckoning:
 
     def _life(self, minion: Place) -> int:
         """How much more damage kills a minion: 0 if it is already dying."""
-        if any(self._is(each, Trait.DEADLY) for each in self._strikers.get(minion, ())):
-            return 0
+        for striker in self._strikers.get(minion, ()):
+            if self._is(striker, Trait.DEADLY):
+                return 0
         to_kill = self._battle.figures[minion].to_kill(*self._battle.stances(minion))
-        return max(max(to_kill, 1) - self._wounds[minion], 0)
+        return max(max(to_kill, 1) - self._wounds.get(minion, 0), 0)
 
     def _price(self, striker: Place, minion: Place) -> int:
         """How much of one minion's damage it takes to kill another."""

@@ -1,6 +1,6 @@
 """Fusing: one minion's parts go onto another, from the field or straight from hand."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -11,7 +11,7 @@ from games.adversaries.cards.abilities import Has, Triggered
 from games.adversaries.cards.effects import Boost, Effect, Grow, clause, sentence
 from games.adversaries.cards.minions import slots_in_words
 from games.adversaries.events.cards import Fused
-from games.adversaries.figures import figures_on
+from games.adversaries.figures import figure_of, figures_on
 from games.adversaries.powers import Power, abilities_of, discounts_of, minion_powers, powers_of
 from games.adversaries.state import AdversariesPlay, AdversariesState
 from games.adversaries.targeting import befallen
@@ -34,31 +34,27 @@ class Fuse(Verb):
 
     @classmethod
     def offers(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
-        held = filter(state.cards.is_minion, dict.fromkeys(state.piles[seat].hand))
-        yield from cls._from(state, seat, {name: name for name in held})
-        yield from cls.on_the_field(state, seat)
+        return cls._from(state, seat, state.piles[seat].hand)
 
     @classmethod
     def on_the_field(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
         """The fusions that everyone can see are possible."""
-        minions = state.board.minions_of(seat)
-        return cls._from(state, seat, {minion.place: minion.card for minion in minions})
+        return cls._from(state, seat, hand=())
 
     @classmethod
-    def _from(cls, state: AdversariesState, seat: Seat, donors: dict[str, str]) -> Iterator[Self]:
+    def _from(cls, state: AdversariesState, seat: Seat, hand: Sequence[str]) -> Iterator[Self]:
         cards, board = state.cards, state.board
-        purse = board.camps[seat].purse
-        if not (donors and purse):
+        purse, printed = board.camps[seat].purse, cards.minions
+        if not (purse and (minions := board.minions_of(seat))):
             return
+        bases = {each.place: printed[each.card] for each in minions}
+        donors = {name: printed[name] for name in hand if name in printed} | bases
         discount = discounts_of(cards, board, seat)[Purchase.FUSIONS]
-        bases = {
-            each.place: cards.minion(each.card).part_choices for each in board.minions_of(seat)
-        }
-        for donor, name in donors.items():
-            choices = cards.minion(name).part_choices.items()
-            affordable = [slots for slots, cost in choices if cost.less(discount).within(purse)]
-            for base, fitting in bases.items():
+        for donor, giver in donors.items():
+            affordable = giver.parts_within(purse, discount)
+            for base, host in bases.items() if affordable else ():
                 if base != donor:
+                    fitting = host.part_choices
                     yield from [cls(donor, base, slots) for slots in affordable if slots in fitting]
 
     def objection(self, state: AdversariesState, seat: Seat) -> str | None:
@@ -112,7 +108,7 @@ class Fuse(Verb):
             state.piles[seat].hand.remove(self.donor)
         shed = self.graft(state.cards, board)
         piles.discard(state, seat, shed)
-        strength = figures_on(state.cards, board)[self.base].strength
+        strength = figure_of(state.cards, board, base).strength
         play.tell(Fused(seat, donor, slots_in_words(self.parts), str(base), strength, shed))
         triggers.fire(play, _roused(state.cards, board, base))
 
@@ -166,8 +162,8 @@ class Fuse(Verb):
 
 def _roused(cards: CardSet, board: Board, base: Minion) -> list[Power]:
     """The abilities that a fusion onto this minion sets off."""
-    own = triggers.roused(Trigger.GRAFTED, minion_powers(cards, board, base))
-    return own + triggers.roused(Trigger.YOU_FUSE, powers_of(cards, board, base.seat))
+    own = minion_powers(cards, board, base, Trigger.GRAFTED)
+    return own + powers_of(cards, board, base.seat, Trigger.YOU_FUSE)
 
 
 def _foresee(cards: CardSet, board: Board, base: Minion) -> list[Effect]:

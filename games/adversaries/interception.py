@@ -32,7 +32,10 @@ def barred(board: Board, minion: Figure, attacker: Figure, target: Place) -> str
 def _pairings(state: AdversariesState) -> list[tuple[Figure, Figure]]:
     """Each attacker with each minion that may intercept it."""
     attacks = state.turn.combat.attacks
-    figures = figures_on(state.cards, state.board) if attacks else {}
+    rivals = (each for each in state.board.minions.values() if each.seat != state.turn.seat)
+    if not attacks or all(each.expended for each in rivals):
+        return []
+    figures = figures_on(state.cards, state.board)
     return [
         (figures[attacker], minion)
         for attacker, target in attacks.items()

@@ -1,11 +1,10 @@
 """Prices, and currency changing hands."""
 
-from collections import Counter
 from collections.abc import Mapping
 
 from games.adversaries.board import Camp
-from games.adversaries.cards import CardSet, Cost, Currency, Playable, Purchase, Purse, Resource
-from games.adversaries.cards.currency import amounts, take
+from games.adversaries.cards import CardSet, Cost, Currency, Playable, Purchase, Resource
+from games.adversaries.cards.currency import amounts, deduct, take
 from games.adversaries.events.cards import Robbed
 from games.adversaries.events.turns import Gained
 from games.adversaries.state import AdversariesPlay
@@ -23,7 +22,7 @@ def price_of(card: Playable, discounts: Mapping[Purchase, int]) -> Cost:
     return card.cost.less(discounts[_PURCHASES[card.type]])
 
 
-def too_dear(what: str, price: Cost, purse: Purse) -> str | None:
+def too_dear(what: str, price: Cost, purse: Mapping[Currency, int]) -> str | None:
     if price.within(purse):
         return None
     held = amounts(purse) or "nothing"
@@ -31,20 +30,23 @@ def too_dear(what: str, price: Cost, purse: Purse) -> str | None:
 
 
 def pay(camp: Camp, price: Cost) -> None:
-    camp.purse -= price.payment(camp.purse)
+    deduct(camp.purse, price.payment(camp.purse))
 
 
-def output_of(cards: CardSet, camp: Camp) -> Purse:
+def output_of(cards: CardSet, camp: Camp) -> dict[Currency, int]:
     """What a camp's Resources produce in a turn, once all are unexpended."""
-    output: Purse = Counter()
+    output: dict[Currency, int] = {}
     for holding in camp.resources:
         resource = cards.get(holding.card, Resource)
-        output[resource.currency(camp.preference)] += resource.output
+        currency = resource.currency(camp.preference)
+        output[currency] = output.get(currency, 0) + resource.output
     return output
 
 
 def gain(play: AdversariesPlay, seat: Seat, gained: Mapping[Currency, int], source: str) -> None:
-    play.state.board.camps[seat].purse.update(gained)
+    purse = play.state.board.camps[seat].purse
+    for currency, many in gained.items():
+        purse[currency] += many
     play.tell(Gained(seat, amounts(gained), source))
 
 
@@ -52,6 +54,6 @@ def steal(play: AdversariesPlay, thief: Seat, victim: Seat, amount: int, source:
     """Whatever is stolen arrives as colourless."""
     camps = play.state.board.camps
     if stolen := take(camps[victim].purse, amount):
-        camps[victim].purse -= stolen
-        camps[thief].purse[Currency.COLOURLESS] += stolen.total()
+        deduct(camps[victim].purse, stolen)
+        camps[thief].purse[Currency.COLOURLESS] += sum(stolen.values())
         play.tell(Robbed(victim, thief, amounts(stolen), source))

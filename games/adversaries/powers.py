@@ -1,21 +1,19 @@
 """Which abilities are at work on the board, and for whom."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple, TypeVar, assert_never
+from operator import attrgetter
+from typing import NamedTuple, assert_never
 
 from games.adversaries.board import Board, Minion, Site
 from games.adversaries.cards import Ability, Adversary, CardSet, Condition, Purchase, Trait
-from games.adversaries.cards.abilities import RICH_FROM, Aura, Discount, Has
+from games.adversaries.cards.abilities import RICH_FROM, Discount, Has
 from games.engine import Seat
 
-StandingT = TypeVar("StandingT", bound=Aura | Discount)
-
+_CARD = attrgetter("card")
 _NO_DISCOUNTS = dict.fromkeys(Purchase, 0)
 
 
-@dataclass(frozen=True, slots=True)
-class Source:
+class Source(NamedTuple):
     """Where an effect comes from."""
 
     seat: Seat
@@ -42,17 +40,21 @@ def abilities_of(cards: CardSet, minion: Minion) -> tuple[Ability, ...]:
 
 
 def has_trait(cards: CardSet, board: Board, minion: Minion, trait: Trait) -> bool:
-    return any(
-        type(each) is Has and each.trait is trait and holds(each.given, board, minion.seat, minion)
-        for each in abilities_of(cards, minion)
-    )
+    for each in abilities_of(cards, minion):
+        if (
+            type(each) is Has
+            and each.trait is trait
+            and holds(each.given, board, minion.seat, minion)
+        ):
+            return True
+    return False
 
 
-def minion_powers(cards: CardSet, board: Board, minion: Minion) -> list[Power]:
+def minion_powers(cards: CardSet, board: Board, minion: Minion, topic: str) -> list[Power]:
     return [
         Power(ability, Source(minion.seat, str(minion), minion))
         for ability in abilities_of(cards, minion)
-        if holds(ability.given, board, minion.seat, minion)
+        if ability.topic == topic and holds(ability.given, board, minion.seat, minion)
     ]
 
 
@@ -65,54 +67,45 @@ def printed_on(cards: CardSet, board: Board, site: Site) -> Iterator[tuple[str, 
     yield lair.name, lair.abilities
 
 
-def site_powers(cards: CardSet, board: Board, site: Site) -> list[Power]:
+def site_powers(cards: CardSet, board: Board, site: Site, topic: str) -> list[Power]:
     if site.holder is None:
         return []
     return [
         Power(ability, Source(site.holder, f"{name} {site.place}"))
         for name, abilities in printed_on(cards, board, site)
         for ability in abilities
-        if holds(ability.given, board, site.holder)
+        if ability.topic == topic and holds(ability.given, board, site.holder)
     ]
 
 
-def powers_of(cards: CardSet, board: Board, seat: Seat) -> Iterator[Power]:
-    """Every ability that serves a player and whose condition is met."""
-    camp = board.camps[seat]
-    for name in (camp.adversary, *(holding.card for holding in camp.resources), *camp.devices):
-        for ability in cards[name].abilities:
-            if holds(ability.given, board, seat):
-                yield Power(ability, Source(seat, name))
-    for site in board.sites_of(seat):
-        yield from site_powers(cards, board, site)
-    for minion in board.minions_of(seat):
-        yield from minion_powers(cards, board, minion)
+def powers_of(cards: CardSet, board: Board, seat: Seat, topic: str) -> list[Power]:
+    """Every ability on one topic that serves a player and whose condition is met.
 
-
-def standing(
-    kind: type[StandingT], cards: CardSet, board: Board, seat: Seat
-) -> Iterator[tuple[StandingT, Minion | None]]:
-    """The auras or discounts among `powers_of`, each with any minion that bears it.
-
-    Every view and list of actions asks for these, so no time is spent on naming their sources.
+    Each view and list of actions asks this, so cards that print no such ability are passed over.
     """
-    camp, sites = board.camps[seat], board.sites_of(seat)
-    names = [camp.adversary, *camp.devices, *(holding.card for holding in camp.resources)]
-    names += [name for site in sites for name in (site.card, site.enhancer) if name]
-    abilities = [ability for name in names for ability in cards.cards[name].abilities]
-    abilities += cards.get(camp.adversary, Adversary).lair.abilities * len(sites)
-    for ability in abilities:
-        if type(ability) is kind and holds(ability.given, board, seat):
-            yield ability, None
-    for minion in board.minions_of(seat):
-        for ability in abilities_of(cards, minion):
-            if type(ability) is kind and holds(ability.given, board, seat, minion):
-                yield ability, minion
+    camp, bearers = board.camps[seat], cards.bearers.get(topic, ())
+    powers = []
+    for name in (camp.adversary, *map(_CARD, camp.resources), *camp.devices):
+        if name in bearers:
+            powers += [
+                Power(ability, Source(seat, name))
+                for ability in cards[name].abilities
+                if ability.topic == topic and holds(ability.given, board, seat)
+            ]
+    in_lair = camp.adversary in bearers
+    for site in board.sites.values():
+        if site.holder == seat and (in_lair or site.card in bearers or site.enhancer in bearers):
+            powers += site_powers(cards, board, site, topic)
+    for minion in board.minions.values():
+        if minion.seat == seat and minion.includes_any(bearers):
+            powers += minion_powers(cards, board, minion, topic)
+    return powers
 
 
 def discounts_of(cards: CardSet, board: Board, seat: Seat) -> dict[Purchase, int]:
     discounts = _NO_DISCOUNTS.copy()
-    for discount, _bearer in standing(Discount, cards, board, seat):
+    for discount, _source in powers_of(cards, board, seat, "discount"):
+        assert type(discount) is Discount
         discounts[discount.on] += discount.amount
     return discounts
 

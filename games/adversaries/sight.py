@@ -5,11 +5,11 @@ from typing import Any
 
 from games.adversaries import endings, money
 from games.adversaries.board import Place
-from games.adversaries.cards import Adversary, Currency, Enhancer, MinionCard, Purchase, Slot
+from games.adversaries.cards import Adversary, Currency, MinionCard, Purchase, Slot
 from games.adversaries.figures import Figure, figures_on, strongholds_on
 from games.adversaries.powers import discounts_of
 from games.adversaries.state import AdversariesState
-from games.adversaries.targeting import needs_target, targets_of
+from games.adversaries.targeting import targets_of
 from games.adversaries.view import AdversariesView, Held, PlayerView
 from games.engine import Seat
 
@@ -66,19 +66,19 @@ def _hand(
 
     def fusable(card: MinionCard) -> tuple[Slot, ...]:
         discount = own.discounts[Purchase.FUSIONS]
-        prices = {slot: part.cost.less(discount) for slot, part in card.parts.items()}
-        return tuple(slot for slot in prices if slot in room and prices[slot].within(purse))
+        fitting = [(slot, part) for slot, part in card.parts.items() if slot in room]
+        return tuple([slot for slot, part in fitting if part.cost.less(discount).within(purse)])
 
     def held(name: str) -> Held:
         card = cards.playable(name)
         price = money.price_of(card, own.discounts)
-        targets = targets_of(card, own.seat, board, figures) if needs_target(card) else []
+        targets = targets_of(card, own.seat, board, figures) if card.needs_target else []
         obstacle = None
         if not price.within(purse):
             obstacle = f"Need {price.shortfall(purse)}"
-        elif needs_target(card) and not targets:
-            obstacle = "No Lair to enhance" if isinstance(card, Enhancer) else "No target"
-        parts = fusable(card) if isinstance(card, MinionCard) else ()
+        elif card.needs_target and not targets:
+            obstacle = "No Lair to enhance" if card.type == "enhancer" else "No target"
+        parts = fusable(card) if card.type == "minion" and purse else ()
         return Held(name, price, obstacle, tuple(targets), parts)
 
     hand = state.piles[own.seat].hand

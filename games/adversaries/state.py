@@ -1,12 +1,11 @@
 """Everything there is to know about a game: the board, and the secrets beside it."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Annotated, TypeAlias
 
 from games.adversaries.board import Board, Place
-from games.adversaries.cards import CardSet, Purse
+from games.adversaries.cards import CardSet, Currency
 from games.adversaries.figures import Figure
 from games.adversaries.forecast import Battle
 from games.adversaries.options import AdversariesOptions
@@ -56,7 +55,7 @@ class Combat:
 class Turn:
     seat: Seat
     phase: Phase = Phase.ACQUISITION
-    produce: Purse = field(default_factory=Counter)
+    produce: dict[Currency, int] = field(default_factory=dict)
     """What Resources made this turn. They produce after the purchase, so it cannot pay for that."""
     bought: bool = False
     combat: Combat = field(default_factory=Combat)

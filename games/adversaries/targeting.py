@@ -4,22 +4,16 @@ from collections.abc import Iterable, Mapping
 from operator import attrgetter
 
 from games.adversaries.board import Board, Place
-from games.adversaries.cards import Enhancer, EventCard, Playable, Trait
+from games.adversaries.cards import Playable, Trait
 from games.adversaries.cards.effects import Expend, OnMinions, Ready, Whom
 from games.adversaries.figures import Figure
 from games.engine import Seat
 
 
-def needs_target(card: Playable) -> bool:
-    if card.type == "event":
-        return card.choice is not None
-    return card.type == "enhancer" or (card.type == "device" and card.attaches)
-
-
 def targets_of(
     card: Playable, seat: Seat, board: Board, figures: Mapping[Place, Figure]
 ) -> list[Place]:
-    places = board.sites if isinstance(card, Enhancer) else board.minions
+    places = board.sites if card.type == "enhancer" else board.minions
     return [place for place in places if not bad_target(card, seat, place, board, figures)]
 
 
@@ -27,14 +21,14 @@ def bad_target(
     card: Playable, seat: Seat, place: Place, board: Board, figures: Mapping[Place, Figure]
 ) -> str | None:
     """Why a card that needs a target cannot have this one."""
-    if isinstance(card, Enhancer):
+    if card.type == "enhancer":
         if place not in board.sites or board.side(place) != seat:
             return f"{card.name} goes on a Keystone that you hold, and {place} is not one."
         enhancer = board.sites[place].enhancer
         return f"{board.name(place)} already has {enhancer}." if enhancer else None
     if place not in figures:
         return f"{card.name} is played on a minion, and {place} is not one."
-    if isinstance(card, EventCard) and card.choice:
+    if card.type == "event" and card.choice:
         return _passed_over(card.choice, seat, figures[place])
     return None if board.side(place) == seat else f"{figures[place]} is not yours."
 
@@ -63,8 +57,8 @@ def _passed_over(effect: OnMinions, seat: Seat, figure: Figure) -> str | None:
 def _immune(effect: OnMinions, figure: Figure) -> str | None:
     if effect.at_most is not None and figure.strength > effect.at_most:
         return f"{figure} has strength {figure.strength}, and the most is {effect.at_most}."
-    if isinstance(effect, Expend) and figure.expended:
+    if type(effect) is Expend and figure.expended:
         return f"{figure} is already expended."
-    if isinstance(effect, Ready) and not figure.expended:
+    if type(effect) is Ready and not figure.expended:
         return f"{figure} is not expended."
     return None

@@ -15,24 +15,16 @@ from games.adversaries.state import AdversariesPlay, AdversariesState
 from games.engine import Seat
 
 
-def roused(trigger: Trigger, powers: Iterable[Power]) -> list[Power]:
-    """The abilities that go off. Once roused, they resolve even if their source is gone."""
-    return [
-        power
-        for power in powers
-        if isinstance(power.ability, Triggered) and power.ability.when is trigger
-    ]
-
-
 def roused_in(state: AdversariesState, minion: Minion, trigger: Trigger) -> list[Power]:
-    return roused(trigger, minion_powers(state.cards, state.board, minion))
+    return minion_powers(state.cards, state.board, minion, trigger)
 
 
 def roused_for(state: AdversariesState, seat: Seat, trigger: Trigger) -> list[Power]:
-    return roused(trigger, powers_of(state.cards, state.board, seat))
+    return powers_of(state.cards, state.board, seat, trigger)
 
 
 def fire(play: AdversariesPlay, powers: Iterable[Power]) -> None:
+    """Once roused, abilities resolve even if their source is gone."""
     for ability, source in powers:
         assert isinstance(ability, Triggered)
         resolve(play, ability.effects, source)

@@ -1,6 +1,7 @@
 """What a card does while it is in play. "It" is the minion or Keystone that bears the ability."""
 
 from enum import StrEnum
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, PositiveInt, model_validator
@@ -106,7 +107,13 @@ _TRIGGERS: dict[Trigger, tuple[str, Bearer | None]] = {
 
 
 class _Ability(Term):
+    do: str
     given: Condition | None = None
+
+    @cached_property
+    def topic(self) -> str:
+        """What the rules look it up by: its kind, or for a triggered ability its occasion."""
+        return self.do
 
     @property
     def words(self) -> str:
@@ -198,6 +205,10 @@ class Triggered(_Ability):
         if any(whom.chosen for whom in self._whom):
             raise ValueError("only an Event can have its player choose a minion")
         return self
+
+    @cached_property
+    def topic(self) -> str:
+        return self.when
 
     @property
     def _whom(self) -> list[Whom]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 
 from pydantic import PositiveInt
 
@@ -55,20 +56,34 @@ class CardSet(Pool[AnyCard, Deck]):
                 if isinstance(effect, Summon) and not self.is_token(effect.token):
                     yield f"{name} summons {effect.token}, which is not a token"
 
+    @cached_property
+    def minions(self) -> Mapping[str, MinionCard]:
+        return {name: card for name, card in self.cards.items() if card.type == "minion"}
+
+    @cached_property
+    def playables(self) -> Mapping[str, Playable]:
+        return {name: card for name, card in self.cards.items() if isinstance(card, Playable)}
+
+    @cached_property
+    def bearers(self) -> Mapping[str, set[str]]:
+        """For each topic of ability, the cards that print one anywhere."""
+        bearers: dict[str, set[str]] = {}
+        for name, card in self.cards.items():
+            for ability, _bearer in card.borne():
+                bearers.setdefault(ability.topic, set()).add(name)
+        return bearers
+
     def minion(self, name: str) -> MinionCard:
-        return self.get(name, MinionCard)
+        return self.minions[name]
 
     def playable(self, name: str) -> Playable:
-        card = self.cards[name]
-        assert isinstance(card, Playable)
-        return card
+        return self.playables[name]
 
     def is_minion(self, name: str) -> bool:
-        return self.cards[name].type == "minion"
+        return name in self.minions
 
     def is_token(self, name: str) -> bool:
-        card = self.cards.get(name)
-        return isinstance(card, MinionCard) and card.token
+        return name in self.minions and self.minions[name].token
 
     def deck_of(self, copies: Copies) -> Deck:
         return Deck(

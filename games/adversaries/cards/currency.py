@@ -49,21 +49,38 @@ class Aspect(StrEnum):
 
 
 _CURRENCIES = dict(zip(Aspect, Currency, strict=False))
+_RANKS = {currency: rank for rank, currency in enumerate(Currency)}
 
 Purse: TypeAlias = Counter[Currency]
 
 
 def amounts(purse: Mapping[Currency, int]) -> str:
     """Say "2 Gold and 1 colourless"."""
-    return series(f"{purse[each]} {each.label}" for each in Currency if purse.get(each))
+    held = sorted(purse, key=_RANKS.__getitem__)
+    return series([f"{purse[each]} {each.label}" for each in held if purse[each]])
 
 
-def take(purse: Purse, amount: int) -> Purse:
+def take(purse: Mapping[Currency, int], amount: int) -> dict[Currency, int]:
     """So much of any currency, or all there is: colourless first, then the most plentiful."""
-    taken = Counter({Currency.COLOURLESS: min(amount, purse[Currency.COLOURLESS])})
-    for _ in range(min(amount, purse.total()) - taken.total()):
-        taken[max(Currency, key=lambda each: purse[each] - taken[each])] += 1
-    return +taken
+    plain = min(amount, purse.get(Currency.COLOURLESS, 0))
+    taken = {Currency.COLOURLESS: plain} if plain else {}
+    if plain < amount:
+        left = {
+            each: purse[each] - taken.get(each, 0) for each in sorted(purse, key=_RANKS.__getitem__)
+        }
+        for _ in range(min(amount - plain, sum(left.values()))):
+            most = max(left, key=left.__getitem__)
+            left[most] -= 1
+            taken[most] = taken.get(most, 0) + 1
+    return taken
+
+
+def deduct(purse: Purse, sums: Mapping[Currency, int]) -> None:
+    """Like `-=`, at a fraction of the cost."""
+    for currency, many in sums.items():
+        purse[currency] -= many
+        if not purse[currency]:
+            purse.pop(currency)
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,24 +107,32 @@ class Cost:
             return self
         return Cost(max(self.generic - discount, 0 if self.symbols else 1), self.symbols)
 
-    def within(self, purse: Purse) -> bool:
-        if purse.total() < self.total:
+    def within(self, purse: Mapping[Currency, int]) -> bool:
+        symbols = self.symbols
+        if sum(purse.values()) < self.generic + len(symbols):
             return False
-        return not self.symbols or all(
-            purse[each] >= self.symbols.count(each) for each in self.symbols
-        )
+        for each in symbols:  # noqa: SIM110 (a generator would treble the time)
+            if purse.get(each, 0) < symbols.count(each):
+                return False
+        return True
 
-    def shortfall(self, purse: Purse) -> str:
+    def shortfall(self, purse: Mapping[Currency, int]) -> str:
         """What a purse that cannot pay lacks, such as "1 more Blood"."""
-        missing = Counter(self.symbols) - purse
-        lacks = [f"{many} more {each.label}" for each, many in missing.items()]
-        if (rest := self.total - purse.total() - missing.total()) > 0:
-            lacks.append(f"{rest} more currency")
-        return series(lacks)
+        lacks, rest = [], self.total - sum(purse.values())
+        for each in dict.fromkeys(self.symbols):
+            if (missing := self.symbols.count(each) - purse.get(each, 0)) > 0:
+                lacks.append(f"{missing} more {each.label}")
+                rest -= missing
+        return series([*lacks, f"{rest} more currency"] if rest > 0 else lacks)
 
-    def payment(self, purse: Purse) -> Purse:
-        coloured = Counter(self.symbols)
-        return coloured + take(purse - coloured, self.generic)
+    def payment(self, purse: Mapping[Currency, int]) -> dict[Currency, int]:
+        rest = dict(purse)
+        for each in self.symbols:
+            rest[each] -= 1
+        paid = take(rest, self.generic)
+        for each in self.symbols:
+            paid[each] = paid.get(each, 0) + 1
+        return paid
 
 
 _PRINTED = TypeAdapter(dict[Currency, PositiveInt])

@@ -107,6 +107,10 @@ class Device(Printed):
     def bearer(self) -> Bearer:
         return Bearer.MINION if self.attaches else Bearer.PLAYER
 
+    @cached_property
+    def needs_target(self) -> bool:
+        return self.attaches
+
     @property
     def type_line(self) -> str:
         return self._typed("Device")
@@ -127,6 +131,10 @@ class Enhancer(Printed):
     @property
     def bearer(self) -> Bearer:
         return Bearer.KEYSTONE
+
+    @cached_property
+    def needs_target(self) -> bool:
+        return True
 
     @property
     def type_line(self) -> str:
@@ -163,6 +171,10 @@ class EventCard(Printed):
         """The effect for which its player chooses a minion."""
         on_minions = (effect for effect in self.effects if isinstance(effect, OnMinions))
         return next((effect for effect in on_minions if effect.whom.chosen), None)
+
+    @cached_property
+    def needs_target(self) -> bool:
+        return self.choice is not None
 
     def every_effect(self) -> Iterator[Effect]:
         return iter(self.effects)

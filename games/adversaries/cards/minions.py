@@ -9,7 +9,7 @@ from typing import Any, Literal
 from pydantic import NonNegativeInt, model_validator
 
 from games.adversaries.cards.abilities import Ability, Bearer
-from games.adversaries.cards.currency import Cost, PrintedCost
+from games.adversaries.cards.currency import Cost, PrintedCost, Purse
 from games.adversaries.cards.printing import Printed
 from games.engine import Term
 from games.engine.wording import series
@@ -86,6 +86,16 @@ class MinionCard(Printed):
             slots: sum((self.parts[slot].cost for slot in slots), Cost())
             for slots in filter(set(self.parts).issuperset, SLOT_CHOICES)
         }
+
+    def parts_within(self, purse: Purse, discount: int) -> list[tuple[Slot, ...]]:
+        """The choices that a purse can pay for. Few parts cost a colour, so most need one sum."""
+        funds = sum(purse.values())
+        means = funds + discount if funds else 0
+        return [
+            slots
+            for slots, cost in self.part_choices.items()
+            if cost.generic <= means and (not cost.symbols or cost.less(discount).within(purse))
+        ]
 
     def cost_of(self, slots: tuple[Slot, ...]) -> Cost:
         return self.part_choices[slots]

@@ -1,6 +1,7 @@
 """What every type of card prints."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Self
 
 from pydantic import Field, model_validator
@@ -33,6 +34,11 @@ class Printed(Card):
     def bearer(self) -> Bearer:
         """What its abilities belong to once it is in play."""
         return Bearer.PLAYER
+
+    @cached_property
+    def needs_target(self) -> bool:
+        """Whether it is played on a minion or a Keystone."""
+        return False
 
     def borne(self) -> Iterator[tuple[Ability, Bearer]]:
         """Every ability anywhere on the card."""

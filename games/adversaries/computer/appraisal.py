@@ -32,7 +32,7 @@ def of_card(view: AdversariesView, name: str, target: Place | None) -> float:
     card = view.cards.playable(name)
     if isinstance(card, EventCard):
         effects = sum(worth.of_effect(view, effect, target) for effect in card.effects)
-        return effects + _roused(view, _serving(view), Trigger.YOU_PLAY_EVENT)
+        return effects + _applause(view, Trigger.YOU_PLAY_EVENT)
     if isinstance(card, MinionCard):
         lasting = sum(map(worth.of_ability, card.abilities))
         arrival = _roused(view, card.abilities, Trigger.ENTERS)
@@ -87,12 +87,12 @@ class Fusions:
         own = abilities_of(view.cards, minion)
         woken = 0 if minion.grafts else sum(each.given is Condition.FUSED for each in own)
         roused = _roused(view, own, Trigger.GRAFTED, base)
-        return worth.ABILITY * woken + roused + self._applause
+        return worth.ABILITY * woken + roused + self._on_any
 
     @cached_property
-    def _applause(self) -> float:
+    def _on_any(self) -> float:
         """What a fusion onto any minion sets off."""
-        return _roused(self._view, _serving(self._view), Trigger.YOU_FUSE)
+        return _applause(self._view, Trigger.YOU_FUSE)
 
     def _worn(self, base: Place) -> dict[Slot, tuple[int, int]]:
         """The strength and the number of abilities of each part that it has been given."""
@@ -127,8 +127,10 @@ def _is_plain_strength(ability: Ability) -> TypeGuard[Strength]:
     return type(ability) is Strength and not ability.during and not ability.given
 
 
-def _serving(view: AdversariesView) -> Iterable[Ability]:
-    return (power.ability for power in powers_of(view.cards, view.board, view.seat))
+def _applause(view: AdversariesView, when: Trigger) -> float:
+    """What an occasion sets off among all that serves the viewer."""
+    powers = powers_of(view.cards, view.board, view.seat, when)
+    return _roused(view, [power.ability for power in powers], when)
 
 
 def _roused(

@@ -1,6 +1,6 @@
 """Whom to intercept, and which interceptor to kill. Standing orders use these, so no luck does."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import combinations
 
 from games.adversaries.computer import worth
@@ -15,8 +15,17 @@ MOST_TO_PAIR = 8
 
 def intercept(view: AdversariesView, actions: Sequence[Verb]) -> Verb:
     """Add to the draft while one more interception, or two together, improves the forecast."""
-    options = [each for each in actions if isinstance(each, Intercept)]
-    plans = {plan: _worth_with(view, *plan) for plan in _plans(view, options)}
+    options = [each for each in actions if type(each) is Intercept]
+    if not options:
+        return Stand()
+    singles = {each: _worth_with(view, each) for each in options}
+    ranked = sorted(options, key=singles.__getitem__, reverse=True)
+    # The smallest plans come first, so that a tie commits the fewest minions.
+    plans: dict[tuple[Intercept, ...], float] = {(): _worth_with(view)}
+    plans[(ranked[0],)] = singles[ranked[0]]
+    for one, other in combinations(ranked[:MOST_TO_PAIR], 2):
+        if one.minion != other.minion:
+            plans[one, other] = _worth_with(view, one, other)
     best = max(plans, key=plans.__getitem__)
     return best[0] if best else Stand()
 
@@ -30,15 +39,6 @@ def divide(view: AdversariesView, actions: Sequence[Verb]) -> Verb:
         (each for each in actions if isinstance(each, Kill)),
         key=lambda each: worth.of_outcome(view, view.battle.killing(each.interceptor).outcome()),
     )
-
-
-def _plans(view: AdversariesView, options: Sequence[Intercept]) -> Iterator[tuple[Intercept, ...]]:
-    """The smallest first, so that a tie commits the fewest minions."""
-    ranked = sorted(options, key=lambda each: _worth_with(view, each), reverse=True)
-    yield ()
-    yield from ((each,) for each in ranked[:1])
-    pairs = combinations(ranked[:MOST_TO_PAIR], 2)
-    yield from ((one, other) for one, other in pairs if one.minion != other.minion)
 
 
 def _worth_with(view: AdversariesView, *plan: Intercept) -> float:

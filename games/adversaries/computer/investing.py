@@ -17,7 +17,7 @@ ALARMING_ARMY = 4
 
 def buy(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb | None:
     """Invest early, unless there is an army to meet and the price would cost a card."""
-    offers = [each for each in actions if isinstance(each, Buy)]
+    offers = [each for each in actions if type(each) is Buy]
     owned = len(view.camp.resources)
     if not offers or (owned and view.round > LAST_ROUND_TO_INVEST):
         return None
@@ -40,7 +40,7 @@ def buy(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb | N
 
 def prefer(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb | None:
     """Switch to the first currency that the hand needs and nothing else will supply."""
-    offers = {each.currency: each for each in actions if isinstance(each, Prefer)}
+    offers = {each.currency: each for each in actions if type(each) is Prefer}
     if not offers:
         return None
     certain = {each.currencies[0] for each in _resources(view) if len(each.currencies) == 1}

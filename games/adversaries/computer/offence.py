@@ -15,7 +15,7 @@ EFFORT = 2
 
 
 def declare(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb | None:
-    offers = [each for each in actions if isinstance(each, Attack)]
+    offers = [each for each in actions if type(each) is Attack]
     if not offers:
         return None
     fighters = {place: Fighter.of(view, figure) for place, figure in view.figures.items()}

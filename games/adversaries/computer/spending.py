@@ -93,6 +93,8 @@ def _fusions(view: AdversariesView, actions: Sequence[Verb]) -> Iterator[Option]
     for action in actions:
         if type(action) is Fuse:
             gifts.setdefault((action.donor, action.base), []).append(action)
+    if not gifts:
+        return
     scales = appraisal.Fusions(view)
     discount = view.players[view.seat].discounts[Purchase.FUSIONS]
     for (donor, base), offers in gifts.items():
