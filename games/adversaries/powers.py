@@ -40,14 +40,10 @@ def abilities_of(cards: CardSet, minion: Minion) -> tuple[Ability, ...]:
 
 
 def has_trait(cards: CardSet, board: Board, minion: Minion, trait: Trait) -> bool:
-    for each in abilities_of(cards, minion):
-        if (
-            type(each) is Has
-            and each.trait is trait
-            and holds(each.given, board, minion.seat, minion)
-        ):
-            return True
-    return False
+    return any(
+        type(each) is Has and each.trait is trait and holds(each.given, board, minion.seat, minion)
+        for each in abilities_of(cards, minion)
+    )
 
 
 def minion_powers(cards: CardSet, board: Board, minion: Minion, topic: str) -> list[Power]:

@@ -104,12 +104,13 @@ class CardSet(Pool[AnyCard, Deck]):
         deck = self.deck_of(copies)
         if not deck.adversary:
             return ("No Adversary or Hero yet",)
-        aspects = series(aspect.title() for aspect in self.cards[deck.adversary].aspects)
+        leader = self.get(deck.adversary, Adversary)
+        aspects = series(aspect.title() for aspect in leader.aspects)
         asked = {each for name in deck.cards for each in self.playable(name).cost.symbols}
         made = {each for name in deck.resources for each in self.get(name, Resource).currencies}
         unmade = series((currency.label for currency in sorted(asked - made)), "or")
         warning = [f"Some cards cost {unmade}, which no Resource here makes."] if unmade else []
-        return (aspects, f"Led by {deck.adversary}.", *warning)
+        return (aspects, f"Led by {leader.name}.", f"{leader.figures}.", *leader.text, *warning)
 
     def problems_in(self, copies: Copies) -> list[str]:
         if unknown := self._unknown(copies):

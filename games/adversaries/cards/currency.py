@@ -54,10 +54,13 @@ _RANKS = {currency: rank for rank, currency in enumerate(Currency)}
 Purse: TypeAlias = Counter[Currency]
 
 
+def _in_order(purse: Mapping[Currency, int]) -> list[Currency]:
+    return sorted(purse, key=_RANKS.__getitem__)
+
+
 def amounts(purse: Mapping[Currency, int]) -> str:
     """Say "2 Gold and 1 colourless"."""
-    held = sorted(purse, key=_RANKS.__getitem__)
-    return series([f"{purse[each]} {each.label}" for each in held if purse[each]])
+    return series([f"{purse[each]} {each.label}" for each in _in_order(purse) if purse[each]])
 
 
 def take(purse: Mapping[Currency, int], amount: int) -> dict[Currency, int]:
@@ -65,9 +68,7 @@ def take(purse: Mapping[Currency, int], amount: int) -> dict[Currency, int]:
     plain = min(amount, purse.get(Currency.COLOURLESS, 0))
     taken = {Currency.COLOURLESS: plain} if plain else {}
     if plain < amount:
-        left = {
-            each: purse[each] - taken.get(each, 0) for each in sorted(purse, key=_RANKS.__getitem__)
-        }
+        left = {each: purse[each] - taken.get(each, 0) for each in _in_order(purse)}
         for _ in range(min(amount - plain, sum(left.values()))):
             most = max(left, key=left.__getitem__)
             left[most] -= 1
@@ -111,7 +112,7 @@ class Cost:
         symbols = self.symbols
         if sum(purse.values()) < self.generic + len(symbols):
             return False
-        for each in symbols:  # noqa: SIM110 (a generator would treble the time)
+        for each in symbols:  # noqa: SIM110 (a generator is much slower)
             if purse.get(each, 0) < symbols.count(each):
                 return False
         return True

@@ -1,7 +1,11 @@
 """Fusing, from hand and from the field."""
 
+from collections import Counter
+from itertools import product
+
 import pytest
 
+from games.adversaries.cards import Currency, MinionCard
 from games.adversaries.cards.minions import SLOT_CHOICES, slots_as_typed
 from tests.games.adversaries.position import CARDS, Side, Unit, position
 
@@ -193,3 +197,15 @@ def test_a_fusion_that_would_kill_its_base_says_so():
     assert "It dies of its damage." in duel.south.caption("fuse rat M1 head").detail
     duel.south.do("fuse rat M1 head")
     assert duel.minions == {}
+
+
+@pytest.mark.parametrize("discount", [0, 1, 5])
+def test_the_parts_on_offer_are_those_whose_price_can_be_paid(discount):
+    plain, coloured = {"cost": 2, "strength": 1}, {"cost": {"gold": 1, "any": 1}, "strength": 1}
+    printed = {"name": "Mule", "type": "minion", "icon": "", "aspects": ["wrath"], "strength": 1}
+    card = MinionCard.model_validate(printed | {"head": plain, "arms": coloured})
+    for gold, colourless in product(range(4), range(6)):
+        purse = +Counter({Currency.GOLD: gold, Currency.COLOURLESS: colourless})
+        prices = {slots: cost.less(discount) for slots, cost in card.part_choices.items()}
+        payable = [slots for slots, price in prices.items() if not price.shortfall(purse)]
+        assert card.parts_within(purse, discount) == payable

@@ -85,10 +85,10 @@ def test_only_a_resource_that_was_brought_can_be_bought():
 def test_this_turns_production_cannot_pay_for_a_resource_but_last_turns_can():
     duel = position(north=Side(resources=["pit"] * 3, reserve=["pit"]))
     duel.south.do("end")
-    duel.north.camp.purse["colourless"] = 0
+    del duel.north.camp.purse["colourless"]
     assert duel.north.refusal("buy pit").endswith("comes too late to pay for it.")
     duel.skip_turns(2)
-    duel.north.camp.purse["colourless"] = 0
+    del duel.north.camp.purse["colourless"]
     duel.north.do("buy pit")
     assert duel.north.purse == {"blood": 4}
 

@@ -90,3 +90,20 @@ def test_each_deck_of_the_balance_report_makes_every_currency_that_it_costs(fold
         made = {each for card in cards if card.type == "resource" for each in card.currencies}
         asked = {each for card in cards if hasattr(card, "cost") for each in card.cost.symbols}
         assert asked <= made
+
+
+def test_a_decks_character_gives_its_leaders_numbers_and_text():
+    assert CARDS.character({"The Card Sharp": 1}) == (
+        "Avarice and Delusion",
+        "Led by The Card Sharp.",
+        "Income 2, Lair strength 2.",
+        "When you play an Event, steal 1 from the richest opponent.",
+    )
+
+
+def test_a_decks_character_warns_of_a_currency_that_it_costs_and_does_not_make():
+    deck = {"The Gilded Duke": 1, "Gold Mine": 1, "Gilt Stinger": 1}
+    assert CARDS.character(deck | {"Berserker": 1}) == (
+        *CARDS.character(deck),
+        "Some cards cost Blood, which no Resource here makes.",
+    )
