@@ -1,4 +1,4 @@
-"""Launching a Black Op: its criteria, its roll, and the harm to either side."""
+"""Launching a Black Op: its criteria and its roll."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,12 +7,11 @@ from typing import Self
 from games.conquest import events
 from games.conquest.cards import BlackOp
 from games.conquest.cards import operations as ops
-from games.conquest.combat import destroy
 from games.conquest.doctrine import doctrine_of, figures_of
 from games.conquest.field import PLACES
+from games.conquest.harms import inflict
 from games.conquest.odds import chance_to_roll
-from games.conquest.population import kill_population, recount_votes, unseat, vote_count
-from games.conquest.state import ConquestPlay, ConquestState, Figure, Phase
+from games.conquest.state import ConquestPlay, ConquestState, Phase
 from games.conquest.verbs import PlotCard, Verb, Victim
 from games.conquest.view import ConquestView
 from games.engine import Caption, Seat, player
@@ -34,40 +33,21 @@ def _holds(state: ConquestState, seat: Seat, criterion: ops.Criterion, victim: S
         case ops.FromRound():
             return state.round >= criterion.round
         case ops.Invaders():
-            invaders = sum(PLACES[square].nation == victim for square in state.army_of(seat))
-            return invaders >= criterion.count
+            return _invaders(state, seat, victim) >= criterion.count
         case ops.Fielded():
             return any(each.category is criterion.category for each in figures_of(state, seat))
         case ops.Citizens():
             return len(state.nations[seat].center) >= criterion.count
+        case ops.Advisors():
+            return len(state.nations[seat].cabinet) >= criterion.count
+        case ops.Invaded():
+            return _invaders(state, victim, seat) >= criterion.count
+        case ops.Outnumbered():
+            return len(state.army_of(seat)) < len(state.army_of(victim))
 
 
-def _inflict(play: ConquestPlay, harm: ops.Harm, seat: Seat) -> None:
-    state, nation = play.state, play.state.nations[seat]
-    match harm:
-        case ops.KillPopulation():
-            kill_population(play, seat, harm.count)
-        case ops.Assassinate():
-            nation.leaderless = True
-            play.tell(events.Assassinated(seat))
-        case ops.OustAdvisor() if nation.cabinet:
-            advisor = max(nation.cabinet, key=lambda name: vote_count(state, name))
-            unseat(play, seat, advisor, events.Departure.OUSTED)
-            recount_votes(play, seat)
-        case ops.DestroyUnit():
-            for figure in _costliest_first(state, seat)[: harm.count]:
-                state.marks.sabotaged.append(figure)
-                play.tell(events.Sabotaged(seat, figure.name, figure.square))
-                destroy(play, figure.square)
-        case ops.CutTax():
-            nation.tax_cut += harm.amount
-            play.tell(events.TaxCut(seat, harm.amount))
-
-
-def _costliest_first(state: ConquestState, seat: Seat) -> list[Figure]:
-    """A nation's units, forts aside. Of two that cost the same, the earlier square comes first."""
-    units = [each for each in figures_of(state, seat) if not state.pieces[each.square].fort]
-    return sorted(units, key=lambda each: -each.stats.cost)
+def _invaders(state: ConquestState, seat: Seat, host: Seat) -> int:
+    return sum(PLACES[square].nation == host for square in state.army_of(seat))
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,9 +87,9 @@ class Launch(Verb):
         play.tell(events.Launched(seat, self.card, self.target, needed, roll))
         harms, sufferer = (card.success, self.target) if roll >= needed else (card.failure, seat)
         for harm in harms:
-            _inflict(play, harm, sufferer)
+            inflict(play, harm, sufferer)
         for harm in card.penalty:
-            _inflict(play, harm, seat)
+            inflict(play, harm, seat)
 
     def chance(self, view: ConquestView) -> float:
         card, victim = view.cards.get(self.card, BlackOp), view.nations[self.target]

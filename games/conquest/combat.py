@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Self
 
 from games.conquest import events
+from games.conquest.cards import Keyword
 from games.conquest.doctrine import center_of, doctrine_of, figure_at, figures_of
 from games.conquest.field import CENTER, PLACES, Rank, Square, distance
-from games.conquest.odds import attack_dice, chance_to_kill, strikes_back
+from games.conquest.odds import attack_dice, chance_to_kill, defence_dice, reach, strikes_back
 from games.conquest.population import kill_population, recount_votes
 from games.conquest.state import Clash, ConquestPlay, ConquestState, Figure, Phase, Shot
 from games.conquest.verbs import Target, UnitSquare, Verb, not_your_piece
@@ -41,11 +42,14 @@ class Attack(Verb):
     def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
         committed = {shot.unit for shot in state.turn.declared}
         enemies = sorted(square for square, piece in state.pieces.items() if piece.owner != seat)
+        hidden = {each for each in enemies if state.has(each, Keyword.CAMOUFLAGE)}
         for attacker in figures_of(state, seat):
             if not attacker.stats.firepower or attacker.square in committed:
                 continue
             for enemy in enemies:
-                if distance(attacker.square, enemy) <= attacker.stats.range:
+                if distance(attacker.square, enemy) <= (
+                    1 if enemy in hidden else attacker.stats.range
+                ):
                     yield cls(attacker.square, enemy)
             if not _center_out_of_reach(state, attacker):
                 yield cls(attacker.square, CENTER)
@@ -62,11 +66,13 @@ class Attack(Verb):
             return _center_out_of_reach(state, attacker)
         if self.target not in state.pieces:
             return f"There is nothing to attack on {self.target}."
-        if state.pieces[self.target].owner == seat:
-            return f"{figure_at(state, self.target)} is your own."
-        if (ranks := distance(self.unit, self.target)) > attacker.stats.range:
-            reach = attacker.stats.range
-            return f"{self.target} is {ranks} ranks away and {attacker} has range {reach}."
+        defender, ranks = figure_at(state, self.target), distance(self.unit, self.target)
+        if defender.owner == seat:
+            return f"{defender} is your own."
+        if ranks > (most := attacker.stats.range):
+            return f"{self.target} is {ranks} ranks away and {attacker} has range {most}."
+        if ranks > reach(attacker, defender):
+            return f"{defender} has camouflage, so it can be hit only from range 1."
         return None
 
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
@@ -79,7 +85,7 @@ class Attack(Verb):
             label += f", risk {percent(chance_to_kill(defender, attacker))}"
         dice = count(attack_dice(attacker, defender), "die", "dice")
         odds = view.odds_of(self.unit, self.target)
-        return Caption(label, f"{dice} against {defender.stats.resistance}: {odds}")
+        return Caption(label, f"{dice} against {defence_dice(attacker, defender)}: {odds}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +129,8 @@ def _exchange(play: ConquestPlay, shot: Shot) -> None:
             kill_population(play, clash.defender.owner, 1)
         elif clash.kills:
             destroy(play, clash.defender.square)
+    if Keyword.ONE_SHOT in attacker.stats.keywords and shot.unit in play.state.pieces:
+        sabotage(play, attacker)
 
 
 def _defender(state: ConquestState, shot: Shot) -> Figure | None:
@@ -138,7 +146,7 @@ def _roll(
     play: ConquestPlay, attacker: Figure, defender: Figure, *, counter_strike: bool = False
 ) -> Clash:
     attack = play.dice.roll(attack_dice(attacker, defender))
-    defence = play.dice.roll(defender.stats.resistance)
+    defence = play.dice.roll(defence_dice(attacker, defender))
     clash = Clash(attacker, defender, attack, defence, counter_strike)
     play.state.marks.clashes.append(clash)
     play.tell(events.Clashed(clash))
@@ -146,7 +154,21 @@ def _roll(
 
 
 def destroy(play: ConquestPlay, square: Square) -> None:
-    """Send a piece to Recovery. A fort and its turret go together."""
-    piece = play.state.pieces.pop(square)
-    play.state.nations[piece.owner].recovery += piece.cards
+    """Send a piece to Recovery, or reserves under their stack. A fort takes its turret with it."""
+    state = play.state
+    in_reserve = state.has(square, Keyword.RESERVES)
+    piece = state.pieces.pop(square)
+    nation = state.nations[piece.owner]
+    if in_reserve:
+        nation.stacks[state.cards[piece.card].stack].insert(0, piece.card)
+        play.tell(events.Regrouped(piece.owner, piece.card))
+    else:
+        nation.recovery += piece.cards
     recount_votes(play, piece.owner)
+
+
+def sabotage(play: ConquestPlay, figure: Figure) -> None:
+    """Destroy a piece without a roll."""
+    play.state.marks.sabotaged.append(figure)
+    play.tell(events.Sabotaged(figure.owner, figure.name, figure.square))
+    destroy(play, figure.square)

@@ -3,14 +3,13 @@
 from typing import NamedTuple
 
 from games.conquest.cards import Advisor, BlackOp, Category, Military, Population, Unit
-from games.conquest.doctrine import doctrine_of
+from games.conquest.doctrine import MILITARY_PLAYS, doctrine_of
 from games.conquest.field import RANKS, Square
 from games.conquest.population import tax_left, votes
 from games.conquest.state import ConquestState
 from games.engine import Seat
 from games.engine.wording import count
 
-MILITARY_PLAYS = 2
 CABINET_SEATS = 6
 
 
@@ -21,11 +20,18 @@ class Obstacle(NamedTuple):
 
 
 def cost_of(state: ConquestState, seat: Seat, name: str) -> int:
-    """The tax to play a card from hand. Themes leave Black Ops alone."""
+    """The tax to play a card from hand."""
     card = state.cards[name]
     if isinstance(card, Military):
         return doctrine_of(state, seat).stats(name).cost
-    return card.cost if isinstance(card, BlackOp) else 0
+    if isinstance(card, BlackOp):
+        return max(card.cost - doctrine_of(state, seat).funding, 1)
+    return 0
+
+
+def military_plays_left(state: ConquestState) -> int:
+    """A card that gave a further play may have left since that play was made."""
+    return max(doctrine_of(state, state.turn.seat).military_plays - state.turn.military_plays, 0)
 
 
 def too_dear(state: ConquestState, seat: Seat, thing: str, cost: int) -> Obstacle | None:
@@ -37,8 +43,10 @@ def too_dear(state: ConquestState, seat: Seat, thing: str, cost: int) -> Obstacl
 
 def military_obstacle(state: ConquestState, seat: Seat, thing: str, cost: int) -> Obstacle | None:
     """Whether a nation lacks the Military play or the tax for something."""
-    if state.turn.military_plays >= MILITARY_PLAYS:
-        return Obstacle("No plays left", "You have made both of this turn's Military plays.")
+    made = state.turn.military_plays
+    if made >= MILITARY_PLAYS and not military_plays_left(state):
+        every = "both" if made == MILITARY_PLAYS else f"all {made}"
+        return Obstacle("No plays left", f"You have made {every} of this turn's Military plays.")
     return too_dear(state, seat, thing, cost)
 
 
@@ -50,16 +58,24 @@ def pay_for_military(state: ConquestState, seat: Seat, cost: int) -> None:
 def obstacle_to(state: ConquestState, seat: Seat, name: str) -> Obstacle | None:
     """Why a card in hand cannot be played as what it is, in its owner's Prep."""
     match card := state.cards[name]:
-        case Population() if state.turn.played_population:
-            return Obstacle("One a turn", "You may play only one Population card a turn.")
+        case Population():
+            return _settling_obstacle(state, seat)
         case Advisor():
             return _vote_obstacle(state, seat, card)
         case BlackOp():
-            return too_dear(state, seat, name, card.cost)
+            return too_dear(state, seat, name, cost_of(state, seat, name))
         case Military():
             cost = cost_of(state, seat, name)
             return _room_obstacle(state, seat, card) or military_obstacle(state, seat, name, cost)
-    return None
+
+
+def _settling_obstacle(state: ConquestState, seat: Seat) -> Obstacle | None:
+    allowed = doctrine_of(state, seat).population_plays
+    if state.turn.population_plays < allowed:
+        return None
+    if allowed == 1:
+        return Obstacle("One a turn", "You may play only one Population card a turn.")
+    return Obstacle(f"{allowed} a turn", f"You may play only {allowed} Population cards a turn.")
 
 
 def _vote_obstacle(state: ConquestState, seat: Seat, advisor: Advisor) -> Obstacle | None:

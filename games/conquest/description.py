@@ -19,7 +19,7 @@ def describe(view: "ConquestView") -> Iterator[str]:
         if nation.defeated:
             yield f"{player(seat)} is defeated."
         else:
-            yield _nation(nation)
+            yield _nation(view, nation)
             yield _piles(nation)
         yield from _ground(view, seat)
 
@@ -36,7 +36,7 @@ def _turn(view: "ConquestView") -> str:
     return ". ".join(facts) + "."
 
 
-def _nation(nation: "NationView") -> str:
+def _nation(view: "ConquestView", nation: "NationView") -> str:
     facts = [
         f"{player(nation.seat)}, P{nation.seat + 1}, {nation.theme or 'no'} theme",
         f"Center of resistance {nation.center_resistance}: {tally(nation.center) or 'empty'}",
@@ -44,11 +44,11 @@ def _nation(nation: "NationView") -> str:
         f"Cabinet: {series(nation.cabinet) or 'empty'}",
     ]
     if nation.intrigue or nation.security:
-        facts.append(f"Own Black Ops roll +{nation.intrigue}, enemies' −{nation.security}")
+        facts.append(f"Own Black Ops roll {nation.intrigue:+d}, enemies' −{nation.security}")
     if nation.leaderless:
         facts.append(f"The leader is dead, and {nation.successor or 'nobody'} would succeed")
     if nation.unarmed:
-        facts.append("Must field an army or lose")
+        facts.append(f"{view.army_warning(nation.seat)} or lose")
     return ". ".join(facts) + "."
 
 
@@ -75,6 +75,10 @@ def _figure(view: "ConquestView", figure: Figure, ground: Seat) -> str:
     invader = "" if figure.owner == ground else f"{player(figure.owner)}'s invading "
     facts = [f"{figure.square}: {invader}{figure.name}", str(figure.category), str(stats)]
     facts += [f"+{dice} against {foe.plural}" for foe, dice in stats.strengths]
+    if stats.raid:
+        facts.append(f"+{stats.raid} against Centers")
+    facts += [f"+{dice} resistance against {foe.armed}" for foe, dice in stats.cover]
+    facts += stats.keywords
     if stats.counter_strike:
         facts.append("counter-strike")
     if figure.owner == view.active and figure.moves_left < stats.move:

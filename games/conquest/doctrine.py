@@ -3,27 +3,23 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
+from typing import TypeAlias, TypeVar
 
-from games.conquest.cards import CardSet, Category, Stat, Stats, Theme
-from games.conquest.cards.abilities import (
-    Ability,
-    Garrison,
-    Improve,
-    Influence,
-    Intrigue,
-    Revenue,
-    Salvage,
-    Security,
-    Support,
-)
+from games.conquest.cards import CardSet, Category, Population, Stack, Stat, Stats, Theme
+from games.conquest.cards import abilities as does
 from games.conquest.field import CENTER, PLACES, Square
 from games.conquest.state import ConquestState, Figure
 from games.engine import Seat
 
 FORT_RESISTANCE = 10
 CENTER_RESISTANCE = 3
+MILITARY_PLAYS = 2
+POPULATION_PLAYS = 1
 
 _BARE_FORT = Stats(resistance=FORT_RESISTANCE)
+
+AbilityT = TypeVar("AbilityT", bound=does.Ability)
+Hindrances: TypeAlias = tuple[does.Hinder, ...]
 
 
 class Doctrine:
@@ -33,67 +29,93 @@ class Doctrine:
         self._cards = cards
         self._colour = colour
         self._theme = cards.themes[colour] if colour else Theme()
-        self._abilities = [each for name in in_play for each in self._working(name)]
-        self._stats: dict[tuple[str, bool, bool], Stats] = {}
+        self._in_play = in_play
+        self._abilities = [each for name in in_play for each in self.working(name)]
+        self._stats: dict[tuple[str, Hindrances | None, bool], Stats] = {}
 
         self.population_worth = self._theme.population_worth
-        self.revenue = self._total(Revenue)
-        self.influence = self._total(Influence)
-        self.intrigue = self._total(Intrigue)
-        self.security = self._total(Security)
-        self.center_resistance = CENTER_RESISTANCE + self._total(Garrison)
-        self.salvages = any(isinstance(each, Salvage) for each in self._abilities)
+        self.revenue = self._total(does.Revenue)
+        self.influence = self._total(does.Influence)
+        self.intrigue = self._total(does.Intrigue)
+        self.security = self._total(does.Security)
+        self.funding = self._total(does.Funding)
+        self.military_plays = MILITARY_PLAYS + self._total(does.Logistics)
+        self.population_plays = POPULATION_PLAYS + self._total(does.Immigration)
+        self.center_resistance = max(CENTER_RESISTANCE + self._total(does.Garrison), 1)
+        self.hindrances = tuple(self._once_each(does.Hinder, in_play))
+        salvage = [each.stack for each in self._once_each(does.Salvage, in_play)]
+        self.salvages = {stack for stack in Stack if stack in salvage or None in salvage}
+        """The stacks whose cards can be recovered."""
 
-    def stats(self, name: str, *, abroad: bool = False, fielded: bool = False) -> Stats:
-        """A unit's numbers: printed value, then theme, then card effects, then the floor of 1."""
-        key = (name, abroad, fielded)
-        if key not in self._stats:
-            self._stats[key] = self._work_out(name, abroad, fielded)
-        return self._stats[key]
+    def stats(self, name: str, *, host: "Doctrine | None" = None, fielded: bool = False) -> Stats:
+        """A unit's numbers: printed value, then theme, then card effects, then the floor of 1.
+
+        A unit abroad has a `host`, the doctrine of the nation that it stands in.
+        """
+        key = (name, host.hindrances if host else None, fielded)
+        if (stats := self._stats.get(key)) is None:
+            stats = self._stats[key] = self._work_out(*key)
+        return stats
+
+    def tax_of(self, center: Iterable[str]) -> int:
+        """The tax of an ordinary Prep."""
+        return sum(card.tax for card in self._people(center)) * self.population_worth + self.revenue
+
+    def votes_of(self, center: Iterable[str]) -> int:
+        cast = sum(card.votes for card in self._people(center))
+        return cast * self.population_worth + self.influence
 
     def tax_from(self, name: str) -> int:
         """What one card in the Population Center yields."""
-        extra = sum(each.amount for each in self._working(name) if isinstance(each, Revenue))
-        return self.population_worth + extra
+        extra = sum(each.amount for each in self.working(name) if isinstance(each, does.Revenue))
+        return self._cards.get(name, Population).tax * self.population_worth + extra
 
     def votes_from(self, name: str) -> int:
         """The votes that one card's own text adds."""
-        return sum(each.amount for each in self._working(name) if isinstance(each, Influence))
+        return sum(each.amount for each in self.working(name) if isinstance(each, does.Influence))
 
-    def _work_out(self, name: str, abroad: bool, fielded: bool) -> Stats:
+    def working(self, name: str) -> list[does.Ability]:
+        """A card's abilities, but for those that need another theme."""
+        abilities = self._cards[name].abilities
+        return [each for each in abilities if each.themed in (None, self._colour)]
+
+    def _work_out(self, name: str, hindrances: Hindrances | None, fielded: bool) -> Stats:
         unit = self._cards.unit(name)
         assert unit is not None
-        own = self._working(name)
-        from_others = list(self._abilities)
-        if fielded:
-            for ability in own:
-                from_others.remove(ability)
+        others = list(self._in_play)
+        if fielded and name in others:
+            others.remove(name)
 
         colour = getattr(self._cards[name], "colour", None)
-        changes: list[Improve | Support] = [each for each in own if isinstance(each, Improve)]
+        changes: list[does.Improve | does.Support] = [*self._once_each(does.Improve, [name])]
         changes += [
             each
-            for each in (*self._theme.effects, *from_others)
-            if isinstance(each, Support)
-            and each.category in (None, unit.category)
-            and each.colour in (None, colour)
+            for each in (*self._theme.effects, *self._once_each(does.Support, others))
+            if each.category in (None, unit.category) and each.colour in (None, colour)
         ]
-        ground = "abroad" if abroad else "home"
+        ground = "home" if hindrances is None else "abroad"
         numbers = {stat.value: getattr(unit, stat) for stat in Stat if getattr(unit, stat)}
         numbers[Stat.COST] *= self._theme.cost_factor
         for change in changes:
             if change.stat in numbers and change.where in (None, ground):
                 numbers[change.stat] += change.amount
+        for hindrance in hindrances or ():
+            if hindrance.stat in numbers and hindrance.category in (None, unit.category):
+                numbers[hindrance.stat] -= hindrance.amount
         numbers = {stat: max(value, 1) for stat, value in numbers.items()}
         if unit.category is Category.FORTIFICATION:
             numbers[Stat.RESISTANCE.value] = FORT_RESISTANCE
         return replace(unit.printed, **numbers)
 
-    def _working(self, name: str) -> list[Ability]:
-        abilities = self._cards[name].abilities
-        return [each for each in abilities if each.themed in (None, self._colour)]
+    def _people(self, center: Iterable[str]) -> list[Population]:
+        return [self._cards.get(name, Population) for name in center]
 
-    def _total(self, kind: type[Revenue | Influence | Intrigue | Security | Garrison]) -> int:
+    def _once_each(self, kind: type[AbilityT], names: Iterable[str]) -> list[AbilityT]:
+        """The abilities of one kind on these cards, to which a second copy adds nothing."""
+        abilities = (each for name in dict.fromkeys(names) for each in self.working(name))
+        return [each for each in abilities if isinstance(each, kind)]
+
+    def _total(self, kind: type[does.Tally]) -> int:
         return sum(each.amount for each in self._abilities if isinstance(each, kind))
 
 
@@ -122,7 +144,9 @@ def figure_at(state: ConquestState, square: Square, doctrine: Doctrine | None = 
     unit = state.cards.unit(face)
     assert unit is not None
     doctrine = doctrine or doctrine_of(state, piece.owner)
-    stats = doctrine.stats(face, abroad=PLACES[square].nation != piece.owner, fielded=True)
+    ground = PLACES[square].nation
+    host = None if ground == piece.owner else doctrine_of(state, ground)
+    stats = doctrine.stats(face, host=host, fielded=True)
     moves_left = max(stats.move - piece.moved, 0)
     return Figure(square, piece.owner, face, face, unit.category, stats, moves_left)
 

@@ -1,15 +1,20 @@
 """The four victories, elimination and the round limit."""
 
+from collections.abc import Iterable
+
 from games.conquest import events
 from games.conquest.cards import Population
 from games.conquest.events import Defeat
-from games.conquest.field import CENTER, COLUMNS, PLACES, RANKS, Rank, Square, territory
+from games.conquest.field import CENTER, COLUMNS, PLACES, territory
+from games.conquest.movement import send_home
+from games.conquest.options import HouseRules
 from games.conquest.population import recount_votes
 from games.conquest.state import ConquestPlay, ConquestState, Shot
 from games.engine import Result, Seat
 
 ARMY_NEEDED_FROM_ROUND = 6
 UNARMED_TURNS_TO_LOSE = 2
+ROUTING_ODDS = 2
 LAST_ROUND = 20
 ROUND_LIMIT = "round-limit"
 
@@ -24,14 +29,26 @@ def judge_start_of_turn(play: ConquestPlay, seat: Seat) -> None:
         return
 
     nation = state.nations[seat]
-    unarmed = state.round >= ARMY_NEEDED_FROM_ROUND and not state.army_of(seat)
+    unarmed = lacks_an_army(state, seat)
     nation.unarmed_turns = nation.unarmed_turns + 1 if unarmed else 0
     if _depopulated(state, seat):
         defeat(play, seat, Defeat.POPULATION)
     elif nation.unarmed_turns >= UNARMED_TURNS_TO_LOSE or not _could_field_an_army(state, seat):
         defeat(play, seat, Defeat.ARMY)
     elif unarmed:
-        play.tell(events.Unarmed(seat))
+        play.tell(events.Unarmed(seat, routed=bool(state.army_of(seat))))
+
+
+def lacks_an_army(state: ConquestState, seat: Seat) -> bool:
+    rivals = (len(state.army_of(rival)) for rival in state.playing if rival != seat)
+    return len(state.army_of(seat)) < army_needed(state.options.house, state.round, rivals)
+
+
+def army_needed(house: HouseRules, this_round: int, rival_armies: Iterable[int]) -> int:
+    """The fewest mobile units that count as an army."""
+    if house.rout_from_round and this_round >= house.rout_from_round:
+        return min(rival_armies, default=0) // ROUTING_ODDS + 1
+    return 1 if this_round >= ARMY_NEEDED_FROM_ROUND else 0
 
 
 def _occupies(state: ConquestState, seat: Seat, rival: Seat) -> bool:
@@ -78,22 +95,10 @@ def _remove_mat(play: ConquestPlay, seat: Seat) -> None:
     for square in state.pieces_of(seat):
         state.nations[seat].recovery += state.pieces.pop(square).cards
     for square in territory(seat):
-        if visitor := state.pieces.pop(square, None):
-            home = _way_home(state, visitor.owner, square)
-            if home:
-                state.pieces[home] = visitor
-            else:
-                state.nations[visitor.owner].recovery += visitor.cards
-            play.tell(events.Withdrew(visitor.owner, visitor.card, home))
+        if square in state.pieces:
+            send_home(play, square)
     for survivor in state.playing:
         recount_votes(play, survivor)
-
-
-def _way_home(state: ConquestState, seat: Seat, square: Square) -> Square | None:
-    """The free square of a nation's Second Rank that is nearest to this column."""
-    free = [each for each in RANKS[seat, Rank.SECOND] if each not in state.pieces]
-    column = PLACES[square].column
-    return min(free, key=lambda each: abs(PLACES[each].column - column), default=None)
 
 
 def judge_round_limit(play: ConquestPlay) -> None:

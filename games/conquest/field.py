@@ -5,6 +5,7 @@ rows 2, 3, 6 and 7, and the Second Ranks are rows 1, 4, 5 and 8.
 """
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from games.engine import Seat
@@ -70,6 +71,7 @@ NEIGHBOURS: dict[Square, tuple[Square, ...]] = {
 }
 
 
+@cache
 def distance(one: Square, other: Square) -> int:
     """The range between two squares, which counts ranks and ignores columns."""
     here, there = PLACES[one], PLACES[other]

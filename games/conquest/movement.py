@@ -1,12 +1,13 @@
-"""Moving: orthogonal steps, through your own cards and never through an enemy's."""
+"""Moving: orthogonal steps, through your own cards and, for infiltrators, an enemy's."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
 from games.conquest import events
+from games.conquest.cards import Keyword
 from games.conquest.doctrine import figure_at, figures_of
-from games.conquest.field import NEIGHBOURS, PLACES, Square, territory
+from games.conquest.field import NEIGHBOURS, PLACES, RANKS, Rank, Square, territory
 from games.conquest.state import ConquestPlay, ConquestState, Phase
 from games.conquest.verbs import AnySquare, UnitSquare, Verb, not_your_piece, taken
 from games.conquest.view import ConquestView
@@ -14,10 +15,14 @@ from games.engine import Caption, Seat, player
 from games.engine.wording import count
 
 
-def _passable(state: ConquestState, seat: Seat) -> set[Square]:
+def _passable(state: ConquestState, start: Square) -> set[Square]:
+    """The squares that the unit on one square may step on."""
+    seat = state.pieces[start].owner
     nations = [seat] if state.borders_closed else state.playing
-    enemies = (square for square, piece in state.pieces.items() if piece.owner != seat)
-    return {square for nation in nations for square in territory(nation)}.difference(enemies)
+    ground = {square for nation in nations for square in territory(nation)}
+    if state.has(start, Keyword.INFILTRATE):
+        return ground
+    return ground - {square for square, piece in state.pieces.items() if piece.owner != seat}
 
 
 def _paths(start: Square, steps: int, passable: set[Square]) -> dict[Square, tuple[Square, ...]]:
@@ -49,8 +54,10 @@ class Move(Verb):
 
     @classmethod
     def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
-        passable = _passable(state, seat)
         for figure in figures_of(state, seat):
+            if not figure.moves_left:
+                continue
+            passable = _passable(state, figure.square)
             for square in _paths(figure.square, figure.moves_left, passable):
                 if square not in state.pieces:
                     yield cls(figure.square, square)
@@ -69,7 +76,7 @@ class Move(Verb):
             return f"{player(nation)}'s territory has left the game."
         if nation != seat and state.borders_closed:
             return f"The borders are closed until round {state.options.house.closed_rounds + 1}."
-        path = _paths(self.unit, len(PLACES), _passable(state, seat)).get(self.to)
+        path = _paths(self.unit, len(PLACES), _passable(state, self.unit)).get(self.to)
         if path is None:
             return f"Enemy cards block every way from {self.unit} to {self.to}."
         if (steps := len(path) - 1) > figure.moves_left:
@@ -80,7 +87,7 @@ class Move(Verb):
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
         state = play.state
         steps = figure_at(state, self.unit).moves_left
-        path = _paths(self.unit, steps, _passable(state, seat))[self.to]
+        path = _paths(self.unit, steps, _passable(state, self.unit))[self.to]
         piece = state.pieces[self.to] = state.pieces.pop(self.unit)
         piece.moved += len(path) - 1
         state.marks.paths.append(path)
@@ -94,3 +101,16 @@ class Move(Verb):
     def _invades(self, seat: Seat) -> Seat | None:
         nation = PLACES[self.to].nation
         return None if nation in (seat, PLACES[self.unit].nation) else nation
+
+
+def send_home(play: ConquestPlay, square: Square) -> None:
+    """Put a unit on the nearest free square of its Second Rank, or in Recovery if there is none."""
+    state = play.state
+    piece, column = state.pieces.pop(square), PLACES[square].column
+    free = [each for each in RANKS[piece.owner, Rank.SECOND] if each not in state.pieces]
+    home = min(free, key=lambda each: abs(PLACES[each].column - column), default=None)
+    if home:
+        state.pieces[home] = piece
+    else:
+        state.nations[piece.owner].recovery += piece.cards
+    play.tell(events.Withdrew(piece.owner, piece.card, home))

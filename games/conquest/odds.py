@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import cache
 
+from games.conquest.cards import Keyword
 from games.conquest.field import CENTER, distance
 from games.conquest.state import Figure
 
@@ -43,12 +44,23 @@ def attack_dice(attacker: Figure, defender: Figure) -> int:
     return attacker.stats.firepower + attacker.stats.strength_against(defender.category)
 
 
+def defence_dice(attacker: Figure, defender: Figure) -> int:
+    return defender.stats.resistance + defender.stats.cover_from(attacker.category)
+
+
+def reach(attacker: Figure, defender: Figure) -> int:
+    """From how many ranks away one unit can hit another."""
+    if Keyword.CAMOUFLAGE in defender.stats.keywords:
+        return min(attacker.stats.range, 1)
+    return attacker.stats.range
+
+
 def chance_to_kill(attacker: Figure, defender: Figure) -> float:
-    return chance_to_beat(attack_dice(attacker, defender), defender.stats.resistance)
+    return chance_to_beat(attack_dice(attacker, defender), defence_dice(attacker, defender))
 
 
 def strikes_back(attacker: Figure, defender: Figure) -> bool:
     """Whether the defender has counter-strike and the attacker is within its range."""
     if defender.square == CENTER or not defender.stats.counter_strike:
         return False
-    return distance(defender.square, attacker.square) <= defender.stats.range
+    return distance(defender.square, attacker.square) <= reach(defender, attacker)

@@ -1,5 +1,6 @@
 """The `rules` option, and the numbers that it changes."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -12,19 +13,33 @@ from games.engine import Options
 class HouseRules:
     """The house rules that contradict the author's text, and so can be switched off."""
 
-    opening_tax: int
-    """Extra tax for everyone but the starter, on their first turn."""
+    opening_tax: Mapping[int, tuple[int, ...]]
+    """By the number of players, the extra tax of each place in the order on its first turn."""
     closed_rounds: int
     """How many rounds pass before anyone may enter foreign territory."""
     cycles: int
     """How many cards may go under their stacks before refilling."""
     occupy_every_square: bool
     """Otherwise a unit in each column is enough."""
+    rout_from_round: int | None
+    """From when a badly outnumbered army counts as none."""
 
 
 _HOUSE_RULES = {
-    "tuned": HouseRules(opening_tax=3, closed_rounds=3, cycles=2, occupy_every_square=False),
-    "classic": HouseRules(opening_tax=0, closed_rounds=0, cycles=0, occupy_every_square=True),
+    "tuned": HouseRules(
+        opening_tax={2: (0, 3), 3: (0, 4, 6), 4: (0, 3, 5, 7)},
+        closed_rounds=3,
+        cycles=2,
+        occupy_every_square=False,
+        rout_from_round=10,
+    ),
+    "classic": HouseRules(
+        opening_tax={2: (0, 0), 3: (0, 0, 0), 4: (0, 0, 0, 0)},
+        closed_rounds=0,
+        cycles=0,
+        occupy_every_square=True,
+        rout_from_round=None,
+    ),
 }
 
 

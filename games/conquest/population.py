@@ -10,9 +10,9 @@ from games.engine import Seat
 def income(state: ConquestState, seat: Seat) -> int:
     """The tax of a nation's current Prep, or else of its next, before anything is spent."""
     nation, doctrine = state.nations[seat], doctrine_of(state, seat)
-    total = len(nation.center) * doctrine.population_worth + doctrine.revenue - nation.tax_cut
-    if state.round == 1 and seat != state.order[0] and (not nation.opened or in_prep(state, seat)):
-        total += state.options.house.opening_tax
+    total = doctrine.tax_of(nation.center) - nation.tax_cut
+    if state.round == 1 and (not nation.opened or in_prep(state, seat)):
+        total += state.options.house.opening_tax[len(state.order)][state.order.index(seat)]
     return max(total, 0)
 
 
@@ -26,8 +26,7 @@ def tax_left(state: ConquestState, seat: Seat) -> int:
 
 
 def votes(state: ConquestState, seat: Seat) -> int:
-    doctrine = doctrine_of(state, seat)
-    return len(state.nations[seat].center) * doctrine.population_worth + doctrine.influence
+    return doctrine_of(state, seat).votes_of(state.nations[seat].center)
 
 
 def vote_count(state: ConquestState, advisor: str) -> int:

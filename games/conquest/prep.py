@@ -72,7 +72,7 @@ class PlayPopulation(_FromHand):
         nation.hand.remove(self.card)
         nation.center.append(self.card)
         nation.settled = True
-        play.state.turn.played_population = True
+        play.state.turn.population_plays += 1
         play.tell(events.Settled(seat, self.card, len(nation.center)))
 
 

@@ -83,12 +83,20 @@ def _cannot_recover(state: ConquestState, seat: Seat) -> str | None:
         return "Only a card's text brings anything back from Recovery, and you have no such card."
     if nation.recovered_in is not None and state.round < nation.recovered_in + 2:
         return "You may recover only one card every other turn."
-    return None if nation.recovery else "Your Recovery is empty."
+    if not nation.recovery:
+        return "Your Recovery is empty."
+    return None if _recoverable(state, seat) else "Your cards recover nothing that is there."
+
+
+def _recoverable(state: ConquestState, seat: Seat) -> list[str]:
+    stacks = doctrine_of(state, seat).salvages
+    names = dict.fromkeys(state.nations[seat].recovery)
+    return [name for name in names if state.cards[name].stack in stacks]
 
 
 @dataclass(frozen=True, slots=True)
 class Recover(Verb):
-    """Use an Advisor to put a card from Recovery under its stack."""
+    """Use a card's ability to put one from Recovery under its stack."""
 
     verb = "recover"
     title = "Recover a card"
@@ -99,12 +107,17 @@ class Recover(Verb):
     @classmethod
     def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
         if not _cannot_recover(state, seat):
-            yield from map(cls, dict.fromkeys(state.nations[seat].recovery))
+            yield from map(cls, _recoverable(state, seat))
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         if self.card not in state.nations[seat].recovery:
             return f"{self.card} is not in your Recovery."
-        return _cannot_recover(state, seat)
+        if reason := _cannot_recover(state, seat):
+            return reason
+        if self.card not in _recoverable(state, seat):
+            stack = state.cards[self.card].stack.title()
+            return f"None of your cards in play recovers to the {stack} stack."
+        return None
 
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
         state, nation = play.state, play.state.nations[seat]

@@ -5,9 +5,10 @@ from typing import Any
 
 from games.conquest.black_ops import unmet
 from games.conquest.cards import BlackOp, Stack
-from games.conquest.costs import MILITARY_PLAYS, cost_of, obstacle_to
+from games.conquest.costs import cost_of, military_plays_left, obstacle_to
 from games.conquest.doctrine import Doctrine, doctrine_of, figure_at
-from games.conquest.population import in_prep, income, votes
+from games.conquest.endings import lacks_an_army
+from games.conquest.population import in_prep, income
 from games.conquest.state import ConquestState, Marks
 from games.conquest.view import ConquestView, Held, NationView
 from games.engine import Seat
@@ -25,7 +26,7 @@ def look(state: ConquestState, viewer: Seat | None, **shared: Any) -> ConquestVi
         active=turn.seat,
         phase=turn.phase,
         borders_closed=state.borders_closed,
-        military_plays_left=MILITARY_PLAYS - turn.military_plays,
+        military_plays_left=military_plays_left(state),
         fired=turn.fired,
         declared=tuple(turn.declared),
         nations=tuple(_nation(state, seat, each, viewer) for seat, each in enumerate(doctrines)),
@@ -51,7 +52,7 @@ def _nation(
         center=tuple(nation.center),
         taxed=min(ceil(spent / doctrine.population_worth), len(nation.center)),
         tax=max(income(state, seat) - (spent if in_prep(state, seat) else 0), 0),
-        votes=votes(state, seat),
+        votes=doctrine.votes_of(nation.center),
         center_resistance=doctrine.center_resistance,
         intrigue=doctrine.intrigue,
         security=doctrine.security,
@@ -63,7 +64,7 @@ def _nation(
         recovery=tuple(nation.recovery),
         leaderless=nation.leaderless,
         successor=nation.successor,
-        unarmed=nation.unarmed_turns > 0 and not state.army_of(seat),
+        unarmed=nation.unarmed_turns > 0 and lacks_an_army(state, seat),
     )
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Annotated, TypeAlias
 
-from games.conquest.cards import CardSet, Category, Stack, Stats
+from games.conquest.cards import CardSet, Category, Keyword, Stack, Stats
 from games.conquest.field import Square
 from games.conquest.options import ConquestOptions
 from games.engine import BY_DIGEST, Play, Seat, State
@@ -86,7 +86,7 @@ class Shot:
 class Turn:
     seat: Seat
     phase: Phase = Phase.PREP
-    played_population: bool = False
+    population_plays: int = 0
     military_plays: int = 0
     declared: list[Shot] = field(default_factory=list)
     fired: bool = False
@@ -137,6 +137,7 @@ class Marks:
     paths: list[tuple[Square, ...]] = field(default_factory=list)
     clashes: list[Clash] = field(default_factory=list)
     sabotaged: list[Figure] = field(default_factory=list)
+    """Lost without a roll against them: to a Black Op, or by firing their one shot."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -159,6 +160,12 @@ class ConquestState(State):
             for square, piece in self.pieces.items()
             if piece.owner == seat and not piece.fort and self.is_mobile(piece.card)
         ]
+
+    def has(self, square: Square, keyword: Keyword) -> bool:
+        """Whether the piece on a square has a keyword. A fort has none."""
+        piece = self.pieces[square]
+        unit = None if piece.fort else self.cards.unit(piece.card)
+        return unit is not None and keyword in unit.keywords
 
     def is_mobile(self, name: str) -> bool:
         unit = self.cards.unit(name)

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from games.conquest import events
 from games.conquest.combat import Attack, Fire
-from games.conquest.costs import MILITARY_PLAYS
+from games.conquest.costs import military_plays_left
 from games.conquest.deployment import Deploy, Entrench, Fortify, Muster
 from games.conquest.endings import LAST_ROUND, judge_round_limit, judge_start_of_turn
 from games.conquest.movement import Move
@@ -95,7 +95,7 @@ class TakeTurn(Step[ConquestState]):
     def prompt(self, state: ConquestState, seat: Seat) -> str:
         turn = state.turn
         if turn.phase is Phase.PREP:
-            plays = count(MILITARY_PLAYS - turn.military_plays, "Military play")
+            plays = count(military_plays_left(state), "Military play")
             means = f"Prep: you have {tax_left(state, seat)} tax and {plays} left."
             if state.nations[seat].leaderless:
                 return f"{means} Your leader is dead: end Prep with an Advisor in your Cabinet."

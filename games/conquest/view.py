@@ -39,7 +39,7 @@ class NationView:
     leaderless: bool
     successor: str | None
     unarmed: bool
-    """Whether it loses by starting one more turn without a mobile unit."""
+    """Whether it loses by starting one more turn without more mobile units."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,9 +84,12 @@ class ConquestView(View):
     @property
     def doctrine(self) -> Doctrine:
         """What the viewer's theme and cards in play add up to."""
-        own = self.own
-        faces = [each.card for each in self.figures.values() if each.owner == own.seat]
-        return doctrine_from(self.cards, own.theme, (*own.center, *own.cabinet, *faces))
+        return self.doctrine_of(self.own.seat)
+
+    def doctrine_of(self, seat: Seat) -> Doctrine:
+        nation = self.nations[seat]
+        faces = [each.card for each in self.figures.values() if each.owner == seat]
+        return doctrine_from(self.cards, nation.theme, (*nation.center, *nation.cabinet, *faces))
 
     def held(self, name: str) -> Held:
         return next(card for card in (*self.hand, *self.plots) if card.name == name)
@@ -112,6 +115,8 @@ class ConquestView(View):
         held = next((each for each in self.hand if each.name == name), None)
         if held and held.stats and held.cost:
             figures = f"Cost {held.cost}, {held.stats}"
+        elif held and held.cost:
+            figures = f"Cost {held.cost}"
         return " ".join([f"{figures}.", *card.text])
 
     def standings(self) -> list[str]:
@@ -153,10 +158,15 @@ class ConquestView(View):
             measure = "square" if self.options.house.occupy_every_square else "column"
             facts.append(f"invaded in {count(ground, measure)}")
         if nation.unarmed:
-            facts.append("must field an army")
+            facts.append(self.army_warning(nation.seat).lower())
         if nation.leaderless:
             facts.append("no leader")
         return ", ".join(facts)
+
+    def army_warning(self, seat: Seat) -> str:
+        """What a nation that is `unarmed` has to do."""
+        some = any(each.owner == seat and each.stats.move for each in self.figures.values())
+        return "Must reinforce the army" if some else "Must field an army"
 
     def ground_lost(self, seat: Seat) -> int:
         """How far the nearest rival has come towards occupying a nation."""

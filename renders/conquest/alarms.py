@@ -12,7 +12,7 @@ def alarms(view: ConquestView, nation: NationView) -> list[str]:
         return []
     dangers = (
         "Leader assassinated" if nation.leaderless else None,
-        "Must field an army" if nation.unarmed else None,
+        view.army_warning(nation.seat) if nation.unarmed else None,
         _invasion(view, nation.seat),
     )
     return [words for words in dangers if words]

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, PositiveInt
 
+from games.conquest.cards.stacks import Stack
 from games.conquest.cards.units import Category, Stat
 from games.engine import Term
 from games.engine.wording import count
@@ -16,10 +17,6 @@ class _Ability(Term):
     @property
     def effect(self) -> str:
         raise NotImplementedError
-
-    @property
-    def text(self) -> str:
-        return f"{self.themed.title()} theme: {self.effect}" if self.themed else self.effect
 
 
 class _Change(_Ability):
@@ -52,22 +49,39 @@ class Support(_Change):
 
     @property
     def effect(self) -> str:
-        kind = self.category.plural if self.category else "units"
-        if self.category is Category.FORTIFICATION:
-            kind = "turrets"
+        kind = self.category.armed if self.category else "units"
         return f"Your {f'{self.colour} ' if self.colour else ''}{kind} have {self.change}."
 
 
-class Revenue(_Ability):
-    do: Literal["revenue"]
+class Hinder(_Ability):
+    """Lowers a number for enemy units while they stand in the nation's territory."""
+
+    do: Literal["hinder"]
+    stat: Stat
     amount: PositiveInt
+    category: Category | None = None
 
     @property
     def effect(self) -> str:
-        return f"+{self.amount} tax in every Prep."
+        kind = self.category.plural if self.category else "units"
+        return f"Enemy {kind} on your ground have -{self.amount} {self.stat}."
 
 
-class Influence(_Ability):
+class Tally(_Ability):
+    """Adds to one of the nation's own numbers, or as a drawback takes from it."""
+
+    amount: int
+
+
+class Revenue(Tally):
+    do: Literal["revenue"]
+
+    @property
+    def effect(self) -> str:
+        return f"{self.amount:+d} tax in every Prep."
+
+
+class Influence(Tally):
     do: Literal["influence"]
     amount: PositiveInt
 
@@ -76,25 +90,24 @@ class Influence(_Ability):
         return f"+{count(self.amount, 'vote')}."
 
 
-class Garrison(_Ability):
+class Garrison(Tally):
     do: Literal["garrison"]
-    amount: PositiveInt
 
     @property
     def effect(self) -> str:
-        return f"Your Center defends with +{count(self.amount, 'die', 'dice')}."
+        dice = "die" if abs(self.amount) == 1 else "dice"
+        return f"Your Center defends with {self.amount:+d} {dice}."
 
 
-class Intrigue(_Ability):
+class Intrigue(Tally):
     do: Literal["intrigue"]
-    amount: PositiveInt
 
     @property
     def effect(self) -> str:
-        return f"Your Black Ops roll +{self.amount}."
+        return f"Your Black Ops roll {self.amount:+d}."
 
 
-class Security(_Ability):
+class Security(Tally):
     do: Literal["security"]
     amount: PositiveInt
 
@@ -103,15 +116,45 @@ class Security(_Ability):
         return f"Black Ops against you roll -{self.amount}."
 
 
-class Salvage(_Ability):
-    do: Literal["salvage"]
+class Funding(Tally):
+    do: Literal["funding"]
+    amount: PositiveInt
 
     @property
     def effect(self) -> str:
-        return "Every other turn, put a card from Recovery under its stack."
+        return f"Your Black Ops cost {self.amount} less."
 
 
-Ability = Annotated[
-    Improve | Support | Revenue | Influence | Garrison | Intrigue | Security | Salvage,
-    Field(discriminator="do"),
-]
+class Logistics(Tally):
+    do: Literal["logistics"]
+    amount: PositiveInt
+
+    @property
+    def effect(self) -> str:
+        return f"+{count(self.amount, 'Military play')} a turn."
+
+
+class Immigration(Tally):
+    do: Literal["immigration"]
+    amount: PositiveInt
+
+    @property
+    def effect(self) -> str:
+        return f"Play {count(self.amount, 'more Population card')} a turn."
+
+
+class Salvage(_Ability):
+    do: Literal["salvage"]
+    stack: Stack | None = None
+    """The only stack whose cards it brings back."""
+
+    @property
+    def effect(self) -> str:
+        place = f"the {self.stack.title()} stack" if self.stack else "its stack"
+        return f"Every other turn, return a card from Recovery to {place}."
+
+
+_OnUnits = Improve | Support | Hinder
+_OnTheNation = Revenue | Influence | Garrison | Logistics | Immigration | Salvage
+_OnBlackOps = Intrigue | Security | Funding
+Ability = Annotated[_OnUnits | _OnTheNation | _OnBlackOps, Field(discriminator="do")]

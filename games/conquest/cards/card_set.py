@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from pydantic import PositiveInt
 
 from games.conquest.cards.abilities import Support
-from games.conquest.cards.kinds import Advisor, AnyCard, BlackOp, Military, Population, Stack
+from games.conquest.cards.kinds import Advisor, AnyCard, BlackOp, Military, Population
+from games.conquest.cards.stacks import Stack
 from games.conquest.cards.units import Unit
 from games.engine import Term
 from games.engine.decks import MOST_CARDS, Copies, Pool, Starter
@@ -31,7 +32,7 @@ class Theme(Term):
 
     @property
     def text(self) -> tuple[str, ...]:
-        lines = [effect.text for effect in self.effects]
+        lines = [each.effect for each in self.effects]
         if self.cost_factor > 1:
             lines.append(f"Your units cost {self.cost_factor} times as much.")
         if self.population_worth > 1:
@@ -82,9 +83,16 @@ class CardSet(Pool[AnyCard, Deck]):
     def character(self, copies: Copies) -> Sequence[str]:
         deck = self.deck_of(copies)
         if theme := self.theme_of(deck):
-            return (f"{theme.title()} theme", *self.themes[theme].text)
+            return (f"{theme.title()} theme", *self.text_of_theme(theme))
         mixed = series(sorted(self._borders(deck)))
         return ("No theme", f"Its borders are {mixed}." if mixed else "It has no borders yet.")
+
+    def text_of_theme(self, colour: str) -> tuple[str, ...]:
+        """What a theme does by itself, or else who must be elected for it to do anything."""
+        advisors = (card for card in self.cards.values() if isinstance(card, Advisor))
+        carriers = [each.name for each in advisors if each.colour == colour and each.carries_theme]
+        printed = (f"Its effects are printed on {series(carriers)}.",) if carriers else ()
+        return self.themes[colour].text or printed
 
     def stack_of(self, deck: Deck, stack: Stack) -> list[str]:
         """The cards of a deck that belong in one of its two stacks, unshuffled."""
@@ -104,6 +112,12 @@ class CardSet(Pool[AnyCard, Deck]):
         cards = (self.cards[name] for name in deck.cards)
         return {card.colour for card in cards if isinstance(card, Military | Advisor)}
 
+    def most_copies(self, name: str) -> int:
+        card = self.cards[name]
+        if isinstance(card, Population):
+            return card.limit or MOST_CARDS
+        return 1 if isinstance(card, Advisor) else MOST_COPIES
+
     def problems_with(self, deck: Deck) -> list[str]:
         if unknown := self._unknown(deck.copies):
             return unknown
@@ -111,9 +125,7 @@ class CardSet(Pool[AnyCard, Deck]):
             return [f"it has {size} cards, and the most is {MOST_CARDS}"]
         problems = []
         for name, copies in deck.cards.items():
-            card = self.cards[name]
-            most = 1 if isinstance(card, Advisor) else MOST_COPIES
-            if copies > most and not isinstance(card, Population):
+            if copies > (most := self.most_copies(name)):
                 problems.append(f"it has {copies} of {name}, and the most is {most}")
         for stack in Stack:
             if (size := len(self.stack_of(deck, stack))) < FEWEST_IN_A_STACK:

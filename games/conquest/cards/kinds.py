@@ -1,20 +1,16 @@
 """The four types of card."""
 
-from enum import StrEnum
+from itertools import groupby
 from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import Field, PositiveInt, model_validator
+from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from games.conquest.cards.abilities import Ability
 from games.conquest.cards.operations import Criterion, Harm
+from games.conquest.cards.stacks import Stack
 from games.conquest.cards.units import Category, Unit
 from games.engine import Card
-from games.engine.wording import series
-
-
-class Stack(StrEnum):
-    POPULATION = "population"
-    MILITARY = "military"
+from games.engine.wording import count, series
 
 
 class _ConquestCard(Card):
@@ -26,7 +22,12 @@ class _ConquestCard(Card):
 
     @property
     def _ability_text(self) -> tuple[str, ...]:
-        return tuple(ability.text for ability in self.abilities)
+        """Neighbouring abilities that need the same theme share one line."""
+        lines = []
+        for theme, abilities in groupby(self.abilities, key=lambda ability: ability.themed):
+            effects = [ability.effect for ability in abilities]
+            lines += [f"{theme.title()} theme: {' '.join(effects)}"] if theme else effects
+        return tuple(lines)
 
 
 class Population(_ConquestCard):
@@ -35,6 +36,10 @@ class Population(_ConquestCard):
     type: Literal["population"]
     unit: Unit | None = None
     """What it becomes if it can do military service."""
+    tax: NonNegativeInt = 1
+    votes: NonNegativeInt = 1
+    limit: PositiveInt | None = None
+    """The most copies that a deck may hold."""
 
     @property
     def type_line(self) -> str:
@@ -46,11 +51,15 @@ class Population(_ConquestCard):
 
     @property
     def text(self) -> tuple[str, ...]:
-        lines = ("Gives tax and a vote.", *self._ability_text)
-        if self.unit is None:
-            return lines
-        service = f"Pay {self.unit.cost} to muster it as {self.unit.category}, for good."
-        return (*lines, service, *self.unit.traits)
+        tax = {0: "no tax", 1: "tax"}.get(self.tax, f"{self.tax} tax")
+        votes = {0: "no vote", 1: "a vote"}.get(self.votes, count(self.votes, "vote"))
+        lines = [f"Gives {tax} and {votes}.", *self._ability_text]
+        if self.unit:
+            service = f"Pay {self.unit.cost} to muster it as {self.unit.category}, for good."
+            lines += [service, *self.unit.traits]
+        if self.limit:
+            lines.append(f"At most {self.limit} in a deck.")
+        return tuple(lines)
 
 
 class Advisor(_ConquestCard):
@@ -68,6 +77,11 @@ class Advisor(_ConquestCard):
     @property
     def figures(self) -> str:
         return f"Vote count {self.votes}"
+
+    @property
+    def carries_theme(self) -> bool:
+        """Whether it prints a part of its colour's theme."""
+        return any(ability.themed == self.colour for ability in self.abilities)
 
     @property
     def text(self) -> tuple[str, ...]:

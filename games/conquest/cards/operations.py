@@ -1,4 +1,4 @@
-"""The criteria that a Black Op needs, and the harm it does. `black_ops.py` carries them out."""
+"""The criteria that a Black Op needs, and the harm it does. See `black_ops.py` and `harms.py`."""
 
 from typing import Annotated, Literal
 
@@ -51,7 +51,42 @@ class Citizens(Term):
         return f"{self.count} Population"
 
 
-Criterion = Annotated[FromRound | Invaders | Fielded | Citizens, Field(discriminator="need")]
+class Advisors(Term):
+    """The owner has this many seats of the Cabinet filled."""
+
+    need: Literal["advisors"]
+    count: PositiveInt
+
+    @property
+    def text(self) -> str:
+        return count(self.count, "Advisor")
+
+
+class Invaded(Term):
+    """The victim has units in the owner's territory."""
+
+    need: Literal["invaded"]
+    count: PositiveInt
+
+    @property
+    def text(self) -> str:
+        return f"{self.count} of their units on your ground"
+
+
+class Outnumbered(Term):
+    """The victim has more mobile units than the owner."""
+
+    need: Literal["outnumbered"]
+
+    @property
+    def text(self) -> str:
+        return "a smaller army than theirs"
+
+
+Criterion = Annotated[
+    FromRound | Invaders | Fielded | Citizens | Advisors | Invaded | Outnumbered,
+    Field(discriminator="need"),
+]
 
 
 class KillPopulation(Term):
@@ -79,10 +114,14 @@ class OustAdvisor(Term):
 class DestroyUnit(Term):
     do: Literal["destroy-unit"]
     count: PositiveInt = 1
+    category: Category | None = None
+    """Forts are passed over unless they are named here."""
 
     def text(self, whose: str) -> str:
-        units = "costliest unit" if self.count == 1 else count(self.count, "costliest unit")
-        return f"destroy {whose} {units}"
+        if self.count == 1:
+            return f"destroy {whose} costliest {self.category or 'unit'}"
+        kind = self.category.plural if self.category else "units"
+        return f"destroy {whose} {self.count} costliest {kind}"
 
 
 class CutTax(Term):
@@ -93,6 +132,36 @@ class CutTax(Term):
         return f"cut {whose} next tax by {self.amount}"
 
 
-Harm = Annotated[
-    KillPopulation | Assassinate | OustAdvisor | DestroyUnit | CutTax, Field(discriminator="do")
-]
+class Repel(Term):
+    do: Literal["repel"]
+
+    def text(self, whose: str) -> str:
+        return f"send {whose} units abroad home"
+
+
+class Expose(Term):
+    do: Literal["expose"]
+
+    def text(self, whose: str) -> str:
+        return f"scrap {whose} face-down Black Ops"
+
+
+class Discard(Term):
+    do: Literal["discard"]
+    count: PositiveInt
+
+    def text(self, whose: str) -> str:
+        return f"scrap {count(self.count, 'random card')} from {whose} hand"
+
+
+class BurnStack(Term):
+    do: Literal["burn-stack"]
+    count: PositiveInt
+
+    def text(self, whose: str) -> str:
+        return f"scrap the top {self.count} of {whose} Military stack"
+
+
+_ToPeople = KillPopulation | Assassinate | OustAdvisor | CutTax
+_ToArms = DestroyUnit | Repel | Expose | Discard | BurnStack
+Harm = Annotated[_ToPeople | _ToArms, Field(discriminator="do")]

@@ -27,6 +27,11 @@ class Category(StrEnum):
     def plural(self) -> str:
         return self.value if self in (Category.INFANTRY, Category.AIRCRAFT) else f"{self.value}s"
 
+    @property
+    def armed(self) -> str:
+        """The plural for units of this kind, which leaves out bare forts."""
+        return "turrets" if self is Category.FORTIFICATION else self.plural
+
 
 class Stat(StrEnum):
     COST = "cost"
@@ -34,6 +39,27 @@ class Stat(StrEnum):
     RESISTANCE = "resistance"
     RANGE = "range"
     MOVE = "move"
+
+
+class Keyword(StrEnum):
+    """A rule that a unit carries with it, which no theme or other card changes."""
+
+    CAMOUFLAGE = "camouflage"
+    INFILTRATE = "infiltrate"
+    ONE_SHOT = "one-shot"
+    RESERVES = "reserves"
+
+    @property
+    def text(self) -> str:
+        return f"{self.capitalize()}: {_REMINDERS[self]}."
+
+
+_REMINDERS = {
+    Keyword.CAMOUFLAGE: "hit only from range 1",
+    Keyword.INFILTRATE: "moves through enemies",
+    Keyword.ONE_SHOT: "lost once it attacks",
+    Keyword.RESERVES: "if destroyed, goes under its stack",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,10 +73,22 @@ class Stats:
     move: int = 0
     strengths: tuple[tuple[Category, int], ...] = ()
     counter_strike: bool = False
+    raid: int = 0
+    cover: tuple[tuple[Category, int], ...] = ()
+    keywords: tuple[Keyword, ...] = ()
 
     def strength_against(self, category: Category | None) -> int:
-        """The extra firepower dice that this unit rolls against a kind of foe."""
+        """The extra firepower dice that this unit rolls against a kind of foe, or a Center."""
+        if category is None:
+            return self.raid
         for foe, dice in self.strengths:
+            if foe is category:
+                return dice
+        return 0
+
+    def cover_from(self, category: Category | None) -> int:
+        """The extra resistance dice that this unit rolls against a kind of attacker."""
+        for foe, dice in self.cover:
             if foe is category:
                 return dice
         return 0
@@ -72,6 +110,10 @@ class Unit(Term):
     rank: Rank = Rank.SECOND
     strengths: dict[Category, PositiveInt] = Field(default_factory=dict)
     counter_strike: bool = False
+    raid: NonNegativeInt = 0
+    """A Strength against Population Centers."""
+    cover: dict[Category, PositiveInt] = Field(default_factory=dict)
+    keywords: tuple[Keyword, ...] = ()
 
     @model_validator(mode="after")
     def _suits_its_category(self) -> Self:
@@ -81,15 +123,23 @@ class Unit(Term):
             raise ValueError("every unit has resistance, except a turret, which uses its fort's")
         if bool(self.firepower) != bool(self.range):
             raise ValueError("a weapon needs both firepower and range")
-        if not self.firepower and (self.counter_strike or self.strengths):
+        if not self.firepower and (self.counter_strike or self.strengths or self.raid):
             raise ValueError("counter-strike and Strengths need a weapon")
+        if self.category is Category.FORTIFICATION and (self.cover or self.keywords):
+            raise ValueError("a turret shares its fort's fate, so it has no cover or keywords")
         return self
 
     @property
     def printed(self) -> Stats:
         numbers = {stat.value: getattr(self, stat) for stat in Stat}
-        strengths = tuple(self.strengths.items())
-        return Stats(**numbers, strengths=strengths, counter_strike=self.counter_strike)
+        return Stats(
+            **numbers,
+            strengths=tuple(self.strengths.items()),
+            counter_strike=self.counter_strike,
+            raid=self.raid,
+            cover=tuple(self.cover.items()),
+            keywords=self.keywords,
+        )
 
     @property
     def traits(self) -> tuple[str, ...]:
@@ -98,8 +148,12 @@ class Unit(Term):
             f"+{count(dice, 'die', 'dice')} against {foe.plural}."
             for foe, dice in self.strengths.items()
         ]
+        if self.raid:
+            lines.append(f"+{count(self.raid, 'die', 'dice')} against Centers.")
+        lines += [f"+{dice} resistance against {foe.armed}." for foe, dice in self.cover.items()]
         if self.counter_strike:
             lines.append("Counter-strike.")
+        lines += [keyword.text for keyword in self.keywords]
         if self.category is Category.FORTIFICATION:
             lines.append("Mounts on your fort.")
         elif self.rank is Rank.FRONT:

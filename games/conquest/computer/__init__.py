@@ -2,7 +2,8 @@
 
 It remembers nothing and searches nothing. At each decision it runs down its habits in the order of
 a turn, and takes the first action that one of them thinks worthwhile. `worth` is the scale that
-they all weigh on, and `targets`, `terrain` and `forts` say what an enemy or a square is worth.
+they all weigh on, and `abilities`, `targets`, `terrain` and `forts` say what a card's text, an
+enemy or a square is worth.
 """
 
 from collections.abc import Callable, Sequence

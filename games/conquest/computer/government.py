@@ -1,23 +1,42 @@
 """The free plays of Prep: Population and the Cabinet."""
 
-from games.conquest.cards import Advisor
-from games.conquest.computer import worth
+from math import inf
+
+from games.conquest.cards import Advisor, Population
+from games.conquest.computer import abilities
 from games.conquest.computer.situation import Situation
 from games.conquest.prep import Appoint, Dismiss, Elect, PlayPopulation
 
+AMPLE_TAX = 8
+"""Enough for two good units a turn. A poorer nation needs tax more than any ability."""
+PER_TAX_SHORT = 1.0
+VOTE_WANTED = 1.0
+"""For each vote that an Advisor in hand is waiting for."""
+CAN_SERVE = 0.1
+"""The newest card dies first, so one that can serve goes in early."""
+
 
 def settle(situation: Situation) -> PlayPopulation | None:
-    """Play Population every turn. The newest dies first, so one that can serve goes in early."""
-    cards = situation.view.cards
-    return situation.best(
-        situation.offered(PlayPopulation), lambda play: cards.unit(play.card) is not None
-    )
+    """Play Population whenever it is allowed: for tax while that is short, and then for more."""
+    tax_point = PER_TAX_SHORT * max(AMPLE_TAX - situation.income, 1)
+    counts = [advisor.votes for advisor in situation.in_hand(Advisor)]
+    votes_short = max(max(counts, default=0) - situation.own.votes, 0)
+
+    def value(play: PlayPopulation) -> float:
+        card = situation.view.cards.get(play.card, Population)
+        yields = tax_point * card.tax + VOTE_WANTED * min(card.votes, votes_short)
+        return yields + abilities.of_another(situation, card.name) + CAN_SERVE * bool(card.unit)
+
+    return situation.best(situation.offered(PlayPopulation), value)
 
 
 def elect(situation: Situation) -> Elect | None:
-    cards = situation.view.cards
+    """Seat any Advisor who does more good than harm, and anyone at all to succeed a leader."""
+    no_heir = situation.own.leaderless and not situation.own.cabinet
     return situation.best(
-        situation.offered(Elect), lambda vote: worth.of_advisor(cards.get(vote.card, Advisor))
+        situation.offered(Elect),
+        lambda vote: abilities.of_advisor(situation, vote.card),
+        above=-inf if no_heir else 0,
     )
 
 
@@ -25,10 +44,10 @@ def make_room(situation: Situation) -> Dismiss | None:
     """Dismiss an Advisor from a full Cabinet if a better one in hand can then be elected."""
 
     def gain(dismissal: Dismiss) -> float:
-        leaver = situation.view.cards.get(dismissal.card, Advisor)
-        votes = situation.own.votes - situation.doctrine.votes_from(leaver.name)
-        successors = (each for each in situation.in_hand(Advisor) if each.votes <= votes)
-        return max(map(worth.of_advisor, successors), default=0) - worth.of_advisor(leaver)
+        votes = situation.own.votes - situation.doctrine.votes_from(dismissal.card)
+        successors = (each.name for each in situation.in_hand(Advisor) if each.votes <= votes)
+        best = max((abilities.of_advisor(situation, name) for name in successors), default=0)
+        return best - abilities.of_advisor(situation, dismissal.card)
 
     return situation.best(situation.offered(Dismiss), gain, above=0)
 

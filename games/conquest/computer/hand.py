@@ -8,8 +8,8 @@ from games.conquest.opening import DrawOpening
 from games.conquest.resolve import Cycle, End, Recover
 
 OPENING_POPULATION = 3
-POPULATION_IN_HAND = 2
-"""One to play and one in case the next draw is an Advisor, or the Center is raided."""
+POPULATION_IN_RESERVE = 1
+"""Beyond next turn's, in case the next draw is an Advisor, or the Center is raided."""
 PATIENCE = 1
 """The most turns that a card may wait in hand before it can be played."""
 
@@ -25,7 +25,7 @@ def draw(situation: Situation) -> DrawOpening | End | None:
     """Draw enough Population to play one every turn, and Military with the rest."""
     if openings := situation.offered(DrawOpening):
         return min(openings, key=lambda split: abs(split.population - OPENING_POPULATION))
-    wanted = POPULATION_IN_HAND - len(situation.in_hand(Population))
+    wanted = -_spare_population(situation)
     return situation.best(situation.offered(End), lambda split: -abs(split.population - wanted))
 
 
@@ -33,11 +33,18 @@ def recover(situation: Situation) -> Recover | None:
     """Bring back the best unit, or Population if its stack has run dry."""
 
     def value(action: Recover) -> float:
-        if isinstance(situation.view.cards[action.card], Military):
+        card = situation.view.cards[action.card]
+        if isinstance(card, Military):
             return worth.of_unit(situation.doctrine.stats(action.card))
-        return 0 if situation.own.population_stack else worth.of_citizens(situation.own)
+        needed = isinstance(card, Population) and not situation.own.population_stack
+        return worth.of_citizens(situation.own) if needed else 0
 
     return situation.best(situation.offered(Recover), value)
+
+
+def _spare_population(situation: Situation) -> int:
+    wanted = situation.doctrine.population_plays + POPULATION_IN_RESERVE
+    return len(situation.in_hand(Population)) - wanted
 
 
 def _wait(situation: Situation, name: str) -> float:
@@ -46,7 +53,7 @@ def _wait(situation: Situation, name: str) -> float:
     cost = situation.view.held(name).cost
     match card := situation.view.cards[name]:
         case Population():
-            return len(situation.in_hand(Population)) - POPULATION_IN_HAND
+            return _spare_population(situation)
         case Advisor():
             return (card.votes - situation.own.votes) / growth
         case BlackOp():

@@ -3,10 +3,13 @@
 from games.conquest.black_ops import Launch, roll_needed
 from games.conquest.cards import Advisor, BlackOp
 from games.conquest.cards import operations as ops
-from games.conquest.computer import worth
+from games.conquest.computer import abilities, targets, worth
 from games.conquest.computer.situation import Situation
+from games.conquest.field import PLACES
+from games.conquest.harms import doomed
 from games.conquest.odds import chance_to_roll
 from games.conquest.resolve import Pass
+from games.conquest.state import Figure
 from games.conquest.view import NationView
 
 WORTH_A_LAUNCH = 0.5
@@ -14,6 +17,12 @@ HEIR_IN_HAND = 0.3
 """The chance that a nation with an empty Cabinet elects a successor in time."""
 PER_SUCCESSOR = 0.35
 """The share of an assassination's worth that is left for each Advisor who could take office."""
+GROUND_LOST = 1.5
+"""For each unit that is sent home."""
+PLOT_LOST = 4.0
+CARD_FROM_HAND = 2.0
+WHOLE_STACK = 20.0
+"""Shared among a Military stack's cards, so that each matters more as they run out."""
 
 
 def launch(situation: Situation) -> Launch | None:
@@ -41,7 +50,7 @@ def expected_gain(situation: Situation, card: BlackOp, victim: NationView) -> fl
     """The harm to the victim less the harm to ourselves, each weighed by its chance."""
 
     def total(harms: tuple[ops.Harm, ...], nation: NationView) -> float:
-        return sum(_damage(situation, harm, nation) for harm in harms)
+        return sum(damage(situation, harm, nation) for harm in harms)
 
     own = situation.own
     chance = chance_to_roll(roll_needed(card, own.intrigue, victim.security))
@@ -49,7 +58,8 @@ def expected_gain(situation: Situation, card: BlackOp, victim: NationView) -> fl
     return chance * total(card.success, victim) - drawback
 
 
-def _damage(situation: Situation, harm: ops.Harm, nation: NationView) -> float:
+def damage(situation: Situation, harm: ops.Harm, nation: NationView) -> float:
+    """What one harm would cost a nation, as things stand."""
     match harm:
         case ops.KillPopulation():
             return worth.of_citizens(nation, harm.count)
@@ -58,14 +68,33 @@ def _damage(situation: Situation, harm: ops.Harm, nation: NationView) -> float:
         case ops.OustAdvisor():
             return _ousting(situation, nation)
         case ops.DestroyUnit():
-            figures = situation.view.figures.values()
-            units = [
-                each.stats for each in figures if each.owner == nation.seat and each.stats.move
-            ]
-            units.sort(key=lambda stats: stats.cost, reverse=True)
-            return sum(map(worth.of_unit, units[: harm.count]))
+            figures = (
+                each for each in situation.view.figures.values() if each.owner == nation.seat
+            )
+            return sum(targets.stake(situation, each) for each in doomed(harm, figures))
+        case ops.Repel():
+            return sum(_retreat(situation, unit) for unit in situation.armies[nation.seat])
+        case ops.Expose():
+            # The card being launched is no longer face down.
+            return PLOT_LOST * max(nation.plots - (nation.seat == situation.seat), 0)
+        case ops.Discard():
+            return CARD_FROM_HAND * min(harm.count, nation.hand)
+        case ops.BurnStack():
+            return (
+                WHOLE_STACK * min(harm.count / nation.military_stack, 1)
+                if nation.military_stack
+                else 0
+            )
         case ops.CutTax():
             return worth.TAX_POINT * min(harm.amount, nation.tax)
+
+
+def _retreat(situation: Situation, unit: Figure) -> float:
+    """What it means for a unit to be sent home, which is most if it stands on our own ground."""
+    ground = PLACES[unit.square].nation
+    if ground == unit.owner:
+        return 0
+    return targets.menace(situation, unit) if ground == situation.seat else GROUND_LOST
 
 
 def _peril(successors: int) -> float:
@@ -78,7 +107,8 @@ def _ousting(situation: Situation, nation: NationView) -> float:
     cabinet = [situation.view.cards.get(name, Advisor) for name in nation.cabinet]
     if not cabinet:
         return 0
-    loss = worth.of_advisor(max(cabinet, key=lambda advisor: advisor.votes))
+    leaver = max(cabinet, key=lambda advisor: advisor.votes)
+    loss = abilities.of_advisor(situation, leaver.name, nation.seat)
     if nation.leaderless:
         loss += _peril(len(cabinet) - 1) - _peril(len(cabinet))
     return loss

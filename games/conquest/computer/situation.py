@@ -8,6 +8,7 @@ from random import Random
 from typing import TypeVar, cast
 
 from games.conquest.doctrine import Doctrine
+from games.conquest.endings import army_needed
 from games.conquest.field import PLACES
 from games.conquest.state import Figure
 from games.conquest.verbs import Verb
@@ -72,11 +73,22 @@ class Situation:
         return min(self.rivals, key=resilience)
 
     @cached_property
-    def doctrine(self) -> Doctrine:
-        """What the nation's theme, Center and Cabinet add up to."""
-        return Doctrine(self.view.cards, self.own.theme, (*self.own.center, *self.own.cabinet))
+    def units_short(self) -> int:
+        """How many more mobile units we need if they are to count as an army."""
+        rivals = (len(self.armies[rival.seat]) for rival in self.rivals)
+        needed = army_needed(self.view.options.house, self.view.round, rivals)
+        return max(needed - len(self.army), 0)
+
+    @cached_property
+    def doctrines(self) -> list[Doctrine]:
+        """What each nation's theme and cards in play add up to."""
+        return [self.view.doctrine_of(nation.seat) for nation in self.view.nations]
 
     @property
+    def doctrine(self) -> Doctrine:
+        return self.doctrines[self.seat]
+
+    @cached_property
     def income(self) -> int:
         """The tax of an ordinary Prep, before anything is spent."""
-        return len(self.own.center) * self.doctrine.population_worth + self.doctrine.revenue
+        return self.doctrine.tax_of(self.own.center)

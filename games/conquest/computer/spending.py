@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from games.conquest.cards import BlackOp, Category, Military, Stats
-from games.conquest.cards.abilities import Support
-from games.conquest.computer import forts, plots, worth
+from games.conquest.cards import BlackOp, Category, Stats
+from games.conquest.computer import abilities, forts, plots, worth
 from games.conquest.computer.situation import Situation
 from games.conquest.deployment import FORT_COST, Deploy, Entrench, Fortify, Muster
-from games.conquest.endings import ARMY_NEEDED_FROM_ROUND
 from games.conquest.field import PLACES, Square
-from games.conquest.odds import chance_to_beat
+from games.conquest.odds import chance_to_kill
 from games.conquest.prep import Plot
 from games.conquest.state import Figure
 from games.conquest.verbs import Verb
@@ -22,7 +20,6 @@ MATCH_UP = 4.0
 """For a sure kill on the enemy that a new unit is best against."""
 CROWDING = 0.2
 """Against each of our pieces that is already in the column."""
-PER_UNIT_SUPPORTED = 2.5
 CARD_FROM_HAND = 0.6
 """The share of a unit's worth that is lost when its card becomes a fort, since another is drawn."""
 PLOT_COMES_OFF = 0.6
@@ -95,26 +92,16 @@ def _musters(situation: Situation) -> Iterator[Purchase]:
 
 def _recruit(situation: Situation, name: str, stats: Stats) -> float:
     """What one more unit of this kind would add."""
-    value = PER_UNIT_SUPPORTED * _supported(situation, name)
+    value = abilities.of_another(situation, name)
     if stats.firepower:
-        best_kill = max((_chance_against(stats, each) for each in situation.enemies), default=0)
+        unit = situation.view.cards.unit(name)
+        assert unit is not None
+        recruit = Figure("", situation.seat, name, name, unit.category, stats)
+        best_kill = max((chance_to_kill(recruit, each) for each in situation.enemies), default=0)
         value += worth.of_unit(stats) + MATCH_UP * best_kill
-    if stats.move and not situation.army and situation.view.round >= ARMY_NEEDED_FROM_ROUND:
-        value += ONLY_UNIT
+    if stats.move and situation.units_short:
+        value += ONLY_UNIT / situation.units_short
     return value
-
-
-def _chance_against(stats: Stats, enemy: Figure) -> float:
-    dice = stats.firepower + stats.strength_against(enemy.category)
-    return chance_to_beat(dice, enemy.stats.resistance)
-
-
-def _supported(situation: Situation, name: str) -> int:
-    """How many units, in the field or in hand, a card's support would help."""
-    kinds = [each.category for each in situation.army]
-    kinds += [card.unit.category for card in situation.in_hand(Military)]
-    supports = (each for each in situation.view.cards[name].abilities if isinstance(each, Support))
-    return sum(support.category in (None, kind) for support in supports for kind in kinds)
 
 
 def _displacement(situation: Situation, name: str, square: Square) -> float:
@@ -129,7 +116,8 @@ def _displacement(situation: Situation, name: str, square: Square) -> float:
 
 def _loss_of(situation: Situation, piece: Figure) -> float:
     """What it costs to give up one of our own pieces."""
-    return worth.of_unit(piece.stats) + (ONLY_UNIT if situation.army == [piece] else 0)
+    value = worth.of_unit(piece.stats) + abilities.of_card(situation, piece.card)
+    return value + (ONLY_UNIT if situation.army == [piece] else 0)
 
 
 def _forts(situation: Situation) -> Iterator[Purchase]:
@@ -154,4 +142,5 @@ def _plots(situation: Situation) -> Iterator[Purchase]:
         value = FREES_THE_HAND
         if not plots.rounds_to_wait(situation, card):
             value += PLOT_COMES_OFF * max(gain, 0)
-        yield Purchase(plot, plot.card, card.cost, value, military=False)
+        cost = situation.view.held(plot.card).cost
+        yield Purchase(plot, plot.card, cost, value, military=False)

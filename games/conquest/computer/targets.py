@@ -1,6 +1,7 @@
 """What there is to gain by destroying each enemy, and so by each shot."""
 
-from games.conquest.computer import worth
+from games.conquest.cards import Keyword
+from games.conquest.computer import abilities, worth
 from games.conquest.computer.situation import Situation
 from games.conquest.endings import ARMY_NEEDED_FROM_ROUND
 from games.conquest.field import CENTER, COLUMNS, PLACES, Rank
@@ -14,11 +15,15 @@ OCCUPIER = {len(COLUMNS): worth.VICTORY, len(COLUMNS) - 1: 12.0, len(COLUMNS) - 
 """For freeing a column, by how many columns its invader holds."""
 BYSTANDER = 0.6
 """The share that counts of harm to a rival who is neither the quarry nor invading."""
+COMES_BACK = 0.8
+"""The share that counts of a unit that goes back to its stack."""
 
 
 def stake(situation: Situation, piece: Figure) -> float:
     """What a piece's owner would lose with it."""
-    value = worth.of_unit(piece.stats)
+    value = worth.of_unit(piece.stats) + abilities.of_card(situation, piece.card, piece.owner)
+    if Keyword.RESERVES in piece.stats.keywords:
+        value *= COMES_BACK
     if piece.stats.move and situation.view.round >= ARMY_NEEDED_FROM_ROUND - 1:
         value += WHOLE_ARMY / len(situation.armies[piece.owner])
     return value
@@ -30,19 +35,21 @@ def bounty(situation: Situation, target: Figure) -> float:
     if target.square == CENTER:
         return share * worth.of_citizens(situation.view.nations[target.owner])
     if PLACES[target.square].nation == situation.seat:
-        return stake(situation, target) + _menace(situation, target)
+        return stake(situation, target) + menace(situation, target)
     return share * stake(situation, target)
 
 
 def gain(attacker: Figure, target: Figure, prize: float) -> float:
-    """What a shot can expect to win, less what it can expect to lose to a counter-strike."""
+    """What a shot can expect to win, less what it can expect to lose in taking it."""
     expected = chance_to_kill(attacker, target) * prize
-    if strikes_back(attacker, target):
+    if Keyword.ONE_SHOT in attacker.stats.keywords:
+        expected -= worth.of_unit(attacker.stats)
+    elif strikes_back(attacker, target):
         expected -= chance_to_kill(target, attacker) * worth.of_unit(attacker.stats)
     return expected
 
 
-def _menace(situation: Situation, invader: Figure) -> float:
+def menace(situation: Situation, invader: Figure) -> float:
     """The harm that an enemy on our ground is about to do, by occupying it or by raiding."""
     place, own = PLACES[invader.square], situation.own
     harm = INVADER
@@ -50,6 +57,6 @@ def _menace(situation: Situation, invader: Figure) -> float:
         held = situation.columns_held(invader.owner, situation.seat)
         harm += OCCUPIER.get(len(held), 0) / held[place.column] ** 2
     if place.rank is Rank.SECOND:
-        raid = chance_to_beat(invader.stats.firepower, own.center_resistance)
+        raid = chance_to_beat(invader.stats.firepower + invader.stats.raid, own.center_resistance)
         harm += raid * worth.of_citizens(own)
     return harm

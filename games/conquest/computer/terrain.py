@@ -1,6 +1,5 @@
 """What a square is worth to a unit: the shot it gives, the fire it draws, the ground it holds."""
 
-from dataclasses import replace
 from math import sqrt
 from typing import NamedTuple
 
@@ -10,7 +9,7 @@ from games.conquest.computer import targets
 from games.conquest.computer.situation import Situation
 from games.conquest.doctrine import center_of
 from games.conquest.field import COLUMNS, PLACES, Place, Rank, Square, distance
-from games.conquest.odds import chance_to_kill
+from games.conquest.odds import chance_to_kill, reach
 from games.conquest.state import Figure
 from games.engine import Seat
 
@@ -66,9 +65,17 @@ class Terrain:
     def _fighting(self, unit: Figure, square: Square) -> _Fighting:
         key = (unit.square, PLACES[square].row)
         if key not in self._weighed:
-            moved = replace(unit, square=square)
+            moved = self._moved(unit, square)
             self._weighed[key] = _Fighting(self._best_shot(moved), self._risk(moved))
         return self._weighed[key]
+
+    def _moved(self, unit: Figure, square: Square) -> Figure:
+        """The unit as it would be on a square, since crossing a border can change its numbers."""
+        doctrines, ground, stats = self._situation.doctrines, PLACES[square].nation, unit.stats
+        if ground != PLACES[unit.square].nation:
+            host = None if ground == unit.owner else doctrines[ground]
+            stats = doctrines[unit.owner].stats(unit.name, host=host, fielded=True)
+        return Figure(square, unit.owner, unit.name, unit.card, unit.category, stats)
 
     def _best_shot(self, unit: Figure) -> float:
         if not unit.stats.firepower:
@@ -76,7 +83,7 @@ class Terrain:
         prizes = [
             (enemy, prize)
             for enemy, prize in self._prizes
-            if distance(unit.square, enemy.square) <= unit.stats.range
+            if distance(unit.square, enemy.square) <= reach(unit, enemy)
         ]
         place = PLACES[unit.square]
         if place.nation != unit.owner and place.rank is Rank.SECOND:
@@ -91,7 +98,7 @@ class Terrain:
         singled_out = 1 / (sqrt(len(situation.army)) * len(situation.rivals))
         survival = 1.0
         for enemy in situation.enemies:
-            ranks_short = distance(unit.square, enemy.square) - enemy.stats.range
+            ranks_short = distance(unit.square, enemy.square) - reach(enemy, unit)
             if enemy.stats.firepower and ranks_short <= enemy.stats.move:
                 threat = chance_to_kill(enemy, unit) * (CLOSING_IN if ranks_short > 0 else 1)
                 survival *= 1 - singled_out * threat

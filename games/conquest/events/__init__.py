@@ -27,7 +27,9 @@ from games.conquest.events.war import (
     Launched,
     Moved,
     PopulationKilled,
+    Regrouped,
     Sabotaged,
+    Scrapped,
     TaxCut,
     Wasted,
 )
@@ -36,6 +38,7 @@ EVENTS = (
     *(RolledOff, OrderChosen, TurnBegan, Drew, Received, Cycled, Recovered, Secret),
     *(Settled, Elected, Unseated, Deployed, Mustered, Fortified, Plotted),
     *(Moved, Clashed, Wasted, PopulationKilled, Launched, Sabotaged, TaxCut, Assassinated),
+    *(Regrouped, Scrapped),
     *(TookOffice, Unarmed, Defeated, Withdrew, Scored),
 )
 
@@ -59,9 +62,11 @@ __all__ = [
     "PopulationKilled",
     "Received",
     "Recovered",
+    "Regrouped",
     "RolledOff",
     "Sabotaged",
     "Scored",
+    "Scrapped",
     "Secret",
     "Settled",
     "TaxCut",

@@ -21,9 +21,15 @@ class TookOffice(Event):
 
 @dataclass(frozen=True, slots=True)
 class Unarmed(Loss):
+    routed: bool = False
     kind: Literal["unarmed"] = "unarmed"
 
     def __str__(self) -> str:
+        if self.routed:
+            return (
+                f"{player(self.seat)} is outnumbered two to one, "
+                "and loses if their next turn starts that way."
+            )
         return f"{player(self.seat)} has no army, and loses if their next turn starts without one."
 
 
@@ -57,7 +63,7 @@ class Defeated(Loss):
 
 @dataclass(frozen=True, slots=True)
 class Withdrew(Event):
-    """A unit leaves the mat of a defeated nation."""
+    """A unit leaves the mat of a defeated nation, or is repelled."""
 
     seat: Seat
     unit: str

@@ -118,3 +118,27 @@ class Assassinated(Loss):
             f"{player(self.seat)}'s leader is assassinated. "
             "An Advisor must take office at the end of their next Prep."
         )
+
+
+@dataclass(frozen=True, slots=True)
+class Regrouped(Event):
+    seat: Seat
+    unit: str
+    kind: Literal["regrouped"] = "regrouped"
+
+    def __str__(self) -> str:
+        return f"{player(self.seat)} keeps {self.unit} in reserve, under its stack."
+
+
+@dataclass(frozen=True, slots=True)
+class Scrapped(Loss):
+    """Hidden cards go to Recovery, where everyone can see them."""
+
+    reveals = True
+
+    cards: tuple[str, ...]
+    pile: str
+    kind: Literal["scrapped"] = "scrapped"
+
+    def __str__(self) -> str:
+        return f"{player(self.seat)} loses {tally(self.cards)} from their {self.pile}."

@@ -94,7 +94,7 @@ def test_a_successor_is_elected_before_one_is_appointed():
 
 def test_fire_is_concentrated_on_a_target_that_one_shot_would_not_kill():
     guns = {"A1": "artillery", "B1": "artillery"}
-    duel = position(guns, {"C4": "gunship", "D4": "airfield"}, round=3, dice=TIES)
+    duel = position(guns, {"C4": "gunship", "D4": "rifles"}, round=3, dice=TIES)
     assert [target for _unit, target in having("attack", play_turn(duel))] == ["C4", "C4"]
 
 
