@@ -7,8 +7,9 @@ from typing import Self
 from games.conquest import events
 from games.conquest.cards import BlackOp
 from games.conquest.cards import operations as ops
-from games.conquest.doctrine import doctrine_of, figures_of
+from games.conquest.doctrine import doctrine_of
 from games.conquest.field import PLACES
+from games.conquest.figures import figures_of
 from games.conquest.harms import inflict
 from games.conquest.odds import chance_to_roll
 from games.conquest.state import ConquestPlay, ConquestState, Phase

@@ -6,8 +6,9 @@ from typing import Self
 
 from games.conquest import events
 from games.conquest.cards import Keyword
-from games.conquest.doctrine import center_of, doctrine_of, figure_at, figures_of
-from games.conquest.field import CENTER, PLACES, Rank, Square, distance
+from games.conquest.doctrine import doctrine_of
+from games.conquest.field import CENTER, PLACES, Rank, Square, distance, within
+from games.conquest.figures import center_of, figure_at, figures_of
 from games.conquest.odds import attack_dice, chance_to_kill, defence_dice, reach, strikes_back
 from games.conquest.population import kill_population, recount_votes
 from games.conquest.state import Clash, ConquestPlay, ConquestState, Figure, Phase, Shot
@@ -40,19 +41,23 @@ class Attack(Verb):
 
     @classmethod
     def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
-        committed = {shot.unit for shot in state.turn.declared}
-        enemies = sorted(square for square, piece in state.pieces.items() if piece.owner != seat)
-        hidden = {each for each in enemies if state.has(each, Keyword.CAMOUFLAGE)}
-        for attacker in figures_of(state, seat):
-            if not attacker.stats.firepower or attacker.square in committed:
-                continue
+        committed = [shot.unit for shot in state.turn.declared]
+        armed = [
+            each
+            for each in figures_of(state, seat)
+            if each.stats.firepower and each.square not in committed
+        ]
+        if not armed:
+            return
+        enemies = sorted([square for square, piece in state.pieces.items() if piece.owner != seat])
+        hidden = [each for each in enemies if state.has(each, Keyword.CAMOUFLAGE)]
+        for attacker in armed:
+            start, reached = attacker.square, within(attacker.square, attacker.stats.range)
             for enemy in enemies:
-                if distance(attacker.square, enemy) <= (
-                    1 if enemy in hidden else attacker.stats.range
-                ):
-                    yield cls(attacker.square, enemy)
+                if enemy in (within(start, 1) if enemy in hidden else reached):
+                    yield cls.of(start, enemy)
             if not _center_out_of_reach(state, attacker):
-                yield cls(attacker.square, CENTER)
+                yield cls.of(start, CENTER)
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         if reason := not_your_piece(state, seat, self.unit):

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from games.conquest.cards import Advisor, BlackOp, Category, Military, Population, Unit
-from games.conquest.doctrine import MILITARY_PLAYS, doctrine_of
+from games.conquest.cards import Advisor, Category, Military, Unit
+from games.conquest.doctrine import doctrine_of
 from games.conquest.field import RANKS, Square
-from games.conquest.population import tax_left, votes
+from games.conquest.population import in_prep, income
 from games.conquest.state import ConquestState
 from games.engine import Seat
 from games.engine.wording import count
@@ -19,35 +19,79 @@ class Obstacle(NamedTuple):
     reason: str
 
 
-def cost_of(state: ConquestState, seat: Seat, name: str) -> int:
-    """The tax to play a card from hand."""
-    card = state.cards[name]
-    if isinstance(card, Military):
-        return doctrine_of(state, seat).stats(name).cost
-    if isinstance(card, BlackOp):
-        return max(card.cost - doctrine_of(state, seat).funding, 1)
-    return 0
+class Means:
+    """What a nation has to spend at one moment. Tax exists only during its Prep."""
 
+    __slots__ = ("_seat", "_state", "doctrine", "tax")
 
-def military_plays_left(state: ConquestState) -> int:
-    """A card that gave a further play may have left since that play was made."""
-    return max(doctrine_of(state, state.turn.seat).military_plays - state.turn.military_plays, 0)
+    def __init__(self, state: ConquestState, seat: Seat) -> None:
+        self._state, self._seat = state, seat
+        self.doctrine = doctrine_of(state, seat)
+        left = income(state, seat, self.doctrine) - state.nations[seat].spent
+        self.tax = left if left > 0 and in_prep(state, seat) else 0
 
+    @property
+    def military_plays(self) -> int:
+        """A card that gave a further play may have left since that play was made."""
+        return max(self.doctrine.military_plays - self._state.turn.military_plays, 0)
 
-def too_dear(state: ConquestState, seat: Seat, thing: str, cost: int) -> Obstacle | None:
-    tax = tax_left(state, seat)
-    if cost <= tax:
-        return None
-    return Obstacle(f"Need {cost - tax} more tax", f"{thing} costs {cost} and you have {tax} tax.")
+    def affords(self, cost: int) -> bool:
+        """Whether there are both the tax and a Military play."""
+        return cost <= self.tax and self.military_plays > 0
 
+    def obstacle_to(self, name: str) -> Obstacle | None:
+        """Why a card in hand cannot be played as what it is."""
+        card = self._state.cards.cards[name]
+        if card.type == "population":
+            return self._no_settling()
+        if card.type == "advisor":
+            return self._no_vote(card)
+        cost = self.doctrine.cost_of(name)
+        if card.type == "black-op":
+            return self._too_dear(name, cost)
+        return self._no_room(card) or self.military_obstacle(name, cost)
 
-def military_obstacle(state: ConquestState, seat: Seat, thing: str, cost: int) -> Obstacle | None:
-    """Whether a nation lacks the Military play or the tax for something."""
-    made = state.turn.military_plays
-    if made >= MILITARY_PLAYS and not military_plays_left(state):
-        every = "both" if made == MILITARY_PLAYS else f"all {made}"
+    def military_obstacle(self, thing: str, cost: int) -> Obstacle | None:
+        """Whether the nation lacks the Military play or the tax for something."""
+        if self.military_plays:
+            return self._too_dear(thing, cost)
+        made = self._state.turn.military_plays
+        every = "both" if made == 2 else f"all {made}"
         return Obstacle("No plays left", f"You have made {every} of this turn's Military plays.")
-    return too_dear(state, seat, thing, cost)
+
+    def _too_dear(self, thing: str, cost: int) -> Obstacle | None:
+        if cost <= self.tax:
+            return None
+        reason = f"{thing} costs {cost} and you have {self.tax} tax."
+        return Obstacle(f"Need {cost - self.tax} more tax", reason)
+
+    def _no_settling(self) -> Obstacle | None:
+        allowed = self.doctrine.population_plays
+        if self._state.turn.population_plays < allowed:
+            return None
+        if allowed == 1:
+            return Obstacle("One a turn", "You may play only one Population card a turn.")
+        reason = f"You may play only {allowed} Population cards a turn."
+        return Obstacle(f"{allowed} a turn", reason)
+
+    def _no_vote(self, advisor: Advisor) -> Obstacle | None:
+        nation = self._state.nations[self._seat]
+        cast = self.doctrine.votes_of(nation.center)
+        if cast < advisor.votes:
+            return Obstacle(
+                f"Need {count(advisor.votes - cast, 'more vote')}",
+                f"{advisor.name} needs {count(advisor.votes, 'vote')} and you have {cast}.",
+            )
+        if len(nation.cabinet) >= CABINET_SEATS:
+            return Obstacle("Cabinet is full", "Your Cabinet seats six. Dismiss an Advisor first.")
+        return None
+
+    def _no_room(self, card: Military) -> Obstacle | None:
+        if entry_squares(self._state, self._seat, card.unit):
+            return None
+        if card.unit.category is Category.FORTIFICATION:
+            return Obstacle("Needs a fort", f"{card.name} needs a fort of yours with no turret.")
+        return Obstacle("No room", f"Enemies hold every square of your {card.unit.rank.label}.")
 
 
 def pay_for_military(state: ConquestState, seat: Seat, cost: int) -> None:
@@ -55,54 +99,15 @@ def pay_for_military(state: ConquestState, seat: Seat, cost: int) -> None:
     state.turn.military_plays += 1
 
 
-def obstacle_to(state: ConquestState, seat: Seat, name: str) -> Obstacle | None:
-    """Why a card in hand cannot be played as what it is, in its owner's Prep."""
-    match card := state.cards[name]:
-        case Population():
-            return _settling_obstacle(state, seat)
-        case Advisor():
-            return _vote_obstacle(state, seat, card)
-        case BlackOp():
-            return too_dear(state, seat, name, cost_of(state, seat, name))
-        case Military():
-            cost = cost_of(state, seat, name)
-            return _room_obstacle(state, seat, card) or military_obstacle(state, seat, name, cost)
-
-
-def _settling_obstacle(state: ConquestState, seat: Seat) -> Obstacle | None:
-    allowed = doctrine_of(state, seat).population_plays
-    if state.turn.population_plays < allowed:
-        return None
-    if allowed == 1:
-        return Obstacle("One a turn", "You may play only one Population card a turn.")
-    return Obstacle(f"{allowed} a turn", f"You may play only {allowed} Population cards a turn.")
-
-
-def _vote_obstacle(state: ConquestState, seat: Seat, advisor: Advisor) -> Obstacle | None:
-    cast = votes(state, seat)
-    if cast < advisor.votes:
-        return Obstacle(
-            f"Need {count(advisor.votes - cast, 'more vote')}",
-            f"{advisor.name} needs {count(advisor.votes, 'vote')} and you have {cast}.",
-        )
-    if len(state.nations[seat].cabinet) >= CABINET_SEATS:
-        return Obstacle("Cabinet is full", "Your Cabinet seats six. Dismiss an Advisor first.")
-    return None
-
-
-def _room_obstacle(state: ConquestState, seat: Seat, card: Military) -> Obstacle | None:
-    if entry_squares(state, seat, card.unit):
-        return None
-    if card.unit.category is Category.FORTIFICATION:
-        return Obstacle("Needs a fort", f"{card.name} needs a fort of yours with no turret.")
-    return Obstacle("No room", f"Enemies hold every square of your {card.unit.rank.label}.")
-
-
 def entry_squares(state: ConquestState, seat: Seat, unit: Unit) -> list[Square]:
     """Where a unit may enter: its starting rank, empty or over its own side's card."""
     if unit.category is Category.FORTIFICATION:
         own = state.pieces_of(seat)
         return sorted(square for square, piece in own.items() if piece.face is None)
-    rank = RANKS[seat, unit.rank]
-    empty = [square for square in rank if square not in state.pieces]
-    return empty + [each for each in rank if each not in empty and state.pieces[each].owner == seat]
+    empty, held = [], []
+    for square in RANKS[seat, unit.rank]:
+        if (piece := state.pieces.get(square)) is None:
+            empty.append(square)
+        elif piece.owner == seat:
+            held.append(square)
+    return empty + held

@@ -6,16 +6,10 @@ from typing import Self
 
 from games.conquest import events
 from games.conquest.cards import Category, Military, Unit
-from games.conquest.costs import (
-    cost_of,
-    entry_squares,
-    military_obstacle,
-    obstacle_to,
-    pay_for_military,
-)
+from games.conquest.costs import Means, entry_squares, pay_for_military
 from games.conquest.doctrine import FORT_RESISTANCE, doctrine_of
 from games.conquest.field import PLACES, RANKS, Square, territory
-from games.conquest.population import recount_votes, tax_left
+from games.conquest.population import recount_votes
 from games.conquest.prep import held, unplayable
 from games.conquest.state import ConquestPlay, ConquestState, Piece
 from games.conquest.verbs import (
@@ -81,10 +75,11 @@ class Deploy(Verb):
 
     @classmethod
     def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
+        means = Means(state, seat)
         for name in held(state, seat, Military):
-            if not obstacle_to(state, seat, name):
-                unit = state.cards.get(name, Military).unit
-                yield from (cls(name, square) for square in entry_squares(state, seat, unit))
+            if means.affords(means.doctrine.cost_of(name)):
+                for square in entry_squares(state, seat, means.doctrine.unit(name)):
+                    yield cls.of(name, square)
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         return unplayable(state, seat, self.card, Military) or _bad_entry(
@@ -92,7 +87,7 @@ class Deploy(Verb):
         )
 
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
-        pay_for_military(play.state, seat, cost_of(play.state, seat, self.card))
+        pay_for_military(play.state, seat, doctrine_of(play.state, seat).cost_of(self.card))
         play.state.nations[seat].hand.remove(self.card)
         replaced = _enter(play.state, seat, self.card, self.square)
         play.tell(events.Deployed(seat, self.card, self.square, replaced))
@@ -133,9 +128,10 @@ class Muster(Verb):
 
     @staticmethod
     def _unready(state: ConquestState, seat: Seat, name: str, unit: Unit) -> str | None:
-        if obstacle := military_obstacle(state, seat, f"Mustering {name}", unit.cost):
+        means = Means(state, seat)
+        if obstacle := means.military_obstacle(f"Mustering {name}", unit.cost):
             return obstacle.reason
-        if tax_left(state, seat) - doctrine_of(state, seat).tax_from(name) < unit.cost:
+        if means.tax - means.doctrine.tax_from(name) < unit.cost:
             return f"{name} must leave untaxed, and without its tax you cannot pay {unit.cost}."
         return None
 
@@ -158,7 +154,7 @@ class Muster(Verb):
 
 
 def _cannot_build(state: ConquestState, seat: Seat) -> str | None:
-    obstacle = military_obstacle(state, seat, "A fort", FORT_COST)
+    obstacle = Means(state, seat).military_obstacle("A fort", FORT_COST)
     return obstacle.reason if obstacle else None
 
 
@@ -175,9 +171,11 @@ class Fortify(Verb):
 
     @classmethod
     def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
-        if not _cannot_build(state, seat):
+        if Means(state, seat).affords(FORT_COST):
             empty = [square for square in territory(seat) if square not in state.pieces]
-            yield from (cls(name, each) for name in held(state, seat, Military) for each in empty)
+            yield from [
+                cls.of(name, each) for name in held(state, seat, Military) for each in empty
+            ]
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         if reason := not_in_hand(state, seat, self.card) or _cannot_build(state, seat):
@@ -211,9 +209,10 @@ class Entrench(Verb):
 
     @classmethod
     def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
-        if not _cannot_build(state, seat):
-            for square, piece in sorted(state.pieces_of(seat).items()):
-                if not piece.fort and PLACES[square].nation == seat:
+        own = state.pieces_of(seat)
+        if own and Means(state, seat).affords(FORT_COST):
+            for square in sorted(own):
+                if not own[square].fort and PLACES[square].nation == seat:
                     yield cls(square)
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:

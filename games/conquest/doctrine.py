@@ -5,10 +5,9 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TypeAlias, TypeVar
 
-from games.conquest.cards import CardSet, Category, Population, Stack, Stat, Stats, Theme
+from games.conquest.cards import CardSet, Category, Stack, Stat, Stats, Theme, Unit
 from games.conquest.cards import abilities as does
-from games.conquest.field import CENTER, PLACES, Square
-from games.conquest.state import ConquestState, Figure
+from games.conquest.state import ConquestState
 from games.engine import Seat
 
 FORT_RESISTANCE = 10
@@ -16,7 +15,7 @@ CENTER_RESISTANCE = 3
 MILITARY_PLAYS = 2
 POPULATION_PLAYS = 1
 
-_BARE_FORT = Stats(resistance=FORT_RESISTANCE)
+_NO_THEME = Theme()
 
 AbilityT = TypeVar("AbilityT", bound=does.Ability)
 Hindrances: TypeAlias = tuple[does.Hinder, ...]
@@ -27,10 +26,14 @@ class Doctrine:
 
     def __init__(self, cards: CardSet, colour: str | None, in_play: tuple[str, ...]) -> None:
         self._cards = cards
+        self._people = cards.people
         self._colour = colour
-        self._theme = cards.themes[colour] if colour else Theme()
+        self._theme = cards.themes[colour] if colour else _NO_THEME
         self._in_play = in_play
-        self._abilities = [each for name in in_play for each in self.working(name)]
+        self._tallies: dict[type[does.Tally], int] = {}
+        for ability in (each for name in in_play for each in self.working(name)):
+            if isinstance(ability, does.Tally):
+                self._tallies[type(ability)] = self._total(type(ability)) + ability.amount
         self._stats: dict[tuple[str, Hindrances | None, bool], Stats] = {}
 
         self.population_worth = self._theme.population_worth
@@ -57,18 +60,32 @@ class Doctrine:
             stats = self._stats[key] = self._work_out(*key)
         return stats
 
+    def unit(self, name: str) -> Unit:
+        """The printed values of a card that can stand on the field."""
+        unit = self._cards.unit(name)
+        assert unit is not None
+        return unit
+
+    def cost_of(self, name: str) -> int:
+        """The tax to play a card from hand."""
+        card = self._cards.cards[name]
+        if card.type == "military":
+            return self.stats(name).cost
+        return max(card.cost - self.funding, 1) if card.type == "black-op" else 0
+
     def tax_of(self, center: Iterable[str]) -> int:
         """The tax of an ordinary Prep."""
-        return sum(card.tax for card in self._people(center)) * self.population_worth + self.revenue
+        paid = sum([self._people[name].tax for name in center])
+        return paid * self.population_worth + self.revenue
 
     def votes_of(self, center: Iterable[str]) -> int:
-        cast = sum(card.votes for card in self._people(center))
+        cast = sum([self._people[name].votes for name in center])
         return cast * self.population_worth + self.influence
 
     def tax_from(self, name: str) -> int:
         """What one card in the Population Center yields."""
         extra = sum(each.amount for each in self.working(name) if isinstance(each, does.Revenue))
-        return self._cards.get(name, Population).tax * self.population_worth + extra
+        return self._people[name].tax * self.population_worth + extra
 
     def votes_from(self, name: str) -> int:
         """The votes that one card's own text adds."""
@@ -80,8 +97,7 @@ class Doctrine:
         return [each for each in abilities if each.themed in (None, self._colour)]
 
     def _work_out(self, name: str, hindrances: Hindrances | None, fielded: bool) -> Stats:
-        unit = self._cards.unit(name)
-        assert unit is not None
+        unit = self.unit(name)
         others = list(self._in_play)
         if fielded and name in others:
             others.remove(name)
@@ -107,25 +123,23 @@ class Doctrine:
             numbers[Stat.RESISTANCE.value] = FORT_RESISTANCE
         return replace(unit.printed, **numbers)
 
-    def _people(self, center: Iterable[str]) -> list[Population]:
-        return [self._cards.get(name, Population) for name in center]
-
     def _once_each(self, kind: type[AbilityT], names: Iterable[str]) -> list[AbilityT]:
         """The abilities of one kind on these cards, to which a second copy adds nothing."""
         abilities = (each for name in dict.fromkeys(names) for each in self.working(name))
-        return [each for each in abilities if isinstance(each, kind)]
+        return [each for each in abilities if type(each) is kind]
 
     def _total(self, kind: type[does.Tally]) -> int:
-        return sum(each.amount for each in self._abilities if isinstance(each, kind))
+        return self._tallies.get(kind, 0)
 
 
 _shared_doctrine = lru_cache(maxsize=1024)(Doctrine)
 
 
-def doctrine_from(cards: CardSet, theme: str | None, in_play: Iterable[str | None]) -> Doctrine:
+@lru_cache(maxsize=1024)
+def doctrine_from(cards: CardSet, theme: str | None, in_play: tuple[str | None, ...]) -> Doctrine:
     """Add up the cards that lie face up. A bare fort is given as None."""
     by_name = cards.cards
-    with_abilities = sorted(name for name in in_play if name and by_name[name].abilities)
+    with_abilities = sorted([name for name in in_play if name and by_name[name].abilities])
     return _shared_doctrine(cards, theme, tuple(with_abilities))
 
 
@@ -133,30 +147,3 @@ def doctrine_of(state: ConquestState, seat: Seat) -> Doctrine:
     nation = state.nations[seat]
     faces = [piece.face for piece in state.pieces.values() if piece.owner == seat]
     return doctrine_from(state.cards, nation.theme, (*nation.center, *nation.cabinet, *faces))
-
-
-def figure_at(state: ConquestState, square: Square, doctrine: Doctrine | None = None) -> Figure:
-    """The piece on a square. Pass its owner's doctrine if that is already to hand."""
-    piece = state.pieces[square]
-    face = piece.face
-    if face is None:
-        return Figure(square, piece.owner, piece.name, None, Category.FORTIFICATION, _BARE_FORT)
-    unit = state.cards.unit(face)
-    assert unit is not None
-    doctrine = doctrine or doctrine_of(state, piece.owner)
-    ground = PLACES[square].nation
-    host = None if ground == piece.owner else doctrine_of(state, ground)
-    stats = doctrine.stats(face, host=host, fielded=True)
-    moves_left = max(stats.move - piece.moved, 0)
-    return Figure(square, piece.owner, face, face, unit.category, stats, moves_left)
-
-
-def figures_of(state: ConquestState, seat: Seat) -> list[Figure]:
-    """A nation's pieces, in the order of their squares."""
-    doctrine = doctrine_of(state, seat)
-    return [figure_at(state, square, doctrine) for square in sorted(state.pieces_of(seat))]
-
-
-def center_of(seat: Seat, resistance: int) -> Figure:
-    """A Population Center as a target."""
-    return Figure(CENTER, seat, "Center", None, None, Stats(resistance=resistance))

@@ -19,9 +19,9 @@ def cards_due(nation: Nation) -> int:
 
 def splits(nation: Nation) -> range:
     """How many of the cards due may be Population. A short stack falls back on the other."""
-    due = cards_due(nation)
-    fewest = max(due - len(nation.stacks[Stack.MILITARY]), 0)
-    return range(fewest, min(due, len(nation.stacks[Stack.POPULATION])) + 1)
+    people, arms = len(nation.stacks[Stack.POPULATION]), len(nation.stacks[Stack.MILITARY])
+    due = _cards_due(len(nation.hand), people + arms)
+    return range(max(due - arms, 0), min(due, people) + 1)
 
 
 def bad_split(nation: Nation, population: int) -> str | None:

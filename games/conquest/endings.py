@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from games.conquest import events
-from games.conquest.cards import Population
 from games.conquest.events import Defeat
 from games.conquest.field import CENTER, COLUMNS, PLACES, territory
 from games.conquest.movement import send_home
@@ -52,6 +51,8 @@ def army_needed(house: HouseRules, this_round: int, rival_armies: Iterable[int])
 
 
 def _occupies(state: ConquestState, seat: Seat, rival: Seat) -> bool:
+    if len(state.pieces) < len(COLUMNS):
+        return False
     held = [square for square in state.army_of(seat) if PLACES[square].nation == rival]
     if state.options.house.occupy_every_square:
         return len(held) == len(territory(rival))
@@ -60,16 +61,15 @@ def _occupies(state: ConquestState, seat: Seat, rival: Seat) -> bool:
 
 def _depopulated(state: ConquestState, seat: Seat) -> bool:
     nation = state.nations[seat]
-    can_restock = any(isinstance(state.cards[name], Population) for name in nation.hand)
-    return nation.settled and not nation.center and not can_restock
+    emptied = nation.settled and not nation.center
+    return emptied and state.cards.people.keys().isdisjoint(nation.hand)
 
 
 def _could_field_an_army(state: ConquestState, seat: Seat) -> bool:
     """A Population card that can do military service counts, wherever it is."""
     nation = state.nations[seat]
     piles = (nation.hand, nation.center, *nation.stacks.values())
-    in_reserve = (state.is_mobile(name) for pile in piles for name in pile)
-    return bool(state.army_of(seat)) or any(in_reserve)
+    return not all(map(state.cards.mobile.isdisjoint, piles)) or bool(state.army_of(seat))
 
 
 def defeat(play: ConquestPlay, seat: Seat, cause: Defeat) -> None:

@@ -78,3 +78,9 @@ def distance(one: Square, other: Square) -> int:
     if here.nation == there.nation:
         return 1
     return 1 + (here.rank is Rank.SECOND) + (there.rank is Rank.SECOND)
+
+
+@cache
+def within(square: Square, ranks: int) -> frozenset[Square]:
+    """Every square in range of one."""
+    return frozenset(other for other in PLACES if distance(square, other) <= ranks)

@@ -6,8 +6,8 @@ from games.conquest import events
 from games.conquest.cards import Category, Stack
 from games.conquest.cards import operations as ops
 from games.conquest.combat import sabotage
-from games.conquest.doctrine import figures_of
 from games.conquest.field import PLACES
+from games.conquest.figures import figures_of
 from games.conquest.movement import send_home
 from games.conquest.population import kill_population, recount_votes, unseat, vote_count
 from games.conquest.state import ConquestPlay, Figure

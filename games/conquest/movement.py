@@ -1,31 +1,43 @@
 """Moving: orthogonal steps, through your own cards and, for infiltrators, an enemy's."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Self
+from functools import cache, lru_cache
+from typing import Self, TypeAlias
 
 from games.conquest import events
 from games.conquest.cards import Keyword
-from games.conquest.doctrine import figure_at, figures_of
 from games.conquest.field import NEIGHBOURS, PLACES, RANKS, Rank, Square, territory
+from games.conquest.figures import figure_at, figures_of
 from games.conquest.state import ConquestPlay, ConquestState, Phase
 from games.conquest.verbs import AnySquare, UnitSquare, Verb, not_your_piece, taken
 from games.conquest.view import ConquestView
 from games.engine import Caption, Seat, player
 from games.engine.wording import count
 
+Paths: TypeAlias = Mapping[Square, tuple[Square, ...]]
 
-def _passable(state: ConquestState, start: Square) -> set[Square]:
-    """The squares that the unit on one square may step on."""
-    seat = state.pieces[start].owner
-    nations = [seat] if state.borders_closed else state.playing
-    ground = {square for nation in nations for square in territory(nation)}
-    if state.has(start, Keyword.INFILTRATE):
+
+@cache
+def _ground(*nations: Seat) -> frozenset[Square]:
+    return frozenset(square for nation in nations for square in territory(nation))
+
+
+def _passable(state: ConquestState, seat: Seat, infiltrates: bool) -> frozenset[Square]:
+    """The squares that a nation's unit may step on."""
+    ground = _ground(seat) if state.borders_closed else _ground(*state.playing)
+    if infiltrates:
         return ground
-    return ground - {square for square, piece in state.pieces.items() if piece.owner != seat}
+    return ground.difference([each for each, piece in state.pieces.items() if piece.owner != seat])
 
 
-def _paths(start: Square, steps: int, passable: set[Square]) -> dict[Square, tuple[Square, ...]]:
+def _ways(state: ConquestState, start: Square, steps: int) -> Paths:
+    seat, infiltrates = state.pieces[start].owner, state.has(start, Keyword.INFILTRATE)
+    return _paths(start, steps, _passable(state, seat, infiltrates))
+
+
+@lru_cache(maxsize=256)
+def _paths(start: Square, steps: int, passable: frozenset[Square]) -> Paths:
     """A shortest path to every square within so many steps."""
     paths: dict[Square, tuple[Square, ...]] = {start: (start,)}
     frontier = [start]
@@ -54,13 +66,16 @@ class Move(Verb):
 
     @classmethod
     def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
-        for figure in figures_of(state, seat):
-            if not figure.moves_left:
-                continue
-            passable = _passable(state, figure.square)
-            for square in _paths(figure.square, figure.moves_left, passable):
-                if square not in state.pieces:
-                    yield cls(figure.square, square)
+        movers = [each for each in figures_of(state, seat) if each.moves_left]
+        if not movers:
+            return
+        usual, pieces = _passable(state, seat, infiltrates=False), state.pieces
+        for unit in movers:
+            if Keyword.INFILTRATE in unit.stats.keywords:
+                paths = _ways(state, unit.square, unit.moves_left)
+            else:
+                paths = _paths(unit.square, unit.moves_left, usual)
+            yield from [cls.of(unit.square, square) for square in paths if square not in pieces]
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         if reason := not_your_piece(state, seat, self.unit):
@@ -76,7 +91,7 @@ class Move(Verb):
             return f"{player(nation)}'s territory has left the game."
         if nation != seat and state.borders_closed:
             return f"The borders are closed until round {state.options.house.closed_rounds + 1}."
-        path = _paths(self.unit, len(PLACES), _passable(state, self.unit)).get(self.to)
+        path = _ways(state, self.unit, len(PLACES)).get(self.to)
         if path is None:
             return f"Enemy cards block every way from {self.unit} to {self.to}."
         if (steps := len(path) - 1) > figure.moves_left:
@@ -87,7 +102,7 @@ class Move(Verb):
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
         state = play.state
         steps = figure_at(state, self.unit).moves_left
-        path = _paths(self.unit, steps, _passable(state, self.unit))[self.to]
+        path = _ways(state, self.unit, steps)[self.to]
         piece = state.pieces[self.to] = state.pieces.pop(self.unit)
         piece.moved += len(path) - 1
         state.marks.paths.append(path)

@@ -2,14 +2,14 @@
 
 from games.conquest import events
 from games.conquest.cards import Advisor, Stack
-from games.conquest.doctrine import doctrine_of
+from games.conquest.doctrine import Doctrine, doctrine_of
 from games.conquest.state import ConquestPlay, ConquestState, Phase
 from games.engine import Seat
 
 
-def income(state: ConquestState, seat: Seat) -> int:
+def income(state: ConquestState, seat: Seat, doctrine: Doctrine) -> int:
     """The tax of a nation's current Prep, or else of its next, before anything is spent."""
-    nation, doctrine = state.nations[seat], doctrine_of(state, seat)
+    nation = state.nations[seat]
     total = doctrine.tax_of(nation.center) - nation.tax_cut
     if state.round == 1 and (not nation.opened or in_prep(state, seat)):
         total += state.options.house.opening_tax[len(state.order)][state.order.index(seat)]
@@ -18,15 +18,6 @@ def income(state: ConquestState, seat: Seat) -> int:
 
 def in_prep(state: ConquestState, seat: Seat) -> bool:
     return state.turn.seat == seat and state.turn.phase is Phase.PREP and not state.result
-
-
-def tax_left(state: ConquestState, seat: Seat) -> int:
-    """What a nation can spend now. Tax exists only during its Prep."""
-    return max(income(state, seat) - state.nations[seat].spent, 0) if in_prep(state, seat) else 0
-
-
-def votes(state: ConquestState, seat: Seat) -> int:
-    return doctrine_of(state, seat).votes_of(state.nations[seat].center)
 
 
 def vote_count(state: ConquestState, advisor: str) -> int:
@@ -53,8 +44,9 @@ def recount_votes(play: ConquestPlay, seat: Seat) -> None:
 
 def _supported(state: ConquestState, seat: Seat, advisor: str) -> bool:
     """The votes that Advisors add never count for themselves, or they could outlast the Center."""
-    own_votes = doctrine_of(state, seat).votes_from(advisor)
-    return votes(state, seat) - own_votes >= vote_count(state, advisor)
+    doctrine = doctrine_of(state, seat)
+    votes = doctrine.votes_of(state.nations[seat].center) - doctrine.votes_from(advisor)
+    return votes >= vote_count(state, advisor)
 
 
 def unseat(play: ConquestPlay, seat: Seat, advisor: str, cause: events.Departure) -> None:

@@ -6,7 +6,8 @@ from typing import ClassVar, Self
 
 from games.conquest import events
 from games.conquest.cards import Advisor, AnyCard, BlackOp, Military, Population
-from games.conquest.costs import CABINET_SEATS, cost_of, obstacle_to
+from games.conquest.costs import CABINET_SEATS, Means
+from games.conquest.doctrine import doctrine_of
 from games.conquest.endings import defeat
 from games.conquest.population import recount_votes, unseat, vote_count
 from games.conquest.state import ConquestPlay, ConquestState
@@ -24,8 +25,8 @@ _HOW_TO_PLAY: dict[type[Card], str] = {
 
 def held(state: ConquestState, seat: Seat, kind: type[AnyCard]) -> list[str]:
     """The different cards of one type in a hand."""
-    names = dict.fromkeys(state.nations[seat].hand)
-    return [name for name in names if isinstance(state.cards[name], kind)]
+    cards = state.cards.cards
+    return [name for name in dict.fromkeys(state.nations[seat].hand) if type(cards[name]) is kind]
 
 
 def unplayable(state: ConquestState, seat: Seat, name: str, kind: type[AnyCard]) -> str | None:
@@ -34,7 +35,7 @@ def unplayable(state: ConquestState, seat: Seat, name: str, kind: type[AnyCard])
         return missing
     if not isinstance(card := state.cards[name], kind):
         return f"{name} is {_HOW_TO_PLAY[type(card)]}."
-    obstacle = obstacle_to(state, seat, name)
+    obstacle = Means(state, seat).obstacle_to(name)
     return obstacle.reason if obstacle else None
 
 
@@ -48,9 +49,9 @@ class _FromHand(Verb):
 
     @classmethod
     def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
-        for name in held(state, seat, cls.takes):
-            if not obstacle_to(state, seat, name):
-                yield cls(name)
+        if names := held(state, seat, cls.takes):
+            means = Means(state, seat)
+            yield from (cls(name) for name in names if not means.obstacle_to(name))
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         return unplayable(state, seat, self.card, self.takes)
@@ -100,7 +101,7 @@ class Plot(_FromHand):
     takes = BlackOp
 
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
-        nation, cost = play.state.nations[seat], cost_of(play.state, seat, self.card)
+        nation, cost = play.state.nations[seat], doctrine_of(play.state, seat).cost_of(self.card)
         nation.spent += cost
         nation.spent_on_plots += cost
         nation.hand.remove(self.card)

@@ -27,8 +27,9 @@ class Cycle(Verb):
 
     @classmethod
     def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
-        if state.turn.cycled < state.options.house.cycles:
-            yield from map(cls, dict.fromkeys(state.nations[seat].hand))
+        if state.turn.cycled >= state.options.house.cycles:
+            return iter(())
+        return map(cls.of, dict.fromkeys(state.nations[seat].hand))
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         allowed = state.options.house.cycles
@@ -63,7 +64,7 @@ class End(Verb):
 
     @classmethod
     def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
-        return map(cls, drawing.splits(state.nations[seat]))
+        return map(cls.of, drawing.splits(state.nations[seat]))
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         return drawing.bad_split(state.nations[seat], self.population)

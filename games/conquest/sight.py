@@ -5,9 +5,10 @@ from typing import Any
 
 from games.conquest.black_ops import unmet
 from games.conquest.cards import BlackOp, Stack
-from games.conquest.costs import cost_of, military_plays_left, obstacle_to
-from games.conquest.doctrine import Doctrine, doctrine_of, figure_at
+from games.conquest.costs import Means
+from games.conquest.doctrine import Doctrine
 from games.conquest.endings import lacks_an_army
+from games.conquest.figures import Survey
 from games.conquest.population import in_prep, income
 from games.conquest.state import ConquestState, Marks
 from games.conquest.view import ConquestView, Held, NationView
@@ -15,8 +16,9 @@ from games.engine import Seat
 
 
 def look(state: ConquestState, viewer: Seat | None, **shared: Any) -> ConquestView:
-    doctrines = [doctrine_of(state, seat) for seat in range(len(state.nations))]
-    turn, marks = state.turn, state.marks
+    survey, turn, marks = Survey(state), state.turn, state.marks
+    means = Means(state, turn.seat)
+    seats = range(len(state.nations))
     return ConquestView(
         **shared,
         viewer=viewer,
@@ -26,16 +28,13 @@ def look(state: ConquestState, viewer: Seat | None, **shared: Any) -> ConquestVi
         active=turn.seat,
         phase=turn.phase,
         borders_closed=state.borders_closed,
-        military_plays_left=military_plays_left(state),
+        military_plays_left=means.military_plays,
         fired=turn.fired,
         declared=tuple(turn.declared),
-        nations=tuple(_nation(state, seat, each, viewer) for seat, each in enumerate(doctrines)),
-        figures={
-            square: figure_at(state, square, doctrines[piece.owner])
-            for square, piece in sorted(state.pieces.items())
-        },
+        nations=tuple(_nation(state, seat, survey.doctrine(seat), viewer) for seat in seats),
+        figures={square: survey.figure(square) for square in sorted(state.pieces)},
         marks=Marks(marks.seat, marks.round, [*marks.paths], [*marks.clashes], [*marks.sabotaged]),
-        hand=() if viewer is None else _hand(state, viewer, doctrines[viewer]),
+        hand=() if viewer is None else _hand(state, viewer, survey.doctrine(viewer), means),
         plots=() if viewer is None else _plots(state, viewer),
     )
 
@@ -51,7 +50,7 @@ def _nation(
         theme=nation.theme,
         center=tuple(nation.center),
         taxed=min(ceil(spent / doctrine.population_worth), len(nation.center)),
-        tax=max(income(state, seat) - (spent if in_prep(state, seat) else 0), 0),
+        tax=max(income(state, seat, doctrine) - (spent if in_prep(state, seat) else 0), 0),
         votes=doctrine.votes_of(nation.center),
         center_resistance=doctrine.center_resistance,
         intrigue=doctrine.intrigue,
@@ -68,13 +67,13 @@ def _nation(
     )
 
 
-def _hand(state: ConquestState, seat: Seat, doctrine: Doctrine) -> tuple[Held, ...]:
+def _hand(state: ConquestState, seat: Seat, doctrine: Doctrine, means: Means) -> tuple[Held, ...]:
     preparing = in_prep(state, seat)
 
     def held(name: str) -> Held:
-        obstacle = obstacle_to(state, seat, name) if preparing else None
+        obstacle = means.obstacle_to(name) if preparing else None
         stats = doctrine.stats(name) if state.cards.unit(name) else None
-        return Held(name, cost_of(state, seat, name), stats, obstacle.brief if obstacle else None)
+        return Held(name, doctrine.cost_of(name), stats, obstacle.brief if obstacle else None)
 
     return tuple(map(held, state.nations[seat].hand))
 

@@ -155,10 +155,11 @@ class ConquestState(State):
 
     def army_of(self, seat: Seat) -> list[Square]:
         """Where a nation's mobile units stand. Forts, turrets and structures are no army."""
+        mobile = self.cards.mobile
         return [
             square
             for square, piece in self.pieces.items()
-            if piece.owner == seat and not piece.fort and self.is_mobile(piece.card)
+            if piece.owner == seat and not piece.fort and piece.card in mobile
         ]
 
     def has(self, square: Square, keyword: Keyword) -> bool:
@@ -166,10 +167,6 @@ class ConquestState(State):
         piece = self.pieces[square]
         unit = None if piece.fort else self.cards.unit(piece.card)
         return unit is not None and keyword in unit.keywords
-
-    def is_mobile(self, name: str) -> bool:
-        unit = self.cards.unit(name)
-        return unit is not None and unit.move > 0
 
     @property
     def borders_closed(self) -> bool:

@@ -1,17 +1,18 @@
 """The course of a turn: Prep, Combat and Resolve."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import chain
 from typing import Any, Literal
 
 from games.conquest import events
 from games.conquest.combat import Attack, Fire
-from games.conquest.costs import military_plays_left
+from games.conquest.costs import Means
 from games.conquest.deployment import Deploy, Entrench, Fortify, Muster
 from games.conquest.endings import LAST_ROUND, judge_round_limit, judge_start_of_turn
 from games.conquest.movement import Move
 from games.conquest.opening import DrawOpeningHand
-from games.conquest.population import tax_left
 from games.conquest.prep import Appoint, Dismiss, Elect, PlayPopulation, Plot
 from games.conquest.resolve import Cycle, End, UseAbilities
 from games.conquest.state import ConquestPlay, ConquestState, Marks, Phase, Turn
@@ -63,24 +64,18 @@ class TakeTurn(Step[ConquestState]):
     def untimely(
         self, state: ConquestState, seat: Seat, verb: type[Action[Any, Any]]
     ) -> str | None:
-        turn = state.turn
-        if not issubclass(verb, Verb) or verb not in self.verbs:
-            if verb in UseAbilities.verbs:
-                return f"You can {verb.verb} only after you end your turn and refill your hand."
-            if verb in DrawOpeningHand.verbs:
-                return "You have drawn your opening hand. To draw again, end your turn."
-            return "The direction is chosen only before the first turn."
-        if verb.phase < turn.phase:
-            return f"{verb.phase.label} is over for this turn, so it is too late to {verb.verb}."
-        if verb.phase > turn.phase is Phase.PREP and state.nations[seat].leaderless:
-            return "Your leader is dead. Finish Prep, and then appoint a successor."
-        if turn.declared and verb not in (Attack, Fire):
-            return "You have declared attacks. Fire them first."
-        if verb in (Attack, Fire) and turn.fired:
-            return "All attacks are declared before any roll, and you have fired this turn."
-        if verb is Attack and _opens_the_game(state, seat):
-            return "The starting player may not attack on the first turn."
-        return None
+        if issubclass(verb, Verb) and verb in self.verbs:
+            return _untimely(verb, *_moment(state, seat))
+        if verb in UseAbilities.verbs:
+            return f"You can {verb.verb} only after you end your turn and refill your hand."
+        if verb in DrawOpeningHand.verbs:
+            return "You have drawn your opening hand. To draw again, end your turn."
+        return "The direction is chosen only before the first turn."
+
+    def actions(self, state: ConquestState, seat: Seat) -> Iterator[Verb]:
+        return chain.from_iterable(
+            [verb.offers(state, seat) for verb in _timely(*_moment(state, seat))]
+        )
 
     def answer(self, play: ConquestPlay, seat: Seat, action: Action[Any, Any]) -> None:
         assert isinstance(action, Verb)
@@ -95,8 +90,9 @@ class TakeTurn(Step[ConquestState]):
     def prompt(self, state: ConquestState, seat: Seat) -> str:
         turn = state.turn
         if turn.phase is Phase.PREP:
-            plays = count(military_plays_left(state), "Military play")
-            means = f"Prep: you have {tax_left(state, seat)} tax and {plays} left."
+            left = Means(state, seat)
+            plays = count(left.military_plays, "Military play")
+            means = f"Prep: you have {left.tax} tax and {plays} left."
             if state.nations[seat].leaderless:
                 return f"{means} Your leader is dead: end Prep with an Advisor in your Cabinet."
             return f"{means} Play cards first, since moving or attacking ends Prep."
@@ -109,6 +105,33 @@ class TakeTurn(Step[ConquestState]):
         if _opens_the_game(state, seat):
             return "Combat: move, or end your turn. You start, so you may not attack yet."
         return "Combat: move, then declare attacks, or end your turn."
+
+
+def _moment(state: ConquestState, seat: Seat) -> tuple[Phase, bool, bool, bool, bool]:
+    """All that decides which verbs are in order."""
+    turn, leaderless = state.turn, state.nations[seat].leaderless
+    return turn.phase, leaderless, bool(turn.declared), turn.fired, _opens_the_game(state, seat)
+
+
+@cache
+def _timely(*moment: Any) -> tuple[type[Verb], ...]:
+    return tuple(verb for verb in TakeTurn.verbs if not _untimely(verb, *moment))
+
+
+def _untimely(
+    verb: type[Verb], phase: Phase, leaderless: bool, declared: bool, fired: bool, opening: bool
+) -> str | None:
+    if verb.phase < phase:
+        return f"{verb.phase.label} is over for this turn, so it is too late to {verb.verb}."
+    if verb.phase > phase is Phase.PREP and leaderless:
+        return "Your leader is dead. Finish Prep, and then appoint a successor."
+    if declared and verb not in (Attack, Fire):
+        return "You have declared attacks. Fire them first."
+    if verb in (Attack, Fire) and fired:
+        return "All attacks are declared before any roll, and you have fired this turn."
+    if verb is Attack and opening:
+        return "The starting player may not attack on the first turn."
+    return None
 
 
 def _opens_the_game(state: ConquestState, seat: Seat) -> bool:

@@ -5,8 +5,9 @@ from typing import Annotated
 
 from games.conquest.cards import Advisor, CardSet, Stats
 from games.conquest.description import describe
-from games.conquest.doctrine import Doctrine, center_of, doctrine_from
+from games.conquest.doctrine import Doctrine, doctrine_from
 from games.conquest.field import CENTER, PLACES, Square
+from games.conquest.figures import center_of
 from games.conquest.odds import chance_to_kill, strikes_back
 from games.conquest.options import ConquestOptions
 from games.conquest.state import Figure, Marks, Phase, Shot

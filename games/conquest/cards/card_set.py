@@ -1,6 +1,7 @@
 """A whole set: its cards, the themes that their borders stand for, and its starter decks."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from pydantic import PositiveInt
 
@@ -65,8 +66,21 @@ class CardSet(Pool[AnyCard, Deck]):
 
     def unit(self, name: str) -> Unit | None:
         """What a card is on the field, if it can stand there."""
-        card = self.cards[name]
-        return card.unit if isinstance(card, Military | Population) else None
+        return self._units.get(name)
+
+    @cached_property
+    def _units(self) -> dict[str, Unit]:
+        cards = (each for each in self.cards.values() if isinstance(each, Military | Population))
+        return {card.name: card.unit for card in cards if card.unit}
+
+    @cached_property
+    def mobile(self) -> frozenset[str]:
+        """The cards that can be part of an army."""
+        return frozenset(name for name, unit in self._units.items() if unit.move)
+
+    @cached_property
+    def people(self) -> dict[str, Population]:
+        return {name: card for name, card in self.cards.items() if isinstance(card, Population)}
 
     def deck_of(self, copies: Copies) -> Deck:
         return Deck(cards=dict(copies))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
@@ -129,7 +130,7 @@ class Unit(Term):
             raise ValueError("a turret shares its fort's fate, so it has no cover or keywords")
         return self
 
-    @property
+    @cached_property
     def printed(self) -> Stats:
         numbers = {stat.value: getattr(self, stat) for stat in Stat}
         return Stats(

@@ -18,6 +18,8 @@ CAN_SERVE = 0.1
 
 def settle(situation: Situation) -> PlayPopulation | None:
     """Play Population whenever it is allowed: for tax while that is short, and then for more."""
+    if not (plays := situation.offered(PlayPopulation)):
+        return None
     tax_point = PER_TAX_SHORT * max(AMPLE_TAX - situation.income, 1)
     counts = [advisor.votes for advisor in situation.in_hand(Advisor)]
     votes_short = max(max(counts, default=0) - situation.own.votes, 0)
@@ -27,7 +29,7 @@ def settle(situation: Situation) -> PlayPopulation | None:
         yields = tax_point * card.tax + VOTE_WANTED * min(card.votes, votes_short)
         return yields + abilities.of_another(situation, card.name) + CAN_SERVE * bool(card.unit)
 
-    return situation.best(situation.offered(PlayPopulation), value)
+    return situation.best(plays, value)
 
 
 def elect(situation: Situation) -> Elect | None:

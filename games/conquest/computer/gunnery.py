@@ -6,6 +6,7 @@ from games.conquest.computer.situation import Situation
 from games.conquest.field import CENTER
 from games.conquest.odds import chance_to_kill
 from games.conquest.state import Figure
+from games.engine import Seat
 
 WORTH_A_SHOT = 0.3
 """A shot that gains less is hopeless or surplus, and only lengthens the log."""
@@ -13,18 +14,19 @@ WORTH_A_SHOT = 0.3
 
 def declare(situation: Situation) -> Attack | None:
     """Add the shot that gains most. A target draws fire until it is probably dead already."""
+    if not (attacks := situation.offered(Attack)):
+        return None
     view = situation.view
-    aims = {each: view.target_of(each.unit, each.target) for each in situation.offered(Attack)}
-    prospects = {
-        target: (_survival(situation, target), targets.bounty(situation, target))
-        for target in set(aims.values())
-    }
+    prospects: dict[tuple[str, Seat], tuple[float, float]] = {}
 
     def gain(attack: Attack) -> float:
-        survival, prize = prospects[aims[attack]]
-        return survival * targets.gain(view.figures[attack.unit], aims[attack], prize)
+        target = view.target_of(attack.unit, attack.target)
+        if (key := (target.square, target.owner)) not in prospects:
+            prospects[key] = _survival(situation, target), targets.bounty(situation, target)
+        survival, prize = prospects[key]
+        return survival * targets.gain(view.figures[attack.unit], target, prize)
 
-    return situation.best(aims, gain, above=WORTH_A_SHOT)
+    return situation.best(attacks, gain, above=WORTH_A_SHOT)
 
 
 def fire(situation: Situation) -> Fire | None:

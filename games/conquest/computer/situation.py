@@ -47,11 +47,13 @@ class Situation:
         self, choices: Iterable[T], value: Callable[[T], float], above: float = -inf
     ) -> T | None:
         """The most valuable choice, if it clears the bar. Luck settles a tie."""
-        valued = [(value(choice), choice) for choice in choices]
-        top = max((each for each, _choice in valued), default=above)
-        if top <= above:
-            return None
-        return self._rng.choice([choice for each, choice in valued if each == top])
+        top, tied = above, []
+        for choice in choices:
+            if (worth := value(choice)) > top:
+                top, tied = worth, [choice]
+            elif worth == top and tied:
+                tied.append(choice)
+        return self._rng.choice(tied) if tied else None
 
     def in_hand(self, kind: type[CardT]) -> list[CardT]:
         cards = (self.view.cards[held.name] for held in self.view.hand)

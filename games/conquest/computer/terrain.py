@@ -7,8 +7,8 @@ from games.conquest.cards import BlackOp
 from games.conquest.cards.operations import Invaders
 from games.conquest.computer import targets
 from games.conquest.computer.situation import Situation
-from games.conquest.doctrine import center_of
 from games.conquest.field import COLUMNS, PLACES, Place, Rank, Square, distance
+from games.conquest.figures import center_of
 from games.conquest.odds import chance_to_kill, reach
 from games.conquest.state import Figure
 from games.engine import Seat
@@ -52,6 +52,7 @@ class Terrain:
         }
         self._invaders_wanted = _invaders_wanted(situation)
         self._weighed: dict[tuple[Square, int], _Fighting] = {}
+        self._standings: dict[tuple[Square, Square], float] = {}
 
     def shot(self, unit: Figure, square: Square) -> float:
         """What the unit's best attack from a square would gain."""
@@ -59,8 +60,11 @@ class Terrain:
 
     def standing(self, unit: Figure, square: Square) -> float:
         """How good it is for the unit to end the turn on a square."""
-        shot, risk = self._fighting(unit, square)
-        return NEXT_SHOT * shot - CAUTION * risk + self._ground(unit, PLACES[square])
+        if (key := (unit.square, square)) not in self._standings:
+            shot, risk = self._fighting(unit, square)
+            ground = self._ground(unit, PLACES[square])
+            self._standings[key] = NEXT_SHOT * shot - CAUTION * risk + ground
+        return self._standings[key]
 
     def _fighting(self, unit: Figure, square: Square) -> _Fighting:
         key = (unit.square, PLACES[square].row)

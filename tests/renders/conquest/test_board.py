@@ -4,8 +4,8 @@ from itertools import combinations, islice
 import pytest
 
 from games import GAMES, Table
-from games.conquest.doctrine import center_of
 from games.conquest.field import PLACES, territory
+from games.conquest.figures import center_of
 from games.conquest.state import Phase, Shot
 from games.engine import Result
 from games.engine.computer import Level

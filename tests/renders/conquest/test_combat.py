@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from games.conquest.doctrine import center_of
+from games.conquest.figures import center_of
 from games.conquest.state import Clash
 from tests.renders.scenes import ARTIST, NAMES, difference, fort, hit, marks, miss, scene, unit
 
