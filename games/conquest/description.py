@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from games.conquest.doctrine import MILITARY_PLAYS, POPULATION_PLAYS, Doctrine
 from games.conquest.field import RANKS, Rank
 from games.conquest.state import Figure
 from games.engine import Seat, player
@@ -43,13 +44,32 @@ def _nation(view: "ConquestView", nation: "NationView") -> str:
         f"Tax {nation.tax}, {count(nation.votes, 'vote')}",
         f"Cabinet: {series(nation.cabinet) or 'empty'}",
     ]
-    if nation.intrigue or nation.security:
-        facts.append(f"Own Black Ops roll {nation.intrigue:+d}, enemies' −{nation.security}")
+    facts += _advantages(view.doctrine_of(nation.seat))
     if nation.leaderless:
-        facts.append(f"The leader is dead, and {nation.successor or 'nobody'} would succeed")
+        heir = view.successor_of(nation.seat) or "nobody"
+        facts.append(f"The leader is dead, and {heir} would succeed")
     if nation.unarmed:
         facts.append(f"{view.army_warning(nation.seat)} or lose")
     return ". ".join(facts) + "."
+
+
+def _advantages(doctrine: Doctrine) -> Iterator[str]:
+    """What a nation's cards in play do that no unit's numbers show."""
+    if doctrine.military_plays != MILITARY_PLAYS:
+        yield f"{doctrine.military_plays} Military plays a turn"
+    if doctrine.population_plays != POPULATION_PLAYS:
+        yield f"{doctrine.population_plays} Population cards a turn"
+    if doctrine.intrigue:
+        yield f"Own Black Ops roll {doctrine.intrigue:+d}"
+    if doctrine.funding:
+        yield f"Own Black Ops cost {doctrine.funding} less"
+    if doctrine.security:
+        yield f"Enemy Black Ops roll -{doctrine.security}"
+    for each in doctrine.hindrances:
+        kind = each.category.plural if each.category else "units"
+        yield f"Invading {kind} have -{each.amount} {each.stat}"
+    if doctrine.salvages:
+        yield f"Recovers {series(stack.title() for stack in sorted(doctrine.salvages))} cards"
 
 
 def _piles(nation: "NationView") -> str:

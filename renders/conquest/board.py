@@ -31,6 +31,8 @@ def draw(view: ConquestView, names: Sequence[str]) -> Image:
     for nation, name in zip(view.nations, names, strict=True):
         canvas.stamp(nation_bar.draw(view, nation, name), layout.bars[nation.seat].corner)
     canvas.stamp(legend.draw(layout.legend, attacks_are_pending=bool(view.declared)))
+    for strip, keywords in layout.glossary:
+        canvas.stamp(legend.explain(strip, keywords))
     _draw_graves(canvas, view, layout, fallen)
     traces.draw_under_tiles(canvas)
     _draw_figures(canvas, view, layout, fallen)

@@ -64,6 +64,7 @@ _SIGN = Style(Face.BOLD, 48, MUTED)
 _VERDICT_CORNER = 12
 _VERDICT_LETTERS = 0.58
 _STRENGTH = Style(Face.BOLD, 22, ATTACK)
+_COVER = _STRENGTH.coloured(SILVER)
 _STRENGTH_HEIGHT = 28
 
 
@@ -98,7 +99,8 @@ def _panel(clash: Clash, number: int, cards: CardSet, form: _Format) -> Sprite:
         fate = tile.falling if clash.kills else tile.standing
         canvas.stamp(tile.standing(Tile.of(clash.attacker, cards)), attacker.corner)
         canvas.stamp(fate(Tile.of(clash.defender, cards)), defender.corner.moved(_PADDING))
-    left = _draw_strength(canvas, left, clash.attacker, clash.defender)
+    left = _account(canvas, left, _strength(clash.attacker, clash.defender), _STRENGTH)
+    right = _account(canvas, right, _cover(clash.attacker, clash.defender), _COVER)
     dice.draw_roll(canvas, clash.attack, left, LIVERIES[clash.attacker.owner])
     dice.draw_roll(canvas, clash.defence, right, LIVERIES[clash.defender.owner])
     return canvas.sprite
@@ -158,12 +160,23 @@ def _draw_outcome(canvas: Canvas, clash: Clash, form: _Format) -> None:
     canvas.write(verdict, form.verdict.centre, style, room=form.verdict.width - 2 * _PADDING)
 
 
-def _draw_strength(canvas: Canvas, tray: Box, attacker: Figure, defender: Figure) -> Box:
-    """Account for any extra dice at the foot of the tray, and return what is left of it."""
+def _strength(attacker: Figure, defender: Figure) -> str:
     extra = attacker.stats.strength_against(defender.category)
-    if not (extra and defender.category):
+    foes = defender.category.plural if defender.category else "Centers"
+    return f"+{count(extra, 'die', 'dice')} v {foes}" if extra else ""
+
+
+def _cover(attacker: Figure, defender: Figure) -> str:
+    extra = defender.stats.cover_from(attacker.category)
+    if not (extra and attacker.category):
+        return ""
+    return f"+{count(extra, 'die', 'dice')} v {attacker.category.armed}"
+
+
+def _account(canvas: Canvas, tray: Box, words: str, style: Style) -> Box:
+    """Account for any extra dice at the foot of the tray, and return what is left of it."""
+    if not words:
         return tray
     note, rest = tray.cut_bottom(_STRENGTH_HEIGHT)
-    words = f"+{count(extra, 'die', 'dice')} v {defender.category.plural}"
-    canvas.write(words, note.centre, _STRENGTH, room=note.width)
+    canvas.write(words, note.centre, style, room=note.width)
     return rest

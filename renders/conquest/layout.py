@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Self
 
+from games.conquest.cards import Keyword
 from games.conquest.field import COLUMNS, PLACES, Square, territory
 from games.conquest.view import ConquestView
 from games.engine import Seat
@@ -22,10 +23,12 @@ RANK_GAP = 26
 MAT_EDGE = 20
 MAT = Box(0, 0, WIDTH - 2 * MARGIN, 2 * (MAT_EDGE + TILE.height) + RANK_GAP)
 FRONT = Box(0, 0, MAT.width, 46)
+KEYWORDS_ABREAST = 2
 
 _BAR_GAP = 10
 _PAIR_GAP = 14
 _LEGEND_HEIGHT = 52
+_GLOSSARY_HEIGHT = 38
 _COLUMN_PITCH = TILE.width + COLUMN_GAP
 _MAT_SIDE = (MAT.width - len(COLUMNS) * _COLUMN_PITCH + COLUMN_GAP) / 2
 _FIRST_GUTTER = MARGIN + _MAT_SIDE - COLUMN_GAP / 2
@@ -52,6 +55,8 @@ class Layout:
     mats: dict[Seat, Box] = field(default_factory=dict)
     fronts: list[Box] = field(default_factory=list)
     squares: dict[Square, Box] = field(default_factory=dict)
+    glossary: list[tuple[Box, tuple[Keyword, ...]]] = field(default_factory=list)
+    """Lines that explain the keywords on the field."""
     height: float = masthead.HEIGHT
 
     @classmethod
@@ -61,6 +66,10 @@ class Layout:
         landed = {each.seat for each in view.nations if view.result or not each.defeated}
         for lower in reversed(range(0, len(view.nations), 2)):
             layout._add_pair(lower, bar_heights, landed)
+        words = sorted({word for each in view.figures.values() for word in each.stats.keywords})
+        for first in range(0, len(words), KEYWORDS_ABREAST):
+            line = tuple(words[first : first + KEYWORDS_ABREAST])
+            layout.glossary.append((layout._next(_GLOSSARY_HEIGHT), line))
         layout.height += _LEGEND_HEIGHT
         return layout
 

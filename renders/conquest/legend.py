@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from games.conquest.cards import Keyword
 from renders.conquest import symbols
+from renders.conquest.layout import KEYWORDS_ABREAST
 from renders.kit import arrows, badges, shapes
 from renders.kit.canvas import Canvas
 from renders.kit.geometry import Box
@@ -29,6 +31,14 @@ def draw(strip: Box, attacks_are_pending: bool) -> Sprite:
     ]
     canvas = Canvas(strip.inset(-GAP, GAP), NIGHT)
     spread(canvas, strip, entries)
+    return canvas.sprite
+
+
+@kept
+def explain(strip: Box, words: tuple[Keyword, ...]) -> Sprite:
+    canvas = Canvas(strip.inset(-GAP, 0), NIGHT)
+    for column, word in zip(strip.columns(KEYWORDS_ABREAST), words, strict=False):
+        spread(canvas, column, [Entry(word.text, partial(symbols.keyword, word=word))])
     return canvas.sprite
 
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from games.conquest.cards import Advisor, AnyCard, BlackOp, Category, Military
+from games.conquest.cards import Advisor, AnyCard, BlackOp, Category, Keyword, Military
 from renders.kit import icons, shapes, textures
 from renders.kit.livery import GRAPHITE, IVORY, ROSE, Livery
 from renders.kit.palette import SILVER, TEXT, Colour
@@ -19,12 +19,14 @@ PINE = Livery(
     ground=Colour.of("#12302F"),
 )
 LIVERIES = (IVORY, PINE, ROSE, GRAPHITE)
-"""By seat. None is blue, red or yellow, since those are the themes."""
+"""By seat. None is the colour of a theme."""
 
 _THEMES = {
     "blue": Colour.of("#2F80F5"),
     "red": Colour.of("#F2484B"),
     "yellow": Colour.of("#FFD429"),
+    "green": Colour.of("#5FCB2E"),
+    "purple": Colour.of("#A866F5"),
 }
 
 
@@ -37,6 +39,13 @@ class Symbol(StrEnum):
     COUNTER_STRIKE = "anticlockwise-rotation"
 
 
+KEYWORD_ICONS = {
+    Keyword.CAMOUFLAGE: "sight-disabled",
+    Keyword.INFILTRATE: "footsteps",
+    Keyword.ONE_SHOT: "unlit-bomb",
+    Keyword.RESERVES: "recycle",
+}
+
 _STAND_INS = {
     Category.INFANTRY: "lee-enfield",
     Category.VEHICLE: "battle-tank",
@@ -47,6 +56,7 @@ _STAND_INS = {
 
 OWN_ICONS = (
     *(symbol.value for symbol in Symbol),
+    *KEYWORD_ICONS.values(),
     *_STAND_INS.values(),
     *(livery.emblem for livery in LIVERIES),
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.conquest.cards import Advisor
+from games.conquest.cards import Advisor, Population
 from games.conquest.costs import CABINET_SEATS
 from games.conquest.field import CENTER
 from games.conquest.state import Phase
@@ -129,8 +129,9 @@ def _draw_population(canvas: Canvas, view: ConquestView, nation: NationView) -> 
     if lost := sum(each.owner == nation.seat for each in fallen):
         badges.tag(canvas, f"−{lost}", label.mid_right.moved(_GAP), _LOSS, DAMAGE, Align.LEFT)
     canvas.write(str(len(nation.center)), _POPULATION.centre, _BIG_NUMBER, room=_POPULATION.width)
-    for at, taxed in _citizens(nation):
-        canvas.stamp(_citizen(LIVERIES[nation.seat], taxed), at)
+    for name, (at, taxed) in zip(nation.center, _citizens(nation), strict=True):
+        icon = _emblem_of(view.cards.get(name, Population))
+        canvas.stamp(_citizen(LIVERIES[nation.seat], icon, taxed), at)
     badges.shield(canvas, _CENTER_SHIELD, str(nation.center_resistance))
     if view.result:
         return
@@ -138,6 +139,12 @@ def _draw_population(canvas: Canvas, view: ConquestView, nation: NationView) -> 
         canvas.write(f"{nation.tax} tax ready", _TAX_AT, _TAX, Align.RIGHT)
     else:
         canvas.write(f"{nation.tax} tax next turn", _TAX_AT, _TAX.coloured(MUTED), Align.RIGHT)
+
+
+def _emblem_of(card: Population) -> str:
+    """A card that is more than a taxpayer and a voter stands out by its own icon."""
+    ordinary = card.tax == card.votes == 1 and not (card.abilities or card.unit)
+    return Symbol.CITIZEN if ordinary else look.icon_of(card)
 
 
 def _citizens(nation: NationView) -> Iterator[tuple[Point, bool]]:
@@ -153,13 +160,13 @@ def _citizens(nation: NationView) -> Iterator[tuple[Point, bool]]:
 
 
 @kept
-def _citizen(livery: Livery, taxed: bool) -> Sprite:
+def _citizen(livery: Livery, icon: str, taxed: bool) -> Sprite:
     card = _CITIZEN.scaled(_TAXED_SHARE) if taxed else _CITIZEN
     canvas = Canvas(Box.around(ORIGIN, _CITIZEN.height).inset(-_RIM))
     faded = livery.accent.mixed(PANEL, _TAXED_FADE)
     paper, ink = (PANEL, faded) if taxed else (livery.accent, NIGHT)
     canvas.fill(livery.cut(card, _CITIZEN_CORNER), paper, Pen(faded if taxed else PANEL, _RIM))
-    canvas.icon(Symbol.CITIZEN, card.scaled(_CITIZEN_FIGURE), ink)
+    canvas.icon(icon, card.scaled(_CITIZEN_FIGURE), ink)
     return canvas.sprite.turned() if taxed else canvas.sprite
 
 

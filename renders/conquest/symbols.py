@@ -2,11 +2,12 @@
 
 from math import ceil
 
-from renders.conquest.look import Symbol
+from games.conquest.cards import Keyword
+from renders.conquest.look import KEYWORD_ICONS, Symbol
 from renders.kit import shapes
 from renders.kit.canvas import Canvas
 from renders.kit.geometry import Box
-from renders.kit.palette import ATTACK, INK, NIGHT, Colour, Pen
+from renders.kit.palette import ATTACK, INK, NIGHT, TEXT, Colour, Pen
 
 _STROKE = 0.13
 _SIGHT_RING = 0.64
@@ -39,11 +40,15 @@ def counter_strike(canvas: Canvas, box: Box) -> None:
     _disc(canvas, box, Symbol.COUNTER_STRIKE, NIGHT, ATTACK)
 
 
+def keyword(canvas: Canvas, box: Box, word: Keyword) -> None:
+    _disc(canvas, box, KEYWORD_ICONS[word], NIGHT, TEXT)
+
+
 def loss(canvas: Canvas, box: Box) -> None:
     _disc(canvas, box, Symbol.SKULL, ATTACK, INK)
 
 
-def _disc(canvas: Canvas, box: Box, icon: Symbol, colour: Colour, ink: Colour) -> None:
+def _disc(canvas: Canvas, box: Box, icon: str, colour: Colour, ink: Colour) -> None:
     canvas.fill(shapes.circle(box), colour, _DISC_RIM)
     canvas.icon(icon, box.scaled(_DISC_ICON), ink)
 

@@ -38,7 +38,8 @@ _MOVE = Box.around(Point(77, 179), 19)
 _SMALL_NUMBER = Style(Face.HEAVY, 27)
 _SMALL_NUMBER_AT = 12
 _SMALL_NUMBER_ROOM = 26
-_COUNTER_STRIKE = Box.around(Point(151, 56), 28)
+_FIRST_SIGN = Box.around(Point(150, 58), 32)
+_SIGN_PITCH = 31
 
 _SQUARE_TAB = Box(0, 44, 52, 32)
 _SQUARE_TAB_CORNER = 9
@@ -152,7 +153,9 @@ def _draw_numbers(canvas: Canvas, tile: Tile) -> None:
     if stats.firepower:
         badges.burst(canvas, _FIREPOWER, str(stats.firepower))
     if stats.counter_strike:
-        symbols.counter_strike(canvas, _COUNTER_STRIKE)
+        symbols.counter_strike(canvas, _FIRST_SIGN)
+    for row, word in enumerate(stats.keywords, start=stats.counter_strike):
+        symbols.keyword(canvas, _FIRST_SIGN.moved(0, row * _SIGN_PITCH), word)
     if not (stats.range or stats.move):
         return
     for sign, box, number in (

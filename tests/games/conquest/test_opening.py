@@ -105,9 +105,15 @@ def test_the_opening_choices_are_made_once():
     assert "only before the first turn" in game.south.refusal("direction right")
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-@pytest.mark.parametrize(("rules", "extra"), [("tuned", 3), ("classic", 0)])
-def test_tuned_gives_all_but_the_starter_extra_tax_on_their_first_turn(players, rules, extra):
+@pytest.mark.parametrize(
+    ("rules", "extra"),
+    [
+        *(("tuned", extra) for extra in ([0, 3], [0, 4, 6], [0, 3, 5, 7])),
+        *(("classic", [0] * players) for players in (2, 3, 4)),
+    ],
+)
+def test_tuned_gives_later_places_more_tax_on_their_first_turn(rules, extra):
+    players = len(extra)
     game = new_game(*["red"] * players, dice=[1] * (players - 1) + [6], rules=rules)
     game.up.do(*game.up.choices("direction left"))
     taxes = []
@@ -115,7 +121,7 @@ def test_tuned_gives_all_but_the_starter_extra_tax_on_their_first_turn(players, 
         game.up.do(*game.up.choices("draw 6"))
         taxes.append(game.up.tax)
         game.up.end_turn()
-    assert taxes == [0] + [extra] * (players - 1) + [0] * players
+    assert taxes == extra + [0] * players
 
 
 def test_the_extra_tax_is_shown_until_that_first_prep_is_over():

@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from benchmarks.balance.trials import Purpose, decks_for
 from games.conquest.cards import Advisor, BlackOp, CardSet, Category, Military, Population
 from games.conquest.costs import CABINET_SEATS
 from games.conquest.doctrine import FORT_RESISTANCE, Doctrine
@@ -43,8 +44,14 @@ def test_each_starter_has_cards_of_its_own(kind):
     assert all(one.isdisjoint(other) for one, other in combinations(names, 2))
 
 
-def test_every_card_is_in_a_starter():
-    assert {name for deck in CARDS.starters.values() for name in deck.cards} == set(CARDS.cards)
+def test_the_set_has_a_hundred_cards():
+    assert len(CARDS.cards) >= 100
+
+
+def test_every_card_is_in_a_starter_or_a_sample_deck():
+    decks = [deck.copies for deck in CARDS.starters.values()]
+    decks += decks_for("conquest", Purpose.SAMPLE).values()
+    assert set().union(*decks) == set(CARDS.cards)
 
 
 def test_no_two_cards_share_a_picture():

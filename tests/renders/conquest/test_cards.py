@@ -39,7 +39,7 @@ def test_a_card_whose_icon_is_no_longer_shipped_gets_one_for_its_type(kind):
 
 
 def test_a_card_from_a_set_with_other_colours_and_icons_can_be_drawn():
-    entry = SOLDIER.model_copy(update={"icon": "retired", "colour": "green"})
+    entry = SOLDIER.model_copy(update={"icon": "retired", "colour": "orange"})
     other = CARDS.model_copy(update={"cards": {entry.name: entry}, "source": "another set"})
     assert difference(ARTIST.card(other, entry.name), ARTIST.card(CARDS, entry.name))
 
