@@ -1,6 +1,7 @@
 """The board: the whole map, between the adventure above and the kingdoms below."""
 
 from collections.abc import Sequence
+from io import BytesIO
 
 from PIL.Image import Image
 
@@ -8,21 +9,37 @@ from games.conan.view import ConanView
 from renders.conan import chart, header, legend, objectives, realms, stand
 from renders.conan.frame import Frame
 from renders.conan.stand import Stand
+from renders.picture import Painting
 
 _MARGIN = 10
+_HEAVIEST = 1_000_000
+"""In bytes, for phones on a bad connection."""
+_THRIFTY_QUALITY = 78
+
+
+class Map(Painting):
+    """The most crowded maps give up a little quality to stay light."""
+
+    def encode(self) -> bytes:
+        if len(finest := super().encode()) < _HEAVIEST:
+            return finest
+        file = BytesIO()
+        self.image.save(file, self.suffix, quality=_THRIFTY_QUALITY)
+        return file.getvalue()
 
 
 def draw(view: ConanView, names: Sequence[str]) -> Image:
     board, frame = view.board, Frame.whole(view.board.box)
     goals_height = objectives.HEIGHT if board.objectives else 0
-    below = legend.HEIGHT + goals_height + realms.height_for(view) + _MARGIN + chart.EDGE
+    key = legend.draw(board, frame.page.width - 2 * _MARGIN)
+    below = key.image.height + goals_height + realms.height_for(view) + _MARGIN + chart.EDGE
     canvas, top, foot = chart.page(frame, board, header.HEIGHT, below)
     for name in board.box.provinces:
         canvas.stamp(stand.draw(Stand.of(board, name)), frame.anchor(name))
     header.draw(canvas, top, view, names)
-    key, rest = foot.inset(_MARGIN, _MARGIN / 2).cut_top(legend.HEIGHT)
+    key_room, rest = foot.inset(_MARGIN, _MARGIN / 2).cut_top(key.image.height)
     goals, kingdoms = rest.cut_top(goals_height)
-    canvas.stamp(legend.draw(key))
+    canvas.stamp(key, key_room.corner)
     objectives.draw(canvas, goals, board)
     realms.draw(canvas, kingdoms, view, names)
     return canvas.image

@@ -53,7 +53,9 @@ class Population(_ConquestCard):
     def text(self) -> tuple[str, ...]:
         tax = {0: "no tax", 1: "tax"}.get(self.tax, f"{self.tax} tax")
         votes = {0: "no vote", 1: "a vote"}.get(self.votes, count(self.votes, "vote"))
-        lines = [f"Gives {tax} and {votes}.", *self._ability_text]
+        first, second = (tax, votes) if self.tax else (votes, tax)
+        link = "and" if bool(self.tax) == bool(self.votes) else "but"
+        lines = [f"Gives {first} {link} {second}.", *self._ability_text]
         if self.unit:
             service = f"Pay {self.unit.cost} to muster it as {self.unit.category}, for good."
             lines += [service, *self.unit.traits]
