@@ -1,10 +1,10 @@
 """The shipped cards: three decks of their own, holding all that the author names."""
 
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 
-from benchmarks.balance.trials import Purpose, decks_for
 from games.conquest.cards import Advisor, BlackOp, CardSet, Category, Military, Population
 from games.conquest.costs import CABINET_SEATS
 from games.conquest.doctrine import FORT_RESISTANCE, Doctrine
@@ -12,6 +12,7 @@ from games.conquest.field import Rank
 
 CARDS = CardSet.shipped()
 STARTERS = ("blue", "red", "yellow")
+SAMPLES = Path(__file__).parents[3] / "benchmarks" / "decks" / "conquest" / "samples"
 
 each_starter = pytest.mark.parametrize("starter", STARTERS)
 
@@ -50,7 +51,7 @@ def test_the_set_has_a_hundred_cards():
 
 def test_every_card_is_in_a_starter_or_a_sample_deck():
     decks = [deck.copies for deck in CARDS.starters.values()]
-    decks += decks_for("conquest", Purpose.SAMPLE).values()
+    decks += [CARDS.read_legal(file.read_text("utf-8")).copies for file in SAMPLES.glob("*.txt")]
     assert set().union(*decks) == set(CARDS.cards)
 
 

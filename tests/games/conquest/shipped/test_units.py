@@ -1,0 +1,187 @@
+"""Every shipped unit: what it costs, and how it fights in a deck of its own colour."""
+
+from contextlib import suppress
+
+import pytest
+
+from games import IllegalAction
+from games.conquest.cards import Military
+from tests.games.conquest.position import Side, hit
+from tests.games.conquest.shipped.proving_ground import (
+    DUMMY,
+    MOBILE,
+    SHIPPED,
+    STATS,
+    changes,
+    on_the_field,
+    trial,
+)
+
+# The numbers are cost, firepower, resistance, range and move, at home and with the theme counted.
+UNITS = {
+    "Marines": ((2, 3, 4, 1, 2), "front", "themed +1 resistance"),
+    "Paratroopers": ((4, 3, 5, 1, 2), "abroad +1 firepower", "themed +1 resistance"),
+    "Engineers": ((2, 3, 3, 1, 2), "+8 v fort", "themed +1 resistance"),
+    "Recon Jeep": ((4, 4, 4, 1, 3), "themed +1 resistance"),
+    "Gunship": ((6, 4, 5, 2, 3), "themed +1 resistance"),
+    "Strike Jet": ((8, 5, 5, 2, 4), "counter-strike", "themed +1 resistance"),
+    "Bomber": ((8, 5, 4, 3, 2), "+6 v fort", "themed +1 resistance"),
+    "Airfield": ((2, 0, 5, 0, 0),),
+    "Commandos": ((4, 3, 4, 1, 3), "+1 v center", "infiltrate", "themed +1 resistance"),
+    "Hovercraft": ((4, 3, 4, 1, 3), "front", "+2 from infantry", "themed +1 resistance"),
+    "Interceptor": ((4, 3, 3, 2, 3), "+2 v aircraft", "themed +1 resistance"),
+    "Tank Buster": ((6, 3, 5, 2, 2), "+3 v vehicle", "themed +1 resistance"),
+    "Radar Station": ((4, 0, 5, 0, 0),),
+    "SAM Site": ((2, 3, 10, 3, 0), "+3 v aircraft"),
+    "Conscripts": ((1, 2, 4, 1, 2), "front", "abroad -1 move", "themed +1 move"),
+    "Flamethrowers": ((2, 3, 4, 1, 1), "+8 v fort"),
+    "Half-track": ((3, 3, 4, 1, 2), "+1 v infantry"),
+    "Flak Gun": ((3, 3, 4, 2, 1), "+2 v aircraft"),
+    "Tank": ((4, 4, 5, 2, 1), "counter-strike"),
+    "Artillery": ((5, 5, 3, 3, 1), "+6 v fort"),
+    "Juggernaut": ((7, 5, 6, 2, 1), "counter-strike"),
+    "Gun Turret": ((1, 4, 10, 2, 0),),
+    "Shock Troops": ((3, 3, 3, 1, 2), "+1 v center", "abroad +1 firepower"),
+    "Rocket Truck": ((4, 3, 3, 3, 1), "+2 v infantry"),
+    "Bulldozer": ((3, 2, 5, 1, 1), "+10 v fort", "+4 v structure", "+1 from infantry"),
+    "Armoured Train": (
+        (5, 4, 6, 3, 1),
+        *("abroad -1 resistance", "abroad -1 range", "themed +1 range"),
+    ),
+    "Pillbox": ((1, 4, 10, 1, 0), "+2 v infantry", "counter-strike"),
+    "Tank Works": ((3, 0, 5, 0, 0),),
+    "Militia": ((1, 2, 3, 1, 1), "front"),
+    "Guerrillas": ((3, 3, 3, 1, 2), "abroad +1 resistance"),
+    "RPG": ((3, 2, 3, 2, 1), "+2 v vehicle"),
+    "Sappers": ((2, 2, 3, 1, 2), "+9 v fort"),
+    "Technical": ((5, 3, 4, 2, 2), "+1 v vehicle"),
+    "Mortar": ((5, 4, 3, 3, 1),),
+    "Base of Operations": ((6, 0, 6, 0, 0),),
+    "Rioters": ((1, 1, 3, 1, 2), "+2 v center", "abroad +1 firepower"),
+    "Snipers": ((5, 2, 2, 2, 1), "+2 v infantry", "camouflage"),
+    "Horsemen": ((4, 3, 3, 1, 3), "infiltrate"),
+    "Powder Wagon": ((4, 6, 2, 1, 3), "+6 v fort", "one-shot"),
+    "Pirate Radio": ((3, 0, 4, 0, 0),),
+    "Tunnels": ((4, 0, 5, 0, 0), "camouflage"),
+    "Home Guard": (
+        (1, 3, 3, 1, 1),
+        *("front", "+1 from infantry", "abroad -1 firepower", "themed +1 firepower"),
+    ),
+    "Mountaineers": ((3, 3, 4, 1, 2), "+1 from vehicle", "themed +1 resistance"),
+    "Rangers": ((3, 3, 4, 2, 1), "camouflage", "themed +1 resistance"),
+    "Armoured Car": ((4, 4, 4, 1, 2), "counter-strike", "themed +1 firepower"),
+    "Tank Hunter": ((4, 4, 4, 2, 1), "+1 v vehicle", "themed +1 firepower"),
+    "Howitzer": ((5, 5, 3, 3, 1), "+7 v fort", "abroad -1 firepower", "themed +1 firepower"),
+    "Biplane": ((4, 4, 4, 2, 3), "+1 from infantry", "themed +1 resistance"),
+    "Watchtower": ((2, 4, 10, 2, 0),),
+    "Minefield": ((2, 0, 6, 0, 0), "front"),
+    "Field Hospital": ((3, 0, 4, 0, 0),),
+    "Sentry Bots": ((2, 3, 4, 1, 1), "front", "counter-strike", "themed +1 resistance"),
+    "Agents": ((2, 3, 3, 1, 2), "camouflage", "infiltrate", "themed +1 resistance"),
+    "Mercenaries": ((2, 4, 4, 1, 1),),
+    "Jammer Van": ((3, 3, 4, 2, 1), "themed +1 resistance"),
+    "Walker": ((5, 4, 6, 2, 2), "+1 v infantry", "themed +1 resistance"),
+    "Drone": ((3, 3, 4, 2, 2), "reserves", "themed +1 resistance"),
+    "Cruise Missile": ((4, 7, 3, 3, 1), "+5 v fort", "one-shot"),
+    "Stealth Jet": ((6, 5, 4, 2, 3), "camouflage", "themed +1 firepower"),
+    "Laser Tower": ((2, 5, 10, 3, 0),),
+    "Safe House": ((1, 0, 3, 0, 0), "camouflage"),
+    # Population, as mustered with no theme
+    "National Guard": ((1, 2, 3, 1, 1),),
+    "Veterans": ((2, 3, 4, 1, 1), "counter-strike"),
+    "Bush Pilots": ((3, 3, 3, 2, 3),),
+}
+ONES = [1] * 60
+
+
+def theme_of(name):
+    return getattr(SHIPPED[name], "colour", None)
+
+
+def placed(name, square, north=None, **others):
+    return trial(Side({square: on_the_field(name)}, theme=theme_of(name)), north, **others)
+
+
+def numbers(stats):
+    return {stat: getattr(stats, stat) for stat in STATS}
+
+
+def enter(name):
+    """Bring a unit into play, and return its numbers and its square."""
+    military = isinstance(SHIPPED[name], Military)
+    side = Side({"A1": "fort"}, center=["townsfolk"] * 9, theme=theme_of(name))
+    side.hand = [name] if military else []
+    side.center += [] if military else [name]
+    duel = trial(side)
+    (action, *_others) = duel.south.choices("deploy" if military else "muster")
+    duel.south.do(action)
+    square = action.split()[-1]
+    assert duel.south.nation.spent == duel.stats(square).cost
+    return numbers(duel.stats(square)), square
+
+
+def attacking(name):
+    for kind in (*MOBILE, "structure", "fort", "center"):
+        square, target = ("A4", "center") if kind == "center" else ("A2", "A3")
+        duel = placed(name, square, {} if kind == "center" else {target: kind}, dice=ONES)
+        stats = duel.stats(square)
+        if not stats.firepower or (kind == "center" and not stats.move):
+            continue
+        duel.south.do(f"attack {square} {target}", "fire")
+        if extra := len(duel.view.marks.clashes[0].attack) - stats.firepower:
+            yield f"+{extra} v {kind}"
+        if square not in duel.units:
+            yield "one-shot"
+
+
+def defending(name):
+    for kind in MOBILE:
+        duel = placed(name, "A2", {"A3": kind}, turn="north", dice=hit(5, 60))
+        resistance = duel.stats("A2").resistance
+        duel.north.do("attack A3 A2", "fire")
+        attack, *answers = duel.view.marks.clashes
+        if extra := len(attack.defence) - resistance:
+            yield f"+{extra} from {kind}"
+        if answers:
+            yield "counter-strike"
+        if name not in duel.south.nation.recovery:
+            assert duel.south.stack("military")[-1] == name
+            yield "reserves"
+    if not placed(name, "A2", {"A4": "infantry"}, turn="north").north.choices("attack"):
+        yield "camouflage"
+
+
+def moving(name):
+    with suppress(IllegalAction):
+        placed(name, "A1", {"A2": "infantry", "B1": "infantry"}).south.do("move A1 B2")
+        yield "infiltrate"
+    home = placed(name, "A2").stats("A2")
+    if home.move:
+        for stat, change in changes(numbers(home), numbers(placed(name, "A3").stats("A3"))).items():
+            yield f"abroad {change:+d} {stat}"
+
+
+def gains_when_themed(name):
+    """How much more its theme does for a unit than for a dummy of the same kind."""
+    themed, unthemed = placed(name, "A2").stats("A2"), trial({"A2": on_the_field(name)}).stats("A2")
+    if not themed.move:
+        return
+    dummy = SHIPPED.unit(name).category.value
+    usual = trial(Side({"A2": dummy}, theme=theme_of(name))).stats("A2")
+    for stat in STATS[1:]:
+        expected = max(getattr(unthemed, stat) + getattr(usual, stat) - DUMMY, 1)
+        if extra := getattr(themed, stat) - expected:
+            yield f"themed {extra:+d} {stat}"
+
+
+def test_every_unit_is_listed():
+    assert UNITS.keys() == set(filter(SHIPPED.unit, SHIPPED.cards))
+
+
+@pytest.mark.parametrize("name", UNITS)
+def test_a_unit_enters_and_fights_as_listed(name):
+    expected, *traits = UNITS[name]
+    entered, square = enter(name)
+    assert tuple(entered.values()) == expected
+    shown = {*attacking(name), *defending(name), *moving(name), *gains_when_themed(name)}
+    assert shown | ({"front"} if square.endswith("2") else set()) == set(traits)
