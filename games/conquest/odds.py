@@ -50,13 +50,16 @@ def defence_dice(attacker: Figure, defender: Figure) -> int:
 
 def reach(attacker: Figure, defender: Figure) -> int:
     """From how many ranks away one unit can hit another."""
-    if Keyword.CAMOUFLAGE in defender.stats.keywords:
+    if defender.stats.keywords and Keyword.CAMOUFLAGE in defender.stats.keywords:
         return min(attacker.stats.range, 1)
     return attacker.stats.range
 
 
 def chance_to_kill(attacker: Figure, defender: Figure) -> float:
-    return chance_to_beat(attack_dice(attacker, defender), defence_dice(attacker, defender))
+    weapon, armour = attacker.stats, defender.stats
+    if weapon.strengths or weapon.raid or armour.cover:
+        return chance_to_beat(attack_dice(attacker, defender), defence_dice(attacker, defender))
+    return chance_to_beat(weapon.firepower, armour.resistance)
 
 
 def strikes_back(attacker: Figure, defender: Figure) -> bool:

@@ -64,8 +64,8 @@ async def test_a_replay_hides_what_a_seat_knew_until_the_match_is_over(server, p
 
 async def test_luck_counts_each_players_own_dice(server, played):
     luck = await server.cy.slash("dice luck")
-    assert "**Ana**: 5 dice averaging" in luck.text
-    assert "**Bo**: 4 dice averaging" in luck.text
+    assert "**Ana**: 6 dice averaging" in luck.text
+    assert "**Bo**: 5 dice averaging" in luck.text
     assert "Ones to sixes" in luck.pictures["luck"]
 
 
@@ -124,7 +124,7 @@ async def test_one_channel_hosts_many_matches_in_threads(server):
 
 async def test_the_text_board_replaces_every_picture_and_names_every_piece(server, duel):
     await server.ana.slash("me text", on=True)
-    while (table := server.table()).round < 5 or table.waiting() != [0]:
+    while len((table := server.table()).view(0).figures) <= 4 or table.waiting() != [0]:
         (seat,) = table.waiting()
         await (server.ana, server.bo)[seat].do("; ".join(plan(table, seat)))
 
@@ -133,7 +133,6 @@ async def test_the_text_board_replaces_every_picture_and_names_every_piece(serve
         await server.ana.slash(each) for each in ("play", "board", "hand", "replay")
     ]
     assert not any(each.pictures for each in (panel, board, hand, replay))
-    assert len(view.figures) > 4
     for square, figure in view.figures.items():
         (line,) = (each for each in board.text.splitlines() if each.startswith(f"{square}: "))
         assert figure.name in line

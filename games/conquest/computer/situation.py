@@ -41,7 +41,7 @@ class Situation:
         self.army = self.armies[self.seat]
 
     def offered(self, verb: type[VerbT]) -> list[VerbT]:
-        return cast(list[VerbT], self._offers[verb])
+        return cast("list[VerbT]", self._offers[verb])
 
     def best(
         self, choices: Iterable[T], value: Callable[[T], float], above: float = -inf

@@ -51,6 +51,7 @@ class Terrain:
             for rival in situation.rivals
         }
         self._invaders_wanted = _invaders_wanted(situation)
+        self._guns = [each for each in situation.enemies if each.stats.firepower]
         self._weighed: dict[tuple[Square, int], _Fighting] = {}
         self._standings: dict[tuple[Square, Square], float] = {}
 
@@ -101,9 +102,9 @@ class Terrain:
         situation = self._situation
         singled_out = 1 / (sqrt(len(situation.army)) * len(situation.rivals))
         survival = 1.0
-        for enemy in situation.enemies:
+        for enemy in self._guns:
             ranks_short = distance(unit.square, enemy.square) - reach(enemy, unit)
-            if enemy.stats.firepower and ranks_short <= enemy.stats.move:
+            if ranks_short <= enemy.stats.move:
                 threat = chance_to_kill(enemy, unit) * (CLOSING_IN if ranks_short > 0 else 1)
                 survival *= 1 - singled_out * threat
         return (1 - survival) * targets.stake(situation, unit)

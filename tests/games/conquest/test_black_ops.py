@@ -193,3 +193,24 @@ def test_a_tax_cut_lasts_for_one_prep_on_either_side():
         taxes.append(duel.up.tax)
         duel.up.end_turn()
     assert taxes == [0, 3, 2, 4]
+
+
+def test_repelled_units_go_to_their_second_rank_or_else_to_recovery():
+    rear = {f"{column}4": "tank" for column in "ABCDE"}
+    duel = resolving(Side(plots=["revolt"]), {**rear, "A1": "rpg", "B2": "scout"}, dice=[2])
+    duel.south.do("launch revolt")
+    assert (duel.units["F4"], duel.north.nation.recovery[0]) == ("RPG", "Scout")
+
+
+def test_scrapped_cards_go_face_up_to_recovery_and_a_short_pile_gives_what_it_has():
+    north = Side(hand=["tank"], military_stack=["rpg", "scout", "flak"])
+    duel = resolving(Side(plots=["revolt"]), north, dice=[2])
+    duel.south.do("launch revolt")
+    assert duel.view.nations[1].recovery == ("Tank", "RPG", "Scout")
+    assert "Player 2 loses Tank from their hand." in duel.log
+
+
+def test_exposure_scraps_the_other_face_down_black_ops():
+    duel = resolving(Side(plots=["revolt", "bombing"]), dice=[1])
+    duel.south.do("launch revolt")
+    assert (duel.south.nation.plots, duel.south.nation.recovery) == ([], ["Bombing"])

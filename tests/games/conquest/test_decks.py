@@ -30,6 +30,7 @@ def test_advisors_join_the_population_stack_and_black_ops_the_military():
         ({"Tank": 5}, "it has 5 of Tank, and the most is 4"),
         ({"Bombing": 5}, "it has 5 of Bombing, and the most is 4"),
         ({"Sung Mae": 2}, "it has 2 of Sung Mae, and the most is 1"),
+        ({"Nurses": 3}, "it has 3 of Nurses, and the most is 2"),
         ({"Farmers": 491}, "it has 501 cards, and the most is 500"),
         ({"Dragon": 1}, "there is no card called Dragon"),
     ],

@@ -102,6 +102,40 @@ def test_from_round_six_two_turns_begun_without_a_mobile_unit_lose(units):
     assert (duel.view.round, duel.result) == (7, Result(winners=(1,), reason="army"))
 
 
+def army(row, units):
+    return {f"{column}{row}": "rifles" for column in "ABCDEF"[:units]}
+
+
+def test_from_round_ten_two_turns_begun_outnumbered_two_to_one_lose():
+    duel = souths_turn_begins(army(1, 2), army(4, 4), round=10)
+    assert duel.log[-1].startswith("Player 1 is outnumbered two to one")
+    assert "must reinforce the army" in duel.view.standings()[0]
+    duel.skip_turns(2)
+    assert duel.result == Result((1,), "army")
+
+
+@pytest.mark.parametrize(
+    ("own", "others"),
+    [
+        (3, {"round": 10}),
+        (2, {"round": 9}),
+        (2, {"round": 10, "rules": "classic"}),
+    ],
+    ids=["more than half", "too early", "classic"],
+)
+def test_a_small_army_is_otherwise_not_routed(own, others):
+    duel = souths_turn_begins(army(1, own), army(4, 5), **others)
+    duel.skip_turns(2)
+    assert duel.result is None
+
+
+@pytest.mark.parametrize(("weakest", "routed"), [(2, True), (1, False)])
+def test_a_rout_takes_two_to_one_from_every_rival(weakest, routed):
+    game = position(army(1, 1), army(4, 6), army(5, weakest), turn="east", round=9)
+    game.east.end_turn()
+    assert game.view.nations[0].unarmed is routed
+
+
 def test_a_turn_begun_with_an_army_restarts_the_count():
     duel = souths_turn_begins(Side(hand=["rifles"]), round=6)
     duel.south.do("deploy rifles A2")

@@ -4,6 +4,7 @@ from itertools import combinations, islice
 import pytest
 
 from games import GAMES, Table
+from games.conquest.cards import Keyword
 from games.conquest.field import PLACES, territory
 from games.conquest.figures import center_of
 from games.conquest.state import Phase, Shot
@@ -11,10 +12,11 @@ from games.engine import Result
 from games.engine.computer import Level
 from renders.conquest.alarms import alarms
 from renders.conquest.layout import Layout
-from renders.conquest.look import LIVERIES
+from renders.conquest.look import LIVERIES, theme_colour
 from tests.renders.scenes import (
     ADVISORS,
     ARTIST,
+    CARDS,
     CITIZEN,
     NAMES,
     difference,
@@ -29,6 +31,7 @@ from tests.renders.scenes import (
     with_nation,
 )
 
+TANK = CARDS["Tank"]
 DUEL = [unit("B2"), unit("E3")]
 BAR_HEIGHT = 166
 
@@ -74,7 +77,7 @@ def test_rows_count_upwards_and_columns_line_up(players):
         assert (squares[one].left < squares[other].left) == (one[0] < other[0])
 
 
-@pytest.mark.parametrize("figure", [unit("A1"), unit("F8", owner=0), fort("C5")], ids=str)
+@pytest.mark.parametrize("figure", [unit("A1", 0, TANK), unit("F8", 0, TANK), fort("C5")], ids=str)
 def test_a_figure_is_drawn_on_its_own_square(figure):
     change = difference(board(scene(4)), board(scene(4, [figure])))
     assert lies_in(change, layout_of(scene(4)).squares[figure.square], give=8)
@@ -85,6 +88,28 @@ def test_a_tile_shows_the_numbers_as_they_stand_and_not_as_printed(stat):
     printed = unit("B2")
     boosted = replace(printed, stats=replace(printed.stats, **{stat: 9}))
     assert difference(board(scene(figures=[printed])), board(scene(figures=[boosted])))
+
+
+@pytest.mark.parametrize("keyword", Keyword)
+def test_a_keyword_is_marked_on_its_tile_and_explained_below(keyword):
+    plain = unit("B2", card=TANK)
+    marked = replace(plain, stats=replace(plain.stats, keywords=(keyword,)))
+    without, with_it = (board(scene(figures=[each])).image for each in (plain, marked))
+    place = layout_of(scene()).squares["B2"]
+    corners = (place.left, place.top, place.right, place.bottom)
+    assert without.crop(corners) != with_it.crop(corners)
+    assert with_it.height > without.height
+
+
+def test_a_citizen_with_an_ability_stands_out_in_the_center():
+    plain, police = (with_nation(scene(), 1, center=(each,)) for each in ("Townsfolk", "Police"))
+    assert lies_in(difference(board(plain), board(police)), layout_of(plain).bars[1])
+
+
+def test_each_theme_has_a_colour_of_its_own():
+    assert (
+        len({theme_colour(each) for each in (*CARDS.themes, "any other")}) == len(CARDS.themes) + 1
+    )
 
 
 def test_owners_differ_by_more_than_colour():

@@ -32,6 +32,23 @@ def test_anything_that_can_be_attacked_can_be_shown_falling(target):
     assert difference(combat(siege), combat(replace(siege, attack=(1,))))
 
 
+def changed(figure, **stats):
+    return replace(figure, stats=replace(figure.stats, **stats))
+
+
+@pytest.mark.parametrize(
+    ("plain", "noted"),
+    [
+        (hit(OURS, center_of(1, 3)), hit(changed(OURS, raid=1), center_of(1, 3))),
+        (hit(OURS, THEIRS), hit(OURS, changed(THEIRS, cover=((OURS.category, 1),)))),
+    ],
+    ids=["raid", "cover"],
+)
+def test_extra_dice_are_accounted_for_under_the_roll(plain, noted):
+    *_, bottom = difference(combat(plain), combat(noted))
+    assert bottom > 0.85 * combat(plain).image.height
+
+
 def test_a_long_volley_is_drawn_more_tightly():
     few, many = (combat(*[miss(OURS, THEIRS)] * count).image.height for count in (4, 12))
     assert few < many < 2.5 * few
