@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import backup, check, deck, demo, render, run, simulate, verify
+from bot.cli import backup, check, deck, demo, render, run, setup, simulate, verify
 
 app = typer.Typer(
     help="Unjinxed referees tabletop games in Discord, with dice that anyone can check.",
@@ -11,6 +11,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 for command in (
+    setup.setup,
     run.run,
     backup.backup,
     check.check,
