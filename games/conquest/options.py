@@ -1,6 +1,5 @@
 """The `rules` option, and the numbers that it changes."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -13,8 +12,8 @@ from games.engine import Options
 class HouseRules:
     """The house rules that contradict the author's text, and so can be switched off."""
 
-    opening_tax: Mapping[int, tuple[int, ...]]
-    """By the number of players, the extra tax of each place in the order on its first turn."""
+    opening_tax: int
+    """The extra tax of a first turn, for each player who is earlier in the order."""
     closed_rounds: int
     """How many rounds pass before anyone may enter foreign territory."""
     cycles: int
@@ -27,14 +26,14 @@ class HouseRules:
 
 _HOUSE_RULES = {
     "tuned": HouseRules(
-        opening_tax={2: (0, 3), 3: (0, 4, 6), 4: (0, 3, 5, 7)},
+        opening_tax=3,
         closed_rounds=3,
         cycles=2,
         occupy_every_square=False,
         rout_from_round=10,
     ),
     "classic": HouseRules(
-        opening_tax={2: (0, 0), 3: (0, 0, 0), 4: (0, 0, 0, 0)},
+        opening_tax=0,
         closed_rounds=0,
         cycles=0,
         occupy_every_square=True,

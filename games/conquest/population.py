@@ -12,7 +12,7 @@ def income(state: ConquestState, seat: Seat, doctrine: Doctrine) -> int:
     nation = state.nations[seat]
     total = doctrine.tax_of(nation.center) - nation.tax_cut
     if state.round == 1 and (not nation.opened or in_prep(state, seat)):
-        total += state.options.house.opening_tax[len(state.order)][state.order.index(seat)]
+        total += state.options.house.opening_tax * state.order.index(seat)
     return max(total, 0)
 
 

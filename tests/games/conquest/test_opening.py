@@ -108,7 +108,7 @@ def test_the_opening_choices_are_made_once():
 @pytest.mark.parametrize(
     ("rules", "extra"),
     [
-        *(("tuned", extra) for extra in ([0, 3], [0, 4, 6], [0, 3, 5, 7])),
+        *(("tuned", extra) for extra in ([0, 3], [0, 3, 6], [0, 3, 6, 9])),
         *(("classic", [0] * players) for players in (2, 3, 4)),
     ],
 )
