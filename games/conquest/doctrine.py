@@ -135,12 +135,12 @@ class Doctrine:
 _shared_doctrine = lru_cache(maxsize=1024)(Doctrine)
 
 
-@lru_cache(maxsize=1024)
-def doctrine_from(cards: CardSet, theme: str | None, in_play: tuple[str | None, ...]) -> Doctrine:
+def doctrine_from(cards: CardSet, theme: str | None, in_play: Iterable[str | None]) -> Doctrine:
     """Add up the cards that lie face up. A bare fort is given as None."""
-    by_name = cards.cards
-    with_abilities = sorted([name for name in in_play if name and by_name[name].abilities])
-    return _shared_doctrine(cards, theme, tuple(with_abilities))
+    influential = cards.influential
+    return _shared_doctrine(
+        cards, theme, tuple(sorted([each for each in in_play if each in influential]))
+    )
 
 
 def doctrine_of(state: ConquestState, seat: Seat) -> Doctrine:

@@ -11,8 +11,12 @@ def income(state: ConquestState, seat: Seat, doctrine: Doctrine) -> int:
     """The tax of a nation's current Prep, or else of its next, before anything is spent."""
     nation = state.nations[seat]
     total = doctrine.tax_of(nation.center) - nation.tax_cut
-    if state.round == 1 and (not nation.opened or in_prep(state, seat)):
-        total += state.options.house.opening_tax * state.order.index(seat)
+    opening = state.options.house.opening_tax
+    if state.round <= len(opening):
+        place = state.order.index(seat)
+        had_prep = place <= state.order.index(state.turn.seat) and not in_prep(state, seat)
+        if (prep_round := state.round + had_prep) <= len(opening):
+            total += opening[prep_round - 1] * place
     return max(total, 0)
 
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from pydantic import PositiveInt
 
-from games.conquest.cards.abilities import Support
+from games.conquest.cards.abilities import Improve, Support
 from games.conquest.cards.kinds import Advisor, AnyCard, BlackOp, Military, Population
 from games.conquest.cards.stacks import Stack
 from games.conquest.cards.units import Unit
@@ -77,6 +77,15 @@ class CardSet(Pool[AnyCard, Deck]):
     def mobile(self) -> frozenset[str]:
         """The cards that can be part of an army."""
         return frozenset(name for name, unit in self._units.items() if unit.move)
+
+    @cached_property
+    def influential(self) -> frozenset[str]:
+        """The cards whose abilities reach beyond themselves."""
+        return frozenset(
+            name
+            for name, card in self.cards.items()
+            if not all(isinstance(ability, Improve) for ability in card.abilities)
+        )
 
     @cached_property
     def people(self) -> dict[str, Population]:

@@ -37,7 +37,7 @@ def of_advisor(situation: Situation, name: str, seat: Seat | None = None) -> flo
 
 def of_card(situation: Situation, name: str | None, seat: Seat | None = None) -> float:
     """To our own nation, unless a seat is given. A drawback counts against it."""
-    if name is None or not situation.view.cards[name].abilities:
+    if name is None or name not in situation.view.cards.influential:
         return 0
     seat = situation.seat if seat is None else seat
     return sum(_worth(situation, each, seat) for each in situation.doctrines[seat].working(name))

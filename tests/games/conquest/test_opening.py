@@ -106,22 +106,23 @@ def test_the_opening_choices_are_made_once():
 
 
 @pytest.mark.parametrize(
-    ("rules", "extra"),
+    ("rules", "players", "expected"),
     [
-        *(("tuned", extra) for extra in ([0, 3], [0, 3, 6], [0, 3, 6, 9])),
-        *(("classic", [0] * players) for players in (2, 3, 4)),
+        ("tuned", 2, [0, 3, 0, 1, 0, 0]),
+        ("tuned", 3, [0, 3, 6, 0, 1, 2, 0, 0, 0]),
+        ("tuned", 4, [0, 3, 6, 9, 0, 1, 2, 3, 0, 0, 0, 0]),
+        ("classic", 3, [0] * 9),
     ],
 )
-def test_tuned_gives_later_places_more_tax_on_their_first_turn(rules, extra):
-    players = len(extra)
+def test_tuned_gives_later_places_extra_tax_on_their_first_two_turns(rules, players, expected):
     game = new_game(*["red"] * players, dice=[1] * (players - 1) + [6], rules=rules)
     game.up.do(*game.up.choices("direction left"))
     taxes = []
-    for _ in range(2 * players):
+    for _ in expected:
         game.up.do(*game.up.choices("draw 6"))
         taxes.append(game.up.tax)
         game.up.end_turn()
-    assert taxes == extra + [0] * players
+    assert taxes == expected
 
 
 def test_the_extra_tax_is_shown_until_that_first_prep_is_over():
