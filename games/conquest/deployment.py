@@ -76,7 +76,7 @@ class Deploy(Verb):
     @classmethod
     def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
         means = Means(state, seat)
-        for name in held(state, seat, Military):
+        for name in held(state, seat, Military) if means.tax else ():
             if means.affords(means.doctrine.cost_of(name)):
                 for square in entry_squares(state, seat, means.doctrine.unit(name)):
                     yield cls.of(name, square)

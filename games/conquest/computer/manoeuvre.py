@@ -1,6 +1,6 @@
 """Moving: before firing only to get a better shot, and afterwards to stand on better ground."""
 
-from functools import partial
+from functools import lru_cache, partial
 from math import inf
 
 from games.conquest.computer.situation import Situation
@@ -13,13 +13,16 @@ WORTH_A_MOVE = 0.6
 SIDESTEP = 0.02
 """Against each column crossed, so that of two equal squares the nearer is taken."""
 
+_terrain = lru_cache(maxsize=1)(Terrain)
+"""Both habits read the field of one decision."""
+
 
 def take_aim(situation: Situation) -> Move | None:
     """Close in on a target, unless the new square is worse by more than the shot is better."""
     moves, view = situation.offered(Move), situation.view
     if not moves or view.fired:
         return None
-    terrain = Terrain(situation)
+    terrain = _terrain(situation)
 
     def gain(move: Move) -> float:
         unit = view.figures[move.unit]
@@ -34,7 +37,7 @@ def take_ground(situation: Situation) -> Move | None:
     moves = situation.offered(Move)
     if not moves:
         return None
-    gain = partial(_better_ground, situation, Terrain(situation))
+    gain = partial(_better_ground, situation, _terrain(situation))
     return situation.best(moves, gain, above=WORTH_A_MOVE)
 
 

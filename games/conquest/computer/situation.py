@@ -31,11 +31,12 @@ class Situation:
             self._offers[type(action)].append(action)
 
         self.rivals = [each for each in view.nations if each is not self.own and not each.defeated]
-        self.friends = [each for each in view.figures.values() if each.owner == self.seat]
-        self.enemies = [each for each in view.figures.values() if each.owner != self.seat]
+        self.friends: list[Figure] = []
+        self.enemies: list[Figure] = []
         self.armies: list[list[Figure]] = [[] for _ in view.nations]
         """Each nation's mobile units."""
         for figure in view.figures.values():
+            (self.friends if figure.owner == self.seat else self.enemies).append(figure)
             if figure.stats.move:
                 self.armies[figure.owner].append(figure)
         self.army = self.armies[self.seat]
@@ -63,6 +64,10 @@ class Situation:
         """How many of an invader's units stand in each column of a nation's territory."""
         places = (PLACES[unit.square] for unit in self.armies[invader])
         return Counter(place.column for place in places if place.nation == nation)
+
+    @cached_property
+    def pieces_by_column(self) -> Counter[int]:
+        return Counter(PLACES[each.square].column for each in self.friends)
 
     @cached_property
     def quarry(self) -> NationView:

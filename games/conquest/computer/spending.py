@@ -71,10 +71,11 @@ def _both(situation: Situation, first: Purchase, second: Purchase) -> bool:
 
 
 def _deployments(situation: Situation) -> Iterator[Purchase]:
+    deploys = situation.offered(Deploy)
     for held in situation.view.hand:
         if held.stats and not held.obstacle:
             value = _recruit(situation, held.name, held.stats)
-            for deploy in situation.offered(Deploy):
+            for deploy in deploys:
                 if deploy.card == held.name:
                     loss = _displacement(situation, held.name, deploy.square)
                     yield Purchase(deploy, held.name, held.cost, value - loss)
@@ -106,8 +107,7 @@ def _recruit(situation: Situation, name: str, stats: Stats) -> float:
 
 def _displacement(situation: Situation, name: str, square: Square) -> float:
     """What is lost by entering on a square: any piece replaced, and room to spread out."""
-    column = PLACES[square].column
-    loss = CROWDING * sum(PLACES[each.square].column == column for each in situation.friends)
+    loss = CROWDING * situation.pieces_by_column[PLACES[square].column]
     unit, old = situation.view.cards.unit(name), situation.view.figures.get(square)
     if old and unit and unit.category is not Category.FORTIFICATION:
         loss += _loss_of(situation, old)

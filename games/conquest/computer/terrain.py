@@ -7,7 +7,7 @@ from games.conquest.cards import BlackOp
 from games.conquest.cards.operations import Invaders
 from games.conquest.computer import targets
 from games.conquest.computer.situation import Situation
-from games.conquest.field import COLUMNS, PLACES, Place, Rank, Square, distance
+from games.conquest.field import COLUMNS, PLACES, Place, Rank, Square, distance, within
 from games.conquest.figures import center_of
 from games.conquest.odds import chance_to_kill, reach
 from games.conquest.state import Figure
@@ -41,7 +41,7 @@ class _Fighting(NamedTuple):
 
 
 class Terrain:
-    """The field as it stands. Range ignores columns, so each rank's fighting is weighed once."""
+    """The field as it stands. Range ignores columns, so a card is weighed once in each rank."""
 
     def __init__(self, situation: Situation) -> None:
         self._situation = situation
@@ -52,7 +52,7 @@ class Terrain:
         }
         self._invaders_wanted = _invaders_wanted(situation)
         self._guns = [each for each in situation.enemies if each.stats.firepower]
-        self._weighed: dict[tuple[Square, int], _Fighting] = {}
+        self._weighed: dict[tuple[str, int], _Fighting] = {}
         self._standings: dict[tuple[Square, Square], float] = {}
 
     def shot(self, unit: Figure, square: Square) -> float:
@@ -68,7 +68,7 @@ class Terrain:
         return self._standings[key]
 
     def _fighting(self, unit: Figure, square: Square) -> _Fighting:
-        key = (unit.square, PLACES[square].row)
+        key = (unit.name, PLACES[square].row)
         if key not in self._weighed:
             moved = self._moved(unit, square)
             self._weighed[key] = _Fighting(self._best_shot(moved), self._risk(moved))
@@ -85,17 +85,18 @@ class Terrain:
     def _best_shot(self, unit: Figure) -> float:
         if not unit.stats.firepower:
             return 0
+        near = within(unit.square, unit.stats.range)
         prizes = [
             (enemy, prize)
             for enemy, prize in self._prizes
-            if distance(unit.square, enemy.square) <= reach(unit, enemy)
+            if enemy.square in near and distance(unit.square, enemy.square) <= reach(unit, enemy)
         ]
         place = PLACES[unit.square]
         if place.nation != unit.owner and place.rank is Rank.SECOND:
             host = self._situation.view.nations[place.nation]
             center = center_of(host.seat, host.center_resistance)
             prizes.append((center, targets.bounty(self._situation, center)))
-        return max([0.0, *(targets.gain(unit, enemy, prize) for enemy, prize in prizes)])
+        return max([0.0, *[targets.gain(unit, enemy, prize) for enemy, prize in prizes]])
 
     def _risk(self, unit: Figure) -> float:
         """Each enemy fires once, so there is some safety in numbers and in other rivals."""

@@ -125,11 +125,11 @@ def test_tuned_gives_later_places_extra_tax_on_their_first_two_turns(rules, play
     assert taxes == expected
 
 
-def test_the_extra_tax_is_shown_until_that_first_prep_is_over():
+def test_the_tax_shown_is_that_of_the_next_prep_with_its_extra():
     duel = new_game("red", "red", dice=[6, 1])
     assert duel.north.tax == 3
     duel.south.do("draw 3", "end")
     duel.north.do("draw 6", "play farmers")
     assert duel.north.tax == 4
     duel.north.do("cycle farmers")
-    assert duel.north.tax == 1
+    assert duel.north.tax == 2
