@@ -12,8 +12,8 @@ from games.engine import Options
 class HouseRules:
     """The house rules that contradict the author's text, and so can be switched off."""
 
-    opening_tax: tuple[int, ...]
-    """The extra tax in each of the first rounds, for each player who is earlier in the order."""
+    opening_tax: tuple[tuple[int, ...], ...]
+    """For each of the first rounds, the extra tax of each place in the order."""
     closed_rounds: int
     """How many rounds pass before anyone may enter foreign territory."""
     cycles: int
@@ -26,11 +26,11 @@ class HouseRules:
 
 _HOUSE_RULES = {
     "tuned": HouseRules(
-        opening_tax=(3, 1),
+        opening_tax=((0, 3, 6, 9), (0, 1, 1, 1)),
         closed_rounds=3,
         cycles=2,
         occupy_every_square=False,
-        rout_from_round=10,
+        rout_from_round=11,
     ),
     "classic": HouseRules(
         opening_tax=(),

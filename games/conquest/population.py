@@ -16,7 +16,7 @@ def income(state: ConquestState, seat: Seat, doctrine: Doctrine) -> int:
         place = state.order.index(seat)
         had_prep = place <= state.order.index(state.turn.seat) and not in_prep(state, seat)
         if (prep_round := state.round + had_prep) <= len(opening):
-            total += opening[prep_round - 1] * place
+            total += opening[prep_round - 1][place]
     return max(total, 0)
 
 

@@ -106,8 +106,8 @@ def army(row, units):
     return {f"{column}{row}": "rifles" for column in "ABCDEF"[:units]}
 
 
-def test_from_round_ten_two_turns_begun_outnumbered_two_to_one_lose():
-    duel = souths_turn_begins(army(1, 2), army(4, 4), round=10)
+def test_from_round_eleven_two_turns_begun_outnumbered_two_to_one_lose():
+    duel = souths_turn_begins(army(1, 2), army(4, 4), round=11)
     assert duel.log[-1].startswith("Player 1 is outnumbered two to one")
     assert "must reinforce the army" in duel.view.standings()[0]
     duel.skip_turns(2)
@@ -117,9 +117,9 @@ def test_from_round_ten_two_turns_begun_outnumbered_two_to_one_lose():
 @pytest.mark.parametrize(
     ("own", "others"),
     [
-        (3, {"round": 10}),
-        (2, {"round": 9}),
-        (2, {"round": 10, "rules": "classic"}),
+        (3, {"round": 11}),
+        (2, {"round": 10}),
+        (2, {"round": 11, "rules": "classic"}),
     ],
     ids=["more than half", "too early", "classic"],
 )
@@ -131,7 +131,7 @@ def test_a_small_army_is_otherwise_not_routed(own, others):
 
 @pytest.mark.parametrize(("weakest", "routed"), [(2, True), (1, False)])
 def test_a_rout_takes_two_to_one_from_every_rival(weakest, routed):
-    game = position(army(1, 1), army(4, 6), army(5, weakest), turn="east", round=9)
+    game = position(army(1, 1), army(4, 6), army(5, weakest), turn="east", round=10)
     game.east.end_turn()
     assert game.view.nations[0].unarmed is routed
 
