@@ -33,8 +33,8 @@ class Focus:
     rare: bool = False
     hint: bool = False
     held_back: Sequence[str] = ()
-    """Actions that were picked, and that wait on the player's answer to the warnings."""
-    warnings: Sequence[str] = ()
+    """Actions that were picked, and that wait on the player's answer to the warning."""
+    warning: str = ""
 
 
 USUAL = Focus()
@@ -53,8 +53,8 @@ def panel(outlook: Outlook, focus: Focus = USUAL, remark: str = "") -> Sheet:
         remark and f"*{plain(clip(remark, _LONGEST_REMARK))}*",
         f"**{told(view.prompt, names)}**" if outlook.actions else story.situation(outlook),
     )
-    if focus == USUAL:
-        body.text(*guidance.lessons(outlook))
+    for lesson in guidance.lessons(outlook) if focus == USUAL else ():
+        body.text(lesson)
     room = limits.LAYOUT_TEXT - head.length - body.length - _ROOM_FOR_NEWS - _ROOM_FOR_GUIDANCE
     body = pictures.board_if_it_fits(outlook, room).extend(body)
     # The container and the news are two more components.
@@ -76,8 +76,8 @@ def _losses(outlook: Outlook) -> list[str]:
 def _decision(outlook: Outlook, focus: Focus, spare: int) -> Sheet:
     if focus.hint and may_hint(outlook):
         return guidance.hint(outlook)
-    if focus.warnings:
-        return guidance.second_thought(outlook, focus.warnings, focus.held_back)
+    if focus.warning:
+        return guidance.second_thought(outlook, focus.warning, focus.held_back)
     choices, match = Choices(outlook), outlook.match
     back = button("Back", controls.Play(match=match.id))
     above, below = Sheet(), Sheet()
