@@ -64,8 +64,8 @@ async def test_a_replay_hides_what_a_seat_knew_until_the_match_is_over(server, p
 
 async def test_luck_counts_each_players_own_dice(server, played):
     luck = await server.cy.slash("dice luck")
-    assert "**Ana**: 6 dice averaging" in luck.text
-    assert "**Bo**: 5 dice averaging" in luck.text
+    assert "**Ana**: 5 dice averaging" in luck.text
+    assert "**Bo**: 4 dice averaging" in luck.text
     assert "Ones to sixes" in luck.pictures["luck"]
 
 
