@@ -5,6 +5,7 @@ from math import dist, tau
 
 from PIL.Image import Image
 
+from games.conan import components
 from games.conan.components import (
     Adventure,
     Artifact,
@@ -24,6 +25,7 @@ from renders.kit.geometry import Box
 from renders.kit.lettering import Style
 from renders.kit.palette import Colour, Pen
 from renders.kit.prose import Prose
+from renders.kit.sprites import Sprite, kept
 
 SHAPE = Box(0, 0, 320, 448)
 
@@ -58,11 +60,19 @@ _TERRAIN, _TERRAIN_PITCH, _TERRAIN_LINE = 42, 50, 0.83
 
 def draw(card: Printed) -> Image:
     canvas = Canvas(SHAPE.inset(-_MARGIN), NIGHT, _ZOOM)
-    draw_face(canvas, SHAPE, card)
+    _draw_face(canvas, SHAPE, card)
     return canvas.image
 
 
-def draw_face(canvas: Canvas, box: Box, card: Printed) -> None:
+@kept
+def face(content: components.Box, name: str) -> Sprite:
+    """On the night, as it lies in a hand."""
+    canvas = Canvas(SHAPE.inset(-_RIM.width), NIGHT)
+    _draw_face(canvas, SHAPE, content.catalogue()[name])
+    return canvas.sprite
+
+
+def _draw_face(canvas: Canvas, box: Box, card: Printed) -> None:
     colour = _COLOURS.get(type(card), STONE)
     canvas.fill(shapes.rounded(box, _RADIUS), colour.mixed(NIGHT, _SHADE), _RIM)
     head, rest = box.inset(_BORDER, 0).cut_top(_HEAD)
@@ -106,8 +116,8 @@ def _draw_stratagem(canvas: Canvas, box: Box, card: Strategy) -> None:
         return [Box.around(cell.centre, cell.width * side / pitch) for cell in cells]
 
     faces, terrains = card.faces, card.terrains
-    for face, place in zip(faces, row(len(faces), _DIE_LINE, _DIE_PITCH, _DIE), strict=True):
-        dice.draw(canvas, place, face)
+    for side, place in zip(faces, row(len(faces), _DIE_LINE, _DIE_PITCH, _DIE), strict=True):
+        dice.draw(canvas, place, side)
     places = row(len(terrains), _TERRAIN_LINE, _TERRAIN_PITCH, _TERRAIN)
     for terrain, place in zip(terrains, places, strict=True):
         tokens.terrain(canvas, place, terrain)

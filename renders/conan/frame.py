@@ -1,5 +1,6 @@
 """Which part of the map a picture shows, and how large."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 from math import ceil
@@ -73,7 +74,7 @@ class Frame:
         ]
 
     def outline(self, province: str) -> Path:
-        return [self._bounded(each) for each in self.content.outlines[province].polygon]
+        return self._bounded(self.content.outlines[province].polygon)
 
     def frontiers(self, province: str) -> list[Path]:
         """The stretches of a province's border that part it from another region."""
@@ -86,7 +87,7 @@ class Frame:
         }
         runs = groupby(_edges(outlines[province]), lambda edge: frozenset(edge) in foreign)
         return [
-            [self._bounded(end) for edge in run for end in edge]
+            self._bounded(end for edge in run for end in edge)
             for is_frontier, run in runs
             if is_frontier
         ]
@@ -99,9 +100,13 @@ class Frame:
         """A stencil of a line round the province, half inside it and half outside."""
         return stencils.cut([shapes.closed(self.outline(province))], 1, width * self.scale)
 
-    def _bounded(self, on_sheet: tuple[float, float]) -> Point:
-        (x, y), limit = self.place(on_sheet), self.page.inset(-_BLEED)
-        return Point(clamp(x, limit.left, limit.right), clamp(y, limit.top, limit.bottom))
+    def _bounded(self, on_sheet: Iterable[tuple[float, float]]) -> Path:
+        limit = self.page.inset(-_BLEED)
+        (left, top), (right, bottom) = limit.corner, limit.at(1, 1)
+        return [
+            Point(clamp(x, left, right), clamp(y, top, bottom))
+            for x, y in map(self.place, on_sheet)
+        ]
 
 
 def bounds_of(shape: components.Outline | components.Sea) -> Box:
@@ -115,7 +120,7 @@ def _edges(outline: components.Outline) -> list[tuple[tuple[int, int], tuple[int
 
 
 def clamp(value: float, least: float, most: float) -> float:
-    return max(least, min(value, most))
+    return least if value < least else most if value > most else value
 
 
 def overlap(one: Box, other: Box) -> bool:

@@ -111,7 +111,7 @@ def _draw_header(canvas: Canvas, header: Box, view: ConanView) -> None:
 
 
 def _draw_pile(canvas: Canvas, box: Box, view: ConanView, pile: Pile) -> None:
-    card.draw_face(canvas, box, view.board.box.catalogue()[pile.name])
+    canvas.stamp(card.face(view.board.box, pile.name), box.corner)
     is_spent = pile.state == _EXHAUSTED
     if is_spent:
         canvas.veil(shapes.rounded(box, _RADIUS), NIGHT, _DIMMING)

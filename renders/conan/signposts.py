@@ -67,19 +67,19 @@ def _best_place(
     width, height = stand.ribbon_size(name, _NAME, _WIDEST)
     centres = frame.page.inset(width / 2 + _MARGIN, height / 2 + _MARGIN)
     across, down = int(centres.width // _STRIDE), int(centres.height // _STRIDE)
-    grid = (centres.at(x / across, y / down) for x in range(across + 1) for y in range(down + 1))
-    left, top, right, bottom = land.getbbox() or (0, 0, 0, 0)
-    reach = Box.between(left, top, right, bottom)
-    signs = (Box.around(centre, width, height) for centre in grid)
-    free = [
-        sign
-        for sign in signs
-        if overlap(sign, reach) and not any(overlap(sign, other) for other in taken)
-    ]
+    grid = [centres.at(x / across, y / down) for x in range(across + 1) for y in range(down + 1)]
+    reach, pixels = Box.between(*land.getbbox() or (0, 0, 0, 0)), land.tobytes()
 
-    def merit(sign: Box) -> tuple[int, float]:
+    def at_home(sign: Box) -> int:
         probes = (sign.at(*probe) for probe in _PROBES)
-        at_home = sum(bool(land.getpixel((int(x), int(y)))) for x, y in probes)
-        return at_home, -dist(sign.centre, anchor)
+        return sum(bool(pixels[int(y) * land.width + int(x)]) for x, y in probes)
 
-    return max(free, key=merit, default=None)
+    best, most = None, -1
+    for centre in sorted(grid, key=lambda centre: dist(centre, anchor)):
+        sign = Box.around(centre, width, height)
+        if overlap(sign, reach) and not any(overlap(sign, other) for other in taken):
+            if (probes := at_home(sign)) > most:
+                best, most = sign, probes
+            if most == len(_PROBES):
+                break
+    return best

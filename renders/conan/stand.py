@@ -195,5 +195,4 @@ def _draw_crown(canvas: Canvas, name: Point, livery: Livery) -> None:
 
 def _trimmed(sprite: Sprite) -> Sprite:
     """Most stands fill little of their room, and the rest need not be kept."""
-    left, top, *_ = ink = sprite.image.getbbox() or (0, 0, 1, 1)
-    return Sprite(sprite.image.crop(ink), sprite.left + left, sprite.top + top)
+    return sprite.part(*sprite.image.getbbox() or (0, 0, 1, 1))

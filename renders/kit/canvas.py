@@ -53,7 +53,7 @@ class Canvas:
 
     def fill_all(self, outlines: Sequence[Path], colour: Colour, opacity: float = 1) -> None:
         if outlines:
-            self.press(stencils.cut(outlines, self._zoom), colour, opacity=opacity)
+            self._press_shape(stencils.cut(outlines, self._zoom), colour, opacity)
 
     def block(self, box: Box, colour: Colour) -> None:
         """Fill a box to whole pixels, which needs no stencil."""
@@ -67,7 +67,7 @@ class Canvas:
 
     def trace(self, lines: Sequence[Path], pen: Pen) -> None:
         if lines:
-            self.press(stencils.cut(lines, self._zoom, pen.width), pen.colour)
+            self._press_shape(stencils.cut(lines, self._zoom, pen.width), pen.colour)
 
     def write(
         self, text: str, at: Point, style: Style, align: Align = Align.CENTRE, room: float = inf
@@ -120,6 +120,19 @@ class Canvas:
         window = stencils.cut([shape], self._zoom).image.crop((0, 0, *layer.image.size))
         layer.image.putalpha(ImageChops.multiply(layer.image.getchannel("A"), window))
         self.stamp(layer.sprite)
+
+    def _press_shape(self, stencil: Sprite, colour: Colour, opacity: float = 1) -> None:
+        """A panel is solid inside its rim, and a frame is empty, so only the rim is blended."""
+        parts = stencils.rim_and_core(stencil) if opacity == 1 else None
+        if parts is None:
+            self.press(stencil, colour, opacity=opacity)
+            return
+        rim, core = parts
+        for strip in rim:
+            self.press(strip, colour)
+        if core.image.getpixel((0, 0)):
+            left, top = self._corner_of(core, ORIGIN)
+            self.image.paste(colour, (left, top, left + core.image.width, top + core.image.height))
 
     def _pixel(self, at: Point) -> tuple[int, int]:
         return round(at.x * self._zoom) - self._left, round(at.y * self._zoom) - self._top

@@ -19,7 +19,7 @@ class Point(NamedTuple):
 
     def orbit(self, radius: float, angle: float) -> "Point":
         """The point at this distance, so many radians clockwise from due right."""
-        return self.moved(radius * cos(angle), radius * sin(angle))
+        return Point(self.x + radius * cos(angle), self.y + radius * sin(angle))
 
 
 ORIGIN = Point(0, 0)
@@ -78,7 +78,7 @@ class Box(NamedTuple):
         return Point(self.left + self.width * across, self.top + self.height * down)
 
     def moved(self, right: float = 0, down: float = 0) -> "Box":
-        return self._replace(left=self.left + right, top=self.top + down)
+        return Box(self.left + right, self.top + down, self.width, self.height)
 
     def inset(self, sides: float, ends: float | None = None) -> "Box":
         """A smaller box with the same centre. Negative amounts make a larger one."""

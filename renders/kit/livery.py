@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from renders.kit import shapes, textures
+from renders.kit import shapes, stencils, textures
 from renders.kit.canvas import Canvas
 from renders.kit.geometry import Box
 from renders.kit.palette import INK, TEXT, Colour
 from renders.kit.shapes import Cut
+from renders.kit.sprites import Sprite, kept
 from renders.kit.textures import Pattern
 
 _PATTERN_DEPTH = 0.7
@@ -31,11 +32,18 @@ class Livery:
     def cover(self, canvas: Canvas, box: Box) -> None:
         """Paint a box in this livery's cloth. The pattern spills, so clip the canvas first."""
         canvas.block(box, self.fill)
-        canvas.fill_all(self.pattern(box), self.fill.mixed(self.shade, _PATTERN_DEPTH))
+        if self.pattern is not textures.plain:
+            weave = _weave(self.pattern, box, canvas.zoom)
+            canvas.press(weave, self.fill.mixed(self.shade, _PATTERN_DEPTH))
 
     def crest(self, canvas: Canvas, box: Box) -> None:
         canvas.fill(self.cut(box, box.width * _CREST_CUT), self.fill)
         canvas.icon(self.emblem, box.scaled(_CREST_EMBLEM), self.ink)
+
+
+@kept
+def _weave(pattern: Pattern, box: Box, zoom: int) -> Sprite:
+    return stencils.cut(pattern(box), zoom)
 
 
 IVORY = Livery(

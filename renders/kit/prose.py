@@ -20,10 +20,8 @@ _BALANCING_STEP = 12
 class _Word(NamedTuple):
     text: str
     style: Style
-
-    @property
-    def advance(self) -> float:
-        return self.style.width_of(self.text) + self.style.size * _SPACE
+    advance: float
+    """Its width, with the space after it."""
 
 
 _Line = list[_Word]
@@ -69,7 +67,8 @@ def _words(sentence: str, stress: re.Pattern[str], style: Style) -> Iterator[_Wo
     stressed = [range(*found.span()) for found in stress.finditer(sentence)]
     for word in re.finditer(r"\S+", sentence):
         is_bold = any(word.start() in span for span in stressed)
-        yield _Word(word[0], style._replace(face=Face.HEAVY) if is_bold else style)
+        own = style._replace(face=Face.HEAVY) if is_bold else style
+        yield _Word(word[0], own, own.width_of(word[0]) + own.size * _SPACE)
 
 
 def _width(line: _Line) -> float:

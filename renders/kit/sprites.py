@@ -31,6 +31,10 @@ class Sprite(NamedTuple):
         depth = 1 if self.image.mode == "L" else _BYTES_PER_COLOUR_PIXEL
         return self.image.width * self.image.height * depth + _BOOKKEEPING
 
+    def part(self, left: int, top: int, right: int, bottom: int) -> "Sprite":
+        """What lies between these edges of its image, to be put down where it was."""
+        return Sprite(self.image.crop((left, top, right, bottom)), self.left + left, self.top + top)
+
     def turned(self) -> "Sprite":
         """A quarter turn anticlockwise, about the point at which it is put down."""
         image = self.image.transpose(Transpose.ROTATE_90)

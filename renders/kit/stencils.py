@@ -11,6 +11,10 @@ from renders.kit.sprites import Sprite, kept
 
 _SAMPLES = 4
 """A stencil is drawn this many times too large, and shrunk."""
+_RIM = 12
+"""In pixels: enough to hold a rounded corner and a border."""
+_SMALLEST_CORE = 10_000
+"""In pixels. Blending fewer takes less time than cutting round them."""
 OPAQUE = 255
 
 
@@ -22,11 +26,26 @@ def cut(paths: Sequence[Path], zoom: int, width: float = 0) -> Sprite:
 
     def packed(path: Path) -> bytes:
         """Measured from the stencil's corner, so that one stencil serves a shape anywhere."""
-        offsets = (each for x, y in path for each in (x * zoom - left, y * zoom - top))
-        return array("i", (round(offset * _SAMPLES) for offset in offsets)).tobytes()
+        across = [round((x * zoom - left) * _SAMPLES) for x, _y in path]
+        down = [round((y * zoom - top) * _SAMPLES) for _x, y in path]
+        return array("i", across + down).tobytes()
 
     stencil = _rasterise(tuple(map(packed, paths)), size, round(width * zoom * _SAMPLES))
     return Sprite(stencil.image, left, top)
+
+
+def rim_and_core(stencil: Sprite) -> tuple[list[Sprite], Sprite] | None:
+    """Four strips and what they surround, if that is large and either all ink or all clear."""
+    width, height = stencil.image.size
+    right, bottom = width - _RIM, height - _RIM
+    if max(right - _RIM, 0) * (bottom - _RIM) < _SMALLEST_CORE:
+        return None
+    core = stencil.part(_RIM, _RIM, right, bottom)
+    if core.image.getextrema() not in ((0, 0), (OPAQUE, OPAQUE)):
+        return None
+    ends = [stencil.part(0, 0, width, _RIM), stencil.part(0, bottom, width, height)]
+    sides = [stencil.part(0, _RIM, _RIM, bottom), stencil.part(right, _RIM, width, bottom)]
+    return ends + sides, core
 
 
 @kept
@@ -35,7 +54,8 @@ def _rasterise(paths: tuple[bytes, ...], size: tuple[int, int], width: int) -> S
     draw = ImageDraw.Draw(mask)
     for packed in paths:
         numbers = array("i", packed)
-        points = list(zip(numbers[::2], numbers[1::2], strict=True))
+        half = len(numbers) // 2
+        points = list(zip(numbers[:half], numbers[half:], strict=True))
         if not width:
             draw.polygon(points, OPAQUE)
             continue

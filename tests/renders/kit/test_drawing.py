@@ -4,11 +4,11 @@ from itertools import combinations
 import pytest
 from PIL import Image
 
-from renders.kit import dice, icons, shapes
+from renders.kit import dice, icons, shapes, stencils
 from renders.kit.canvas import Canvas
 from renders.kit.fonts import ASSETS, Face
 from renders.kit.geometry import Box, Point, length_of, paces, shortened
-from renders.kit.palette import ATTACK, NIGHT, TEXT
+from renders.kit.palette import ATTACK, NIGHT, TEXT, Pen
 from renders.kit.sprites import Sprite, Store
 
 SHEET = Box(0, 0, 100, 100)
@@ -90,3 +90,23 @@ def test_every_shipped_icon_has_its_own_picture_and_an_author():
 def test_every_font_ships_with_its_licence(face):
     licences = (ASSETS / "fonts" / "licences").iterdir()
     assert any((ASSETS / face).name.startswith(licence.stem) for licence in licences)
+
+
+@pytest.mark.parametrize("background", [NIGHT, None])
+@pytest.mark.parametrize("width", [0, 4], ids=["filled", "outlined"])
+def test_a_large_panel_comes_out_as_if_its_whole_stencil_were_pressed(background, width):
+    page = Box(-20, -20, 300, 200)
+    edge = shapes.closed(shapes.rounded(page.inset(10.3), 18))
+    stencil = stencils.cut([edge], 1, width)
+    assert stencils.rim_and_core(stencil)
+    quick, plain = Canvas(page, background), Canvas(page, background)
+    if width:
+        quick.trace([edge], Pen(TEXT, width))
+    else:
+        quick.fill(edge, TEXT)
+    plain.press(stencil, TEXT)
+    assert quick.image.tobytes() == plain.image.tobytes()
+
+
+def test_a_shape_whose_edge_crosses_its_middle_has_no_core():
+    assert stencils.rim_and_core(stencils.cut([shapes.diamond(Box(0, 0, 300, 300))], 1)) is None
