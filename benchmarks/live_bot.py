@@ -1,8 +1,7 @@
-"""Whole games by buttons through the real bot: what a turn costs a player, and the host."""
+"""Whole games by buttons through the real bot: what a turn costs a player, and a click the host."""
 
-import resource
-import sys
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -11,13 +10,26 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 from unittest.mock import patch
 
+import discord
+
+from benchmarks.figures import Figure, p99, share_of, under
+from benchmarks.setups import EXPANSIONS, SETUPS, Setup
 from games import GAMES
+from tests.bot.artists import BlankArtist
 from tests.bot.server import Server, running
 from tests.bot.thumb import play_turn
 
-_DUELS = 4
+_DUELS = 3
 _MID_GAME = (0.25, 0.75)
 """The turns that count, as shares of a game's length."""
+_MOST_TAPS = 15
+
+_CLICKED = [
+    *(setup for setup in SETUPS if not setup.has_a_map),
+    Setup("conan", 4, EXPANSIONS | {"ages": "1"}),
+]
+_MOST_CLICKS = 400
+"""In one game."""
 
 
 @dataclass
@@ -26,52 +38,74 @@ class Turn:
     waits: int = 0
 
 
-@patch("secrets.token_bytes", Random(1).randbytes)
-async def measure() -> dict[str, str]:
-    """Every game is played in one running bot, so that all their pictures are cached at once."""
-    figures = {}
-    with TemporaryDirectory() as folder:
+async def turns(share: float) -> AsyncIterator[Figure]:
+    """For the card games. Conan's turns are counted by `benchmarks.conan`."""
+    with patch("bot.ui.pictures.ARTISTS", dict.fromkeys(GAMES, BlankArtist())):
+        async with _serving() as server:
+            for setup in (each for each in SETUPS if each.players == 2 and not each.has_a_map):
+                duels = [await _play(server, setup) for _ in range(share_of(_DUELS, share))]
+                middle = [turn for duel in duels for turn in _middle(duel)]
+                taps = [turn.interactions for turn in middle]
+                detail = f"90th centile {quantiles(taps, n=10)[-1]:.0f}, of {len(taps)} turns"
+                yield Figure(
+                    f"{setup.game}: interactions in a mid-game turn",
+                    f"{median(taps):g} median ({detail})",
+                    f"at most {_MOST_TAPS}",
+                    median(taps) <= _MOST_TAPS,
+                )
+                yield Figure("  waits", f"{median(turn.waits for turn in middle):g} median")
+
+
+async def clicks(share: float) -> AsyncIterator[Figure]:
+    """One bot plays every game, from cold caches."""
+    async with _serving() as server:
+        times, most = _time_clicks(server), share_of(_MOST_CLICKS, share)
+        for setup in _CLICKED:
+            times.clear()
+            await _play(server, setup, lambda: len(times) >= most)
+            detail = f"median {median(times):.0f}, slowest {max(times):.0f}, of {len(times)}"
+            yield under(f"{setup}: p99", p99(times), 400 if setup.has_a_map else 250, "ms", detail)
+
+
+@asynccontextmanager
+async def _serving() -> AsyncIterator[Server]:
+    with TemporaryDirectory() as folder, patch("secrets.token_bytes", Random(1).randbytes):
         async with running(Path(folder) / "unjinxed.db") as server:
-            for name, game in GAMES.items():
-                began = perf_counter()
-                duels = [await _play(server, name, players=2) for _ in range(_DUELS)]
-                clicks = sum(turn.interactions for turns in duels for turn in turns)
-                pace = (perf_counter() - began) / clicks * 1000
-                figures |= _summary(name, [turn for turns in duels for turn in _middle(turns)])
-                figures[f"{name}: a click, with its commit and pictures"] = f"{pace:.0f} ms mean"
-                await _play(server, name, players=game.players[-1])
-    return figures | {"peak memory of the bot and its stand-in": f"{_peak_megabytes():.0f} MB"}
+            yield server
 
 
-async def _play(server: Server, game: str, players: int) -> list[Turn]:
-    people = await server.start(*(server.member(f"P{n}") for n in range(players)), game=game)
-    turns: dict[int, Turn] = {}
-    while not (table := server.table()).result:
+def _time_clicks(server: Server) -> list[float]:
+    """A list that gains the milliseconds from each click's arrival until its answer is sent."""
+    handle, times = server.bot.on_interaction, []
+
+    async def timed(interaction: discord.Interaction) -> None:
+        began = perf_counter()
+        await handle(interaction)
+        if interaction.type is discord.InteractionType.component:
+            times.append((perf_counter() - began) * 1000)
+
+    server.bot.on_interaction = timed
+    return times
+
+
+async def _play(
+    server: Server, setup: Setup, enough: Callable[[], bool] = lambda: False
+) -> list[Turn]:
+    server.channel = server.guild.create_text_channel(setup.game)
+    members = (server.member(f"P{seat}") for seat in range(setup.players))
+    people = await server.start(*members, game=setup.game, **setup.options)
+    played: dict[int, Turn] = {}
+    while not (table := server.table()).result and not enough():
         seat = table.waiting()[0]
         before, posts = people[seat].interactions, len(server.sent())
         await play_turn(people[seat], seat)
-        turn = turns.setdefault(table.turns, Turn())
+        turn = played.setdefault(table.turns, Turn())
         turn.interactions += people[seat].interactions - before
         turn.waits += len(server.sent()) - posts
         server.forget_traffic()
-    return list(turns.values())
+    return list(played.values())
 
 
-def _middle(turns: list[Turn]) -> Iterator[Turn]:
-    first, last = (round(share * len(turns)) for share in _MID_GAME)
-    yield from turns[first:last]
-
-
-def _summary(game: str, turns: list[Turn]) -> dict[str, str]:
-    taps, waits = [each.interactions for each in turns], [each.waits for each in turns]
-    return {
-        f"{game}: interactions in a mid-game turn ({len(turns)} turns)": (
-            f"{median(taps):g} median, {quantiles(taps, n=10)[-1]:.0f} at the 90th centile"
-        ),
-        f"{game}: waits in a mid-game turn": f"{median(waits):g} median, {max(waits)} at most",
-    }
-
-
-def _peak_megabytes() -> float:
-    unit = 1 if sys.platform == "darwin" else 1024
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
+def _middle(game: list[Turn]) -> list[Turn]:
+    first, last = (round(share * len(game)) for share in _MID_GAME)
+    return game[first:last]

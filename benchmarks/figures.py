@@ -1,0 +1,38 @@
+"""A measured figure, beside its target if it has one."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+
+class Figure(NamedTuple):
+    name: str
+    value: str
+    target: str = ""
+    met: bool = True
+
+    def __str__(self) -> str:
+        verdict = f"  [{self.target}: {'met' if self.met else 'MISSED'}]" if self.target else ""
+        return f"  {self.name:<54}{self.value}{verdict}"
+
+
+def under(name: str, value: float, limit: float, unit: str, detail: str = "") -> Figure:
+    shown = f"{value:,.0f} {unit}" + (f" ({detail})" if detail else "")
+    return Figure(name, shown, f"under {limit:,} {unit}", value < limit)
+
+
+def at_least(name: str, ratio: float, floor: float, detail: str) -> Figure:
+    return Figure(name, f"{ratio:.2f}× ({detail})", f"at least {floor}×", ratio >= floor)
+
+
+def at_most(name: str, ratio: float, ceiling: float, detail: str) -> Figure:
+    return Figure(name, f"{ratio:.2f}× ({detail})", f"at most {ceiling}×", ratio <= ceiling)
+
+
+def p99(values: Sequence[float]) -> float:
+    """By nearest rank, so of fewer than a hundred it is the largest."""
+    return sorted(values)[ceil(0.99 * len(values)) - 1]
+
+
+def share_of(number: int, share: float) -> int:
+    return max(round(number * share), 1)
