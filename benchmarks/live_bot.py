@@ -11,6 +11,7 @@ from time import perf_counter
 from unittest.mock import patch
 
 import discord
+import simcord
 
 from benchmarks.figures import Figure, p99, share_of, under
 from benchmarks.setups import EXPANSIONS, SETUPS, Setup
@@ -30,6 +31,8 @@ _CLICKED = [
 ]
 _MOST_CLICKS = 400
 """In one game."""
+_STAND_IN_POLL = 0.02
+"""Seconds. At the tests' pace, asking whether the bot is idle costs as much as the bot does."""
 
 
 @dataclass
@@ -69,7 +72,11 @@ async def clicks(share: float) -> AsyncIterator[Figure]:
 
 @asynccontextmanager
 async def _serving() -> AsyncIterator[Server]:
-    with TemporaryDirectory() as folder, patch("secrets.token_bytes", Random(1).randbytes):
+    with (
+        TemporaryDirectory() as folder,
+        patch("secrets.token_bytes", Random(1).randbytes),
+        patch.dict(simcord.Env._settle_internal.__kwdefaults__, idle=_STAND_IN_POLL),
+    ):
         async with running(Path(folder) / "unjinxed.db") as server:
             yield server
 

@@ -41,7 +41,8 @@ async def bystander(share: float) -> AsyncIterator[Figure]:
         working, times = asyncio.ensure_future(work), [await look()]
         while not working.done() and len(times) != most:
             times.append(await look())
-        await working
+        if not working.cancel():
+            await working
         return times
 
     def figure(name: str, times: list[float]) -> Figure:
@@ -126,7 +127,7 @@ async def _leave_to_computers(host: Host, channel: int) -> None:
     with closing(sqlite3.connect(host.database)) as connection, connection:
         connection.execute("UPDATE seats SET level = 'normal' WHERE match_id = ?", [channel])
         connection.execute("UPDATE matches SET computer_due = TRUE WHERE id = ?", [channel])
-    await host.discord.click(user_in(channel, 0), channel, f"rules:{channel}")
+    await host.discord.click(user_in(channel, 0), channel, f"log:{channel}")
 
 
 def _megabytes(host: Host, field: str) -> float:

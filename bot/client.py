@@ -51,6 +51,7 @@ class Unjinxed(discord.AutoShardedClient):
                 after_leaving=self.settings.keep_after_leaving_days * _DAY,
             ),
             matches_per_server=self.settings.matches_per_server,
+            give_way=self.studio.give_way,
         )
         self.courier = Courier(self, self.referee, self.studio)
         await sync_if_changed(self.tree, self.referee.database)

@@ -90,7 +90,7 @@ class Dispatch:
         ]
         try:
             outlook = await outlook_of(dossier, None, range(letter.since, letter.until))
-            sheet = await self._studio.draw(posts.hand_off, outlook, letter, pings)
+            sheet = await self._studio.draw_post(posts.hand_off, outlook, letter, pings)
         except Exception:
             _log.exception("Could not draw a post of match %d", match.id)
             sheet = posts.bare(match, pings)

@@ -1,21 +1,56 @@
 """Where pictures are drawn: off the event loop, and only a few at a time."""
 
 import asyncio
+import sys
+import threading
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import ParamSpec
 
 from bot.ui.sheet import Sheet
 
 P = ParamSpec("P")
 
-_AT_ONCE = 2
-"""More would take memory and threads from other work, and finish no sooner."""
+_ANSWERS_AT_ONCE = 3
+"""Enough that two slow first drawings leave room for a quick one. More finish no sooner."""
+_LONGEST_WAIT_FOR_A_LULL = 0.02
+_SWITCH_INTERVAL = 0.0005
+"""Seconds that a thread may keep the interpreter from another. A click asks for it hundreds of
+times, after every query and every stroke of a picture, so Python's usual 0.005 adds up."""
 
 
 class Studio:
+    """Posts have an easel of their own, so that neither they nor answers queue behind the other."""
+
     def __init__(self) -> None:
-        self._easels = asyncio.Semaphore(_AT_ONCE)
+        sys.setswitchinterval(_SWITCH_INTERVAL)
+        self._for_answers = ThreadPoolExecutor(_ANSWERS_AT_ONCE, "answer")
+        self._for_posts = ThreadPoolExecutor(1, "post")
+        self._answers_in_hand = 0
+        self._lull = threading.Event()
+        self._lull.set()
 
     async def draw(self, build: Callable[P, Sheet], *args: P.args, **kwargs: P.kwargs) -> Sheet:
-        async with self._easels:
-            return await asyncio.to_thread(build, *args, **kwargs)
+        """Draw something that a person is waiting for."""
+        self._answers_in_hand += 1
+        self._lull.clear()
+        try:
+            return await _on(self._for_answers, partial(build, *args, **kwargs))
+        finally:
+            self._answers_in_hand -= 1
+            if not self._answers_in_hand:
+                self._lull.set()
+
+    async def draw_post(
+        self, build: Callable[P, Sheet], *args: P.args, **kwargs: P.kwargs
+    ) -> Sheet:
+        return await _on(self._for_posts, partial(build, *args, **kwargs))
+
+    def give_way(self) -> None:
+        """For a thread with long work, between its steps: pause a little if anyone is waiting."""
+        self._lull.wait(_LONGEST_WAIT_FOR_A_LULL)
+
+
+async def _on(easels: ThreadPoolExecutor, build: Callable[[], Sheet]) -> Sheet:
+    return await asyncio.get_running_loop().run_in_executor(easels, build)

@@ -44,6 +44,7 @@ class Referee:
         on_mail: Callable[[int], None],
         retention: Retention,
         matches_per_server: int = MATCHES_PER_SERVER,
+        give_way: Callable[[], None] = lambda: None,
     ) -> None:
         """`on_mail` is called with a channel's id when something for it has been stored."""
         self.database, self.clock = database, clock
@@ -51,6 +52,7 @@ class Referee:
         self.computers = Errands(self._move_computers)
         self.alarm = Alarm(database, clock, retention, self.attend)
         self._on_mail, self._matches_per_server = on_mail, matches_per_server
+        self._give_way = give_way
         self._stuck: set[int] = set()
         """Channels that have been told that their computer cannot move."""
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -198,7 +200,7 @@ class Referee:
     async def _move_computers(self, channel_id: int) -> None:
         try:
             async with self.sitting(channel_id) as sitting:
-                await asyncio.to_thread(computers.move, sitting)
+                await asyncio.to_thread(computers.move, sitting, self._give_way)
         except Outage as outage:
             _log.error("A computer's move in channel %d has to wait, as %s", channel_id, outage)
             self.computers.request_later(channel_id, _AFTER_AN_OUTAGE)

@@ -5,12 +5,13 @@ from collections.abc import Callable, Hashable
 from functools import wraps
 from threading import Lock
 from typing import NamedTuple, ParamSpec
+from weakref import WeakValueDictionary
 
 from PIL.Image import Image, Transpose
 
 P = ParamSpec("P")
 
-BUDGET = 60 * 2**20
+BUDGET = 110 * 2**20
 _BOOKKEEPING = 2048
 """A generous guess at the bytes of an entry's key and Python objects."""
 _BYTES_PER_COLOUR_PIXEL = 4
@@ -48,6 +49,7 @@ class Store:
         self.weight = 0
         self._budget = budget
         self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
+        self._claims: WeakValueDictionary[Hashable, Lock] = WeakValueDictionary()
         self._lock = Lock()
 
     def keep(self, draw: Callable[P, Sprite]) -> Callable[P, Sprite]:
@@ -56,7 +58,11 @@ class Store:
         @wraps(draw)
         def fetch(*args: P.args, **kwargs: P.kwargs) -> Sprite:
             key = (draw, args, *kwargs.items())
-            return self._recall(key) or self._admit(key, draw(*args, **kwargs))
+            if sprite := self._recall(key):
+                return sprite
+            # A second thread that wants the same sprite waits for it, and leaves the cores free.
+            with self._claim(key):
+                return self._recall(key) or self._admit(key, draw(*args, **kwargs))
 
         return fetch
 
@@ -66,10 +72,14 @@ class Store:
                 self._sprites.move_to_end(key)
             return sprite
 
+    def _claim(self, key: Hashable) -> Lock:
+        with self._lock:
+            return self._claims.setdefault(key, Lock())
+
     def _admit(self, key: Hashable, sprite: Sprite) -> Sprite:
         with self._lock:
-            if self._sprites.setdefault(key, sprite) is sprite:
-                self.weight += sprite.weight
+            self._sprites[key] = sprite
+            self.weight += sprite.weight
             while self.weight > self._budget:
                 _key, oldest = self._sprites.popitem(last=False)
                 self.weight -= oldest.weight

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
+from time import perf_counter
 
 from aiohttp import web
 
@@ -41,6 +42,9 @@ class StandIn:
         self.latency = 0
         """Seconds before a message arrives, and again before the bot hears that it has."""
         self.posts = defaultdict(list)
+        self.acknowledged = []
+        """The seconds from sending each interaction until the bot's first word on it arrived."""
+        self._sent_at = {}
         self.repeats_dropped = self.syncs = self.identifies = self.resumes = 0
         self.connected = asyncio.Event()
         self._commands, self._by_nonce, self._answers = [], {}, {}
@@ -82,6 +86,7 @@ class StandIn:
     async def _interact(self, kind, user_id, channel_id, data):
         payload = wire.interaction(next(self._ids), kind, user_id, channel_id, data)
         answer = self._answers[payload["token"]] = asyncio.get_running_loop().create_future()
+        self._sent_at[payload["token"]] = perf_counter()
         try:
             await self._dispatch("INTERACTION_CREATE", payload)
             return await answer
@@ -131,6 +136,8 @@ class StandIn:
 
     async def _callback(self, request):
         body, message_id = await self._take(request), next(self._ids)
+        if sent_at := self._sent_at.pop(request.match_info["token"], None):
+            self.acknowledged.append(perf_counter() - sent_at)
         if body["type"] not in _DEFERRALS:
             self._answer(request, Message(message_id, body["data"]))
         made = {"id": request.match_info["id"], "response_message_id": str(message_id)}

@@ -91,7 +91,7 @@ class World:
         async with self.referee.sitting(self.channel) as sitting:
             if not sitting.match.computer_due:
                 raise Refusal("No move is due.")
-            computers.move(sitting)
+            computers.move(sitting, give_way=lambda: None)
 
     async def undo(self):
         user = self.last_mover.get(self.channel, USERS[0])

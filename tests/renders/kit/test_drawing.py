@@ -1,5 +1,7 @@
 import tomllib
+from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import combinations
+from threading import Event
 
 import pytest
 from PIL import Image
@@ -110,3 +112,24 @@ def test_a_large_panel_comes_out_as_if_its_whole_stencil_were_pressed(background
 
 def test_a_shape_whose_edge_crosses_its_middle_has_no_core():
     assert stencils.rim_and_core(stencils.cut([shapes.diamond(Box(0, 0, 300, 300))], 1)) is None
+
+
+def test_threads_that_want_one_sprite_draw_it_once_and_hold_up_no_other():
+    store, begun, finish, drawn = Store(budget=10**6), Event(), Event(), []
+
+    @store.keep
+    def draw(name):
+        drawn.append(name)
+        if name == "map":
+            begun.set()
+            finish.wait(30)
+        return Sprite(Image.new("L", (5, 5)))
+
+    with ThreadPoolExecutor(3) as pool:
+        maps = [pool.submit(draw, "map") for _ in range(3)]
+        begun.wait(30)
+        draw("card")
+        assert not wait(maps, timeout=0.05).done
+        finish.set()
+    assert drawn == ["map", "card"]
+    assert len({id(each.result()) for each in maps}) == 1

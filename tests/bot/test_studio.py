@@ -1,0 +1,72 @@
+import asyncio
+import threading
+
+import pytest
+
+from bot import studio
+from bot.studio import Studio
+
+PATIENCE = 30
+
+
+@pytest.fixture
+def slow():
+    """A drawing that lasts until the test ends it."""
+    done = threading.Event()
+    yield done
+    done.set()
+
+
+async def begin(*drawings):
+    tasks = [asyncio.create_task(each) for each in drawings]
+    await asyncio.sleep(0)
+    return tasks
+
+
+async def test_an_answer_is_drawn_while_posts_and_two_other_answers_drag_on(slow):
+    own = Studio()
+    posts = (own.draw_post(slow.wait) for _ in range(10))
+    others = await begin(*posts, own.draw(slow.wait), own.draw(slow.wait))
+    assert await asyncio.wait_for(own.draw(str, "quick"), PATIENCE) == "quick"
+    assert not any(each.done() for each in others)
+    slow.set()
+    await asyncio.gather(*others)
+
+
+async def test_a_post_is_drawn_however_many_answers_are_queued(slow):
+    own = Studio()
+    answers = await begin(*(own.draw(slow.wait) for _ in range(10)))
+    assert await asyncio.wait_for(own.draw_post(str, "post"), PATIENCE) == "post"
+    slow.set()
+    await asyncio.gather(*answers)
+
+
+async def test_long_work_gives_way_until_the_last_answer_is_drawn(slow, monkeypatch):
+    monkeypatch.setattr(studio, "_LONGEST_WAIT_FOR_A_LULL", None)
+    own = Studio()
+    own.give_way()
+    (answer,) = await begin(own.draw(slow.wait))
+    with pytest.raises(ZeroDivisionError):
+        await own.draw(divmod, 1, 0)
+    work = asyncio.create_task(asyncio.to_thread(own.give_way))
+    assert not (await asyncio.wait([work], timeout=0.05))[0]
+    slow.set()
+    await asyncio.wait_for(asyncio.gather(answer, work), PATIENCE)
+
+
+async def test_long_work_goes_on_even_if_there_is_never_a_lull(slow):
+    own = Studio()
+    (answer,) = await begin(own.draw(slow.wait))
+    await asyncio.wait_for(asyncio.to_thread(own.give_way), PATIENCE)
+    assert not answer.done()
+    slow.set()
+    await answer
+
+
+async def test_the_computer_gives_way_before_each_action(server, monkeypatch):
+    pauses = []
+    monkeypatch.setattr(server.bot.studio._lull, "wait", pauses.append)
+    (ana,) = await server.start(server.ana, computers=1)
+    await ana.confirm("match concede")
+    by_computer = server.query("SELECT 1 FROM log WHERE action NOT NULL AND by_order IS NULL")
+    assert len(pauses) == len(by_computer) > 0
