@@ -1,9 +1,12 @@
 """Finished pieces of picture, and the one store that keeps them within a memory budget."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from functools import wraps
+from heapq import heappop, heappush
+from itertools import count
 from threading import Lock
+from time import thread_time
 from typing import NamedTuple, ParamSpec
 from weakref import WeakValueDictionary
 
@@ -11,10 +14,11 @@ from PIL.Image import Image, Transpose
 
 P = ParamSpec("P")
 
-BUDGET = 110 * 2**20
+BUDGET = 100 * 2**20
 _BOOKKEEPING = 2048
 """A generous guess at the bytes of an entry's key and Python objects."""
 _BYTES_PER_COLOUR_PIXEL = 4
+_MOST_USES_COUNTED = 8
 
 
 class Sprite(NamedTuple):
@@ -42,13 +46,31 @@ class Sprite(NamedTuple):
         return Sprite(image, self.top, -self.left - self.image.width)
 
 
-class Store:
-    """Forgets the least recently used sprites once they outweigh its budget, in bytes."""
+@dataclass(slots=True)
+class _Entry:
+    sprite: Sprite
+    saving: float
+    """The seconds that each use spares, for each byte kept."""
+    uses: int = 0
+    worth: float = 0
 
-    def __init__(self, budget: int) -> None:
+
+class Store:
+    """Keeps within its budget, in bytes, the sprites that save the most time for their size.
+
+    This is Greedy-Dual-Size-Frequency. Dropping the least recently used would let a few hands of
+    large cards flush out all the lettering, which is tiny and slow to draw.
+    """
+
+    def __init__(self, budget: int, clock: Callable[[], float] = thread_time) -> None:
         self.weight = 0
-        self._budget = budget
-        self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
+        self._budget, self._clock = budget, clock
+        self._entries: dict[Hashable, _Entry] = {}
+        self._queue: list[tuple[float, int, Hashable]] = []
+        """A heap of the keys, each by what it was worth when it was queued."""
+        self._tickets = count()
+        self._floor = 0.0
+        """The worth of the last to go. Each use counts from here, so the unused fall behind."""
         self._claims: WeakValueDictionary[Hashable, Lock] = WeakValueDictionary()
         self._lock = Lock()
 
@@ -62,28 +84,43 @@ class Store:
                 return sprite
             # A second thread that wants the same sprite waits for it, and leaves the cores free.
             with self._claim(key):
-                return self._recall(key) or self._admit(key, draw(*args, **kwargs))
+                if not (sprite := self._recall(key)):
+                    began, sprite = self._clock(), draw(*args, **kwargs)
+                    self._admit(key, _Entry(sprite, (self._clock() - began) / sprite.weight))
+                return sprite
 
         return fetch
-
-    def _recall(self, key: Hashable) -> Sprite | None:
-        with self._lock:
-            if sprite := self._sprites.get(key):
-                self._sprites.move_to_end(key)
-            return sprite
 
     def _claim(self, key: Hashable) -> Lock:
         with self._lock:
             return self._claims.setdefault(key, Lock())
 
-    def _admit(self, key: Hashable, sprite: Sprite) -> Sprite:
+    def _recall(self, key: Hashable) -> Sprite | None:
         with self._lock:
-            self._sprites[key] = sprite
-            self.weight += sprite.weight
+            entry = self._entries.get(key)
+            return self._use(entry) if entry else None
+
+    def _use(self, entry: _Entry) -> Sprite:
+        entry.uses = min(entry.uses + 1, _MOST_USES_COUNTED)
+        entry.worth = self._floor + entry.uses * entry.saving
+        return entry.sprite
+
+    def _admit(self, key: Hashable, entry: _Entry) -> None:
+        with self._lock:
+            self._entries[key] = entry
+            self.weight += self._use(entry).weight
+            heappush(self._queue, (entry.worth, next(self._tickets), key))
             while self.weight > self._budget:
-                _key, oldest = self._sprites.popitem(last=False)
-                self.weight -= oldest.weight
-        return sprite
+                self._weed()
+
+    def _weed(self) -> None:
+        """Drop the first in the queue or, if it has been used since it joined, queue it again."""
+        worth, _ticket, key = heappop(self._queue)
+        if (entry := self._entries[key]).worth > worth:
+            heappush(self._queue, (entry.worth, next(self._tickets), key))
+        else:
+            self._floor = worth
+            self.weight -= self._entries.pop(key).sprite.weight
 
 
 kept = Store(BUDGET).keep

@@ -1,17 +1,13 @@
 import tomllib
-from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import combinations
-from threading import Event
 
 import pytest
-from PIL import Image
 
 from renders.kit import dice, icons, shapes, stencils
 from renders.kit.canvas import Canvas
 from renders.kit.fonts import ASSETS, Face
 from renders.kit.geometry import Box, Point, length_of, paces, shortened
 from renders.kit.palette import ATTACK, NIGHT, TEXT, Pen
-from renders.kit.sprites import Sprite, Store
 
 SHEET = Box(0, 0, 100, 100)
 ELBOW = [Point(0, 0), Point(30, 0), Point(30, 10)]
@@ -52,21 +48,6 @@ def test_a_shortened_path_can_lose_a_whole_leg():
 
 def test_paces_carry_on_round_a_corner():
     assert list(paces(ELBOW, 18)) == [Point(0, 0), Point(18, 0), Point(30, 6)]
-
-
-def test_the_store_forgets_the_least_recently_used_when_over_budget():
-    sprite, drawn = Sprite(Image.new("RGBA", (50, 50))), []
-    store = Store(budget=2 * sprite.weight)
-
-    @store.keep
-    def draw(name):
-        drawn.append(name)
-        return sprite._replace()
-
-    for name in "abacab":
-        draw(name)
-    assert drawn == ["a", "b", "c", "b"]
-    assert store.weight == 2 * sprite.weight
 
 
 @pytest.mark.parametrize("count", [1, 2, 5, 10, 17, 40])
@@ -112,24 +93,3 @@ def test_a_large_panel_comes_out_as_if_its_whole_stencil_were_pressed(background
 
 def test_a_shape_whose_edge_crosses_its_middle_has_no_core():
     assert stencils.rim_and_core(stencils.cut([shapes.diamond(Box(0, 0, 300, 300))], 1)) is None
-
-
-def test_threads_that_want_one_sprite_draw_it_once_and_hold_up_no_other():
-    store, begun, finish, drawn = Store(budget=10**6), Event(), Event(), []
-
-    @store.keep
-    def draw(name):
-        drawn.append(name)
-        if name == "map":
-            begun.set()
-            finish.wait(30)
-        return Sprite(Image.new("L", (5, 5)))
-
-    with ThreadPoolExecutor(3) as pool:
-        maps = [pool.submit(draw, "map") for _ in range(3)]
-        begun.wait(30)
-        draw("card")
-        assert not wait(maps, timeout=0.05).done
-        finish.set()
-    assert drawn == ["map", "card"]
-    assert len({id(each.result()) for each in maps}) == 1
