@@ -1,7 +1,9 @@
 """A measured figure, beside its target if it has one."""
 
+import re
 from collections.abc import Sequence
 from math import ceil
+from pathlib import Path
 from typing import NamedTuple
 
 
@@ -36,3 +38,9 @@ def p99(values: Sequence[float]) -> float:
 
 def share_of(number: int, share: float) -> int:
     return max(round(number * share), 1)
+
+
+def megabytes(pid: int, field: str) -> float:
+    """A process's resident memory: now (VmRSS), or at its peak (VmHWM)."""
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(re.findall(rf"{field}:\s*(\d+) kB", status)[0]) * 1024 / 1e6

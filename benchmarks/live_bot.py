@@ -1,5 +1,6 @@
 """Whole games by buttons through the real bot: what a turn costs a player, and a click the host."""
 
+import os
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -13,7 +14,7 @@ from unittest.mock import patch
 import discord
 import simcord
 
-from benchmarks.figures import Figure, p99, share_of, under
+from benchmarks.figures import Figure, megabytes, p99, share_of, under
 from benchmarks.setups import EXPANSIONS, SETUPS, Setup
 from games import GAMES
 from tests.bot.artists import BlankArtist
@@ -68,6 +69,9 @@ async def clicks(share: float) -> AsyncIterator[Figure]:
             await _play(server, setup, lambda: len(times) >= most)
             detail = f"median {median(times):.0f}, slowest {max(times):.0f}, of {len(times)}"
             yield under(f"{setup}: p99", p99(times), 400 if setup.has_a_map else 250, "ms", detail)
+            if setup.players > 2:
+                peak, limit = megabytes(os.getpid(), "VmHWM"), 400 if setup.has_a_map else 300
+                yield under("  peak memory so far, with the stand-in", peak, limit, "MB")
 
 
 @asynccontextmanager

@@ -1,16 +1,14 @@
 """The real process when it is busy: with other matches, with a rush, and for a long time."""
 
 import asyncio
-import re
 import sqlite3
 from collections.abc import AsyncIterator, Awaitable, Iterator, Sequence
 from contextlib import closing
 from itertools import cycle
-from pathlib import Path
 from statistics import mean, median
 from time import perf_counter
 
-from benchmarks.figures import Figure, share_of, under
+from benchmarks.figures import Figure, megabytes, share_of, under
 from benchmarks.players import Move, caught_up, moves_made, new_host, next_move, timed
 from benchmarks.setups import SETUPS
 from benchmarks.stock import positions, stocking, user_in
@@ -26,7 +24,7 @@ _LATENCY = 0.05
 _WARMING_CLICKS = 14
 
 _MATCHES, _MOVES = 1000, 10_000
-_ONE_CLICK_IN = 9
+_ONE_CLICK_IN = 19
 _AT_ONCE = 4
 _MOST_MEMORY, _MOST_GROWTH = 400, 5
 
@@ -100,7 +98,7 @@ async def memory(share: float) -> AsyncIterator[Figure]:
             async with locks[channel]:
                 move = next_move(host, channel)
                 await (move.type() if number % _ONE_CLICK_IN else move.click())
-            sizes.append(_megabytes(host, "VmRSS"))
+            sizes.append(megabytes(host.process.pid, "VmRSS"))
 
     async with new_host() as host:
         channels = await _start(host, positions(SETUPS, matches))
@@ -108,7 +106,7 @@ async def memory(share: float) -> AsyncIterator[Figure]:
         turns = zip(range(moves), cycle(channels))
         await asyncio.gather(*(play(turns) for _ in range(_AT_ONCE)))
         await caught_up(host)
-        peak, made = _megabytes(host, "VmHWM"), moves_made(host)
+        peak, made = megabytes(host.process.pid, "VmHWM"), moves_made(host)
     quarters = [mean(sizes[moves * at // 4 : moves * (at + 1) // 4]) for at in range(4)]
     yield under(f"peak, in {made:,} moves over {matches:,} matches", peak, _MOST_MEMORY, "MB")
     detail = "by quarters " + ", ".join(f"{each:.0f}" for each in quarters)
@@ -128,8 +126,3 @@ async def _leave_to_computers(host: Host, channel: int) -> None:
         connection.execute("UPDATE seats SET level = 'normal' WHERE match_id = ?", [channel])
         connection.execute("UPDATE matches SET computer_due = TRUE WHERE id = ?", [channel])
     await host.discord.click(user_in(channel, 0), channel, f"log:{channel}")
-
-
-def _megabytes(host: Host, field: str) -> float:
-    status = Path(f"/proc/{host.process.pid}/status").read_text()
-    return int(re.findall(rf"{field}:\s*(\d+) kB", status)[0]) * 1024 / 1e6

@@ -1,7 +1,6 @@
 """Where pictures are drawn: off the event loop, and only a few at a time."""
 
 import asyncio
-import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -15,16 +14,12 @@ P = ParamSpec("P")
 _ANSWERS_AT_ONCE = 3
 """Enough that two slow first drawings leave room for a quick one. More finish no sooner."""
 _LONGEST_WAIT_FOR_A_LULL = 0.02
-_SWITCH_INTERVAL = 0.0005
-"""Seconds that a thread may keep the interpreter from another. A click asks for it hundreds of
-times, after every query and every stroke of a picture, so Python's usual 0.005 adds up."""
 
 
 class Studio:
     """Posts have an easel of their own, so that neither they nor answers queue behind the other."""
 
     def __init__(self) -> None:
-        sys.setswitchinterval(_SWITCH_INTERVAL)
         self._for_answers = ThreadPoolExecutor(_ANSWERS_AT_ONCE, "answer")
         self._for_posts = ThreadPoolExecutor(1, "post")
         self._answers_in_hand = 0

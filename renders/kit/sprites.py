@@ -14,7 +14,7 @@ from PIL.Image import Image, Transpose
 
 P = ParamSpec("P")
 
-BUDGET = 100 * 2**20
+BUDGET = 90 * 2**20
 _BOOKKEEPING = 2048
 """A generous guess at the bytes of an entry's key and Python objects."""
 _BYTES_PER_COLOUR_PIXEL = 4
