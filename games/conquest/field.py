@@ -5,6 +5,7 @@ rows 2, 3, 6 and 7, and the Second Ranks are rows 1, 4, 5 and 8.
 """
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from games.engine import Seat
@@ -70,9 +71,16 @@ NEIGHBOURS: dict[Square, tuple[Square, ...]] = {
 }
 
 
+@cache
 def distance(one: Square, other: Square) -> int:
     """The range between two squares, which counts ranks and ignores columns."""
     here, there = PLACES[one], PLACES[other]
     if here.nation == there.nation:
         return 1
     return 1 + (here.rank is Rank.SECOND) + (there.rank is Rank.SECOND)
+
+
+@cache
+def within(square: Square, ranks: int) -> frozenset[Square]:
+    """Every square in range of one."""
+    return frozenset(other for other in PLACES if distance(square, other) <= ranks)

@@ -50,7 +50,7 @@ _RULES_ROOM_ON_A_UNIT = Box(0, 0, 328, 150)
 _RULES_PADDING = 22
 _RULES_HEIGHTS = (92, 132, 172, 202, 232)
 """The text box takes the first that is enough, so that neighbouring cards tend to line up."""
-_KEY_WORDS = re.compile(r"^[\w +]+:|[+-]\d+( [a-z]+)?|Counter-strike|Front|Pay \d+")
+_KEY_WORDS = re.compile(r"^[\w +-]+:|[+-]\d+( [a-z]+)?|Counter-strike|Front|Pay \d+")
 
 _NUMBERS_HEIGHT = 84
 _FIREPOWER = Box.around(Point(56, 493), 72)

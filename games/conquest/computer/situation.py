@@ -8,6 +8,7 @@ from random import Random
 from typing import TypeVar, cast
 
 from games.conquest.doctrine import Doctrine
+from games.conquest.endings import army_needed
 from games.conquest.field import PLACES
 from games.conquest.state import Figure
 from games.conquest.verbs import Verb
@@ -30,27 +31,30 @@ class Situation:
             self._offers[type(action)].append(action)
 
         self.rivals = [each for each in view.nations if each is not self.own and not each.defeated]
-        self.friends = [each for each in view.figures.values() if each.owner == self.seat]
-        self.enemies = [each for each in view.figures.values() if each.owner != self.seat]
+        self.friends: list[Figure] = []
+        self.enemies: list[Figure] = []
         self.armies: list[list[Figure]] = [[] for _ in view.nations]
         """Each nation's mobile units."""
         for figure in view.figures.values():
+            (self.friends if figure.owner == self.seat else self.enemies).append(figure)
             if figure.stats.move:
                 self.armies[figure.owner].append(figure)
         self.army = self.armies[self.seat]
 
     def offered(self, verb: type[VerbT]) -> list[VerbT]:
-        return cast(list[VerbT], self._offers[verb])
+        return cast("list[VerbT]", self._offers[verb])
 
     def best(
         self, choices: Iterable[T], value: Callable[[T], float], above: float = -inf
     ) -> T | None:
         """The most valuable choice, if it clears the bar. Luck settles a tie."""
-        valued = [(value(choice), choice) for choice in choices]
-        top = max((each for each, _choice in valued), default=above)
-        if top <= above:
-            return None
-        return self._rng.choice([choice for each, choice in valued if each == top])
+        top, tied = above, []
+        for choice in choices:
+            if (worth := value(choice)) > top:
+                top, tied = worth, [choice]
+            elif worth == top and tied:
+                tied.append(choice)
+        return self._rng.choice(tied) if tied else None
 
     def in_hand(self, kind: type[CardT]) -> list[CardT]:
         cards = (self.view.cards[held.name] for held in self.view.hand)
@@ -60,6 +64,10 @@ class Situation:
         """How many of an invader's units stand in each column of a nation's territory."""
         places = (PLACES[unit.square] for unit in self.armies[invader])
         return Counter(place.column for place in places if place.nation == nation)
+
+    @cached_property
+    def pieces_by_column(self) -> Counter[int]:
+        return Counter(PLACES[each.square].column for each in self.friends)
 
     @cached_property
     def quarry(self) -> NationView:
@@ -72,11 +80,22 @@ class Situation:
         return min(self.rivals, key=resilience)
 
     @cached_property
-    def doctrine(self) -> Doctrine:
-        """What the nation's theme, Center and Cabinet add up to."""
-        return Doctrine(self.view.cards, self.own.theme, (*self.own.center, *self.own.cabinet))
+    def units_short(self) -> int:
+        """How many more mobile units we need if they are to count as an army."""
+        rivals = (len(self.armies[rival.seat]) for rival in self.rivals)
+        needed = army_needed(self.view.options.house, self.view.round, rivals)
+        return max(needed - len(self.army), 0)
+
+    @cached_property
+    def doctrines(self) -> list[Doctrine]:
+        """What each nation's theme and cards in play add up to."""
+        return [self.view.doctrine_of(nation.seat) for nation in self.view.nations]
 
     @property
+    def doctrine(self) -> Doctrine:
+        return self.doctrines[self.seat]
+
+    @cached_property
     def income(self) -> int:
         """The tax of an ordinary Prep, before anything is spent."""
-        return len(self.own.center) * self.doctrine.population_worth + self.doctrine.revenue
+        return self.doctrine.tax_of(self.own.center)

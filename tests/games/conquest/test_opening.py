@@ -105,24 +105,31 @@ def test_the_opening_choices_are_made_once():
     assert "only before the first turn" in game.south.refusal("direction right")
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-@pytest.mark.parametrize(("rules", "extra"), [("tuned", 3), ("classic", 0)])
-def test_tuned_gives_all_but_the_starter_extra_tax_on_their_first_turn(players, rules, extra):
+@pytest.mark.parametrize(
+    ("rules", "players", "expected"),
+    [
+        ("tuned", 2, [0, 3, 0, 1, 0, 0]),
+        ("tuned", 3, [0, 3, 6, 0, 1, 1, 0, 0, 0]),
+        ("tuned", 4, [0, 3, 6, 9, 0, 1, 1, 1, 0, 0, 0, 0]),
+        ("classic", 3, [0] * 9),
+    ],
+)
+def test_tuned_gives_later_places_extra_tax_on_their_first_two_turns(rules, players, expected):
     game = new_game(*["red"] * players, dice=[1] * (players - 1) + [6], rules=rules)
     game.up.do(*game.up.choices("direction left"))
     taxes = []
-    for _ in range(2 * players):
+    for _ in expected:
         game.up.do(*game.up.choices("draw 6"))
         taxes.append(game.up.tax)
         game.up.end_turn()
-    assert taxes == [0] + [extra] * (players - 1) + [0] * players
+    assert taxes == expected
 
 
-def test_the_extra_tax_is_shown_until_that_first_prep_is_over():
+def test_the_tax_shown_is_that_of_the_next_prep_with_its_extra():
     duel = new_game("red", "red", dice=[6, 1])
     assert duel.north.tax == 3
     duel.south.do("draw 3", "end")
     duel.north.do("draw 6", "play farmers")
     assert duel.north.tax == 4
     duel.north.do("cycle farmers")
-    assert duel.north.tax == 1
+    assert duel.north.tax == 2
