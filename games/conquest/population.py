@@ -2,32 +2,26 @@
 
 from games.conquest import events
 from games.conquest.cards import Advisor, Stack
-from games.conquest.doctrine import doctrine_of
+from games.conquest.doctrine import Doctrine, doctrine_of
 from games.conquest.state import ConquestPlay, ConquestState, Phase
 from games.engine import Seat
 
 
-def income(state: ConquestState, seat: Seat) -> int:
+def income(state: ConquestState, seat: Seat, doctrine: Doctrine) -> int:
     """The tax of a nation's current Prep, or else of its next, before anything is spent."""
-    nation, doctrine = state.nations[seat], doctrine_of(state, seat)
-    total = len(nation.center) * doctrine.population_worth + doctrine.revenue - nation.tax_cut
-    if state.round == 1 and seat != state.order[0] and (not nation.opened or in_prep(state, seat)):
-        total += state.options.house.opening_tax
+    nation = state.nations[seat]
+    total = doctrine.tax_of(nation.center) - nation.tax_cut
+    opening = state.options.house.opening_tax
+    if state.round <= len(opening):
+        place = state.order.index(seat)
+        had_prep = place <= state.order.index(state.turn.seat) and not in_prep(state, seat)
+        if (prep_round := state.round + had_prep) <= len(opening):
+            total += opening[prep_round - 1][place]
     return max(total, 0)
 
 
 def in_prep(state: ConquestState, seat: Seat) -> bool:
     return state.turn.seat == seat and state.turn.phase is Phase.PREP and not state.result
-
-
-def tax_left(state: ConquestState, seat: Seat) -> int:
-    """What a nation can spend now. Tax exists only during its Prep."""
-    return max(income(state, seat) - state.nations[seat].spent, 0) if in_prep(state, seat) else 0
-
-
-def votes(state: ConquestState, seat: Seat) -> int:
-    doctrine = doctrine_of(state, seat)
-    return len(state.nations[seat].center) * doctrine.population_worth + doctrine.influence
 
 
 def vote_count(state: ConquestState, advisor: str) -> int:
@@ -54,8 +48,9 @@ def recount_votes(play: ConquestPlay, seat: Seat) -> None:
 
 def _supported(state: ConquestState, seat: Seat, advisor: str) -> bool:
     """The votes that Advisors add never count for themselves, or they could outlast the Center."""
-    own_votes = doctrine_of(state, seat).votes_from(advisor)
-    return votes(state, seat) - own_votes >= vote_count(state, advisor)
+    doctrine = doctrine_of(state, seat)
+    votes = doctrine.votes_of(state.nations[seat].center) - doctrine.votes_from(advisor)
+    return votes >= vote_count(state, advisor)
 
 
 def unseat(play: ConquestPlay, seat: Seat, advisor: str, cause: events.Departure) -> None:
