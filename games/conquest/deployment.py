@@ -75,8 +75,10 @@ class Deploy(Verb):
 
     @classmethod
     def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
+        if not (names := held(state, seat, Military)):
+            return
         means = Means(state, seat)
-        for name in held(state, seat, Military) if means.tax else ():
+        for name in names if means.tax else ():
             if means.affords(means.doctrine.cost_of(name)):
                 for square in entry_squares(state, seat, means.doctrine.unit(name)):
                     yield cls.of(name, square)
@@ -171,11 +173,10 @@ class Fortify(Verb):
 
     @classmethod
     def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
-        if Means(state, seat).affords(FORT_COST):
+        names = held(state, seat, Military)
+        if names and Means(state, seat).affords(FORT_COST):
             empty = [square for square in territory(seat) if square not in state.pieces]
-            yield from [
-                cls.of(name, each) for name in held(state, seat, Military) for each in empty
-            ]
+            yield from [cls.of(name, each) for name in names for each in empty]
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         if reason := not_in_hand(state, seat, self.card) or _cannot_build(state, seat):

@@ -36,7 +36,7 @@ def _ways(state: ConquestState, start: Square, steps: int) -> Paths:
     return _paths(start, steps, _passable(state, seat, infiltrates))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _paths(start: Square, steps: int, passable: frozenset[Square]) -> Paths:
     """A shortest path to every square within so many steps."""
     paths: dict[Square, tuple[Square, ...]] = {start: (start,)}

@@ -51,7 +51,7 @@ class _FromHand(Verb):
     def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
         if names := held(state, seat, cls.takes):
             means = Means(state, seat)
-            yield from (cls(name) for name in names if not means.obstacle_to(name))
+            yield from [cls.of(name) for name in names if not means.obstacle_to(name)]
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         return unplayable(state, seat, self.card, self.takes)

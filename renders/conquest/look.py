@@ -41,7 +41,7 @@ class Symbol(StrEnum):
 
 KEYWORD_ICONS = {
     Keyword.CAMOUFLAGE: "sight-disabled",
-    Keyword.INFILTRATE: "footsteps",
+    Keyword.INFILTRATE: "dodging",
     Keyword.ONE_SHOT: "unlit-bomb",
     Keyword.RESERVES: "recycle",
 }
