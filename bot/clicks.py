@@ -169,7 +169,8 @@ async def _act(
 ) -> None:
     referee, caller = interaction.client.referee, caller_of(interaction)
     try:
-        outcome = await referee.change(caller, guidance.act, actions, decision, sure=sure)
+        async with reply.acknowledging(interaction):
+            outcome = await referee.change(caller, guidance.act, actions, decision, sure=sure)
     except guidance.LeftUndone as slip:
         await _refocus(interaction, decision, Focus(held_back=actions, warning=str(slip)))
     except Refusal as refusal:
@@ -179,9 +180,10 @@ async def _act(
 
 
 async def _then_show_panel(interaction: Interaction, change: Awaitable[str | None]) -> None:
-    """Commit, then acknowledge, then draw. A refused click brings the panel as it now is."""
+    """Commit, and then draw. A refused click brings the panel as it now is."""
     try:
-        remark = await change
+        async with reply.acknowledging(interaction):
+            remark = await change
     except Refusal as refusal:
         remark = str(refusal)
     await screens.show_panel(interaction, remark=remark or "")

@@ -1,10 +1,11 @@
 """Answering an interaction. Every answer here is private."""
 
+import asyncio
 import functools
 import io
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from contextlib import asynccontextmanager, suppress
 from typing import Any, Concatenate, ParamSpec
 
 import discord
@@ -122,6 +123,16 @@ async def acknowledge(interaction: Interaction) -> None:
     """Promise a sheet that takes time to draw, so that Discord's three seconds are met."""
     if not interaction.response.is_done():
         await interaction.response.defer(ephemeral=True, thinking=not in_place(interaction))
+
+
+@asynccontextmanager
+async def acknowledging(interaction: Interaction) -> AsyncIterator[None]:
+    """Acknowledge while the block runs. That shows nothing, so it need not wait for a commit."""
+    promise = asyncio.create_task(acknowledge(interaction))
+    try:
+        yield
+    finally:
+        await promise
 
 
 async def send_file(interaction: Interaction, text: str, name: str, content: str) -> None:

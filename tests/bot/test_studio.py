@@ -70,3 +70,17 @@ async def test_the_computer_gives_way_before_each_action(server, monkeypatch):
     await ana.confirm("match concede")
     by_computer = server.query("SELECT 1 FROM log WHERE action NOT NULL AND by_order IS NULL")
     assert len(pauses) == len(by_computer) > 0
+
+
+async def test_a_click_is_acknowledged_while_it_waits_for_the_database(server, players):
+    ana, _bo = players
+    panel = await ana.slash("play")
+    button = next(each for each in panel.buttons.values() if each.startswith("act:"))
+    async with server.bot.referee.database.transaction():
+        click = ana.send_click(panel, button)
+        for _ in range(100):
+            await asyncio.sleep(0)
+        assert click.acknowledged
+        assert server.actions() == []
+    await server.env.settle()
+    assert len(server.actions()) == 1
