@@ -22,7 +22,7 @@ from renders.kit import badges, shapes
 from renders.kit.canvas import Align, Canvas
 from renders.kit.fonts import Face
 from renders.kit.geometry import Box, Point
-from renders.kit.lettering import Style
+from renders.kit.lettering import Style, fitted
 from renders.kit.palette import BRASS, INK, NIGHT, SILVER, Colour, Pen
 from renders.kit.prose import Prose
 from renders.kit.sprites import Sprite, kept
@@ -121,6 +121,11 @@ def room_on(card: AnyCard) -> float:
     return window_of(card).width - 2 * _PADDING
 
 
+def rank_of(card: Adversary) -> tuple[str, Style]:
+    """Its type, in letters small enough to leave the card's sides clear."""
+    return fitted(card.type_line.upper(), _ASPECTS, room_on(card) - 2 * _PADDING)
+
+
 def rules_of(card: AnyCard, ink: Colour = INK) -> Prose:
     """A card's text. It crowds the picture only if it would otherwise be small print."""
     size = _RULES_SIZE if window_of(card) == _WINDOW else _MINION_RULES_SIZE
@@ -189,6 +194,9 @@ def _draw_picture(canvas: Canvas, frame: Box, card: AnyCard) -> None:
         sky.block(frame, colour.mixed(NIGHT, _SKY_DEPTH))
         ornament.shine(sky, frame, frame.centre, colour)
         sky.fill(halo, colour.mixed(_CREAM.paper, _SUN_LIGHT))
+        if card.aspects[1:] and not is_keystone:
+            second = coins.MINTS[card.aspects[1].currency].colour
+            sky.fill(ornament.half_disc(sun), second.mixed(_CREAM.paper, _SUN_LIGHT))
     canvas.icon(look.icon_of(card), sun.scaled(_ICON_SHARE), NIGHT)
 
 
@@ -225,7 +233,8 @@ def _draw_rank(canvas: Canvas, figures: Box, card: Adversary) -> None:
     """Its figures fill their strip, so its type stands on the foot of its picture."""
     at = figures.at(0.5, 0).moved(down=-_LABEL.size)
     rim = Pen(coins.colour_of(card), _WINDOW_RIM)
-    badges.tag(canvas, card.type_line.upper(), at, _ASPECTS, INK, rim=rim)
+    words, style = rank_of(card)
+    badges.tag(canvas, words, at, style, INK, rim=rim)
 
 
 def _draw_type(canvas: Canvas, strip: Box, card: AnyCard) -> None:

@@ -1,4 +1,4 @@
-"""The trimmings: a rimmed slab, a pointed arch, a summoning circle and rays of light."""
+"""The trimmings: a rimmed slab, an arch, a half disc, a summoning circle and rays of light."""
 
 from math import dist, tau
 
@@ -15,6 +15,7 @@ _ARCH_SIDE = (
     *((0.5, 0), (0.62, 0.025), (0.74, 0.055), (0.84, 0.092), (0.915, 0.135), (0.965, 0.18)),
     *((0.992, 0.23), (1, 0.28), (1, 0.96), (0.993, 0.98), (0.975, 0.994), (0.95, 1)),
 )
+_SLANT = -tau / 8
 _RINGS = (1, 0.94, 0.86, 0.6)
 _STAR_RING = 0.86
 _STAR_POINTS = 8
@@ -51,6 +52,10 @@ def arch(box: Box) -> Path:
     right = [box.at(across, down) for across, down in _ARCH_SIDE]
     left = [box.at(1 - across, down) for across, down in reversed(_ARCH_SIDE)]
     return right + left
+
+
+def half_disc(box: Box) -> Path:
+    return shapes.arc(box.centre, box.width / 2, _SLANT, tau / 2)
 
 
 def sigil(box: Box) -> list[Path]:

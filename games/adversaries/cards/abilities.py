@@ -1,5 +1,6 @@
 """What a card does while it is in play. "It" is the minion or Keystone that bears the ability."""
 
+import re
 from enum import StrEnum
 from functools import cached_property
 from typing import Annotated, Literal, Self
@@ -216,9 +217,13 @@ class Triggered(_Ability):
 
     @property
     def text(self) -> str:
-        occasion, _bearer = _TRIGGERS[self.when]
+        """Where the occasion does not name the bearer, "it" would point at something else."""
+        occasion, bearer = _TRIGGERS[self.when]
+        effects = clause(self.effects)
+        if bearer is None:
+            effects = re.sub(r"\bit\b", "this minion", effects)
         condition = [_CONDITIONS[self.given]] if self.given else []
-        return sentence(", ".join([occasion, *condition, clause(self.effects)]))
+        return sentence(", ".join([occasion, *condition, effects]))
 
     def suits(self, bearer: Bearer) -> bool:
         _occasion, needed = _TRIGGERS[self.when]

@@ -1,6 +1,6 @@
 import pytest
 
-from games.adversaries.cards import MinionCard
+from games.adversaries.cards import Adversary, MinionCard
 from renders.adversaries import card, look
 from renders.adversaries.remarks import remarks_on
 from renders.kit import icons
@@ -23,6 +23,19 @@ def test_every_card_has_room_for_its_name_and_its_text():
     for printed in CARDS.cards.values():
         assert fitted(printed.name, card.TITLE, card.room_on(printed))[0] == printed.name
         assert card.rules_of(printed).size >= 17, printed.name
+
+
+def test_every_leader_has_room_for_its_whole_type():
+    assert all(card.rank_of(each)[0] == each.type_line.upper() for each in cards_of(Adversary))
+
+
+def test_a_card_of_two_evils_shows_the_colour_of_its_second():
+    casino = CARDS["Rigged Casino"]
+    colours = [
+        {rgb for _many, rgb in card.draw(each).getcolors(1 << 16)}
+        for each in (casino, casino.model_copy(update={"aspects": casino.aspects[:1]}))
+    ]
+    assert any(blue > red + 80 for red, _green, blue, *_ in colours[0] - colours[1])
 
 
 def test_a_card_whose_icon_is_no_longer_shipped_gets_a_stand_in():
