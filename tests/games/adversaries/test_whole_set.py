@@ -110,5 +110,7 @@ def test_a_decks_character_warns_of_a_currency_that_it_costs_and_does_not_make()
 
 
 def test_a_minion_is_not_called_it_where_that_could_mean_another_card():
-    assert CARDS["Gore Crow"].text[0].endswith("minion dies, give this minion +1 strength for good.")
+    assert (
+        CARDS["Gore Crow"].text[0].endswith("minion dies, give this minion +1 strength for good.")
+    )
     assert CARDS["Berserker"].text[0] == "When it kills in combat, give it +1 strength for good."
