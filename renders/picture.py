@@ -11,7 +11,8 @@ from PIL import Image
 LONGEST_ALT = 1024
 """Discord's limit on an attachment's description."""
 
-_COMPRESSION = 3
+_COMPRESSIONS, _HEAVY = (3, 7), 300_000
+"""The slower is only for a file that the quicker leaves at so many bytes."""
 _JPEG_QUALITY = 83
 _SAMPLE_STRIDE = 5
 _FLAT_COLOURS = 112
@@ -33,8 +34,10 @@ class Picture:
     def encode(self) -> bytes:
         """The file to upload. Equal pictures give equal bytes."""
         indexed = self.image.quantize(palette=_palette_for(self.image), dither=Image.Dither.NONE)
-        file = BytesIO()
-        indexed.save(file, self.suffix, compress_level=_COMPRESSION)
+        for level in _COMPRESSIONS:
+            indexed.save(file := BytesIO(), self.suffix, compress_level=level)
+            if file.tell() < _HEAVY:
+                break
         return file.getvalue()
 
 

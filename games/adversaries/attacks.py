@@ -37,7 +37,7 @@ class Attack(Verb):
             return
         for target in (*board.sites, *board.minions, *map(place_of, state.order)):
             if board.side(target) != seat and not _out_of_reach(state, seat, target):
-                yield from [cls(target, minion) for minion in able]
+                yield from [cls.of(target, minion) for minion in able]
 
     def objection(self, state: AdversariesState, seat: Seat) -> str | None:
         own = [minion.place for minion in state.board.minions_of(seat)]

@@ -60,10 +60,11 @@ class UseCard(Verb):
     @classmethod
     def offers(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
         cards = _affordable(state, seat, targeted=True)
-        figures = figures_on(state.cards, state.board) if cards else {}
+        choosy = any(card.type == "event" for card in cards)
+        figures = figures_on(state.cards, state.board) if choosy else {}
         for card in cards:
             for target in targets_of(card, seat, state.board, figures):
-                yield cls(card.name, target)
+                yield cls.of(card.name, target)
 
     def objection(self, state: AdversariesState, seat: Seat) -> str | None:
         if reason := _unplayable(state, seat, self.card):

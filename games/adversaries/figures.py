@@ -1,6 +1,6 @@
 """The numbers of every minion and Keystone, with all that bears on them added up."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from games.adversaries.board import Board, Minion, Place, Site
@@ -61,22 +61,30 @@ class Stronghold:
         return None if self.strength is None else self.strength - self.damage + 1
 
 
-def figures_on(cards: CardSet, board: Board) -> dict[Place, Figure]:
-    auras = _auras(cards, board) if board.minions else []
-    return {place: _figure(cards, board, each, auras) for place, each in board.minions.items()}
+def figures_on(
+    cards: CardSet, board: Board, among: Container[Place] | None = None
+) -> dict[Place, Figure]:
+    minions = [each for each in board.minions.values() if among is None or each.place in among]
+    auras = _auras(cards, board) if minions else []
+    return {each.place: _figure(cards, board, each, auras) for each in minions}
 
 
 def figure_of(cards: CardSet, board: Board, minion: Minion) -> Figure:
     return _figure(cards, board, minion, _auras(cards, board))
 
 
-def strongholds_on(cards: CardSet, board: Board) -> dict[Place, Stronghold]:
-    return {place: _stronghold(cards, board, site) for place, site in board.sites.items()}
+def strongholds_on(
+    cards: CardSet, board: Board, among: Container[Place] | None = None
+) -> dict[Place, Stronghold]:
+    sites = [each for each in board.sites.values() if among is None or each.place in among]
+    return {each.place: _stronghold(cards, board, each) for each in sites}
 
 
 def _auras(cards: CardSet, board: Board) -> list[Power]:
-    seats = range(len(board.camps))
-    return [power for seat in seats for power in powers_of(cards, board, seat, "aura")]
+    auras = []
+    for seat in range(len(board.camps)):
+        auras += powers_of(cards, board, seat, "aura")
+    return auras
 
 
 def _figure(cards: CardSet, board: Board, minion: Minion, auras: Sequence[Power]) -> Figure:

@@ -49,13 +49,13 @@ class Fuse(Verb):
             return
         bases = {each.place: printed[each.card] for each in minions}
         donors = {name: printed[name] for name in hand if name in printed} | bases
-        discount = discounts_of(cards, board, seat)[Purchase.FUSIONS]
+        discount, offer = discounts_of(cards, board, seat)[Purchase.FUSIONS], cls.of
         for donor, giver in donors.items():
             affordable = giver.parts_within(purse, discount)
             for base, host in bases.items() if affordable else ():
                 if base != donor:
                     fitting = host.part_choices
-                    yield from [cls(donor, base, slots) for slots in affordable if slots in fitting]
+                    yield from [offer(donor, base, each) for each in affordable if each in fitting]
 
     def objection(self, state: AdversariesState, seat: Seat) -> str | None:
         cards, board = state.cards, state.board

@@ -6,7 +6,7 @@ from typing import Annotated, TypeAlias
 
 from games.adversaries.board import Board, Place
 from games.adversaries.cards import CardSet, Currency
-from games.adversaries.figures import Figure
+from games.adversaries.figures import Figure, figures_on, strongholds_on
 from games.adversaries.forecast import Battle
 from games.adversaries.options import AdversariesOptions
 from games.engine import BY_DIGEST, Play, Seat, State
@@ -90,10 +90,17 @@ class AdversariesState(State):
         return [each for each in circle if each not in self.out]
 
     def battle(self) -> Battle:
-        """The combat as it publicly stands."""
-        combat = self.turn.combat
-        battle = Battle.on(self.cards, self.board).attacking(combat.attacks)
-        return battle.intercepting(combat.interceptions).killing(*combat.victims)
+        """The combat as it publicly stands, with only the pieces that take part in it."""
+        cards, board, combat = self.cards, self.board, self.turn.combat
+        engaged = {*combat.attacks, *combat.attacks.values(), *combat.interceptions}
+        return Battle(
+            figures_on(cards, board, engaged),
+            strongholds_on(cards, board, engaged),
+            [camp.purse.total() for camp in board.camps],
+            dict(combat.attacks),
+            dict(combat.interceptions),
+            tuple(combat.victims),
+        )
 
     def list_candidates(self) -> None:
         """Work out the attacker's choice of victims, whenever the interceptions or picks change."""

@@ -20,17 +20,17 @@ def targets_of(
 def bad_target(
     card: Playable, seat: Seat, place: Place, board: Board, figures: Mapping[Place, Figure]
 ) -> str | None:
-    """Why a card that needs a target cannot have this one."""
+    """Why a card that needs a target cannot have this one. Only an event looks at the figures."""
     if card.type == "enhancer":
         if place not in board.sites or board.side(place) != seat:
             return f"{card.name} goes on a Keystone that you hold, and {place} is not one."
         enhancer = board.sites[place].enhancer
         return f"{board.name(place)} already has {enhancer}." if enhancer else None
-    if place not in figures:
+    if place not in board.minions:
         return f"{card.name} is played on a minion, and {place} is not one."
     if card.type == "event" and card.choice:
         return _passed_over(card.choice, seat, figures[place])
-    return None if board.side(place) == seat else f"{figures[place]} is not yours."
+    return None if board.side(place) == seat else f"{board.minions[place]} is not yours."
 
 
 def befallen(

@@ -60,5 +60,7 @@ def bury(play: AdversariesPlay, dead: Sequence[Minion]) -> list[Power]:
 
 def _overwhelmed(state: AdversariesState) -> list[Minion]:
     wounded = [minion for minion in state.board.minions.values() if minion.damage]
-    figures = figures_on(state.cards, state.board) if wounded else {}
+    if not wounded:
+        return []
+    figures = figures_on(state.cards, state.board, {minion.place for minion in wounded})
     return [minion for minion in wounded if figures[minion.place].to_kill() <= 0]

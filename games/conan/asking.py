@@ -20,10 +20,11 @@ class ConanStep(Step[ConanState]):
     moment: ClassVar[Moment | None] = None
 
     def allowed(self, state: ConanState) -> tuple[type[Action[Any, Any]], ...]:
-        if self.moment is None or not state.board.expansions:
-            return self.verbs
-        extras = (each.extra_verbs.get(self.moment, ()) for each in state.board.expansions)
-        return (*self.verbs, *(verb for verbs in extras for verb in verbs))
+        verbs = self.verbs
+        if self.moment is not None:
+            for expansion in state.board.expansions:
+                verbs += expansion.extra_verbs.get(self.moment, ())
+        return verbs
 
     def untimely(self, state: ConanState, seat: Seat, verb: type[Action[Any, Any]]) -> str | None:
         assert issubclass(verb, Verb)
@@ -35,8 +36,9 @@ class ConanStep(Step[ConanState]):
         return _ban(board, seat, verb)
 
     def actions(self, state: ConanState, seat: Seat) -> Iterator[Action[Any, Any]]:
+        board = state.board
         for verb in self.allowed(state):
-            if not _ban(state.board, seat, verb):
+            if not (board.expansions and _ban(board, seat, verb)):
                 yield from verb.offers(state, seat)
 
 

@@ -1,9 +1,8 @@
 """What the actions have in common: their base class and the words they take."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
 from itertools import product, starmap
 from typing import Annotated, ClassVar, Self
 
@@ -34,15 +33,11 @@ class Verb(Action[ConanState, ConanView]):
         return f"The {cls.expansion} option is off in this match."
 
     @classmethod
-    @cache
-    def of(cls, *values: Hashable) -> Self:
-        """The action with these values. Finding it again is quicker than making another."""
-        return cls(*values)
-
-    @classmethod
     def candidates(cls, state: ConanState, seat: Seat) -> Iterable[Self]:
         """Every legal action and perhaps others. A verb with many meanings narrows this."""
-        meanings = [argument.values(state) for argument in cls.arguments().values()]
+        if not (arguments := cls.arguments()):
+            return [cls.of()]
+        meanings = [argument.values(state) for argument in arguments.values()]
         return starmap(cls.of, product(*meanings))
 
     @classmethod

@@ -1,8 +1,7 @@
 """What CONQUEST's actions have in common: their base class and the words they take."""
 
-from collections.abc import Callable, Iterable
-from functools import lru_cache
-from typing import Annotated, Any, ClassVar, Self
+from collections.abc import Iterable
+from typing import Annotated, ClassVar
 
 from games.conquest.field import CENTER, Square, territory
 from games.conquest.state import ConquestState, Phase
@@ -18,17 +17,6 @@ class Verb(Action[ConquestState, ConquestView]):
 
     phase: ClassVar[Phase] = Phase.PREP
     """Taking an action of a later phase closes the earlier ones."""
-
-    @classmethod
-    def of(cls, *values: object) -> Self:
-        """The same as calling the class, but quicker: each listing repeats most of the last."""
-        action: Self = _made(cls, *values)
-        return action
-
-
-@lru_cache(maxsize=4096)
-def _made(verb: Callable[..., Any], *values: object) -> Any:
-    return verb(*values)
 
 
 def _card(help_text: str) -> Argument:

@@ -1,10 +1,10 @@
 """An action is a verb and a few named arguments. Its class holds the rule behind it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, get_type_hints
 
 from games.engine.state import S, Seat
@@ -73,6 +73,12 @@ class Action(ABC, Generic[S, V]):
     @abstractmethod
     def caption(self, view: V) -> Caption:
         """Describe an offered action to the seat that may take it."""
+
+    @classmethod
+    @lru_cache(maxsize=8192)
+    def of(cls, *values: Hashable) -> Self:
+        """One shared action, for long lists of offers: finding it is quicker than making it."""
+        return cls(*values)
 
     @classmethod
     def arguments(cls) -> dict[str, Argument]:

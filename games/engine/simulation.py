@@ -52,10 +52,11 @@ class Experiment:
     def play(self, number: int) -> Playout:
         table, rng = self.start(number)
         waits, verbs = 0, []
-        while not table.result:
-            present = set(table.waiting())
-            verbs += self._step(table, rng)
-            waits += not present.issuperset(table.waiting())
+        while present := table.waiting():
+            verbs += self._step(table, present[0], rng)
+            if (called := table.waiting()) != present:
+                waits += not set(present).issuperset(called)
+        assert table.result
         tally = Counter(verbs)
         return Playout(table.result, table.turn_order, table.round, table.turns, waits, tally)
 
@@ -67,11 +68,10 @@ class Experiment:
             if not present.issuperset(table.waiting()):
                 yield Table.load(table.dump())
             present = set(table.waiting())
-            self._step(table, rng)
+            self._step(table, table.waiting()[0], rng)
 
-    def _step(self, table: Table, rng: Random) -> list[str]:
+    def _step(self, table: Table, seat: Seat, rng: Random) -> list[str]:
         """Take one action and whatever orders answer it, and return their verbs."""
-        seat = table.waiting()[0]
         action = computer_choice(table, seat, self.levels[seat], rng)
         table.apply(seat, action)
         verbs = [action.verb]

@@ -1,6 +1,6 @@
 """What happens next is a stack of steps, saved with the state."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic
 
@@ -42,10 +42,12 @@ class Step(Generic[S]):
             return None
         return f"You cannot {verb.verb} now. {self.prompt(state, seat)}"
 
-    def actions(self, state: S, seat: Seat) -> Iterator[Action[Any, Any]]:
+    def actions(self, state: S, seat: Seat) -> Iterable[Action[Any, Any]]:
+        offers: list[Action[Any, Any]] = []
         for verb in self.verbs:
             if not self.untimely(state, seat, verb):
-                yield from verb.offers(state, seat)
+                offers += verb.offers(state, seat)
+        return offers
 
     def answer(self, play: "Play[S]", seat: Seat, action: Action[Any, Any]) -> None:
         action.perform(play, seat)

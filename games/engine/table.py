@@ -73,7 +73,8 @@ class Table:
 
     @property
     def result(self) -> Result | None:
-        return self._state.result
+        result: Result | None = self._play.state.result
+        return result
 
     @property
     def turn_order(self) -> tuple[Seat, ...]:
@@ -184,7 +185,7 @@ class Table:
         if seat not in self._legal:
             if seat not in self._waiting:
                 return ()
-            self._legal[seat] = tuple(self._play.stack[-1].actions(self._state, seat))
+            self._legal[seat] = tuple(self._play.stack[-1].actions(self._play.state, seat))
         return self._legal[seat]
 
     def _understand(self, seat: Seat, text: str) -> Action[Any, Any]:

@@ -29,7 +29,7 @@ def draw(canvas: Canvas, layout: Layout) -> None:
         whole = Box.between(mat.left, top, mat.right, bottom)
         ornament.slab(canvas, whole, livery.ground, _RIM_COLOUR)
         lines = livery.ground.mixed(livery.accent, _SIGIL_LIGHT)
-        canvas.press(_sigil_within(mat.inset(RIM), hub), lines)
+        canvas.press_on(_sigil_within(mat.inset(RIM), hub), lines, livery.ground)
     canvas.block(band, _RIM_COLOUR)
     canvas.block(band.inset(RIM), _BAND)
 

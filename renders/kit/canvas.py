@@ -102,6 +102,14 @@ class Canvas:
         paint = Image.new("RGB", mask.size, colour) if self.image.mode == "RGB" else colour
         self.image.paste(paint, self._corner_of(stencil, at), mask)
 
+    def press_on(self, stencil: Sprite, colour: Colour, ground: Colour) -> None:
+        """Press a colour where the ground is plain, which is quicker as nothing is blended."""
+        shades = Canvas(Box(0, 0, 256, 1), ground)
+        shades.press(Sprite(Image.frombytes("L", (256, 1), bytes(range(256)))), colour)
+        indexed = stencil.image.copy()
+        indexed.putpalette(shades.image.tobytes())
+        self.image.paste(indexed, self._corner_of(stencil, ORIGIN))
+
     def stamp(self, sprite: Sprite, at: Point = ORIGIN) -> None:
         """Put down something that was drawn on another canvas of the same zoom."""
         corner = self._corner_of(sprite, at)

@@ -3,9 +3,10 @@
 from renders.kit import shapes
 from renders.kit.canvas import Canvas
 from renders.kit.fonts import Face
-from renders.kit.geometry import Path, Point
+from renders.kit.geometry import Box, Path, Point
 from renders.kit.lettering import Style
 from renders.kit.palette import NIGHT, Colour, Pen
+from renders.kit.sprites import Sprite, kept
 
 BLEED = 8
 """How far a tile's shadow and keyline reach beyond it."""
@@ -22,9 +23,16 @@ _TWO_LINES = (-8, 9)
 
 def lay(canvas: Canvas, shape: Path, colour: Colour) -> None:
     """A blank tile that stands out from any ground."""
+    canvas.stamp(_blank(tuple(shape), colour, canvas.zoom))
+
+
+@kept
+def _blank(shape: tuple[Point, ...], colour: Colour, zoom: int) -> Sprite:
+    canvas = Canvas(Box.enclosing(shape).inset(-BLEED), zoom=zoom)
     canvas.veil([point.moved(down=_SHADOW_DROP) for point in shape], NIGHT, _SHADOW_OPACITY)
     canvas.outline(shape, _KEYLINE)
     canvas.fill(shape, colour)
+    return canvas.sprite
 
 
 def dig(canvas: Canvas, shape: Path, colour: Colour) -> None:

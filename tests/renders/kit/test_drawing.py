@@ -1,9 +1,12 @@
 import tomllib
+from io import BytesIO
 from itertools import combinations
 
 import pytest
+from PIL import Image
 
-from renders.kit import dice, icons, shapes, stencils
+from renders import Picture
+from renders.kit import dice, icons, shapes, stencils, textures
 from renders.kit.canvas import Canvas
 from renders.kit.fonts import ASSETS, Face
 from renders.kit.geometry import Box, Point, length_of, paces, shortened
@@ -93,3 +96,23 @@ def test_a_large_panel_comes_out_as_if_its_whole_stencil_were_pressed(background
 
 def test_a_shape_whose_edge_crosses_its_middle_has_no_core():
     assert stencils.rim_and_core(stencils.cut([shapes.diamond(Box(0, 0, 300, 300))], 1)) is None
+
+
+def test_pressing_on_a_plain_ground_comes_out_as_blending_does():
+    stencil = stencils.cut([shapes.circle(SHEET.inset(10))], 1, width=3)
+    quick, plain = Canvas(SHEET, NIGHT), Canvas(SHEET, NIGHT)
+    quick.press_on(stencil, ATTACK, NIGHT)
+    plain.press(stencil, ATTACK)
+    assert quick.image.tobytes() == plain.image.tobytes()
+
+
+def test_a_heavy_picture_is_packed_tighter_and_loses_nothing(monkeypatch):
+    page = Box(0, 0, 600, 600)
+    canvas = Canvas(page, NIGHT)
+    canvas.press(textures.contours(page, seed=1), TEXT)
+    picture = Picture(canvas.image, "Hills.")
+    quick = picture.encode()
+    monkeypatch.setattr("renders.picture._HEAVY", len(quick))
+    tight = picture.encode()
+    assert len(tight) < len(quick)
+    assert Image.open(BytesIO(tight)).tobytes() == Image.open(BytesIO(quick)).tobytes()

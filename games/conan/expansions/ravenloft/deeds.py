@@ -103,8 +103,8 @@ class Hunt(RavenloftVerb):
 
     @classmethod
     def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
-        present = RavenloftRecord.of(state.board).present
-        return (cls(each.foe.name) for each in quarries(state.board) if present(each.foe.province))
+        reach = {hero.province for hero in RavenloftRecord.of(state.board).heroes.values()}
+        return (cls(each.foe.name) for each in quarries(state.board) if each.foe.province in reach)
 
     def party(self, board: Board, seat: Seat) -> Party:
         province = quarry_named(board, self.foe).foe.province
