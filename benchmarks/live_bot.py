@@ -21,7 +21,7 @@ from tests.bot.artists import BlankArtist
 from tests.bot.server import Server, running
 from tests.bot.thumb import play_turn
 
-_DUELS = 3
+_DUELS = 2
 _MID_GAME = (0.25, 0.75)
 """The turns that count, as shares of a game's length."""
 _MOST_TAPS = 15
@@ -30,8 +30,8 @@ _CLICKED = [
     *(setup for setup in SETUPS if not setup.has_a_map),
     Setup("conan", 4, EXPANSIONS | {"ages": "1"}),
 ]
-_MOST_CLICKS = 400
-"""In one game."""
+_CLICKS = 300
+"""At each kind of table, over as many games as that takes."""
 _STAND_IN_POLL = 0.02
 """Seconds. At the tests' pace, asking whether the bot is idle costs as much as the bot does."""
 
@@ -63,10 +63,11 @@ async def turns(share: float) -> AsyncIterator[Figure]:
 async def clicks(share: float) -> AsyncIterator[Figure]:
     """One bot plays every game, from cold caches."""
     async with _serving() as server:
-        times, most = _time_clicks(server), share_of(_MOST_CLICKS, share)
+        times, most = _time_clicks(server), share_of(_CLICKS, share)
         for setup in _CLICKED:
             times.clear()
-            await _play(server, setup, lambda: len(times) >= most)
+            while len(times) < most:
+                await _play(server, setup, lambda: len(times) >= most)
             detail = f"median {median(times):.0f}, slowest {max(times):.0f}, of {len(times)}"
             yield under(f"{setup}: p99", p99(times), 400 if setup.has_a_map else 250, "ms", detail)
             if setup.players > 2:

@@ -6,9 +6,9 @@ from time import perf_counter
 
 PARTS = {
     "play-outs": "engine:play_outs",
-    "computers": "engine:computers",
     "boards": "pictures:boards",
     "turns": "live_bot:turns",
+    "computers": "engine:computers",
     "clicks": "live_bot:clicks",
     "scale": "scale:scale",
     "bystander": "load:bystander",

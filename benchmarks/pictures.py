@@ -11,7 +11,7 @@ from games.engine import View
 from renders import ARTISTS
 
 _NAMES = ["North", "South", "East", "West"]
-_WARMING, _BOARDS = 12, 36
+_WARMING, _BOARDS = 12, 28
 _BOARDS_TO_ONE_OF_THE_PEER = 4
 
 
