@@ -6,12 +6,13 @@ from bot import clicks, commands
 from bot.client import Interaction, Unjinxed
 from bot.reply import apologise
 from bot.settings import Settings
-from bot.tuning import tune_process
+from bot.tuning import prepare_games, tune_process
 
 
 def create_bot(settings: Settings) -> Unjinxed:
     """A client that is ready to log in. Closing it releases everything."""
     tune_process()
+    prepare_games()
     bot = Unjinxed(settings)
     for command in commands.every_command():
         bot.tree.add_command(command)

@@ -1,10 +1,14 @@
 """Settings of the whole process that suit a few threads drawing beside an event loop."""
 
 import ctypes
+import gc
 import platform
 import sys
+from functools import cache
 
 from PIL import Image
+
+from games import GAMES
 
 _SWITCH_INTERVAL = 0.0005
 """Seconds that a thread may keep the interpreter from another. A click asks for it hundreds of
@@ -12,6 +16,15 @@ times, after every query and every stroke of a picture, so Python's usual 0.005 
 _PICTURE_BLOCK = 2**20
 """Pictures made of small blocks fit the gaps that other pictures have left."""
 _M_ARENA_MAX = -8
+
+
+@cache
+def prepare_games() -> None:
+    """Otherwise each game's first move would stop the event loop for a tenth of a second."""
+    for game in GAMES.values():
+        _ = game.content.shipped(), game.saved_format, game.event_format
+    # All that exists by now is there for good, and a full collection need not walk it again.
+    gc.freeze()
 
 
 def tune_process() -> None:

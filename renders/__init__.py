@@ -10,6 +10,7 @@ from renders.adversaries import AdversariesArtist
 from renders.artist import AnyArtist, Artist, Names
 from renders.conan import ConanArtist
 from renders.conquest import ConquestArtist
+from renders.kit.sprites import before_new_sprite
 from renders.picture import Picture
 
 ARTISTS: Mapping[str, AnyArtist] = {
@@ -30,4 +31,4 @@ def hand(view: View, names: Names = None) -> bytes:
     return ARTISTS[view.game].hand(view, names).encode()
 
 
-__all__ = ["ARTISTS", "Artist", "Picture", "board", "hand"]
+__all__ = ["ARTISTS", "Artist", "Picture", "before_new_sprite", "board", "hand"]

@@ -1,6 +1,7 @@
 """Finished pieces of picture, and the one store that keeps them within a memory budget."""
 
 from collections.abc import Callable, Hashable
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import wraps
 from heapq import heappop, heappush
@@ -19,6 +20,9 @@ _BOOKKEEPING = 2048
 """A generous guess at the bytes of an entry's key and Python objects."""
 _BYTES_PER_COLOUR_PIXEL = 4
 _MOST_USES_COUNTED = 8
+
+before_new_sprite: ContextVar[Callable[[], None]] = ContextVar("pause", default=lambda: None)
+"""Called in the drawing thread, which lets whoever asked for a slow first picture pace it."""
 
 
 class Sprite(NamedTuple):
@@ -82,6 +86,7 @@ class Store:
             key = (draw, args, *kwargs.items())
             if sprite := self._recall(key):
                 return sprite
+            before_new_sprite.get()()
             # A second thread that wants the same sprite waits for it, and leaves the cores free.
             with self._claim(key):
                 if not (sprite := self._recall(key)):

@@ -2,9 +2,11 @@ import asyncio
 import threading
 
 import pytest
+from PIL import Image
 
 from bot import studio
 from bot.studio import Studio
+from renders.kit.sprites import Sprite, Store
 
 PATIENCE = 30
 
@@ -84,3 +86,17 @@ async def test_a_click_is_acknowledged_while_it_waits_for_the_database(server, p
         assert server.actions() == []
     await server.env.settle()
     assert len(server.actions()) == 1
+
+
+@pytest.mark.parametrize(("others", "rests"), [(0, 0), (1, 1)])
+async def test_a_slow_drawing_rests_only_for_somebodys_answer(slow, monkeypatch, others, rests):
+    rested, seconds = [], iter(range(100))
+    monkeypatch.setattr(studio, "sleep", rested.append)
+    monkeypatch.setattr(studio, "perf_counter", lambda: 0)
+    own = Studio()
+    answers = await begin(*(own.draw(slow.wait) for _ in range(others)))
+    monkeypatch.setattr(studio, "thread_time", lambda: next(seconds))
+    await own.draw_post(Store(10**6).keep(lambda: Sprite(Image.new("L", (1, 1)))))
+    assert len(rested) == rests
+    slow.set()
+    await asyncio.gather(*answers)
