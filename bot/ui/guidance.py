@@ -59,8 +59,9 @@ def hint(outlook: Outlook) -> Sheet:
     action = guidance.hint(outlook)
     label, detail = action.caption(outlook.view)
     advice = f"**The computer would choose: {told(label, outlook.names)}.**"
-    sheet = Sheet().text(advice, told(detail, outlook.names), finality(outlook, [action]))
-    return sheet.buttons(_go_on_or_back(outlook, with_names(label, outlook.names), str(action)))
+    sheet = Sheet().rule().text(advice, told(detail, outlook.names), finality(outlook, [action]))
+    take = button(with_names(label, outlook.names), _insist(outlook, str(action)), ButtonStyle.primary)
+    return sheet.buttons([take, button("Back", controls.Play(match=outlook.match.id))])
 
 
 def second_thought(outlook: Outlook, warning: str, picked: Sequence[str]) -> Sheet:
@@ -70,19 +71,19 @@ def second_thought(outlook: Outlook, warning: str, picked: Sequence[str]) -> She
     carried = max((each for each in lists if len(each) <= _ROOM_FOR_ACTIONS), key=len, default="")
     actions = [legal[each] for each in carried.split(";") if each]
     labels = series(f"“{action.caption(outlook.view).label}”" for action in actions)
-    sheet = Sheet().text(
-        f"**{warning}**",
+    sheet = Sheet().rule().text(
+        f"⚠️ **{warning}**",
         told(f"After {labels} it will be too late.", outlook.names),
         finality(outlook, actions),
         small("`/me warnings` switches these questions off."),
     )
-    return sheet.buttons(_go_on_or_back(outlook, "Go on anyway", carried))
+    back = button("Back", controls.Play(match=outlook.match.id), ButtonStyle.primary)
+    return sheet.buttons([back, button("Go on anyway", _insist(outlook, carried))])
 
 
-def _go_on_or_back(outlook: Outlook, label: str, actions: str) -> list[Any]:
-    match, (seat, decision) = outlook.match.id, outlook.decision
-    go_on = controls.Insist(match=match, seat=seat, decision=decision, actions=actions)
-    return [button(label, go_on, ButtonStyle.success), button("Back", controls.Play(match=match))]
+def _insist(outlook: Outlook, actions: str) -> controls.Insist:
+    seat, decision = outlook.decision
+    return controls.Insist(match=outlook.match.id, seat=seat, decision=decision, actions=actions)
 
 
 def _titles(outlook: Outlook, shown: Sequence[Action[Any, Any]]) -> dict[str, str]:
