@@ -1,11 +1,12 @@
 """Many cards side by side, small. It serves every game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import ceil
 
 from PIL import Image
 
 from games.engine import Content
+from games.engine.decks import Pool
 from games.engine.wording import count, series
 from renders.artist import AnyArtist
 from renders.kit import masthead
@@ -52,8 +53,16 @@ def miniatures(
     return [_small(artist, content, name, (width - 2 * _MARGIN) // columns) for name in names]
 
 
+def sheets(artist: AnyArtist, content: Content) -> Iterator[tuple[str, Picture]]:
+    """Every card, under the headings of a deck list if the game has them."""
+    every = dict.fromkeys(content.catalogue(), 1)
+    sections = content.by_section(every) if isinstance(content, Pool) else {"Cards": every}
+    for heading, names in sections.items():
+        if names:
+            yield heading, draw(artist, content, heading, list(names))
+
+
 def draw(artist: AnyArtist, content: Content, heading: str, names: Sequence[str]) -> Picture:
-    """One sheet of a set."""
     faces = miniatures(artist, content, names, _GALLERY_WIDTH, _GALLERY_COLUMNS)
     grid = Grid(faces, _GALLERY_COLUMNS)
     canvas = Canvas(Box(0, 0, _GALLERY_WIDTH, masthead.HEIGHT + grid.height), NIGHT)

@@ -7,9 +7,8 @@ from typing import Annotated
 import typer
 
 from bot.cli.failure import fail, failing_on
-from games.engine import AnyGame, BadSetup, Content, find_game
+from games.engine import AnyGame, BadSetup, find_game
 from games.engine.computer import Level
-from games.engine.decks import Pool
 from games.engine.simulation import Experiment
 from games.engine.wording import count, slug
 from renders import ARTISTS, Picture, gallery
@@ -49,12 +48,5 @@ def _pictures(game: AnyGame, seed: int) -> Iterator[tuple[str, Picture]]:
             yield f"combat-{players}-players", combat
     for name in content.catalogue():
         yield f"card-{slug(name)}", artist.card(content, name)
-    for heading, names in _sheets(content).items():
-        yield f"gallery-{slug(heading)}", gallery.draw(artist, content, heading, names)
-
-
-def _sheets(content: Content) -> dict[str, list[str]]:
-    """Every card, under the headings of a deck list if the game has them."""
-    every = dict.fromkeys(content.catalogue(), 1)
-    sections = content.by_section(every) if isinstance(content, Pool) else {"Cards": every}
-    return {heading: list(names) for heading, names in sections.items()}
+    for heading, sheet in gallery.sheets(artist, content):
+        yield f"gallery-{slug(heading)}", sheet

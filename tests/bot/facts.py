@@ -16,23 +16,24 @@ def words_of(view):
 class Census:
     """Each kind of fact is named by its path in the view, such as `nations.*.hand`."""
 
-    def __init__(self):
-        self.met, self.told = set(), set()
+    def __init__(self, excused):
+        """An excuse covers a path and all that is below it."""
+        self._excused = tuple(f"{path}." for path in excused)
+        self._met, self.told = set(), set()
+
+    @property
+    def untold(self):
+        """The kinds of fact that never made a difference to the words."""
+        return self._met - self.told
 
     def take(self, view):
         words = words_of(view)
         for path, changed in _changes(view, ()):
             kind = ".".join(path)
-            self.met.add(kind)
-            if kind not in self.told and _reads_otherwise(changed, words):
-                self.told.add(kind)
-
-    def untold(self, excused):
-        """An excuse covers a path and all that is below it."""
-        silent = self.met - self.told
-        return {
-            kind for kind in silent if not f"{kind}.".startswith(tuple(f"{e}." for e in excused))
-        }
+            if kind not in self.told and not f"{kind}.".startswith(self._excused):
+                self._met.add(kind)
+                if _reads_otherwise(changed, words):
+                    self.told.add(kind)
 
 
 def _reads_otherwise(changed, words):

@@ -1,0 +1,91 @@
+"""Remake the pictures of the README and docs. Run `python -m tools.doc_pictures`.
+
+Each position is from a seeded game between computers. The balance reports draw their own.
+"""
+
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from games import GAMES, Table
+from games.engine.computer import Level
+from games.engine.decks import Pool, pool_of
+from games.engine.simulation import Experiment
+from games.engine.wording import slug
+from renders import ARTISTS, Picture, deck, gallery, summary
+from tools import tutorial
+
+DOCS = tutorial.ROOT / "docs"
+_EVERYTHING = dict.fromkeys(("ravenloft", "cyclades", "creatures"), "on")
+_GAMES = (
+    Experiment("conquest", [Level.NORMAL] * 2, {}, ["blue", "red"], seed=1),
+    Experiment("adversaries", [Level.NORMAL] * 2, {}, ["wrath", "dream"], seed=1),
+    Experiment("conan", [Level.NORMAL] * 4, _EVERYTHING, [], seed=1),
+)
+_GALLERY = """\
+# Every card
+
+`python -m tools.doc_pictures` draws these sheets, and so does `unjinxed render GAME`. In Discord,
+`/card` shows any one card.
+"""
+_DRAW_PIG = """
+import sys, renders
+from games.engine.computer import Level
+from games.engine.simulation import Experiment
+*_, table = Experiment("pig", [Level.NORMAL] * 2, {}, [], seed=1).hand_offs(0)
+open(sys.argv[1], "wb").write(renders.board(table.view(None)))
+"""
+
+
+def busiest(experiment: Experiment) -> Table:
+    """The position with the most to tell among those that follow a fight."""
+    artist, tables = ARTISTS[experiment.game], list(experiment.hand_offs(0))
+    middle = tables[len(tables) // 3 : -len(tables) // 5]
+    middle.sort(key=lambda table: -len("".join(table.view(None).description())))
+    return next(table for table in middle if artist.combat(table.view(None)))
+
+
+def pictures() -> Iterator[tuple[str, Picture | None]]:
+    for experiment in _GAMES:
+        game, table = experiment.game, busiest(experiment)
+        artist = ARTISTS[game]
+        yield f"{game}-board", artist.board(table.view(None))
+        yield f"{game}-hand", artist.hand(table.view(table.waiting()[0]))
+        yield f"{game}-combat", artist.combat(table.view(None))
+        yield f"{game}-summary", summary.draw(GAMES[game])
+    cards = pool_of(GAMES["conquest"].content.shipped())
+    yield "deck", deck.draw(ARTISTS["conquest"], cards, "Red", cards.starters["red"].copies)
+
+
+def write_gallery() -> None:
+    lines = [_GALLERY]
+    for name, game in GAMES.items():
+        if isinstance(cards := game.content.shipped(), Pool):
+            lines.append(f"## {game.title}\n")
+            for heading, sheet in gallery.sheets(ARTISTS[name], cards):
+                file = _save(f"{name}-cards-{slug(heading)}", sheet)
+                lines.append(f"![{heading}]({file.relative_to(DOCS).as_posix()})\n")
+    (DOCS / "gallery.md").write_text("\n".join(lines), "utf-8")
+
+
+def draw_pig() -> None:
+    with TemporaryDirectory() as folder:
+        tutorial.follow(Path(folder))
+        command = [sys.executable, "-c", _DRAW_PIG, str(DOCS / "images/pig.png")]
+        subprocess.run(command, cwd=folder, check=True)
+
+
+def _save(name: str, picture: Picture) -> Path:
+    file = DOCS / "images" / f"{name}.{picture.suffix}"
+    file.write_bytes(picture.encode())
+    return file
+
+
+if __name__ == "__main__":
+    for name, picture in pictures():
+        assert picture, name
+        _save(name, picture)
+    write_gallery()
+    draw_pig()
