@@ -90,7 +90,7 @@ class Dispatch:
         ]
         try:
             outlook = await outlook_of(dossier, None, range(letter.since, letter.until))
-            sheet = await self._studio.draw(posts.hand_off, outlook, letter, pings)
+            sheet = await self._studio.draw_post(posts.hand_off, outlook, letter, pings)
         except Exception:
             _log.exception("Could not draw a post of match %d", match.id)
             sheet = posts.bare(match, pings)
@@ -156,7 +156,7 @@ class Dispatch:
 
     def _nonce(self, recipient: int) -> str:
         """Discord drops a repeat of this. The id alone recurs after a backup is restored."""
-        letter = f"{self._envelope.id} {recipient} {self._envelope.body}"
+        letter = f"{self._envelope.id} {self._envelope.at} {recipient}"
         return hashlib.blake2b(letter.encode(), digest_size=_NONCE_BYTES).hexdigest()
 
     def _all_asleep(self, user_ids: list[int]) -> bool:

@@ -1,6 +1,8 @@
 """What a card does while it is in play. "It" is the minion or Keystone that bears the ability."""
 
+import re
 from enum import StrEnum
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, PositiveInt, model_validator
@@ -106,7 +108,13 @@ _TRIGGERS: dict[Trigger, tuple[str, Bearer | None]] = {
 
 
 class _Ability(Term):
+    do: str
     given: Condition | None = None
+
+    @cached_property
+    def topic(self) -> str:
+        """What the rules look it up by: its kind, or for a triggered ability its occasion."""
+        return self.do
 
     @property
     def words(self) -> str:
@@ -199,15 +207,23 @@ class Triggered(_Ability):
             raise ValueError("only an Event can have its player choose a minion")
         return self
 
+    @cached_property
+    def topic(self) -> str:
+        return self.when
+
     @property
     def _whom(self) -> list[Whom]:
         return [effect.whom for effect in self.effects if isinstance(effect, OnMinions)]
 
     @property
     def text(self) -> str:
-        occasion, _bearer = _TRIGGERS[self.when]
+        """Where the occasion does not name the bearer, "it" would point at something else."""
+        occasion, bearer = _TRIGGERS[self.when]
+        effects = clause(self.effects)
+        if bearer is None:
+            effects = re.sub(r"\bit\b", "this minion", effects)
         condition = [_CONDITIONS[self.given]] if self.given else []
-        return sentence(", ".join([occasion, *condition, clause(self.effects)]))
+        return sentence(", ".join([occasion, *condition, effects]))
 
     def suits(self, bearer: Bearer) -> bool:
         _occasion, needed = _TRIGGERS[self.when]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 
 from pydantic import PositiveInt
 
@@ -55,20 +56,34 @@ class CardSet(Pool[AnyCard, Deck]):
                 if isinstance(effect, Summon) and not self.is_token(effect.token):
                     yield f"{name} summons {effect.token}, which is not a token"
 
+    @cached_property
+    def minions(self) -> Mapping[str, MinionCard]:
+        return {name: card for name, card in self.cards.items() if card.type == "minion"}
+
+    @cached_property
+    def playables(self) -> Mapping[str, Playable]:
+        return {name: card for name, card in self.cards.items() if isinstance(card, Playable)}
+
+    @cached_property
+    def bearers(self) -> Mapping[str, set[str]]:
+        """For each topic of ability, the cards that print one anywhere."""
+        bearers: dict[str, set[str]] = {}
+        for name, card in self.cards.items():
+            for ability, _bearer in card.borne():
+                bearers.setdefault(ability.topic, set()).add(name)
+        return bearers
+
     def minion(self, name: str) -> MinionCard:
-        return self.get(name, MinionCard)
+        return self.minions[name]
 
     def playable(self, name: str) -> Playable:
-        card = self.cards[name]
-        assert isinstance(card, Playable)
-        return card
+        return self.playables[name]
 
     def is_minion(self, name: str) -> bool:
-        return self.cards[name].type == "minion"
+        return name in self.minions
 
     def is_token(self, name: str) -> bool:
-        card = self.cards.get(name)
-        return isinstance(card, MinionCard) and card.token
+        return name in self.minions and self.minions[name].token
 
     def deck_of(self, copies: Copies) -> Deck:
         return Deck(
@@ -89,12 +104,13 @@ class CardSet(Pool[AnyCard, Deck]):
         deck = self.deck_of(copies)
         if not deck.adversary:
             return ("No Adversary or Hero yet",)
-        aspects = series(aspect.title() for aspect in self.cards[deck.adversary].aspects)
+        leader = self.get(deck.adversary, Adversary)
+        aspects = series(aspect.title() for aspect in leader.aspects)
         asked = {each for name in deck.cards for each in self.playable(name).cost.symbols}
         made = {each for name in deck.resources for each in self.get(name, Resource).currencies}
         unmade = series((currency.label for currency in sorted(asked - made)), "or")
         warning = [f"Some cards cost {unmade}, which no Resource here makes."] if unmade else []
-        return (aspects, f"Led by {deck.adversary}.", *warning)
+        return (aspects, f"Led by {leader.name}.", f"{leader.figures}.", *leader.text, *warning)
 
     def problems_in(self, copies: Copies) -> list[str]:
         if unknown := self._unknown(copies):

@@ -1,6 +1,5 @@
 """What a square is worth to a unit: the shot it gives, the fire it draws, the ground it holds."""
 
-from dataclasses import replace
 from math import sqrt
 from typing import NamedTuple
 
@@ -8,9 +7,9 @@ from games.conquest.cards import BlackOp
 from games.conquest.cards.operations import Invaders
 from games.conquest.computer import targets
 from games.conquest.computer.situation import Situation
-from games.conquest.doctrine import center_of
-from games.conquest.field import COLUMNS, PLACES, Place, Rank, Square, distance
-from games.conquest.odds import chance_to_kill
+from games.conquest.field import COLUMNS, PLACES, Place, Rank, Square, distance, within
+from games.conquest.figures import center_of
+from games.conquest.odds import chance_to_kill, reach
 from games.conquest.state import Figure
 from games.engine import Seat
 
@@ -42,7 +41,7 @@ class _Fighting(NamedTuple):
 
 
 class Terrain:
-    """The field as it stands. Range ignores columns, so each rank's fighting is weighed once."""
+    """The field as it stands. Range ignores columns, so a card is weighed once in each rank."""
 
     def __init__(self, situation: Situation) -> None:
         self._situation = situation
@@ -52,7 +51,9 @@ class Terrain:
             for rival in situation.rivals
         }
         self._invaders_wanted = _invaders_wanted(situation)
-        self._weighed: dict[tuple[Square, int], _Fighting] = {}
+        self._guns = [each for each in situation.enemies if each.stats.firepower]
+        self._weighed: dict[tuple[str, int], _Fighting] = {}
+        self._standings: dict[tuple[Square, Square], float] = {}
 
     def shot(self, unit: Figure, square: Square) -> float:
         """What the unit's best attack from a square would gain."""
@@ -60,39 +61,51 @@ class Terrain:
 
     def standing(self, unit: Figure, square: Square) -> float:
         """How good it is for the unit to end the turn on a square."""
-        shot, risk = self._fighting(unit, square)
-        return NEXT_SHOT * shot - CAUTION * risk + self._ground(unit, PLACES[square])
+        if (key := (unit.square, square)) not in self._standings:
+            shot, risk = self._fighting(unit, square)
+            ground = self._ground(unit, PLACES[square])
+            self._standings[key] = NEXT_SHOT * shot - CAUTION * risk + ground
+        return self._standings[key]
 
     def _fighting(self, unit: Figure, square: Square) -> _Fighting:
-        key = (unit.square, PLACES[square].row)
+        key = (unit.name, PLACES[square].row)
         if key not in self._weighed:
-            moved = replace(unit, square=square)
+            moved = self._moved(unit, square)
             self._weighed[key] = _Fighting(self._best_shot(moved), self._risk(moved))
         return self._weighed[key]
+
+    def _moved(self, unit: Figure, square: Square) -> Figure:
+        """The unit as it would be on a square, since crossing a border can change its numbers."""
+        doctrines, ground, stats = self._situation.doctrines, PLACES[square].nation, unit.stats
+        if ground != PLACES[unit.square].nation:
+            host = None if ground == unit.owner else doctrines[ground]
+            stats = doctrines[unit.owner].stats(unit.name, host=host, fielded=True)
+        return Figure(square, unit.owner, unit.name, unit.card, unit.category, stats)
 
     def _best_shot(self, unit: Figure) -> float:
         if not unit.stats.firepower:
             return 0
+        near = within(unit.square, unit.stats.range)
         prizes = [
             (enemy, prize)
             for enemy, prize in self._prizes
-            if distance(unit.square, enemy.square) <= unit.stats.range
+            if enemy.square in near and distance(unit.square, enemy.square) <= reach(unit, enemy)
         ]
         place = PLACES[unit.square]
         if place.nation != unit.owner and place.rank is Rank.SECOND:
             host = self._situation.view.nations[place.nation]
             center = center_of(host.seat, host.center_resistance)
             prizes.append((center, targets.bounty(self._situation, center)))
-        return max([0.0, *(targets.gain(unit, enemy, prize) for enemy, prize in prizes)])
+        return max([0.0, *[targets.gain(unit, enemy, prize) for enemy, prize in prizes]])
 
     def _risk(self, unit: Figure) -> float:
         """Each enemy fires once, so there is some safety in numbers and in other rivals."""
         situation = self._situation
         singled_out = 1 / (sqrt(len(situation.army)) * len(situation.rivals))
         survival = 1.0
-        for enemy in situation.enemies:
-            ranks_short = distance(unit.square, enemy.square) - enemy.stats.range
-            if enemy.stats.firepower and ranks_short <= enemy.stats.move:
+        for enemy in self._guns:
+            ranks_short = distance(unit.square, enemy.square) - reach(enemy, unit)
+            if ranks_short <= enemy.stats.move:
                 threat = chance_to_kill(enemy, unit) * (CLOSING_IN if ranks_short > 0 else 1)
                 survival *= 1 - singled_out * threat
         return (1 - survival) * targets.stake(situation, unit)

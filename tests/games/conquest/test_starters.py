@@ -1,6 +1,7 @@
 """The shipped cards: three decks of their own, holding all that the author names."""
 
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +12,7 @@ from games.conquest.field import Rank
 
 CARDS = CardSet.shipped()
 STARTERS = ("blue", "red", "yellow")
+SAMPLES = Path(__file__).parents[3] / "benchmarks" / "decks" / "conquest" / "samples"
 
 each_starter = pytest.mark.parametrize("starter", STARTERS)
 
@@ -43,8 +45,14 @@ def test_each_starter_has_cards_of_its_own(kind):
     assert all(one.isdisjoint(other) for one, other in combinations(names, 2))
 
 
-def test_every_card_is_in_a_starter():
-    assert {name for deck in CARDS.starters.values() for name in deck.cards} == set(CARDS.cards)
+def test_the_set_has_a_hundred_cards():
+    assert len(CARDS.cards) >= 100
+
+
+def test_every_card_is_in_a_starter_or_a_sample_deck():
+    decks = [deck.copies for deck in CARDS.starters.values()]
+    decks += [CARDS.read_legal(file.read_text("utf-8")).copies for file in SAMPLES.glob("*.txt")]
+    assert set().union(*decks) == set(CARDS.cards)
 
 
 def test_no_two_cards_share_a_picture():

@@ -2,14 +2,12 @@ import tomllib
 from itertools import combinations
 
 import pytest
-from PIL import Image
 
-from renders.kit import dice, icons, shapes
+from renders.kit import dice, icons, shapes, stencils
 from renders.kit.canvas import Canvas
 from renders.kit.fonts import ASSETS, Face
 from renders.kit.geometry import Box, Point, length_of, paces, shortened
-from renders.kit.palette import ATTACK, NIGHT, TEXT
-from renders.kit.sprites import Sprite, Store
+from renders.kit.palette import ATTACK, NIGHT, TEXT, Pen
 
 SHEET = Box(0, 0, 100, 100)
 ELBOW = [Point(0, 0), Point(30, 0), Point(30, 10)]
@@ -52,21 +50,6 @@ def test_paces_carry_on_round_a_corner():
     assert list(paces(ELBOW, 18)) == [Point(0, 0), Point(18, 0), Point(30, 6)]
 
 
-def test_the_store_forgets_the_least_recently_used_when_over_budget():
-    sprite, drawn = Sprite(Image.new("RGBA", (50, 50))), []
-    store = Store(budget=2 * sprite.weight)
-
-    @store.keep
-    def draw(name):
-        drawn.append(name)
-        return sprite._replace()
-
-    for name in "abacab":
-        draw(name)
-    assert drawn == ["a", "b", "c", "b"]
-    assert store.weight == 2 * sprite.weight
-
-
 @pytest.mark.parametrize("count", [1, 2, 5, 10, 17, 40])
 def test_dice_stay_in_their_tray_without_touching(count):
     tray = Box(10, 10, 226, 200)
@@ -90,3 +73,23 @@ def test_every_shipped_icon_has_its_own_picture_and_an_author():
 def test_every_font_ships_with_its_licence(face):
     licences = (ASSETS / "fonts" / "licences").iterdir()
     assert any((ASSETS / face).name.startswith(licence.stem) for licence in licences)
+
+
+@pytest.mark.parametrize("background", [NIGHT, None])
+@pytest.mark.parametrize("width", [0, 4], ids=["filled", "outlined"])
+def test_a_large_panel_comes_out_as_if_its_whole_stencil_were_pressed(background, width):
+    page = Box(-20, -20, 300, 200)
+    edge = shapes.closed(shapes.rounded(page.inset(10.3), 18))
+    stencil = stencils.cut([edge], 1, width)
+    assert stencils.rim_and_core(stencil)
+    quick, plain = Canvas(page, background), Canvas(page, background)
+    if width:
+        quick.trace([edge], Pen(TEXT, width))
+    else:
+        quick.fill(edge, TEXT)
+    plain.press(stencil, TEXT)
+    assert quick.image.tobytes() == plain.image.tobytes()
+
+
+def test_a_shape_whose_edge_crosses_its_middle_has_no_core():
+    assert stencils.rim_and_core(stencils.cut([shapes.diamond(Box(0, 0, 300, 300))], 1)) is None
