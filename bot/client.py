@@ -1,5 +1,6 @@
 """The Discord client, and the lifetime of everything that it needs."""
 
+from time import perf_counter
 from typing import TypeAlias
 
 import discord
@@ -34,7 +35,8 @@ class Unjinxed(discord.AutoShardedClient):
             max_messages=None,
         )
         self.settings = settings
-        self.door = Door(_now, settings.actions_per_second)
+        # A flood is load in real time, also where a stand-in holds the calendar still.
+        self.door = Door(perf_counter, settings.actions_per_second)
         self.studio = Studio()
         self.tree = app_commands.CommandTree(
             self, allowed_installs=app_commands.AppInstallationType(guild=True, user=False)

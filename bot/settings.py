@@ -26,6 +26,6 @@ class Settings(BaseSettings):
     database: Path = Path("unjinxed.db")
     keep_finished_days: Days | None = None
     keep_after_leaving_days: Days = 30
-    actions_per_second: PositiveInt = 10
+    actions_per_second: PositiveInt = 40
     matches_per_server: PositiveInt = MATCHES_PER_SERVER
     log_level: LogLevel = "INFO"

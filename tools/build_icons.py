@@ -1,6 +1,6 @@
 """Rebuild the icon font and its credits from the icons that the cards and the pictures name.
 
-Run `python tools/build_icons.py`. It needs the `dev` extra, and npm to fetch the icon set.
+Run `python -m tools.build_icons`. It needs the `dev` extra, and npm to fetch the icon set.
 """
 
 import json

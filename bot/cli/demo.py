@@ -1,7 +1,6 @@
 """`unjinxed demo`: the same bot, inside a stand-in for Discord that runs on this computer."""
 
 import asyncio
-import sys
 import webbrowser
 from contextlib import suppress
 from importlib.util import find_spec
@@ -45,7 +44,7 @@ async def _serve(database: Path, port: int | None, browser: bool) -> None:
     import simcord
 
     # The stand-in's clock stands still, so every click would fall within one second.
-    bot = create_bot(Settings.model_construct(database=database, actions_per_second=sys.maxsize))
+    bot = create_bot(Settings.model_construct(database=database))
     bot.shard_count = 1
     try:
         async with simcord.run(bot, check_errors=False, settle_timeout=_PATIENCE) as env:

@@ -60,7 +60,9 @@ def hint(outlook: Outlook) -> Sheet:
     label, detail = action.caption(outlook.view)
     advice = f"**The computer would choose: {told(label, outlook.names)}.**"
     sheet = Sheet().rule().text(advice, told(detail, outlook.names), finality(outlook, [action]))
-    take = button(with_names(label, outlook.names), _insist(outlook, str(action)), ButtonStyle.primary)
+    take = button(
+        with_names(label, outlook.names), _insist(outlook, str(action)), ButtonStyle.primary
+    )
     return sheet.buttons([take, button("Back", controls.Play(match=outlook.match.id))])
 
 
@@ -71,11 +73,15 @@ def second_thought(outlook: Outlook, warning: str, picked: Sequence[str]) -> She
     carried = max((each for each in lists if len(each) <= _ROOM_FOR_ACTIONS), key=len, default="")
     actions = [legal[each] for each in carried.split(";") if each]
     labels = series(f"“{action.caption(outlook.view).label}”" for action in actions)
-    sheet = Sheet().rule().text(
-        f"⚠️ **{warning}**",
-        told(f"After {labels} it will be too late.", outlook.names),
-        finality(outlook, actions),
-        small("`/me warnings` switches these questions off."),
+    sheet = (
+        Sheet()
+        .rule()
+        .text(
+            f"⚠️ **{warning}**",
+            told(f"After {labels} it will be too late.", outlook.names),
+            finality(outlook, actions),
+            small("`/me warnings` switches these questions off."),
+        )
     )
     back = button("Back", controls.Play(match=outlook.match.id), ButtonStyle.primary)
     return sheet.buttons([back, button("Go on anyway", _insist(outlook, carried))])

@@ -94,13 +94,6 @@ class Fight(Verb):
     title = "Fight"
     prominence = Prominence.CLOSING
 
-    @classmethod
-    def offers(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
-        yield cls()
-
-    def objection(self, state: AdversariesState, seat: Seat) -> str | None:
-        return None
-
     def perform(self, play: AdversariesPlay, seat: Seat) -> None:
         _join_battle(play, seat)
 
@@ -115,13 +108,6 @@ class End(Verb):
     verb = "end"
     title = "End your turn"
     prominence = Prominence.CLOSING
-
-    @classmethod
-    def offers(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
-        yield cls()
-
-    def objection(self, state: AdversariesState, seat: Seat) -> str | None:
-        return None
 
     def perform(self, play: AdversariesPlay, seat: Seat) -> None:
         if play.state.turn.phase is Phase.COMBAT:

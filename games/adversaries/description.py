@@ -20,6 +20,8 @@ def describe(view: "AdversariesView") -> Iterator[str]:
         f"The order is {series(map(player, view.order), 'then')}. "
         f"It takes {view.goal} of the {len(view.board.sites)} Keystones to win."
     )
+    if view.joined:
+        yield "The attackers are all declared."
     for place, site in view.board.sites.items():
         yield f"Keystone {place}{f', {site.card}' if site.card else ''}: {_keystone(view, site)}"
     for seat in view.order:
@@ -52,6 +54,9 @@ def _camp(view: "AdversariesView", seat: Seat) -> Iterator[str]:
         f"{count(facts.hand, 'card')} in hand and {facts.deck} in the deck. "
         f"Discarded: {tally(camp.discard) or 'nothing'}."
     )
+    yield f"Holds {count(facts.keystones, 'Keystone')}, and prefers {camp.preference.label}."
+    if discounts := [f"{less} off {what}" for what, less in facts.discounts.items() if less]:
+        yield f"Discounts: {series(discounts)}."
     for name in camp.devices:
         yield f"Device, {name}: {' '.join(view.cards[name].text)}"
 
@@ -66,6 +71,7 @@ def _keystone(view: "AdversariesView", site: Site) -> str:
         facts = [f"{player(site.holder)}'s Lair, strength {stronghold.strength}"]
     facts += [f"{site.damage} damage"] if site.damage else []
     facts += [f"{stronghold.to_take} to take"]
+    facts += [f"hits back for {stronghold.trap}"] if stronghold.trap else []
     facts += [f"with {site.enhancer}"] if site.enhancer else []
     cards = [view.cards[name] for name in (site.card, site.enhancer) if name]
     text = [ability.text for card in cards for ability in card.abilities]
@@ -89,7 +95,9 @@ def _minion(view: "AdversariesView", minion: Minion) -> str:
         facts.append(f"intercepting {view.board.name(met)}")
     else:
         facts.append("expended" if minion.expended else "ready")
+    facts += figure.traits
     facts += [f"{minion.damage} damage"] if minion.damage else []
+    facts += [f"{minion.growth:+d} for good"] if minion.growth else []
     facts += [f"{minion.boost:+d} this turn"] if minion.boost else []
     facts += [f"{slots_in_words(graft.slots)} of {graft.card}" for graft in minion.grafts]
     facts += [f"carrying {tally(minion.devices)}"] if minion.devices else []

@@ -115,13 +115,6 @@ class Stand(Verb):
     title = "Seal your answer"
     prominence = Prominence.CLOSING
 
-    @classmethod
-    def offers(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
-        yield cls()
-
-    def objection(self, state: AdversariesState, seat: Seat) -> str | None:
-        return None
-
     def perform(self, play: AdversariesPlay, seat: Seat) -> None:
         play.state.turn.combat.sealed.append(seat)
 

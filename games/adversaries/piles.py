@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from games.adversaries.events.turns import Drew, Received
+from games.adversaries.events.turns import Drew
 from games.adversaries.state import AdversariesPlay, AdversariesState
 from games.engine import Seat
+from games.engine.events import Received
 
 
 def draw(play: AdversariesPlay, seat: Seat, amount: int) -> None:

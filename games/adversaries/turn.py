@@ -10,10 +10,10 @@ from games.adversaries.attacks import Attack, End, Fight
 from games.adversaries.cards import amounts
 from games.adversaries.combat import DealDamage, DeclareInterceptors
 from games.adversaries.deploy import PlayCard, UseCard
-from games.adversaries.events.turns import TurnBegan
 from games.adversaries.fusing import Fuse
 from games.adversaries.state import AdversariesPlay, AdversariesState, Phase, Turn
 from games.engine import Action, Seat, Step
+from games.engine.events import TurnBegan
 
 _SPENDING = (PlayCard, UseCard, Fuse)
 _NOT_DEFENDING = "Nobody is attacking you: it is your own turn."

@@ -6,12 +6,13 @@ from typing import Annotated
 from games.adversaries import description, narration
 from games.adversaries.board import Board, Camp, Place
 from games.adversaries.cards import CardSet, Cost, Currency, Purchase, Slot, amounts
+from games.adversaries.cards.minions import slots_in_words
 from games.adversaries.figures import Figure, Stronghold
 from games.adversaries.forecast import Battle
 from games.adversaries.options import AdversariesOptions
 from games.adversaries.state import Aftermath, Phase
 from games.engine import BY_DIGEST, Seat, View, player
-from games.engine.wording import count, tally
+from games.engine.wording import count, series, tally
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,7 +114,13 @@ class AdversariesView(View):
     def _holding(self, held: Held) -> str:
         card = self.cards.playable(held.name)
         line = f"{card.name}, {card.type_line}: {card.summary}"
-        return line if held.cost == card.cost else f"{line} It costs you {held.cost}."
+        notes = [
+            f"It costs you {held.cost}." if held.cost != card.cost else "",
+            f"({held.obstacle})" if held.obstacle else "",
+            f"It can go on {series(held.targets, 'or')}." if held.targets else "",
+            f"You can fuse its {slots_in_words(held.fusable)}." if held.fusable else "",
+        ]
+        return " ".join(filter(None, [line, *notes]))
 
     def _standing(self, each: PlayerView) -> str:
         if each.out:

@@ -9,7 +9,7 @@ from games.conan.components import Category, Piece, Region
 from games.conan.objectives import achievers
 from games.conan.records import Contest
 from games.conan.rolls import Bout, Pool, Throw
-from games.conan.state import Edict, Measure
+from games.conan.state import Edict, Measure, Plan
 from games.engine import Seat, player
 from games.engine.wording import count, percent, series, tally
 
@@ -32,6 +32,8 @@ def describe(view: "ConanView") -> Iterator[str]:
     yield from _turn(view)
     yield from _proceedings(board)
     yield f"Fate dice left: {tally(face.label for face in board.fate) or 'none'}."
+    if board.fate_spent:
+        yield f"Fate dice taken: {tally(face.label for face in board.fate_spent)}."
     for name in board.objectives:
         objective = board.box.objectives[name]
         met = series(map(player, achievers(board, name))) or "nobody"
@@ -49,6 +51,12 @@ def describe(view: "ConanView") -> Iterator[str]:
     if roll := board.last_roll:
         throws = "; ".join(map(_throw, (roll.attack, roll.defence)))
         yield f"Latest roll: {roll.title}, {roll.score} to {roll.winner.roller}. {throws}."
+        ground = (
+            f"It was on {roll.terrain}{', the last step' * roll.last_step}. "
+            if roll.terrain
+            else ""
+        )
+        yield f"{ground}Ties went to the {'attacker' if roll.attacker_wins_ties else 'defender'}."
 
 
 def province_line(board: Board, name: str) -> str:
@@ -80,6 +88,10 @@ def under_way(view: "ConanView") -> Iterator[str]:
     if hand.offer:
         card = f" and {hand.offer.card}" if hand.offer.card else ""
         yield f"You have bid your {hand.offer.token} token{card}."
+    if board.contest and hand.plan is not Plan.ONCE:
+        yield f"Your plan is {hand.plan}."
+    if hand.bonus:
+        yield f"You are to keep or trade the bonus token {hand.bonus}."
     if hand.edicts:
         yield f"You have decreed: {tally(map(_edict, hand.edicts))}."
 
@@ -97,7 +109,8 @@ def _proceedings(board: Board) -> Iterator[str]:
     if board.turn.evicted:
         yield f"The alliance of {board.turn.evicted} is broken, and the army there must leave."
     if board.auction:
-        yield f"Sealed bids are being made for {board.auction.prize}."
+        favour = "" if board.auction.favours else " Conan's Favour does not count."
+        yield f"Sealed bids are being made for {board.auction.prize}.{favour}"
     if board.sitting:
         occasion = "final scoring" if board.sitting.final else "the age change"
         yield f"Secret decrees are being drafted for {occasion}."
@@ -117,6 +130,17 @@ def _turn(view: "ConanView") -> Iterator[str]:
         return
     action = f", with the {turn.deed.title()} action" if turn.deed else ""
     yield f"It is {player(turn.seat)}'s turn{action}."
+    if turn.die:
+        yield f"The die taken shows {turn.die.label}."
+    if turn.moves > 0:
+        yield f"{count(turn.moves, 'move')} made, to {tally(turn.moved) or 'nowhere'}."
+    if levy := turn.levy:
+        where = " at home" if levy.at_home else ", each in another province" if levy.spread else ""
+        placed = f" Placed so far in {tally(levy.placed)}." if levy.placed else ""
+        yield f"Still to recruit: {levy.piece.times(levy.left)}{where}.{placed}"
+    if removal := turn.removal:
+        purpose = f", for {removal.needed_in}" if removal.needed_in else ""
+        yield f"Still to remove: {removal.piece.times(removal.left)}{purpose}."
     if turn.token:
         yield f"{player(turn.seat)} is to keep or trade {turn.token}."
 
@@ -128,7 +152,8 @@ def _bout(bout: Bout) -> str:
 
 
 def _throw(throw: Throw) -> str:
-    return f"{throw.roller} rolled {tally(face.label for face in throw.faces)}"
+    faces = tally(face.label for face in throw.faces)
+    return f"{throw.roller} rolled {faces} on {_pool(throw.pool)}"
 
 
 def _contest(board: Board, contest: Contest) -> Iterator[str]:
@@ -146,7 +171,9 @@ def _contest(board: Board, contest: Contest) -> Iterator[str]:
         f"{_pool(defence)}. Before cards, the attack wins the roll "
         f"{percent(odds.roll_chance(board, matchup))} of the time."
     )
-    if contest.origin and contest.strife.is_fight:
+    if contest.rolls:
+        yield f"It has had {count(contest.rolls, 'roll')}."
+    if contest.origin:
         yield f"The attack came from {contest.origin}."
     for seat in contest.planned:
         yield f"{player(seat)} has given a plan."
@@ -155,7 +182,8 @@ def _contest(board: Board, contest: Contest) -> Iterator[str]:
 
 
 def _pool(pool: Pool) -> str:
-    reasons = "; ".join([pool.basis, *map(str, pool.edges)])
+    doubling = ["Hit + Conan counts twice" for edge in pool.edges if edge.doubles]
+    reasons = "; ".join([pool.basis, *map(str, pool.edges), *doubling[:1]])
     return f"{count(pool.dice, 'die', 'dice')} ({reasons})"
 
 

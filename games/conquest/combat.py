@@ -102,11 +102,6 @@ class Fire(Verb):
     phase = Phase.COMBAT
     prominence = Prominence.CLOSING
 
-    @classmethod
-    def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
-        if state.turn.declared:
-            yield cls()
-
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         return None if state.turn.declared else "Declare an attack before you fire."
 

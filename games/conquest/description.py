@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from games.conquest.doctrine import MILITARY_PLAYS, POPULATION_PLAYS, Doctrine
 from games.conquest.field import RANKS, Rank
-from games.conquest.state import Figure
+from games.conquest.state import Figure, Phase
 from games.engine import Seat, player
 from games.engine.wording import count, series, tally
 
@@ -32,6 +32,10 @@ def _turn(view: "ConquestView") -> str:
         f"The rules are {view.options.rules}",
         "Every Front Rank touches every other, column to column",
     ]
+    if view.phase is Phase.PREP:
+        facts.append(f"{count(view.military_plays_left, 'Military play')} left")
+    if view.fired:
+        facts.append("This turn's attacks have been fired")
     if view.borders_closed:
         facts.append(f"The borders open in round {view.options.house.closed_rounds + 1}")
     return ". ".join(facts) + "."
@@ -44,6 +48,8 @@ def _nation(view: "ConquestView", nation: "NationView") -> str:
         f"Tax {nation.tax}, {count(nation.votes, 'vote')}",
         f"Cabinet: {series(nation.cabinet) or 'empty'}",
     ]
+    if nation.taxed:
+        facts.append(f"{nation.taxed} of the Center taxed")
     facts += _advantages(view.doctrine_of(nation.seat))
     if nation.leaderless:
         heir = view.successor_of(nation.seat) or "nobody"
@@ -94,13 +100,7 @@ def _figure(view: "ConquestView", figure: Figure, ground: Seat) -> str:
     stats = figure.stats
     invader = "" if figure.owner == ground else f"{player(figure.owner)}'s invading "
     facts = [f"{figure.square}: {invader}{figure.name}", str(figure.category), str(stats)]
-    facts += [f"+{dice} against {foe.plural}" for foe, dice in stats.strengths]
-    if stats.raid:
-        facts.append(f"+{stats.raid} against Centers")
-    facts += [f"+{dice} resistance against {foe.armed}" for foe, dice in stats.cover]
-    facts += stats.keywords
-    if stats.counter_strike:
-        facts.append("counter-strike")
+    facts += stats.traits
     if figure.owner == view.active and figure.moves_left < stats.move:
         facts.append(f"{count(figure.moves_left, 'step')} left")
     return ", ".join(facts) + "."

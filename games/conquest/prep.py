@@ -149,11 +149,6 @@ class Appoint(Verb):
     title = "Appoint a successor"
     prominence = Prominence.CLOSING
 
-    @classmethod
-    def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
-        if state.nations[seat].leaderless:
-            yield cls()
-
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         return None if state.nations[seat].leaderless else "Your leader is alive and well."
 

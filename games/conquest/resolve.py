@@ -140,13 +140,6 @@ class Pass(Verb):
     phase = Phase.RESOLVE
     prominence = Prominence.CLOSING
 
-    @classmethod
-    def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
-        yield cls()
-
-    def objection(self, state: ConquestState, seat: Seat) -> str | None:
-        return None
-
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
         play.state.turn.passed = True
 

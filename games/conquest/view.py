@@ -124,8 +124,8 @@ class ConquestView(View):
         return [f"{player(nation.seat)}: {self._standing(nation)}" for nation in self.nations]
 
     def holdings(self) -> list[str]:
-        hand = [f"{card.name}: {self.summary_of(card.name)}" for card in self.hand]
-        plots = [f"{card.name}, face down: {self.summary_of(card.name)}" for card in self.plots]
+        hand = [f"{card.name}: {self._holding(card)}" for card in self.hand]
+        plots = [f"{card.name}, face down: {self._holding(card)}" for card in self.plots]
         return hand + plots
 
     def description(self) -> list[str]:
@@ -142,6 +142,12 @@ class ConquestView(View):
         """The Advisor who would take office."""
         cabinet = self.nations[seat].cabinet
         return min(cabinet, key=lambda name: self.cards.get(name, Advisor).votes, default=None)
+
+    def _holding(self, card: Held) -> str:
+        line = self.summary_of(card.name)
+        if card.stats and card.stats.traits:
+            line += f" In play: {', '.join(card.stats.traits)}."
+        return f"{line} ({card.obstacle})" if card.obstacle else line
 
     def _standing(self, nation: NationView) -> str:
         if nation.defeated:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
+from itertools import product
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, get_type_hints
 
 from games.engine.state import S, Seat
@@ -58,13 +59,18 @@ class Action(ABC, Generic[S, V]):
     """Whether a panel lets a player pick many of these at once."""
 
     @classmethod
-    @abstractmethod
     def offers(cls, state: S, seat: Seat) -> Iterable[Self]:
-        """Every legal action of this verb, given that the step at hand allows the verb."""
+        """Every legal action of this verb, given that the step at hand allows the verb.
 
-    @abstractmethod
+        By default, every meaning of its words that meets no objection.
+        """
+        meanings = (argument.values(state) for argument in cls.arguments().values())
+        every = (cls(*values) for values in product(*meanings))
+        return [action for action in every if not action.objection(state, seat)]
+
     def objection(self, state: S, seat: Seat) -> str | None:
         """Why this action is not among the offers, in terms of what the seat may know."""
+        return None
 
     @abstractmethod
     def perform(self, play: "Play[S]", seat: Seat) -> None:

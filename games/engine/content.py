@@ -28,7 +28,7 @@ class BrokenContent(ValueError):
 
 
 class Term(BaseModel):
-    """Any piece of card data."""
+    """Any piece of a data file. A misspelt key is refused."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 

@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Literal
 
-from games.engine.state import Seat
+from games.engine.state import Seat, player
+from games.engine.wording import tally
 
 
 class Event(ABC):
@@ -36,10 +37,51 @@ class Event(ABC):
 
 
 @dataclass(frozen=True, slots=True)
-class Loss(Event):
-    """Something bad that befalls one seat."""
+class Personal(Event):
+    """Something that one seat did, or that befell it."""
 
     seat: Seat
 
+    @property
+    def who(self) -> str:
+        return player(self.seat)
+
+
+@dataclass(frozen=True, slots=True)
+class Loss(Personal):
+    """Something bad that befalls one seat."""
+
     def hurts(self, seat: Seat) -> bool:
         return seat == self.seat
+
+
+@dataclass(frozen=True, slots=True)
+class Private(Personal):
+    """Something that only one seat may know."""
+
+    def seen_by(self, viewer: Seat | None) -> bool:
+        return viewer == self.seat
+
+
+@dataclass(frozen=True, slots=True)
+class TurnBegan(Personal):
+    heading = True
+
+    round: int
+    kind: Literal["turn-began"] = "turn-began"
+
+    def __str__(self) -> str:
+        return f"Round {self.round}: {self.who}"
+
+
+@dataclass(frozen=True, slots=True)
+class Received(Private):
+    """The cards behind a draw."""
+
+    reveals = True
+
+    cards: tuple[str, ...]
+    kind: Literal["received"] = "received"
+
+    def __str__(self) -> str:
+        return f"You get {tally(self.cards)}."

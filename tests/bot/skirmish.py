@@ -69,13 +69,6 @@ class Word(Action):
 
     title = "Choose"
 
-    @classmethod
-    def offers(cls, state, seat):
-        yield cls()
-
-    def objection(self, state, seat):
-        return None
-
     def perform(self, play, seat):
         raise NotImplementedError
 

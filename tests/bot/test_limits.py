@@ -1,5 +1,7 @@
 """The stated limits on what one person or one server can ask of the bot."""
 
+from itertools import count
+
 import discord
 import pytest
 
@@ -10,7 +12,8 @@ LONGEST_TYPED = 1000
 
 
 @pytest.fixture
-async def strict(tmp_path):
+async def strict(tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.client.perf_counter", lambda: discord.utils.utcnow().timestamp())
     async with running(tmp_path / "db", actions_per_second=3, matches_per_server=2) as server:
         yield server
 
@@ -27,6 +30,13 @@ async def test_a_flood_is_refused_for_the_rest_of_its_second_and_to_its_sender_a
     assert "You have seat P2" in (await strict.bo.slash("match join")).text
     await strict.wait(seconds=1)
     assert "has a seat" in (await strict.ana.slash("match add-computer")).text
+
+
+async def test_the_flood_limit_refills_though_the_calendar_stands_still(tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.client.perf_counter", count().__next__)
+    async with running(tmp_path / "db", actions_per_second=1) as server:
+        for _ in range(3):
+            assert "What you can do" in (await server.ana.slash("help")).text
 
 
 async def test_a_server_with_its_fill_of_matches_opens_no_more_until_one_ends(strict):

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from games.engine import Event, Loss, Seat, player
-from games.engine.wording import count, series, tally
+from games.engine.events import Received, TurnBegan
+from games.engine.wording import count, series
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,18 +41,6 @@ class Redealt(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class TurnBegan(Event):
-    heading = True
-
-    seat: Seat
-    round: int
-    kind: Literal["turn-began"] = "turn-began"
-
-    def __str__(self) -> str:
-        return f"Round {self.round}: {player(self.seat)}"
-
-
-@dataclass(frozen=True, slots=True)
 class Drew(Event):
     seat: Seat
     cards: int
@@ -59,21 +48,6 @@ class Drew(Event):
 
     def __str__(self) -> str:
         return f"{player(self.seat)} draws {count(self.cards, 'card')}."
-
-
-@dataclass(frozen=True, slots=True)
-class Received(Event):
-    reveals = True
-
-    seat: Seat
-    cards: tuple[str, ...]
-    kind: Literal["received"] = "received"
-
-    def seen_by(self, viewer: Seat | None) -> bool:
-        return viewer == self.seat
-
-    def __str__(self) -> str:
-        return f"You get {tally(self.cards)}."
 
 
 @dataclass(frozen=True, slots=True)

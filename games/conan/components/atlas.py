@@ -5,12 +5,13 @@ from typing import Self, TypeAlias
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
-from games.conan.components.terms import Entry, Region, Terrain
+from games.conan.components.terms import Region, Terrain
+from games.engine import Term
 
 Point: TypeAlias = tuple[int, int]
 
 
-class Province(Entry):
+class Province(Term):
     name: str
     region: Region
     rating: NonNegativeInt = 0
@@ -36,7 +37,7 @@ class Province(Entry):
         return self
 
 
-class Shape(Entry):
+class Shape(Term):
     anchor: Point
     polygon: tuple[Point, ...] = Field(min_length=3)
 
@@ -49,13 +50,10 @@ class Sea(Shape):
     label: str
 
 
-class Sheet(Entry):
-    """The size of the drawn map, and the room that is clear around each anchor."""
+class Sheet(Term):
+    """The size of the drawn map."""
 
     size: Point
-    province_box: Point
-    home_box: Point
-    corner_radius: NonNegativeInt
 
 
 def distances_from(start: str, provinces: Mapping[str, Province]) -> dict[str, int]:

@@ -18,15 +18,15 @@ from games.conan.components.cards import (
     Strategy,
     Token,
 )
-from games.conan.components.terms import Entry, Region
-from games.engine import Content
+from games.conan.components.terms import Region
+from games.engine import Content, Term
 from games.engine.wording import squash
 
 PLAYERS = range(2, 5)
 MOST_AGES = 3
 
 
-class Kingdom(Entry):
+class Kingdom(Term):
     home: str
     blurb: str
     icon: str

@@ -8,8 +8,8 @@ from typing import Annotated, Literal, Self, TypeAlias, TypeVar
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from games.conan.components.effects import EventEffect, Occasion, Reaction, RollEffect
-from games.conan.components.terms import Category, Entry, Face, Marker, Region, Sphere, Terrain
-from games.engine import Card
+from games.conan.components.terms import Category, Face, Marker, Region, Sphere, Terrain
+from games.engine import Card, Term
 from games.engine.wording import count, series
 
 EffectT = TypeVar("EffectT")
@@ -135,7 +135,7 @@ class Adventure(Printed):
         return (f"Conan rides to {self.destination}.",)
 
 
-class Token(Entry):
+class Token(Term):
     name: str
     category: Category
     value: PositiveInt
@@ -150,7 +150,7 @@ class Token(Entry):
         return self
 
 
-class Lands(Entry):
+class Lands(Term):
     """Which of a player's provinces an objective counts."""
 
     coastal: bool = False

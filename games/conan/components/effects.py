@@ -4,7 +4,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, NonNegativeInt, PositiveInt, field_validator
 
-from games.conan.components.terms import Entry, Face, Piece, Terrain
+from games.conan.components.terms import Face, Piece, Terrain
+from games.engine import Term
 from games.engine.wording import count, series
 
 
@@ -18,7 +19,7 @@ def riches(gold: int, sorcery: int) -> str:
     return series(f"{amount} {what}" for what, amount in amounts.items() if amount)
 
 
-class Occasion(Entry):
+class Occasion(Term):
     """The rolls that a card can be used in."""
 
     contest: Literal["any", "military", "intrigue", "campaign", "forced-march"] = "any"
@@ -33,7 +34,7 @@ class Occasion(Entry):
         return f"one {kind}roll{ground}{side}"
 
 
-class AddDice(Entry):
+class AddDice(Term):
     do: Literal["add-dice"]
     dice: PositiveInt
 
@@ -42,7 +43,7 @@ class AddDice(Entry):
         return f"+{dice(self.dice)}"
 
 
-class TakeDice(Entry):
+class TakeDice(Term):
     do: Literal["take-dice"]
     dice: PositiveInt
 
@@ -51,7 +52,7 @@ class TakeDice(Entry):
         return f"the other side rolls {dice(self.dice)} fewer"
 
 
-class Score(Entry):
+class Score(Term):
     do: Literal["score"]
     face: Face
 
@@ -60,7 +61,7 @@ class Score(Entry):
         return f"{self.face.plural} succeed"
 
 
-class FreeMarch(Entry):
+class FreeMarch(Term):
     do: Literal["free-march"]
 
     @property
@@ -68,7 +69,7 @@ class FreeMarch(Entry):
         return "the march costs no unit"
 
 
-class SaveUnit(Entry):
+class SaveUnit(Term):
     do: Literal["save-unit"]
 
     @property
@@ -76,7 +77,7 @@ class SaveUnit(Entry):
         return "if you would lose a unit, keep it"
 
 
-class ForceReroll(Entry):
+class ForceReroll(Term):
     do: Literal["force-reroll"]
     sorcery: PositiveInt
 
@@ -92,7 +93,7 @@ RollEffect: TypeAlias = Annotated[
 ]
 
 
-class Gain(Entry):
+class Gain(Term):
     do: Literal["gain"]
     gold: NonNegativeInt = 0
     sorcery: NonNegativeInt = 0
@@ -102,7 +103,7 @@ class Gain(Entry):
         return f"Gain {riches(self.gold, self.sorcery) or 'nothing'}."
 
 
-class Place(Entry):
+class Place(Term):
     do: Literal["place"]
     piece: Piece
     number: PositiveInt
@@ -121,7 +122,7 @@ class Place(Entry):
         return f"Place {self.piece.times(self.number)} {where}."
 
 
-class ClearRaiders(Entry):
+class ClearRaiders(Term):
     do: Literal["clear-raiders"]
     number: PositiveInt
 
@@ -130,7 +131,7 @@ class ClearRaiders(Entry):
         return f"Remove up to {count(self.number, 'raider')} anywhere."
 
 
-class DrawStrategy(Entry):
+class DrawStrategy(Term):
     do: Literal["draw-strategy"]
     number: PositiveInt
 
@@ -139,7 +140,7 @@ class DrawStrategy(Entry):
         return f"Draw {count(self.number, 'strategy card')}."
 
 
-class MilitaryAction(Entry):
+class MilitaryAction(Term):
     do: Literal["military-action"]
     extra_marches: PositiveInt
 

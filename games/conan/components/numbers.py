@@ -4,10 +4,11 @@ from typing import Self
 
 from pydantic import NonNegativeInt, PositiveInt, model_validator
 
-from games.conan.components.terms import Entry, Fate
+from games.conan.components.terms import Fate
+from games.engine import Term
 
 
-class Limits(Entry):
+class Limits(Term):
     units: PositiveInt
     emissaries: PositiveInt
     forts: PositiveInt
@@ -17,26 +18,26 @@ class Limits(Entry):
     hand: PositiveInt
 
 
-class Opening(Entry):
+class Opening(Term):
     conan: str
     kingdom_cards: NonNegativeInt
     strategy_cards: NonNegativeInt
     objectives_per_player: NonNegativeInt
 
 
-class FateDice(Entry):
+class FateDice(Term):
     dice: PositiveInt
     faces: tuple[Fate, Fate, Fate, Fate, Fate, Fate]
 
 
-class Actions(Entry):
+class Actions(Term):
     marches: PositiveInt
     recruits: PositiveInt
     journeys: PositiveInt
     emissaries: PositiveInt
 
 
-class Contests(Entry):
+class Contests(Term):
     fewest_dice: PositiveInt
     most_before_bonuses: PositiveInt
     most_dice: PositiveInt
@@ -53,7 +54,7 @@ class Contests(Entry):
         return self
 
 
-class Bidding(Entry):
+class Bidding(Term):
     tokens: tuple[NonNegativeInt, ...]
     never_lost: NonNegativeInt
     recalls_all: NonNegativeInt
@@ -68,7 +69,7 @@ class Bidding(Entry):
         return self
 
 
-class Ages(Entry):
+class Ages(Term):
     adventures: PositiveInt
     earliest_crowning: PositiveInt
     home_gold: NonNegativeInt
@@ -79,18 +80,18 @@ class Ages(Entry):
     raider_points: NonNegativeInt
 
 
-class Prices(Entry):
+class Prices(Term):
     unit: PositiveInt
     emissary: PositiveInt
     card: PositiveInt
 
 
-class Bonus(Entry):
+class Bonus(Term):
     sole: NonNegativeInt
     tied: NonNegativeInt
 
 
-class Scoring(Entry):
+class Scoring(Term):
     crowning: NonNegativeInt
     gold: Bonus
     crom: Bonus

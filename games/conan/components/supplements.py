@@ -6,12 +6,11 @@ from typing import Annotated, Self
 from pydantic import NonNegativeInt, PositiveInt, model_validator
 
 from games.conan.components.effects import riches
-from games.conan.components.terms import Entry
-from games.engine import NAMED_BY_KEY
+from games.engine import NAMED_BY_KEY, Term
 from games.engine.wording import count
 
 
-class Reward(Entry):
+class Reward(Term):
     points: NonNegativeInt = 0
     gold: NonNegativeInt = 0
     sorcery: NonNegativeInt = 0
@@ -31,7 +30,7 @@ class Reward(Entry):
         return [part for part in parts if part]
 
 
-class Figure(Entry):
+class Figure(Term):
     """Something of no player's that stands in one province until it is beaten."""
 
     name: str
@@ -51,7 +50,7 @@ class Foe(Figure):
     dice: PositiveInt
 
 
-class Bane(Entry):
+class Bane(Term):
     """An Artefact, and the dice that a Villain rolls against whoever holds it."""
 
     artefact: str
@@ -69,11 +68,11 @@ class Horde(Figure):
     guards: str
 
 
-class ActionContestSet(Entry):
+class ActionContestSet(Term):
     conan_dice: PositiveInt
 
 
-class RavenloftSet(Entry):
+class RavenloftSet(Term):
     heroes: tuple[str, str]
     entrance: str
     adventure: PositiveInt
@@ -99,12 +98,12 @@ class RavenloftSet(Entry):
         return self
 
 
-class Price(Entry):
+class Price(Term):
     gold: PositiveInt
     least: PositiveInt
 
 
-class CycladesSet(Entry):
+class CycladesSet(Term):
     building: Price
     metropolis: Price
     discount: NonNegativeInt

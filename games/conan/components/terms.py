@@ -2,15 +2,7 @@
 
 from enum import StrEnum
 
-from pydantic import BaseModel, ConfigDict
-
 from games.engine.wording import count
-
-
-class Entry(BaseModel):
-    """Part of a data file. A misspelt key is refused."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid")
 
 
 class Region(StrEnum):

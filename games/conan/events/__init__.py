@@ -51,11 +51,11 @@ from games.conan.events.turns import (
     Placed,
     Played,
     Readied,
-    Received,
     Removed,
     TookDie,
     TurnBegan,
 )
+from games.engine.events import Received
 
 EVENTS = (
     *(Enthroned, TurnBegan, FateRolled, TookDie, Drew, Received),

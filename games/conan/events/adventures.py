@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from games.conan.components.effects import riches
-from games.conan.events.common import Personal, Private
 from games.engine import Event
+from games.engine.events import Personal, Private
 from games.engine.wording import series
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from games.conan.components import Category
-from games.conan.events.common import Personal
 from games.engine import Event, Seat, player
+from games.engine.events import Personal
 from games.engine.wording import count, series
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from games.conan.components import Marker
-from games.conan.events.common import Loss, Personal
 from games.conan.rolls import Roll, Strife, Throw
 from games.engine import Event, Seat, player
+from games.engine.events import Loss, Personal
 from games.engine.wording import count, percent
 
 

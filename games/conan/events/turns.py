@@ -6,8 +6,8 @@ from typing import Literal
 
 from games.conan.components import Deed, Fate, Piece
 from games.conan.components.effects import riches
-from games.conan.events.common import Personal, Private
 from games.engine import Event
+from games.engine.events import Personal
 from games.engine.wording import count, series, tally
 
 
@@ -64,17 +64,6 @@ class Drew(Personal):
     def __str__(self) -> str:
         drawn = {"kingdom card": self.kingdom, "strategy card": self.strategy}
         return f"{self.who} draws {series(count(n, noun) for noun, n in drawn.items() if n)}."
-
-
-@dataclass(frozen=True, slots=True)
-class Received(Private):
-    reveals = True
-
-    cards: tuple[str, ...]
-    kind: Literal["received"] = "received"
-
-    def __str__(self) -> str:
-        return f"You drew {tally(self.cards)}."
 
 
 @dataclass(frozen=True, slots=True)

@@ -94,6 +94,17 @@ class Stats:
                 return dice
         return 0
 
+    @property
+    def traits(self) -> list[str]:
+        """All but its four numbers, in words."""
+        return [
+            *(f"+{dice} against {foe.plural}" for foe, dice in self.strengths),
+            *([f"+{self.raid} against Centers"] if self.raid else []),
+            *(f"+{dice} resistance against {foe.armed}" for foe, dice in self.cover),
+            *self.keywords,
+            *(["counter-strike"] if self.counter_strike else []),
+        ]
+
     def __str__(self) -> str:
         shown = (Stat.FIREPOWER, Stat.RESISTANCE, Stat.RANGE, Stat.MOVE)
         return ", ".join(f"{stat} {getattr(self, stat)}" for stat in shown if getattr(self, stat))

@@ -15,11 +15,9 @@ from games.conquest.events.turns import (
     Cycled,
     Drew,
     OrderChosen,
-    Received,
     Recovered,
     RolledOff,
     Secret,
-    TurnBegan,
 )
 from games.conquest.events.war import (
     Assassinated,
@@ -33,6 +31,7 @@ from games.conquest.events.war import (
     TaxCut,
     Wasted,
 )
+from games.engine.events import Received, TurnBegan
 
 EVENTS = (
     *(RolledOff, OrderChosen, TurnBegan, Drew, Received, Cycled, Recovered, Secret),

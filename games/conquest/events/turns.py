@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from games.engine import Event, Seat, player
-from games.engine.wording import series, tally
+from games.engine.wording import series
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,18 +33,6 @@ class OrderChosen(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class TurnBegan(Event):
-    heading = True
-
-    seat: Seat
-    round: int
-    kind: Literal["turn-began"] = "turn-began"
-
-    def __str__(self) -> str:
-        return f"Round {self.round}: {player(self.seat)}"
-
-
-@dataclass(frozen=True, slots=True)
 class Drew(Event):
     seat: Seat
     population: int
@@ -57,21 +45,6 @@ class Drew(Event):
             f"{cards} from the {stack} stack" for stack, cards in numbers.items() if cards
         )
         return f"{player(self.seat)} draws {stacks}."
-
-
-@dataclass(frozen=True, slots=True)
-class Received(Event):
-    reveals = True
-
-    seat: Seat
-    cards: tuple[str, ...]
-    kind: Literal["received"] = "received"
-
-    def seen_by(self, viewer: Seat | None) -> bool:
-        return viewer == self.seat
-
-    def __str__(self) -> str:
-        return f"You get {tally(self.cards)}."
 
 
 @dataclass(frozen=True, slots=True)

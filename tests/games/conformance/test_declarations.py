@@ -30,7 +30,8 @@ def test_each_step_and_event_is_declared_with_a_kind_of_its_own(game, listing, b
         each for each in descendants(base) if each.__module__.startswith(game.content.package)
     ]
     assert len(set(kinds)) == len(kinds)
-    assert set(kinds) == set(map(kind_of, written)) - {None}
+    shared = [each for each in getattr(game, listing) if each.__module__.startswith("games.engine")]
+    assert set(kinds) == set(map(kind_of, [*written, *shared])) - {None}
 
 
 def test_no_two_verbs_are_typed_alike(game):

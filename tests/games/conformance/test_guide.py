@@ -31,6 +31,4 @@ def test_the_guided_game_can_be_set_up(game, guide):
 def test_every_action_that_undo_stops_at_is_marked_as_final(played):
     unmarked = {verb for verb, lesson in played.game.guide.lessons.items() if not lesson.final}
     missed = {move.action.verb for move in played.moves if move.closes_undo} & unmarked
-    if (played.game.name, missed) == ("conquest", {"muster"}):
-        pytest.xfail("The guide does not say that mustering is final if it unseats an Advisor.")
     assert missed == set()

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from games.conan.events.common import Loss, Personal
 from games.engine import Event
+from games.engine.events import Loss, Personal
 from games.engine.wording import series
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from games.conan.events.common import Personal
 from games.conan.expansions.cyclades.record import Building, Follower
+from games.engine.events import Personal
 from games.engine.wording import series
 
 

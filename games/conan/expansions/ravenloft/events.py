@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from games.conan.events.common import Personal
 from games.engine import Event
+from games.engine.events import Personal
 from games.engine.wording import count, series
 
 

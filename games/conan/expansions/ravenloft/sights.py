@@ -45,6 +45,8 @@ def of_player(record: RavenloftRecord, board: Board, seat: Seat) -> Iterator[str
 def _condition(record: RavenloftRecord, hero: str) -> Iterator[str]:
     if record.heroes[hero].neutralised:
         yield "neutralised"
+    if record.heroes[hero].acted:
+        yield "has acted"
     yield from (f"with the {artefact}" for artefact in record.carried_by(hero))
 
 
