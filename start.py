@@ -33,8 +33,13 @@ def install(extra: str) -> None:
     receipt.write_bytes(wanted)
 
 
-def run(module: str, words: list[str], folder: "Path | None" = None) -> int:
-    child = subprocess.Popen([str(PYTHON), "-m", module, *words], cwd=folder)
+def run(module: str, words: list[str], folder: Path) -> int:
+    command = [str(PYTHON), "-m", module, *words]
+    if os.name == "posix":
+        # Taking this process's place lets a signal reach the bot.
+        os.chdir(folder)
+        os.execv(PYTHON, command)
+    child = subprocess.Popen(command, cwd=folder)
     while True:
         # Ctrl-C reaches the child too, which is given the time to close its database.
         with suppress(KeyboardInterrupt):
@@ -48,7 +53,7 @@ def main(words: list[str]) -> int:
         install("dev")
         return run("pytest", ["--numprocesses=auto", *words[1:]], ROOT)
     install("demo")
-    return run("bot", words)
+    return run("bot", words, Path.cwd())
 
 
 if __name__ == "__main__":

@@ -21,6 +21,7 @@ from renders.picture import Picture
 
 _MARGIN = 16
 _GALLERY_WIDTH, _GALLERY_COLUMNS = 1832, 6
+_ON_A_SHEET = 5 * _GALLERY_COLUMNS
 _CAPTION_HEIGHT, _CAPTION_DROP, _CAPTION = 60, 22, Style(Face.HEAVY, 40)
 
 
@@ -58,8 +59,10 @@ def sheets(artist: AnyArtist, content: Content) -> Iterator[tuple[str, Picture]]
     every = dict.fromkeys(content.catalogue(), 1)
     sections = content.by_section(every) if isinstance(content, Pool) else {"Cards": every}
     for heading, names in sections.items():
-        if names:
-            yield heading, draw(artist, content, heading, list(names))
+        starts = range(0, len(names), _ON_A_SHEET)
+        for number, start in enumerate(starts, start=1):
+            title = f"{heading} {number}" if len(starts) > 1 else heading
+            yield title, draw(artist, content, title, list(names)[start : start + _ON_A_SHEET])
 
 
 def draw(artist: AnyArtist, content: Content, heading: str, names: Sequence[str]) -> Picture:

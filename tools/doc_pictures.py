@@ -24,6 +24,7 @@ _GAMES = (
     Experiment("adversaries", [Level.NORMAL] * 2, {}, ["wrath", "dream"], seed=1),
     Experiment("conan", [Level.NORMAL] * 4, _EVERYTHING, [], seed=1),
 )
+_GAMES_TRIED = 4
 _GALLERY = """\
 # Every card
 
@@ -41,8 +42,9 @@ open(sys.argv[1], "wb").write(renders.board(table.view(None)))
 
 def busiest(experiment: Experiment) -> Table:
     """The position with the most to tell among those that follow a fight."""
-    artist, tables = ARTISTS[experiment.game], list(experiment.hand_offs(0))
-    middle = tables[len(tables) // 3 : -len(tables) // 5]
+    games = (list(experiment.hand_offs(number)) for number in range(_GAMES_TRIED))
+    middle = [table for each in games for table in each[len(each) // 3 : -len(each) // 4]]
+    artist = ARTISTS[experiment.game]
     middle.sort(key=lambda table: -len("".join(table.view(None).description())))
     return next(table for table in middle if artist.combat(table.view(None)))
 
@@ -84,6 +86,8 @@ def _save(name: str, picture: Picture) -> Path:
 
 
 if __name__ == "__main__":
+    for stale in DOCS.glob("images/*-cards-*"):
+        stale.unlink()
     for name, picture in pictures():
         assert picture, name
         _save(name, picture)

@@ -134,7 +134,7 @@ def _turn(view: "ConanView") -> Iterator[str]:
         yield f"The die taken shows {turn.die.label}."
     if turn.moves > 0:
         yield f"{count(turn.moves, 'move')} made, to {tally(turn.moved) or 'nowhere'}."
-    if levy := turn.levy:
+    if (levy := turn.levy) and not board.contest:
         where = " at home" if levy.at_home else ", each in another province" if levy.spread else ""
         placed = f" Placed so far in {tally(levy.placed)}." if levy.placed else ""
         yield f"Still to recruit: {levy.piece.times(levy.left)}{where}.{placed}"

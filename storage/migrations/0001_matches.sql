@@ -102,7 +102,7 @@ CREATE TABLE positions (
 );
 CREATE INDEX passing_positions ON positions (match_id, number) WHERE NOT checkpoint;
 
--- AUTOINCREMENT, because a row's id is the nonce by which Discord drops a repeated message.
+-- AUTOINCREMENT, because a row's id goes into the nonce by which Discord drops a repeated message.
 CREATE TABLE outbox (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,

@@ -72,9 +72,10 @@ def test_it_gives_every_province_even_those_that_only_conan_and_emissaries_can_c
 def test_it_tells_whose_turn_it_is_and_how_a_fight_stands():
     game = position(Side({"Aquilonia": 2}), Side(forts=["Ophir"], sorcery=1))
     game.aquilonia.do("take military", "attack ophir aquilonia 2", "roll thrifty")
-    assert described(game)[3:8] == [
+    assert described(game)[3:9] == [
         "Order of play: Player 1 and Player 2.",
         "It is Player 1's turn, with the Military action.",
+        "The die taken shows Military.",
         "Siege in Ophir: Player 1 has 2 dice (2 units) and Player 2 has 2 dice (Rating 2). "
         "Before cards, the attack wins the roll 44% of the time.",
         "The attack came from Aquilonia.",
@@ -85,10 +86,12 @@ def test_it_tells_whose_turn_it_is_and_how_a_fight_stands():
 def test_it_gives_the_faces_of_the_latest_roll():
     game = position(Side({"Ophir": 2}), dice=[HIT, CONAN, AXE, MISS])
     game.aquilonia.do("take military", "attack ophir ophir")
-    assert described(game)[-1] == (
+    assert described(game)[-2:] == [
         "Latest roll: Campaign in Ophir, 2–0 to Player 1. "
-        "Player 1 rolled Hit and Hit + Conan; Ophir rolled Axe and Miss."
-    )
+        "Player 1 rolled Hit and Hit + Conan on 2 dice (2 units); "
+        "Ophir rolled Axe and Miss on 2 dice (Rating 2).",
+        "It was on plains. Ties went to the defender.",
+    ]
 
 
 def test_a_draft_is_read_back_to_its_author_in_words():
