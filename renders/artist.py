@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from games.engine import Content, Seat, player
+from games.engine import Content, Seat, View, player
 from games.engine.views import V
 from renders.kit.scripts import legible
 from renders.picture import Picture
@@ -59,3 +59,7 @@ def roster(names: Names, seats: int) -> list[str]:
         return legible(given[:_LONGEST_NAME]) or player(seat)
 
     return [name_of(seat) for seat in range(seats)]
+
+
+def nothing_held(view: View) -> str:
+    return "Spectators hold no cards." if view.viewer is None else "You hold no cards."

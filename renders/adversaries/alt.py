@@ -10,7 +10,8 @@ from games.adversaries.view import AdversariesView, Held
 from games.engine import player
 from games.engine.state import with_names
 from games.engine.wording import series, tally
-from renders.adversaries.remarks import nothing_held, remarks_on
+from renders.adversaries.remarks import remarks_on
+from renders.artist import nothing_held
 
 
 def of_board(view: AdversariesView, names: Sequence[str]) -> str:

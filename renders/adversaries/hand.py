@@ -8,7 +8,8 @@ from games.adversaries.cards import Purchase
 from games.adversaries.view import AdversariesView, Held
 from renders.adversaries import card, coins, look, reserve
 from renders.adversaries.card import CARD, Showing
-from renders.adversaries.remarks import nothing_held, parts_of, remarks_on
+from renders.adversaries.remarks import parts_of, remarks_on
+from renders.artist import nothing_held
 from renders.kit import shapes
 from renders.kit.canvas import Align, Canvas
 from renders.kit.fonts import Face

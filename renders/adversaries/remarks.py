@@ -23,10 +23,6 @@ def remarks_on(view: AdversariesView, held: Held) -> list[Remark]:
     return [playing, _on_fusing(view, held)] if parts_of(view, held) else [playing]
 
 
-def nothing_held(view: AdversariesView) -> str:
-    return "Spectators hold no cards." if view.viewer is None else "You hold no cards."
-
-
 def parts_of(view: AdversariesView, held: Held) -> list[Slot]:
     printed = view.cards[held.name]
     return list(printed.parts) if isinstance(printed, MinionCard) else []

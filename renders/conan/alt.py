@@ -9,6 +9,7 @@ from games.conan.rolls import Throw
 from games.conan.view import ConanView
 from games.engine.state import with_names
 from games.engine.wording import series, tally
+from renders.artist import nothing_held
 from renders.conan import hand, header
 from renders.conan.combat import reasons_for
 from renders.conan.expansions import overlays
@@ -59,7 +60,7 @@ def of_combat(view: ConanView, showdown: Showdown, names: Sequence[str]) -> str:
 def of_hand(view: ConanView) -> str:
     cards = [pile.name + (f" ({pile.note})" if pile.note else "") for pile in hand.piles_in(view)]
     tokens = (f"{caption}: {tally(names)}." for caption, names in hand.secret_tokens(view).items())
-    return " ".join([f"You hold {series(cards)}." if cards else hand.nothing_held(view), *tokens])
+    return " ".join([f"You hold {series(cards)}." if cards else nothing_held(view), *tokens])
 
 
 def of_card(card: Printed) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PIL.Image import Image
 
 from games.conan.view import ConanView
+from renders.artist import nothing_held
 from renders.conan import card, tokens
 from renders.conan.look import BRONZE, GOLD, INK, IVORY, MUTED, NIGHT, livery_of
 from renders.kit import badges, shapes
@@ -68,10 +69,6 @@ def secret_tokens(view: ConanView) -> dict[str, tuple[str, ...]]:
     hand = view.hand
     groups = {"Face down": hand.tokens, "To keep or trade": (hand.bonus,) if hand.bonus else ()}
     return {caption: names for caption, names in groups.items() if names}
-
-
-def nothing_held(view: ConanView) -> str:
-    return "A spectator holds no cards." if view.viewer is None else "You hold no cards."
 
 
 def draw(view: ConanView) -> Image:

@@ -8,6 +8,7 @@ from games.conquest.events import Clashed
 from games.conquest.view import ConquestView
 from games.engine.state import with_names
 from games.engine.wording import series
+from renders.artist import nothing_held
 from renders.conquest import hand
 from renders.conquest.volley import casualties
 
@@ -41,7 +42,7 @@ def of_hand(view: ConquestView) -> str:
         return pile.held.name + copies + (f" ({remarks})" if remarks else "")
 
     piles = hand.piles_in(view)
-    return f"You hold {series(map(describe, piles))}." if piles else hand.nothing_held(view)
+    return f"You hold {series(map(describe, piles))}." if piles else nothing_held(view)
 
 
 def of_combat(view: ConquestView, names: Sequence[str]) -> str:

@@ -8,6 +8,7 @@ from PIL.Image import Image
 from games.conquest.cards import Advisor, Military
 from games.conquest.view import ConquestView, Held
 from games.engine.wording import count
+from renders.artist import nothing_held
 from renders.conquest import card
 from renders.conquest.card import CARD, Showing
 from renders.conquest.look import LIVERIES
@@ -127,7 +128,3 @@ def _draw_pile(canvas: Canvas, place: Box, view: ConquestView, pile: Pile) -> No
     caption = Box(place.left, place.bottom, place.width, _CAPTION_HEIGHT)
     style = _CAPTION.coloured(BLOCKED if held.obstacle else READY)
     canvas.write(status_of(view, pile), caption.centre, style, room=caption.width)
-
-
-def nothing_held(view: ConquestView) -> str:
-    return "Spectators hold no cards." if view.viewer is None else "You hold no cards."

@@ -14,7 +14,7 @@ def test_a_hand_counts_copies_and_shows_secret_tokens_to_its_holder_alone():
     own = ARTIST.hand(game.aquilonia.view).alt
     assert own == "You hold Rally and Tribute (×2). Face down: Monster 2."
     assert ARTIST.hand(game.turan.view).alt == "You hold no cards."
-    assert ARTIST.hand(game.table.view(None)).alt == "A spectator holds no cards."
+    assert ARTIST.hand(game.table.view(None)).alt == "Spectators hold no cards."
 
 
 def test_committing_a_table_card_leaves_its_copy_in_the_hand():
