@@ -25,7 +25,7 @@ def lessons(outlook: Outlook) -> list[str]:
     chair = outlook.match.chairs[outlook.decision.seat]
     samples = {action.verb: action for action in outlook.actions}
     return [
-        f"> **{samples[verb].title}**{_where(samples[verb])}. {lesson.text}"
+        f"> {_heading(outlook, samples[verb])}. {lesson.text}"
         for verb, lesson in guidance.lessons_due(outlook.game, chair, outlook.actions).items()
     ]
 
@@ -103,5 +103,8 @@ def _titles(outlook: Outlook, shown: Sequence[Action[Any, Any]]) -> dict[str, st
     }
 
 
-def _where(action: Action[Any, Any]) -> str:
-    return ", under More" if action.prominence is Prominence.RARE else ""
+def _heading(outlook: Outlook, sample: Action[Any, Any]) -> str:
+    """Says where on the panel a lesson's verb is to be found."""
+    if sample.prominence is Prominence.CLOSING:
+        return f"**{told(_titles(outlook, outlook.actions)[sample.verb], outlook.names)}**"
+    return f"**{sample.title}**" + (", under More" if sample.prominence is Prominence.RARE else "")

@@ -14,7 +14,7 @@ class BlankArtist:
     def board(self, view, names=None):
         return Picture(Image.new("RGB", (8, 8)), "A blank board.")
 
-    hand = board
+    hand = card = board
 
     def combat(self, view, names=None):
         return None
