@@ -1,10 +1,9 @@
 """What the actions have in common: their base class and the words they take."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import product, starmap
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, ClassVar
 
 from games.conan.board import Board
 from games.conan.description import control
@@ -15,11 +14,6 @@ from games.engine.wording import count, slug
 
 
 class Verb(Action[ConanState, ConanView]):
-    """An action is legal exactly when it has no objection.
-
-    So a verb need only state its objections. One with many offers may list them more directly.
-    """
-
     __slots__ = ()
 
     settles: ClassVar[bool] = True
@@ -31,20 +25,6 @@ class Verb(Action[ConanState, ConanView]):
     def switched_off(cls) -> str:
         """The refusal in a match without its expansion."""
         return f"The {cls.expansion} option is off in this match."
-
-    @classmethod
-    def candidates(cls, state: ConanState, seat: Seat) -> Iterable[Self]:
-        """Every legal action and perhaps others. A verb with many meanings narrows this."""
-        if not (arguments := cls.arguments()):
-            return [cls.of()]
-        meanings = [argument.values(state) for argument in arguments.values()]
-        return starmap(cls.of, product(*meanings))
-
-    @classmethod
-    def offers(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
-        for action in cls.candidates(state, seat):
-            if not action.objection(state, seat):
-                yield action
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache, lru_cache
-from itertools import product
+from itertools import product, starmap
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, get_type_hints
 
 from games.engine.state import S, Seat
@@ -62,11 +62,19 @@ class Action(ABC, Generic[S, V]):
     def offers(cls, state: S, seat: Seat) -> Iterable[Self]:
         """Every legal action of this verb, given that the step at hand allows the verb.
 
-        By default, every meaning of its words that meets no objection.
+        A verb need only state its objections. One with many offers may list them more directly.
         """
-        meanings = (argument.values(state) for argument in cls.arguments().values())
-        every = (cls(*values) for values in product(*meanings))
-        return [action for action in every if not action.objection(state, seat)]
+        for action in cls.candidates(state, seat):
+            if not action.objection(state, seat):
+                yield action
+
+    @classmethod
+    def candidates(cls, state: S, seat: Seat) -> Iterable[Self]:
+        """Every legal action and perhaps others. A verb with many meanings narrows this."""
+        if not (arguments := cls.arguments()):
+            return [cls.of()]
+        meanings = [argument.values(state) for argument in arguments.values()]
+        return starmap(cls.of, product(*meanings))
 
     def objection(self, state: S, seat: Seat) -> str | None:
         """Why this action is not among the offers, in terms of what the seat may know."""
