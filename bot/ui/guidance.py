@@ -35,10 +35,13 @@ def finality(outlook: Outlook, shown: Sequence[Action[Any, Any]]) -> str:
     titles = _titles(outlook, shown)
     by_condition = defaultdict(list)
     for verb, lesson in outlook.game.guide.about(titles).items():
-        if lesson.final:
-            by_condition["" if lesson.final is True else f", {lesson.final}"].append(titles[verb])
+        if lesson.final is True:
+            by_condition[""].append(titles[verb])
+        elif lesson.final:
+            general = next(action.title for action in shown if action.verb == verb)
+            by_condition[f", {lesson.final}"].append(general)
     if 0 < len(titles) == len(by_condition.get("", ())):
-        return small("This cannot be undone.")
+        return small("This choice cannot be undone.")
     parts = [
         series((f"“{title}”" for title in by_condition[when]), "or") + when
         for when in sorted(by_condition)

@@ -1,7 +1,7 @@
 """An action is a verb and a few named arguments. Its class holds the rule behind it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache, lru_cache
@@ -59,7 +59,7 @@ class Action(ABC, Generic[S, V]):
     """Whether a panel lets a player pick many of these at once."""
 
     @classmethod
-    def offers(cls, state: S, seat: Seat) -> Iterable[Self]:
+    def offers(cls, state: S, seat: Seat) -> Iterator[Self]:
         """Every legal action of this verb, given that the step at hand allows the verb.
 
         A verb need only state its objections. One with many offers may list them more directly.

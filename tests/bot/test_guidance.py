@@ -133,7 +133,7 @@ async def test_a_panel_names_the_choices_that_cannot_be_undone(server, panel):
 
 
 async def test_a_decision_that_is_final_whatever_is_chosen_says_so(duel):
-    assert "This cannot be undone." in (await duel[0].slash("play")).text
+    assert "This choice cannot be undone." in (await duel[0].slash("play")).text
 
 
 async def test_the_rules_button_opens_the_part_for_the_decision_at_hand(server, panel):
