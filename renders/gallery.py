@@ -1,11 +1,12 @@
 """Many cards side by side, small. It serves every game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import ceil
 
 from PIL import Image
 
 from games.engine import Content
+from games.engine.decks import Pool
 from games.engine.wording import count, series
 from renders.artist import AnyArtist
 from renders.kit import masthead
@@ -20,6 +21,7 @@ from renders.picture import Picture
 
 _MARGIN = 16
 _GALLERY_WIDTH, _GALLERY_COLUMNS = 1832, 6
+_ON_A_SHEET = 5 * _GALLERY_COLUMNS
 _CAPTION_HEIGHT, _CAPTION_DROP, _CAPTION = 60, 22, Style(Face.HEAVY, 40)
 
 
@@ -52,8 +54,18 @@ def miniatures(
     return [_small(artist, content, name, (width - 2 * _MARGIN) // columns) for name in names]
 
 
+def sheets(artist: AnyArtist, content: Content) -> Iterator[tuple[str, Picture]]:
+    """Every card, under the headings of a deck list if the game has them."""
+    every = dict.fromkeys(content.catalogue(), 1)
+    sections = content.by_section(every) if isinstance(content, Pool) else {"Cards": every}
+    for heading, names in sections.items():
+        starts = range(0, len(names), _ON_A_SHEET)
+        for number, start in enumerate(starts, start=1):
+            title = f"{heading} {number}" if len(starts) > 1 else heading
+            yield title, draw(artist, content, title, list(names)[start : start + _ON_A_SHEET])
+
+
 def draw(artist: AnyArtist, content: Content, heading: str, names: Sequence[str]) -> Picture:
-    """One sheet of a set."""
     faces = miniatures(artist, content, names, _GALLERY_WIDTH, _GALLERY_COLUMNS)
     grid = Grid(faces, _GALLERY_COLUMNS)
     canvas = Canvas(Box(0, 0, _GALLERY_WIDTH, masthead.HEIGHT + grid.height), NIGHT)

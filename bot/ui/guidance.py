@@ -25,7 +25,7 @@ def lessons(outlook: Outlook) -> list[str]:
     chair = outlook.match.chairs[outlook.decision.seat]
     samples = {action.verb: action for action in outlook.actions}
     return [
-        f"> **{samples[verb].title}**{_where(samples[verb])}. {lesson.text}"
+        f"> {_heading(outlook, samples[verb])}. {lesson.text}"
         for verb, lesson in guidance.lessons_due(outlook.game, chair, outlook.actions).items()
     ]
 
@@ -35,10 +35,13 @@ def finality(outlook: Outlook, shown: Sequence[Action[Any, Any]]) -> str:
     titles = _titles(outlook, shown)
     by_condition = defaultdict(list)
     for verb, lesson in outlook.game.guide.about(titles).items():
-        if lesson.final:
-            by_condition["" if lesson.final is True else f", {lesson.final}"].append(titles[verb])
+        if lesson.final is True:
+            by_condition[""].append(titles[verb])
+        elif lesson.final:
+            general = next(action.title for action in shown if action.verb == verb)
+            by_condition[f", {lesson.final}"].append(general)
     if 0 < len(titles) == len(by_condition.get("", ())):
-        return small("This cannot be undone.")
+        return small("This choice cannot be undone.")
     parts = [
         series((f"“{title}”" for title in by_condition[when]), "or") + when
         for when in sorted(by_condition)
@@ -59,8 +62,11 @@ def hint(outlook: Outlook) -> Sheet:
     action = guidance.hint(outlook)
     label, detail = action.caption(outlook.view)
     advice = f"**The computer would choose: {told(label, outlook.names)}.**"
-    sheet = Sheet().text(advice, told(detail, outlook.names), finality(outlook, [action]))
-    return sheet.buttons(_go_on_or_back(outlook, with_names(label, outlook.names), str(action)))
+    sheet = Sheet().rule().text(advice, told(detail, outlook.names), finality(outlook, [action]))
+    take = button(
+        with_names(label, outlook.names), _insist(outlook, str(action)), ButtonStyle.primary
+    )
+    return sheet.buttons([take, button("Back", controls.Play(match=outlook.match.id))])
 
 
 def second_thought(outlook: Outlook, warning: str, picked: Sequence[str]) -> Sheet:
@@ -70,19 +76,23 @@ def second_thought(outlook: Outlook, warning: str, picked: Sequence[str]) -> She
     carried = max((each for each in lists if len(each) <= _ROOM_FOR_ACTIONS), key=len, default="")
     actions = [legal[each] for each in carried.split(";") if each]
     labels = series(f"“{action.caption(outlook.view).label}”" for action in actions)
-    sheet = Sheet().text(
-        f"**{warning}**",
-        told(f"After {labels} it will be too late.", outlook.names),
-        finality(outlook, actions),
-        small("`/me warnings` switches these questions off."),
+    sheet = (
+        Sheet()
+        .rule()
+        .text(
+            f"⚠️ **{warning}**",
+            told(f"After {labels} it will be too late.", outlook.names),
+            finality(outlook, actions),
+            small("`/me warnings` switches these questions off."),
+        )
     )
-    return sheet.buttons(_go_on_or_back(outlook, "Go on anyway", carried))
+    back = button("Back", controls.Play(match=outlook.match.id), ButtonStyle.primary)
+    return sheet.buttons([back, button("Go on anyway", _insist(outlook, carried))])
 
 
-def _go_on_or_back(outlook: Outlook, label: str, actions: str) -> list[Any]:
-    match, (seat, decision) = outlook.match.id, outlook.decision
-    go_on = controls.Insist(match=match, seat=seat, decision=decision, actions=actions)
-    return [button(label, go_on, ButtonStyle.success), button("Back", controls.Play(match=match))]
+def _insist(outlook: Outlook, actions: str) -> controls.Insist:
+    seat, decision = outlook.decision
+    return controls.Insist(match=outlook.match.id, seat=seat, decision=decision, actions=actions)
 
 
 def _titles(outlook: Outlook, shown: Sequence[Action[Any, Any]]) -> dict[str, str]:
@@ -96,5 +106,8 @@ def _titles(outlook: Outlook, shown: Sequence[Action[Any, Any]]) -> dict[str, st
     }
 
 
-def _where(action: Action[Any, Any]) -> str:
-    return ", under More" if action.prominence is Prominence.RARE else ""
+def _heading(outlook: Outlook, sample: Action[Any, Any]) -> str:
+    """Says where on the panel a lesson's verb is to be found."""
+    if sample.prominence is Prominence.CLOSING:
+        return f"**{told(_titles(outlook, outlook.actions)[sample.verb], outlook.names)}**"
+    return f"**{sample.title}**" + (", under More" if sample.prominence is Prominence.RARE else "")

@@ -1,10 +1,11 @@
 """An action is a verb and a few named arguments. Its class holds the rule behind it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache, lru_cache
+from itertools import product, starmap
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, get_type_hints
 
 from games.engine.state import S, Seat
@@ -58,13 +59,26 @@ class Action(ABC, Generic[S, V]):
     """Whether a panel lets a player pick many of these at once."""
 
     @classmethod
-    @abstractmethod
-    def offers(cls, state: S, seat: Seat) -> Iterable[Self]:
-        """Every legal action of this verb, given that the step at hand allows the verb."""
+    def offers(cls, state: S, seat: Seat) -> Iterator[Self]:
+        """Every legal action of this verb, given that the step at hand allows the verb.
 
-    @abstractmethod
+        A verb need only state its objections. One with many offers may list them more directly.
+        """
+        for action in cls.candidates(state, seat):
+            if not action.objection(state, seat):
+                yield action
+
+    @classmethod
+    def candidates(cls, state: S, seat: Seat) -> Iterable[Self]:
+        """Every legal action and perhaps others. A verb with many meanings narrows this."""
+        if not (arguments := cls.arguments()):
+            return [cls.of()]
+        meanings = [argument.values(state) for argument in arguments.values()]
+        return starmap(cls.of, product(*meanings))
+
     def objection(self, state: S, seat: Seat) -> str | None:
         """Why this action is not among the offers, in terms of what the seat may know."""
+        return None
 
     @abstractmethod
     def perform(self, play: "Play[S]", seat: Seat) -> None:
