@@ -61,8 +61,9 @@ async def timed(request: Awaitable[Message], expected: str) -> float:
 
 async def caught_up(host: Host) -> None:
     """Wait until every post has been sent and no computer is due."""
-    undone = "SELECT 1 FROM outbox UNION ALL SELECT 1 FROM matches WHERE computer_due LIMIT 1"
-    await host.until(lambda: not host.query(undone))
+    undone = "SELECT id FROM outbox UNION ALL SELECT entries FROM matches WHERE computer_due"
+    while left := host.query(undone):
+        await host.until(lambda before=left: host.query(undone) != before)
 
 
 def moves_made(host: Host) -> int:

@@ -39,7 +39,7 @@ class Studio:
         self._latest_answer = perf_counter()
         self._lull.clear()
         try:
-            return await self._on(self._for_answers, partial(build, *args, **kwargs), _QUICK)
+            return await self._on(self._for_answers, partial(build, *args, **kwargs))
         finally:
             self._answers_in_hand -= 1
             if not self._answers_in_hand:
@@ -48,19 +48,17 @@ class Studio:
     async def draw_post(
         self, build: Callable[P, Sheet], *args: P.args, **kwargs: P.kwargs
     ) -> Sheet:
-        return await self._on(self._for_posts, partial(build, *args, **kwargs), _SPELL)
+        return await self._on(self._for_posts, partial(build, *args, **kwargs))
 
     def give_way(self) -> None:
         """For a thread with long work, between its steps: pause a little if anyone is waiting."""
         self._lull.wait(_LONGEST_WAIT_FOR_A_LULL)
 
-    async def _on(
-        self, easels: ThreadPoolExecutor, build: Callable[[], Sheet], head_start: float
-    ) -> Sheet:
-        """Past its head start, a drawing rests between spells while a newer answer is in hand."""
+    async def _on(self, easels: ThreadPoolExecutor, build: Callable[[], Sheet]) -> Sheet:
+        """A drawing that proves slow goes on in spells, resting while a new answer is in hand."""
 
         def work() -> Sheet:
-            spell_ends = thread_time() + head_start
+            spell_ends = thread_time() + _QUICK
 
             def pace() -> None:
                 nonlocal spell_ends
