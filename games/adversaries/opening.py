@@ -12,8 +12,8 @@ from games.adversaries.state import AdversariesPlay, AdversariesState, Piles, Tu
 from games.engine import Dice, Play, Seat
 
 OPENING_HAND = 5
-HEAD_START = (0, 2, 3, 3)
-"""Colourless currency for each place in the turn order."""
+HEAD_START = {2: (0, 2), 3: (0, 2, 4), 4: (0, 2, 3, 3)}
+"""Colourless currency for each place in the turn order, by the number of players."""
 
 
 def lay_out(
@@ -35,7 +35,7 @@ def lay_out(
     )
     play = Play(state, [], dice)
     play.tell(OrderDrawn(tuple(order)))
-    for seat, head_start in zip(order, HEAD_START, strict=False):
+    for seat, head_start in zip(order, HEAD_START[len(order)], strict=True):
         play.tell(Arrived(seat, camps[seat].adversary))
         _deal(play, seat)
         if head_start:
