@@ -9,13 +9,12 @@ from typing import Annotated
 
 import typer
 
-from benchmarks.conan import balance, by_post, cost
+from benchmarks.conan import balance, by_post
 from benchmarks.conan.sampler import Rows, Sampler
 
-_COST = cost.memory, cost.speed, cost.playouts, cost.maps
 _BALANCE = balance.kingdoms, balance.deeds, balance.duels, balance.odds
 PARTS: dict[str, Callable[[Sampler], Rows]] = {
-    part.__name__: part for part in (*_COST, *_BALANCE, by_post.waits, by_post.interactions)
+    part.__name__: part for part in (*_BALANCE, by_post.waits, by_post.interactions)
 }
 
 

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from time import process_time
 
 from games import Table
 from games.conan import events
@@ -30,7 +29,6 @@ class Played:
     winners: tuple[Seat, ...] = ()
     ending: str = ""
     turns: int = 0
-    seconds: float = 0
     waits: list[set[Seat]] = field(default_factory=list)
     """Who was called at each."""
     sieges: list[int] = field(default_factory=list)
@@ -42,7 +40,6 @@ class Played:
 
 
 def play(experiment: Experiment, number: int) -> Played:
-    began = process_time()
     table, rng = experiment.start(number)
     game = Played([it.kingdom for it in table.events if isinstance(it, events.Enthroned)])
     in_siege = False
@@ -60,7 +57,6 @@ def play(experiment: Experiment, number: int) -> Played:
                 game.sieges[-1] += 1
         in_siege = in_siege and table.fight is not None
     game.winners, game.ending, game.turns = table.result.winners, table.result.reason, table.turns
-    game.seconds = process_time() - began
     return game
 
 
