@@ -8,7 +8,6 @@ from functools import partial
 from time import perf_counter, sleep, thread_time
 from typing import ParamSpec
 
-from bot.tuning import return_free_memory
 from bot.ui.sheet import Sheet
 from renders import before_new_sprite
 
@@ -20,7 +19,6 @@ _LONGEST_WAIT_FOR_A_LULL = 0.02
 _QUICK = 0.15
 """Seconds in which an answer is drawn, unless the caches are cold."""
 _SPELL, _REST = 0.01, 0.04
-_POSTS_BETWEEN_TIDYINGS = 25
 
 
 class Studio:
@@ -29,7 +27,7 @@ class Studio:
     def __init__(self) -> None:
         self._for_answers = ThreadPoolExecutor(_ANSWERS_AT_ONCE, "answer")
         self._for_posts = ThreadPoolExecutor(1, "post")
-        self._answers_in_hand = self._posts = 0
+        self._answers_in_hand = 0
         self._latest_answer = 0.0
         """When it was asked for."""
         self._lull = threading.Event()
@@ -50,9 +48,6 @@ class Studio:
     async def draw_post(
         self, build: Callable[P, Sheet], *args: P.args, **kwargs: P.kwargs
     ) -> Sheet:
-        self._posts += 1
-        if self._posts % _POSTS_BETWEEN_TIDYINGS == 0:
-            self._for_posts.submit(return_free_memory)
         return await self._on(self._for_posts, partial(build, *args, **kwargs))
 
     def give_way(self) -> None:

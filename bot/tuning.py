@@ -16,7 +16,6 @@ times, after every query and every stroke of a picture, so Python's usual 0.005 
 _PICTURE_BLOCK = 2**20
 """Pictures made of small blocks fit the gaps that other pictures have left."""
 _M_ARENA_MAX = -8
-_GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
 @cache
@@ -31,12 +30,6 @@ def prepare_games() -> None:
 def tune_process() -> None:
     sys.setswitchinterval(_SWITCH_INTERVAL)
     Image.core.set_block_size(_PICTURE_BLOCK)  # type: ignore[attr-defined]
-    if _GLIBC:
+    if platform.libc_ver()[0] == "glibc":
         # Otherwise each thread has a heap of its own, and none reuses what another has freed.
-        _GLIBC.mallopt(_M_ARENA_MAX, 1)
-
-
-def return_free_memory() -> None:
-    """Pictures leave gaps all through the heap, which glibc keeps unless it is asked."""
-    if _GLIBC:
-        _GLIBC.malloc_trim(0)
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)

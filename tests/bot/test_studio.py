@@ -100,13 +100,3 @@ async def test_a_slow_drawing_rests_only_for_somebodys_answer(slow, monkeypatch,
     assert len(rested) == rests
     slow.set()
     await asyncio.gather(*answers)
-
-
-async def test_free_memory_is_given_back_every_so_many_posts(monkeypatch):
-    tidied, own = [], Studio()
-    monkeypatch.setattr(studio, "return_free_memory", lambda: tidied.append(len(drawn)))
-    monkeypatch.setattr(studio, "_POSTS_BETWEEN_TIDYINGS", 3)
-    drawn = []
-    for _ in range(7):
-        await own.draw_post(drawn.append, "post")
-    assert tidied == [2, 5]
