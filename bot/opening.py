@@ -40,14 +40,14 @@ async def guided_game(interaction: Interaction, game: str) -> None:
     may_open_a_thread = not permissions.lacking(interaction, opening_a_thread=True)
     if may_open_a_thread and isinstance(interaction.channel, discord.TextChannel):
         learner = await _new_thread(interaction, game)
-        await bot.referee.open(learner, game)
-        await bot.referee.change(learner, guidance.begin)
-        await screens.show_summary(interaction, game, thread=learner.channel_id)
-        return
-    _check_permitted(interaction)
-    learner = caller_of(interaction)
+    else:
+        _check_permitted(interaction)
+        learner = caller_of(interaction)
     match = await bot.referee.open(learner, game)
     await bot.referee.change(learner, guidance.begin)
+    if match.channel_id != interaction.channel_id:
+        await screens.show_summary(interaction, game, thread=match.channel_id)
+        return
     # The summary waits for the first posts, which would push it out of sight.
     await interaction.response.defer()
     await bot.referee.computers.finish(match.channel_id)

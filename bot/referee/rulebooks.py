@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from bot.referee.refusal import Refusal
@@ -18,8 +19,9 @@ class Page(NamedTuple):
     section: Section
 
 
-def pages_of(game: str) -> list[Page]:
-    return [Page(game, *each) for each in enumerate(sections_of(GAMES[game].rulebook))]
+@cache
+def pages_of(game: str) -> Sequence[Page]:
+    return tuple(Page(game, *each) for each in enumerate(sections_of(GAMES[game].rulebook)))
 
 
 def number_of(game: str, heading: str | None) -> int:
