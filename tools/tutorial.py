@@ -5,20 +5,21 @@ import shutil
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
+PAGE = ROOT / "docs/adding-a-game.md"
 _COPIED = ("bot", "games", "renders", "storage", "tests")
 _BLOCK = re.compile(r"^`(\S+)`\n\n```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
-def blocks() -> list[tuple[str, str, str]]:
+def blocks(page: Path = PAGE) -> list[tuple[str, str, str]]:
     """Each block's file, language and text."""
-    return _BLOCK.findall((ROOT / "docs/adding-a-game.md").read_text("utf-8"))
+    return _BLOCK.findall(page.read_text("utf-8"))
 
 
-def follow(folder: Path) -> None:
+def follow(folder: Path, page: Path = PAGE) -> None:
     for name in _COPIED:
-        shutil.copytree(ROOT / name, folder / name)
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("fixtures"))
     shutil.copy(ROOT / "pyproject.toml", folder)
-    for name, language, text in blocks():
+    for name, language, text in blocks(page):
         file = folder / name
         file.parent.mkdir(exist_ok=True)
         file.write_text(_patched(file, text) if language == "diff" else text, "utf-8")

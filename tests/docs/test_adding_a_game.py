@@ -4,7 +4,10 @@ import re
 import subprocess
 import sys
 
+import pytest
+
 from tools import tutorial
+from tools.fixtures import FIXTURES
 
 THROUGH_THE_BOT = """
 from tests.bot.test_whole_games import assert_verifiable
@@ -21,6 +24,9 @@ async def test_pig_is_played_by_buttons_and_commands(server, tmp_path):
     await assert_verifiable(server, server.cy, tmp_path)
 """
 FEWEST_CHECKS = 50
+PAGES = [*sorted(FIXTURES.glob("*/expected/adding-a-game.txt")), tutorial.PAGE]
+EDITIONS = {tuple(tutorial.blocks(page)): page for page in PAGES}
+"""Today's page, and each released one whose code is different."""
 
 
 def test_the_game_takes_under_150_lines():
@@ -28,8 +34,9 @@ def test_the_game_takes_under_150_lines():
     assert 100 < sum(text.count("\n") for text in texts) < 150
 
 
-def test_the_game_passes_the_conformance_suite_and_is_played_through_the_bot(tmp_path):
-    tutorial.follow(tmp_path)
+@pytest.mark.parametrize("page", EDITIONS.values(), ids=lambda page: page.parents[1].name)
+def test_the_game_passes_the_conformance_suite_and_is_played_through_the_bot(tmp_path, page):
+    tutorial.follow(tmp_path, page)
     (tmp_path / "tests/bot/test_pig.py").write_text(THROUGH_THE_BOT)
     suites = ["tests/games/conformance", "tests/renders/test_contract.py", "tests/bot/test_pig.py"]
     command = [sys.executable, "-m", "pytest", "-q", "-k", "pig", *suites]
