@@ -9,9 +9,10 @@ from random import Random
 from time import time
 
 from benchmarks.setups import Setup
-from bot.referee import Caller, Referee, lobby
-from bot.referee.alarm import Retention
-from bot.referee.sitting import Sitting
+from bot.referee import Caller, Referee
+from bot.referee.match.change import Sitting
+from bot.referee.seating import lobby
+from bot.referee.timing.scheduler import Retention
 from games import Table
 from games.engine.computer import Level, computer_choice
 from storage import Database, EntryKind

@@ -2,11 +2,12 @@
 
 from discord import app_commands
 
-from bot import clicks, commands
+from bot import commands
 from bot.client import Interaction, Unjinxed
-from bot.reply import apologise
+from bot.interactions import components
+from bot.interactions.reply import apologise
 from bot.settings import Settings
-from bot.tuning import prepare_games, tune_process
+from bot.startup.process_tuning import prepare_games, tune_process
 
 
 def create_bot(settings: Settings) -> Unjinxed:
@@ -17,7 +18,7 @@ def create_bot(settings: Settings) -> Unjinxed:
     for command in commands.every_command():
         bot.tree.add_command(command)
     bot.tree.error(_on_unusable_command)
-    bot.event(clicks.on_interaction)
+    bot.event(components.on_interaction)
     return bot
 
 

@@ -6,14 +6,14 @@ from typing import TypeAlias
 import discord
 from discord import app_commands
 
-from bot.courier import Courier
-from bot.door import Door
-from bot.greeting import greet
-from bot.referee import Referee, places
-from bot.referee.alarm import Retention
+from bot.delivery.welcome import greet
+from bot.delivery.worker import Courier
+from bot.referee import Referee, guilds
+from bot.referee.timing.scheduler import Retention
+from bot.render_pool import Studio
+from bot.request_gate import Door
 from bot.settings import Settings
-from bot.studio import Studio
-from bot.syncing import sync_if_changed
+from bot.startup.command_sync import sync_if_changed
 from storage import Database
 
 _DAY = 24 * 3600
@@ -61,20 +61,20 @@ class Unjinxed(discord.AutoShardedClient):
 
     async def on_ready(self) -> None:
         """A server that is only unavailable is still listed, and so is not taken to be left."""
-        await places.take_stock(self.referee, {guild.id for guild in self.guilds})
+        await guilds.take_stock(self.referee, {guild.id for guild in self.guilds})
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await places.note_presence(self.referee, guild.id, present=True)
+        await guilds.note_presence(self.referee, guild.id, present=True)
         await greet(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await places.note_presence(self.referee, guild.id, present=False)
+        await guilds.note_presence(self.referee, guild.id, present=False)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await places.channel_gone(self.referee, channel.id)
+        await guilds.channel_gone(self.referee, channel.id)
 
     async def on_raw_thread_delete(self, payload: discord.RawThreadDeleteEvent) -> None:
-        await places.channel_gone(self.referee, payload.thread_id)
+        await guilds.channel_gone(self.referee, payload.thread_id)
 
     async def wind_down(self) -> None:
         """Take nothing new, and finish the answers, computers' moves and posts under way."""

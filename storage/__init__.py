@@ -5,13 +5,13 @@
 
 from storage.database import Database, Store
 from storage.decks import SavedDeck
-from storage.faults import Outage, UnusableDatabase
+from storage.errors import Outage, UnusableDatabase
 from storage.guilds import Guild, Ruling
 from storage.log import Entry, EntryKind, Position, TurnStart
+from storage.maintenance import back_up, claim
 from storage.matches import Chair, ChannelBusy, Clock, Match, Orders, Status
 from storage.outbox import Envelope
 from storage.people import Person, Tally
-from storage.upkeep import back_up, claim
 
 __all__ = [
     "Chair",

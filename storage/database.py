@@ -9,17 +9,17 @@ from typing import Self
 
 import aiosqlite
 
-from storage.census import Census
+from storage.counts import Census
 from storage.decks import Decks
-from storage.faults import as_outage, as_unusable, code_of
+from storage.errors import as_outage, as_unusable, code_of
 from storage.guilds import Guilds
+from storage.key_values import Memos
 from storage.log import Log
+from storage.maintenance import address, migrate
 from storage.matches import Matches
-from storage.memos import Memos
 from storage.outbox import Outbox
 from storage.people import People
-from storage.purge import Purge
-from storage.upkeep import address, migrate
+from storage.retention import Purge
 
 _PRAGMAS = """
     PRAGMA journal_mode = WAL;

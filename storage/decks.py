@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from storage.shelf import AsJson, Record, Shelf
+from storage.repository import AsJson, Record, Shelf
 
 
 class SavedDeck(Record):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from storage.shelf import AsJson, Record, Shelf
+from storage.repository import AsJson, Record, Shelf
 
 
 class EntryKind(StrEnum):

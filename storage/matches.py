@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from pydantic import BaseModel, Field
 
-from storage.shelf import AsJson, Record, Shelf
+from storage.repository import AsJson, Record, Shelf
 
 _IN_REACH = "guild_id NOT IN (SELECT id FROM guilds WHERE left_at NOT NULL)"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pydantic import Field
 
-from storage.shelf import Record, Shelf
+from storage.repository import Record, Shelf
 
 
 class Envelope(Record):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from storage.matches import Status
-from storage.shelf import Record, Shelf
+from storage.repository import Record, Shelf
 
 FORGOTTEN = "Former player"
 

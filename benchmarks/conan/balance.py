@@ -9,9 +9,9 @@ from games import GAMES, Table
 from games.conan.components import Box
 from games.conan.expansions.action_contests import contest
 from games.conan.expansions.action_contests.conan import conan_alone
-from games.conan.expansions.action_contests.record import Quarry
+from games.conan.expansions.action_contests.state import Quarry
 from games.conan.expansions.creatures import Creatures
-from games.conan.expansions.ravenloft.deeds import party_of
+from games.conan.expansions.ravenloft.actions import party_of
 from games.engine import Dice
 from games.engine.computer import Level
 

@@ -10,7 +10,7 @@ from games.conan import events
 from games.conan.expansions.action_contests.events import Vanquished
 from games.conan.expansions.cyclades.events import Appointed, Built
 from games.conan.expansions.ravenloft.events import KoboldFell
-from games.conan.rolls import Strife
+from games.conan.model.dice import Strife
 from games.engine import Event, Seat
 from games.engine.computer import Level, computer_choice
 from games.engine.simulation import Experiment

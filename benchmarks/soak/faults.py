@@ -7,9 +7,9 @@ import asyncio
 import sys
 from contextlib import asynccontextmanager
 
-from bot.referee import play
-from bot.referee.mail import Mail
-from bot.referee.referee import Referee
+from bot.referee.match.outbox import Mail
+from bot.referee.play import moves
+from bot.referee.service import Referee
 from tests.bot.loopback.launcher import launch
 
 _LATE_BY = 0.05
@@ -47,8 +47,8 @@ def forget_a_letter_before_it_is_sent() -> None:
 
 
 def take_stale_clicks() -> None:
-    honest = play.seat_in_play
-    play.seat_in_play = lambda sitting, caller, _decision: honest(sitting, caller, None)
+    honest = moves.seat_in_play
+    moves.seat_in_play = lambda sitting, caller, _decision: honest(sitting, caller, None)
 
 
 FAULTS = {

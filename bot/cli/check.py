@@ -9,7 +9,7 @@ import typer
 
 from bot.cli.failure import fail, failing_on
 from bot.cli.run import read_settings
-from bot.referee.inspection import Finding, inspect
+from bot.referee.history.load_check import Finding, inspect
 from storage import Database, Outage, UnusableDatabase, back_up
 
 

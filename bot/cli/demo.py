@@ -13,8 +13,8 @@ import typer
 
 from bot import Settings, create_bot
 from bot.cli.failure import fail
-from bot.greeting import greet
-from bot.logs import start_logging
+from bot.delivery.welcome import greet
+from bot.startup.log_setup import start_logging
 
 _PATIENCE = 60
 """Seconds for one click's work. Computers left to themselves play on to the end of the game."""

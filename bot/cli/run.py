@@ -13,7 +13,7 @@ from pydantic import ValidationError
 
 from bot import Settings, create_bot
 from bot.cli.failure import fail
-from bot.logs import start_logging
+from bot.startup.log_setup import start_logging
 from storage import Outage, UnusableDatabase, claim
 
 _log = logging.getLogger(__name__)

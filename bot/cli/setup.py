@@ -11,7 +11,7 @@ import typer
 
 from bot.cli.failure import fail
 from bot.cli.run import run
-from bot.permissions import NEEDED, in_words
+from bot.interactions.permissions import NEEDED, in_words
 
 _ENV = Path(".env")
 _SETTING = "DISCORD_TOKEN"

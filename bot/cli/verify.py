@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from bot.cli.failure import fail
-from bot.referee import verify as checks
-from bot.referee.people import tidy
+from bot.referee.caller import tidy
+from bot.referee.history import verify as checks
 
 _MEGABYTE = 1024 * 1024
 _LARGEST = 10 * _MEGABYTE

@@ -2,12 +2,12 @@
 
 from discord import app_commands
 
-from bot import reply, screens
 from bot.client import Interaction
 from bot.commands.completion import completing, name_among
+from bot.interactions import reply, screens
+from bot.interactions.reply import answered, caller_of
 from bot.referee import Refusal
-from bot.reply import answered, caller_of
-from bot.ui import reference
+from bot.ui import lookups
 
 
 @completing
@@ -30,4 +30,4 @@ async def board(interaction: Interaction, place: app_commands.Range[str, 1, 200]
     places = outlook.view.places()
     if not places:
         raise Refusal(f"{outlook.game.title} has no map. Use /board by itself.")
-    await reply.draw(interaction, reference.place, outlook, name_among("place", place, places))
+    await reply.draw(interaction, lookups.place, outlook, name_among("place", place, places))

@@ -2,10 +2,10 @@
 
 from discord import app_commands
 
-from bot import screens
 from bot.client import Interaction
 from bot.commands.completion import GAME_CHOICES, completing, value_of
-from bot.reply import answered
+from bot.interactions import screens
+from bot.interactions.reply import answered
 from bot.ui.cards import gist
 from games.engine.wording import squash
 

@@ -4,16 +4,16 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot import reply, workbench
 from bot.client import Interaction
 from bot.commands.completion import completing, name_among, value_of
+from bot.interactions import deck_editor, reply
+from bot.interactions.deck_editor import box_of
+from bot.interactions.reply import answered
 from bot.referee import Refusal
 from bot.referee.decks import LONGEST_NAME, find, pools, starters
-from bot.reply import answered
-from bot.ui import controls, decks, reference
+from bot.ui import controls, decks, lookups
 from bot.ui.cards import gist
 from bot.ui.text import plain
-from bot.workbench import box_of
 from games import GAMES
 from games.engine.decks import MOST_BYTES, MOST_CARDS
 from storage import SavedDeck
@@ -71,7 +71,7 @@ async def new(interaction: Interaction, game: str, name: Name, starter: Word = "
     models = {deck.name: deck for deck in await _with_starters(interaction) if deck.game == game}
     noun = f"deck for {GAMES[game].title}"
     cards = models[name_among(noun, starter, models)].cards if starter else {}
-    await workbench.show(interaction, await box_of(interaction).create(game, name, cards))
+    await deck_editor.show(interaction, await box_of(interaction).create(game, name, cards))
 
 
 @group.command()
@@ -106,7 +106,7 @@ async def remove(interaction: Interaction, deck: Word, card: Word, copies: Numbe
 @answered
 async def show(interaction: Interaction, deck: Word) -> None:
     """See a deck, with its cost curve and its theme."""
-    await workbench.show(interaction, find(await _with_starters(interaction), value_of(deck)))
+    await deck_editor.show(interaction, find(await _with_starters(interaction), value_of(deck)))
 
 
 @group.command(name="list")
@@ -124,7 +124,7 @@ async def delete(interaction: Interaction, deck: Word) -> None:
     """Delete a deck. You are asked to confirm."""
     saved = await box_of(interaction).find(value_of(deck))
     question = f"Delete {plain(saved.name)} for good? Matches that have started keep their copy."
-    await reply.show(interaction, reference.question(question, controls.DeleteDeck(deck=saved.id)))
+    await reply.show(interaction, lookups.question(question, controls.DeleteDeck(deck=saved.id)))
 
 
 @group.command(name="import")
@@ -147,7 +147,7 @@ async def import_list(
         raise Refusal(f"A deck list may be {MOST_BYTES // 1024} KB at most. Attach a smaller file.")
     else:
         await reply.acknowledge(interaction)
-        await workbench.bring_in(interaction, game, name, await file.read())
+        await deck_editor.bring_in(interaction, game, name, await file.read())
 
 
 @group.command()

@@ -2,11 +2,11 @@
 
 from discord import app_commands
 
-from bot import reply
 from bot.client import Interaction
-from bot.referee import lobby
-from bot.referee.history import faces_rolled
-from bot.reply import answered, caller_of
+from bot.interactions import reply
+from bot.interactions.reply import answered, caller_of
+from bot.referee.history.replay import faces_rolled
+from bot.referee.seating import lobby
 from bot.ui import history
 
 group = app_commands.Group(name="dice", description="Dice that anyone can check.")

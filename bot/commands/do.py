@@ -5,13 +5,13 @@ from itertools import groupby, zip_longest
 
 from discord import app_commands
 
-from bot import reply
 from bot.client import Interaction
 from bot.commands.completion import completing, value_of
-from bot.referee import play
-from bot.referee.suggestions import suggest
-from bot.reply import answered, caller_of
-from bot.ui.report import report
+from bot.interactions import reply
+from bot.interactions.reply import answered, caller_of
+from bot.referee.play import moves
+from bot.referee.play.autocomplete import suggest
+from bot.ui.typed_move_result import report
 from games.engine.state import with_names
 
 _LONGEST = 1000
@@ -40,7 +40,7 @@ async def _legal_actions(interaction: Interaction, typed: str) -> dict[str, str]
 async def take(interaction: Interaction, actions: Sequence[str], game: str | None = None) -> None:
     """Apply typed actions at once, and say what was done."""
     referee, caller = interaction.client.referee, caller_of(interaction)
-    outcome = await referee.change(caller, play.act, actions, game=game)
+    outcome = await referee.change(caller, moves.act, actions, game=game)
     await reply.say(interaction, report(outcome))
 
 

@@ -2,11 +2,11 @@
 
 from discord import app_commands
 
-from bot import reply
 from bot.client import Interaction
+from bot.interactions import reply
+from bot.interactions.reply import answered, caller_of
 from bot.referee import Refusal
-from bot.reply import answered, caller_of
-from bot.ui import reference
+from bot.ui import lookups
 
 
 @app_commands.command()
@@ -17,4 +17,4 @@ async def hand(interaction: Interaction) -> None:
     outlook = await interaction.client.referee.outlook(caller_of(interaction))
     if outlook.view.viewer is None:
         raise Refusal("You have no seat in this match, and so no hand. You can watch with /board.")
-    await reply.draw(interaction, reference.hand, outlook)
+    await reply.draw(interaction, lookups.hand, outlook)

@@ -2,14 +2,14 @@
 
 from discord import app_commands
 
-from bot import opening, reply, screens
 from bot.client import Interaction
 from bot.commands.completion import GAME_CHOICES, completing, value_of
-from bot.referee import lobby, picks, seats
+from bot.interactions import open_match, reply, screens
+from bot.interactions.reply import answered, caller_of
+from bot.referee.caller import tag
 from bot.referee.decks import RANDOM_PICK
-from bot.referee.people import tag
-from bot.reply import answered, caller_of
-from bot.ui import decks, reference
+from bot.referee.seating import lobby, picks, seats
+from bot.ui import decks, lookups
 from games.engine.computer import Level
 from games.engine.wording import lookup
 from storage import Match, Status
@@ -49,7 +49,7 @@ async def _picks(interaction: Interaction, _typed: str) -> dict[str, str]:
 @answered
 async def new(interaction: Interaction, game: str, thread: bool = False) -> None:
     """Open a lobby. You take the first seat, and host."""
-    await (opening.lobby_in_a_thread if thread else opening.lobby_here)(interaction, game)
+    await (open_match.lobby_in_a_thread if thread else open_match.lobby_here)(interaction, game)
 
 
 @group.command()
@@ -119,9 +119,9 @@ async def status(interaction: Interaction) -> None:
     referee, caller = interaction.client.referee, caller_of(interaction)
     match = await referee.match(caller)
     if match.status is Status.LOBBY:
-        await reply.show(interaction, reference.lobby_status(match))
+        await reply.show(interaction, lookups.lobby_status(match))
     else:
-        await reply.show(interaction, reference.status(await referee.outlook(caller)))
+        await reply.show(interaction, lookups.status(await referee.outlook(caller)))
 
 
 @group.command()

@@ -5,14 +5,14 @@ import json
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot import reply, screens
 from bot.client import Interaction
 from bot.commands.completion import completing, value_of
+from bot.interactions import reply, screens
+from bot.interactions.reply import answered
 from bot.referee import Refusal
-from bot.referee.personal import Personal
-from bot.referee.times import read_dates, read_time_zone, time_zones
-from bot.reply import answered
-from bot.ui import controls, personal, reference
+from bot.referee.accounts import Personal
+from bot.referee.time_parsing import read_dates, read_time_zone, time_zones
+from bot.ui import account, controls, lookups
 
 Hour = Range[int, 0, 23]
 
@@ -25,7 +25,7 @@ def _personal(interaction: Interaction) -> Personal:
 
 async def _set(interaction: Interaction, **changes: object) -> None:
     person = await _personal(interaction).set(**changes)
-    await reply.say(interaction, personal.settings(person, interaction.client.referee.clock()))
+    await reply.say(interaction, account.settings(person, interaction.client.referee.clock()))
 
 
 @completing
@@ -38,7 +38,7 @@ async def _zones(_interaction: Interaction, _typed: str) -> dict[str, str]:
 async def show(interaction: Interaction) -> None:
     """See your settings."""
     person = await _personal(interaction).settings()
-    await reply.say(interaction, personal.settings(person, interaction.client.referee.clock()))
+    await reply.say(interaction, account.settings(person, interaction.client.referee.clock()))
 
 
 @group.command()
@@ -77,7 +77,7 @@ async def away(interaction: Interaction, until: Range[str, 1, 100]) -> None:
     """Stop your reminders and deadlines until a date, and tell your tables."""
     days = read_dates(until, await _personal(interaction).today())
     if len(days) > 1:
-        await reply.show(interaction, personal.which_date(days))
+        await reply.show(interaction, account.which_date(days))
     else:
         await screens.go_away(interaction, days[0])
 
@@ -129,4 +129,4 @@ async def forget(interaction: Interaction) -> None:
         "Forget you, on every server? The computer takes your seats, and your name, id, "
         "settings, decks and record are deleted. Messages already posted stay."
     )
-    await reply.show(interaction, reference.question(question, controls.Forget()))
+    await reply.show(interaction, lookups.question(question, controls.Forget()))

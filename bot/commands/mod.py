@@ -4,14 +4,14 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot import reply, screens
 from bot.client import Interaction
 from bot.commands.completion import completing, value_of
+from bot.interactions import reply, screens
+from bot.interactions.reply import answered, caller_of
 from bot.referee import Refusal
-from bot.referee.moderation import LONGEST_REASON, Moderation, Subject
-from bot.referee.people import names_in, tag, tidy_name
-from bot.referee.rulings import Deed
-from bot.reply import answered, caller_of
+from bot.referee.caller import names_in, tag, tidy_name
+from bot.referee.moderation.actions import Deed
+from bot.referee.moderation.requests import LONGEST_REASON, Moderation, Subject
 from bot.ui import moderation
 from games.engine.wording import quoted
 

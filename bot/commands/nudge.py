@@ -2,10 +2,10 @@
 
 from discord import app_commands
 
-from bot import reply
 from bot.client import Interaction
-from bot.referee import lateness
-from bot.reply import answered, caller_of
+from bot.interactions import reply
+from bot.interactions.reply import answered, caller_of
+from bot.referee.timing import overdue
 from bot.ui.text import plain
 from games.engine.wording import series
 
@@ -14,5 +14,5 @@ from games.engine.wording import series
 @answered
 async def nudge(interaction: Interaction) -> None:
     """Ping whoever the match is waiting for."""
-    names = await interaction.client.referee.change(caller_of(interaction), lateness.nudge)
+    names = await interaction.client.referee.change(caller_of(interaction), overdue.nudge)
     await reply.say(interaction, plain(f"You nudged {series(names)}."))

@@ -2,9 +2,9 @@
 
 from discord import app_commands
 
-from bot import screens
 from bot.client import Interaction
-from bot.reply import answered
+from bot.interactions import screens
+from bot.interactions.reply import answered
 
 
 @app_commands.command()

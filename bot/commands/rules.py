@@ -2,11 +2,11 @@
 
 from discord import app_commands
 
-from bot import reply, screens
 from bot.client import Interaction
 from bot.commands.completion import GAME_CHOICES, completing, value_of
-from bot.referee import rulebooks
-from bot.reply import answered
+from bot.interactions import reply, screens
+from bot.interactions.reply import answered
+from bot.referee.lookup import rulebooks
 from bot.ui import rules as rules_sheets
 from games import GAMES
 from storage import Match

@@ -3,12 +3,12 @@
 import discord
 from discord import app_commands
 
-from bot import reply
 from bot.client import Interaction
-from bot.referee.people import tidy_name
-from bot.referee.personal import Personal
-from bot.reply import answered, caller_of
-from bot.ui import personal
+from bot.interactions import reply
+from bot.interactions.reply import answered, caller_of
+from bot.referee.accounts import Personal
+from bot.referee.caller import tidy_name
+from bot.ui import account
 
 
 @app_commands.command()
@@ -18,4 +18,4 @@ async def stats(interaction: Interaction, member: discord.Member | None = None) 
     """See results on this server, and the typical time to move."""
     guild_id, user = caller_of(interaction).guild_id, member or interaction.user
     record = await Personal(interaction.client.referee, user.id).stats(guild_id)
-    await reply.say(interaction, personal.stats(tidy_name(user.display_name), record))
+    await reply.say(interaction, account.stats(tidy_name(user.display_name), record))

@@ -2,10 +2,10 @@
 
 from discord import app_commands
 
-from bot import reply
 from bot.client import Interaction
-from bot.referee.undo import undo as take_back
-from bot.reply import answered, caller_of
+from bot.interactions import reply
+from bot.interactions.reply import answered, caller_of
+from bot.referee.play.undo import undo as take_back
 from bot.ui.text import plain
 
 

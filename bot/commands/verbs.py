@@ -8,8 +8,8 @@ from discord import app_commands
 from bot.client import Interaction
 from bot.commands.completion import Completer, completing, value_of
 from bot.commands.do import take
-from bot.referee.suggestions import suggest
-from bot.reply import answered, caller_of
+from bot.interactions.reply import answered, caller_of
+from bot.referee.play.autocomplete import suggest
 from games.engine import Action, AnyGame
 from games.engine.parsing import LONGEST_ACTION
 from games.engine.state import with_names

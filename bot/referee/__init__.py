@@ -4,9 +4,9 @@
 `Sitting`. Then `settling` draws the consequences, and one transaction stores it all.
 """
 
-from bot.referee.outlook import Outlook
-from bot.referee.people import Caller
-from bot.referee.referee import Referee
-from bot.referee.refusal import MatchFault, Refusal
+from bot.referee.caller import Caller
+from bot.referee.errors import MatchFault, Refusal
+from bot.referee.play.snapshot import Outlook
+from bot.referee.service import Referee
 
 __all__ = ["Caller", "MatchFault", "Outlook", "Referee", "Refusal"]

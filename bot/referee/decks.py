@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 
-from bot.referee.people import tidy
-from bot.referee.refusal import Refusal
+from bot.referee.caller import tidy
+from bot.referee.errors import Refusal
 from games import GAMES
 from games.engine.decks import MOST_CARDS, AnyPool, Copies, Pool
 from games.engine.wording import closest, lookup, quoted, squash

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.referee.library import Printing
-from bot.ui import controls, limits, story
-from bot.ui.sheet import Sheet, option
+from bot.referee.lookup.cards import Printing
+from bot.ui import controls, event_text, limits
+from bot.ui.message import Sheet, option
 from bot.ui.text import plain, small
 from games import GAMES
 from games.engine import Card
@@ -31,7 +31,7 @@ def finds(typed: str, found: Sequence[Printing]) -> Sheet:
     shown = found[: limits.CHOICES]
     lines = [f"- **{plain(each.card.name)}** · {plain(gist(each.card))}" for each in shown]
     sheet = Sheet().text(f"### {count(len(found), 'card')} for {plain(quoted(typed))}")
-    sheet.text(*story.first(lines, _ROOM_FOR_FINDS, "More are in the list below."))
+    sheet.text(*event_text.first(lines, _ROOM_FOR_FINDS, "More are in the list below."))
     if len(found) > len(shown):
         sheet.text(small(f"These are the first {len(shown)}. Add a word, or give the game."))
     options = [

@@ -9,7 +9,7 @@ from discord import ButtonStyle, SelectOption, ui
 from bot.referee import Outlook
 from bot.ui import controls, limits
 from bot.ui.limits import batches
-from bot.ui.sheet import Sheet, button, option
+from bot.ui.message import Sheet, button, option
 from games.engine import Action, Caption, Prominence
 from games.engine.state import with_names
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
-from bot.referee import lateness
+from bot.referee.timing import overdue
 from bot.ui import limits
 from games.engine import find_game
 
@@ -146,7 +146,7 @@ class Undo(ForDecision, tag="undo"):
 class Remedy(ForDecision, tag="late"):
     """What to do about a late seat. The decision is that seat's."""
 
-    choice: lateness.Remedy
+    choice: overdue.Remedy
 
 
 class GiveOrder(Control, tag="order"):

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from discord import ButtonStyle, TextStyle, ui
 
 from bot.referee.decks import MOST_DECKS, complaints, pools
-from bot.ui import controls, limits, story
+from bot.ui import controls, event_text, limits
 from bot.ui.limits import batches, clip
-from bot.ui.sheet import Sheet, button, option
+from bot.ui.message import Sheet, button, option
 from bot.ui.text import plain, small
 from games import GAMES
 from games.engine.wording import count
@@ -38,8 +38,10 @@ def show(deck: SavedDeck, notes: Sequence[str] = (), in_words: bool = False) -> 
         f"**{heading}:** " + plain(", ".join(f"{many} {name}" for name, many in listed.items()))
         for heading, listed in cards.by_section(known).items()
     ]
-    sheet.text(*story.first(sections, _ROOM_FOR_CARDS, "`/deck export` has the whole list."))
-    sheet.text(*story.first([small(plain(note)) for note in notes], _ROOM_FOR_NOTES, "And more."))
+    sheet.text(*event_text.first(sections, _ROOM_FOR_CARDS, "`/deck export` has the whole list."))
+    sheet.text(
+        *event_text.first([small(plain(note)) for note in notes], _ROOM_FOR_NOTES, "And more.")
+    )
     if not deck.id:
         return sheet.text("Build on it with `/deck new`.")
     return sheet.text(*_verdict(deck)).buttons([_edit_button(deck)])
@@ -57,7 +59,9 @@ def shelf(decks: Sequence[SavedDeck]) -> Sheet:
         return Sheet().text("You have no decks. Make one with `/deck new` or `/deck import`.")
     sheet = Sheet().text(f"### Your decks: {len(decks)} of {MOST_DECKS}")
     lines = [f"- **{plain(deck.name)}** · {summary(deck)}" for deck in decks]
-    sheet.text(*story.first(lines, limits.LAYOUT_TEXT - _ROOM_FOR_NOTES, "The rest are below."))
+    sheet.text(
+        *event_text.first(lines, limits.LAYOUT_TEXT - _ROOM_FOR_NOTES, "The rest are below.")
+    )
     for number, part in enumerate(batches(decks, limits.CHOICES)):
         options = [option(deck.name, str(deck.id), summary(deck)) for deck in part]
         sheet.select(controls.ShowDeck(slot=number), "Show a deck", options)
@@ -75,7 +79,7 @@ def to_pick_from(match_id: int, decks: Sequence[SavedDeck]) -> Sheet:
 
 
 def unreadable(problems: Sequence[str]) -> str:
-    lines = story.first(
+    lines = event_text.first(
         [f"- {plain(each)}" for each in problems], limits.PLAIN_TEXT // 2, "And more."
     )
     return "\n".join(["Nothing was saved.", *lines])
@@ -103,5 +107,7 @@ def _edit_button(deck: SavedDeck) -> ui.Button[ui.LayoutView]:
 def _verdict(deck: SavedDeck) -> list[str]:
     if not (problems := complaints(deck)):
         return [f"It is legal. Pick it in a lobby of {GAMES[deck.game].title}."]
-    lines = story.first([f"- {plain(each)}" for each in problems], _ROOM_FOR_PROBLEMS, "And more.")
+    lines = event_text.first(
+        [f"- {plain(each)}" for each in problems], _ROOM_FOR_PROBLEMS, "And more."
+    )
     return ["**Before it can be played** (use `/deck add` and `/deck remove`)", *lines]

@@ -7,9 +7,10 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from bot.referee import Outlook, guidance
+from bot.referee import Outlook
+from bot.referee.play import guidance
 from bot.ui import controls, limits
-from bot.ui.sheet import Sheet, button
+from bot.ui.message import Sheet, button
 from bot.ui.text import small, told
 from games.engine import Action, Prominence
 from games.engine.state import with_names

@@ -6,10 +6,10 @@ from typing import Any
 from discord import ButtonStyle, app_commands
 
 from bot.referee import Caller
-from bot.referee.people import names_in, tag
+from bot.referee.caller import names_in, tag
 from bot.ui import controls, limits
+from bot.ui.message import Sheet, button, option
 from bot.ui.posts import reference_buttons, standing_buttons
-from bot.ui.sheet import Sheet, button, option
 from bot.ui.text import channel, plain, small
 from games import GAMES
 from games.engine.wording import series

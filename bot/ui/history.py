@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.referee.dossier import Dossier
-from bot.referee.history import Frame
-from bot.ui import controls, pictures, story
+from bot.referee.history.replay import Frame
+from bot.referee.match.loaded import Dossier
+from bot.ui import controls, event_text, pictures
 from bot.ui.limits import pages
-from bot.ui.sheet import Sheet, button, option
+from bot.ui.message import Sheet, button, option
 from bot.ui.text import plain, small
 from games.engine import Event
 from renders import luck as luck_picture
@@ -23,7 +23,9 @@ _ROOM_FOR_HAND = 800
 
 def log(match: Match, names: Sequence[str], events: Sequence[Event], page: int) -> Sheet:
     """Pages count from 1, so a number keeps its meaning as the log grows. 0 is the latest."""
-    every = list(pages(story.lines_of(events, names), _LOG_PAGE)) or [["Nothing has happened."]]
+    every = list(pages(event_text.lines_of(events, names), _LOG_PAGE)) or [
+        ["Nothing has happened."]
+    ]
     page = min(page or len(every), len(every))
     sheet = Sheet().text(f"### Log, page {page} of {len(every)}", *every[page - 1])
     sheet.buttons(
@@ -51,19 +53,19 @@ def replay(frame: Frame) -> Sheet:
             [option(f"As {name} saw it", str(number)) for number, name in eyes.items()],
         )
     head = Sheet().text(f"### Replay, step {step + 1} of {frame.steps}")
-    return story.with_news(head, outlook, below)
+    return event_text.with_news(head, outlook, below)
 
 
 def proof(dossier: Dossier) -> Sheet:
     """As much of the dice proof as has been revealed so far."""
     match = dossier.match
-    sheet = Sheet().text("### The dice of this match", story.commitment(match))
+    sheet = Sheet().text("### The dice of this match", event_text.commitment(match))
     if match.card_set:
-        sheet.text(*story.cuts(match, dossier.names))
+        sheet.text(*event_text.cuts(match, dossier.names))
     if match.live:
         return sheet.text("The seed behind the commitment is revealed when the match ends.")
     export = button("Export", controls.Export(match=match.id), ButtonStyle.primary)
-    return sheet.text(*story.seed(match)).buttons([export])
+    return sheet.text(*event_text.seed(match)).buttons([export])
 
 
 def luck(faces: Sequence[Counter[int]], names: Sequence[str]) -> Sheet:

@@ -2,12 +2,12 @@
 
 from discord import ButtonStyle
 
+from bot.referee.caller import names_in, tag
 from bot.referee.decks import SAVED_PICK, pools
-from bot.referee.lobby import options_of
-from bot.referee.people import names_in, tag
-from bot.referee.picks import picks_in
-from bot.ui import controls, story
-from bot.ui.sheet import Sheet, button, option
+from bot.referee.seating.lobby import options_of
+from bot.referee.seating.picks import picks_in
+from bot.ui import controls, event_text
+from bot.ui.message import Sheet, button, option
 from bot.ui.text import plain, small
 from games import GAMES
 from games.engine import AnyGame
@@ -19,11 +19,11 @@ def lobby(match: Match) -> Sheet:
     sheet = Sheet().text(f"### {game.title}", game.blurb).text(*roster(match))
     if match.status is not Status.LOBBY:
         closed = "The match has started." if match.card_set else "This lobby is closed."
-        revealed = [] if match.live else story.seed(match)[:1]
-        return sheet.text(f"**{closed}**", *map(small, [story.commitment(match), *revealed]))
+        revealed = [] if match.live else event_text.seed(match)[:1]
+        return sheet.text(f"**{closed}**", *map(small, [event_text.commitment(match), *revealed]))
 
     sheet.text(
-        small(story.commitment(match)),
+        small(event_text.commitment(match)),
         small("Each player cuts the dice by any click here, or with a phrase in `/dice cut`."),
     )
     _add_selects(sheet, match, game)

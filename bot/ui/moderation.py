@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from bot.referee.people import tag
-from bot.referee.rulings import Deed, sentence
+from bot.referee.caller import tag
+from bot.referee.moderation.actions import Deed, sentence
 from bot.ui import controls
 from bot.ui.limits import pages
-from bot.ui.reference import question
-from bot.ui.sheet import Sheet, button
+from bot.ui.lookups import question
+from bot.ui.message import Sheet, button
 from bot.ui.text import channel, moment, plain, role
 from games.engine.wording import series
 from storage import Guild, Ruling

@@ -3,9 +3,9 @@
 from discord import ButtonStyle, SelectOption
 
 from bot.referee import Outlook
-from bot.referee.orders import ASK, in_force
+from bot.referee.play.standing_orders import ASK, in_force
 from bot.ui import controls
-from bot.ui.sheet import Sheet, button, option
+from bot.ui.message import Sheet, button, option
 from bot.ui.text import small
 from games import GAMES
 from games.engine import Question, Seat

@@ -6,13 +6,14 @@ from typing import Any
 
 from discord import ButtonStyle, ui
 
-from bot.referee import Outlook, rulebooks
-from bot.referee.guidance import may_hint
-from bot.ui import controls, guidance, limits, orders, pictures, story
+from bot.referee import Outlook
+from bot.referee.lookup import rulebooks
+from bot.referee.play.guidance import may_hint
+from bot.ui import controls, event_text, guidance, limits, orders, pictures
 from bot.ui.choices import Choices
 from bot.ui.limits import clip
+from bot.ui.message import Sheet, button
 from bot.ui.posts import reference_buttons, standing_buttons
-from bot.ui.sheet import Sheet, button
 from bot.ui.text import plain, told
 
 # Shares of a message's 4000 characters. The news takes what is left.
@@ -43,15 +44,15 @@ USUAL = Focus()
 def panel(outlook: Outlook, focus: Focus = USUAL, remark: str = "") -> Sheet:
     """Someone without a seat gets the public board. `remark` says what came of a click."""
     view, names = outlook.view, outlook.names
-    head = Sheet().text(story.title(outlook), *_losses(outlook))
+    head = Sheet().text(event_text.title(outlook), *_losses(outlook))
     body = pictures.combat(outlook).extend(pictures.hand(outlook, _ROOM_FOR_HAND))
     pending = [f"- {told(line, names)}" for line in view.pending()]
-    body.text(*story.first(pending, _ROOM_FOR_PENDING, "More is pending than fits here."))
+    body.text(*event_text.first(pending, _ROOM_FOR_PENDING, "More is pending than fits here."))
     body.text(
-        *([] if outlook.actions or outlook.in_words else story.standings(outlook)),
+        *([] if outlook.actions or outlook.in_words else event_text.standings(outlook)),
         *([] if view.viewer is None else orders.summary(outlook.match, view.viewer)),
         remark and f"*{plain(clip(remark, _LONGEST_REMARK))}*",
-        f"**{told(view.prompt, names)}**" if outlook.actions else story.situation(outlook),
+        f"**{told(view.prompt, names)}**" if outlook.actions else event_text.situation(outlook),
     )
     for lesson in guidance.lessons(outlook) if focus == USUAL else ():
         body.text(lesson)
@@ -60,7 +61,7 @@ def panel(outlook: Outlook, focus: Focus = USUAL, remark: str = "") -> Sheet:
     # The container and the news are two more components.
     spare = limits.COMPONENTS - head.components - body.components - 2
     body.extend(_decision(outlook, focus, spare) if outlook.actions else _idle(outlook))
-    return story.with_news(head, outlook, body)
+    return event_text.with_news(head, outlook, body)
 
 
 def _losses(outlook: Outlook) -> list[str]:
@@ -69,7 +70,7 @@ def _losses(outlook: Outlook) -> list[str]:
     if seat is None or not any(event.heading for event in news):
         return []
     lines = [told(event, outlook.names) for event in news if event.hurts(seat)]
-    lines = story.first(lines, _ROOM_FOR_LOSSES, "There are more below.")
+    lines = event_text.first(lines, _ROOM_FOR_LOSSES, "There are more below.")
     return [f"> {line}" for line in ["**Your losses**", *lines]] if lines else []
 
 

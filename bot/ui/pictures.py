@@ -3,9 +3,9 @@
 from collections import Counter
 
 from bot.referee import Outlook
-from bot.ui import controls, limits, story
+from bot.ui import controls, event_text, limits
 from bot.ui.limits import pages
-from bot.ui.sheet import Sheet, button
+from bot.ui.message import Sheet, button
 from bot.ui.text import told
 from renders import ARTISTS
 
@@ -50,5 +50,5 @@ def hand(outlook: Outlook, room: int) -> Sheet:
     if not lines:
         return Sheet()
     if outlook.in_words:
-        return Sheet().text("**In hand**", *story.first(lines, room, "`/hand` shows more."))
+        return Sheet().text("**In hand**", *event_text.first(lines, room, "`/hand` shows more."))
     return Sheet().picture("hand", ARTISTS[view.game].hand(view, names))

@@ -6,12 +6,12 @@ from typing import Any
 from discord import ButtonStyle, ui
 
 from bot.referee import Outlook
-from bot.referee.lateness import Remedy
-from bot.referee.letters import HandOff, Notice, Overdue, Prod, Reminder
-from bot.referee.lobby import deadline_word
-from bot.referee.people import names_in, tag
-from bot.ui import controls, limits, pictures, story
-from bot.ui.sheet import Sheet, button
+from bot.referee.caller import names_in, tag
+from bot.referee.match.notifications import HandOff, Notice, Overdue, Prod, Reminder
+from bot.referee.seating.lobby import deadline_word
+from bot.referee.timing.overdue import Remedy
+from bot.ui import controls, event_text, limits, pictures
+from bot.ui.message import Sheet, button
 from bot.ui.text import channel, mention, moment, plain, since, small
 from games import GAMES
 from games.engine.wording import series
@@ -28,22 +28,26 @@ def hand_off(outlook: Outlook, letter: HandOff, pings: list[int]) -> Sheet:
     """What happened since the last post, the dice, the board, and who is up."""
     match, over = outlook.match, bool(outlook.view.result)
     below = pictures.combat(outlook).extend(pictures.board(outlook, limits.LAYOUT_TEXT))
-    below.text(*story.standings(outlook))
+    below.text(*event_text.standings(outlook))
     if letter.since == 0:
-        below.text(*map(small, [story.commitment(match), *story.cuts(match, outlook.names)]))
+        below.text(
+            *map(small, [event_text.commitment(match), *event_text.cuts(match, outlook.names)])
+        )
     if over:
-        below.text(story.situation(outlook), _mentions(pings), *map(small, story.seed(match)))
+        below.text(
+            event_text.situation(outlook), _mentions(pings), *map(small, event_text.seed(match))
+        )
     else:
-        below.text(f"**Your move,** {_mentions(pings)}" if pings else story.situation(outlook))
+        below.text(f"**Your move,** {_mentions(pings)}" if pings else event_text.situation(outlook))
     below.buttons(standing_buttons(match, over=over))
-    return story.with_news(Sheet(pings=pings).text(story.title(outlook)), outlook, below)
+    return event_text.with_news(Sheet(pings=pings).text(event_text.title(outlook)), outlook, below)
 
 
 def notice(match: Match, letter: Notice) -> Sheet:
     sheet = Sheet().text(plain(letter.text) + (f" {moment(letter.time)}." if letter.time else ""))
     if letter.ends_the_match:
         export = button("Export", controls.Export(match=match.id))
-        return sheet.text(*map(small, story.seed(match))).buttons([export])
+        return sheet.text(*map(small, event_text.seed(match))).buttons([export])
     if letter.offer is None:
         return sheet
     take = controls.TakeSeat(match=match.id, seat=letter.offer)

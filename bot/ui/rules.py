@@ -6,9 +6,9 @@ from typing import Any
 
 from discord import ButtonStyle, SelectOption, ui
 
-from bot.referee.rulebooks import Page, pages_of
+from bot.referee.lookup.rulebooks import Page, pages_of
 from bot.ui import controls, limits
-from bot.ui.sheet import Sheet, button, option
+from bot.ui.message import Sheet, button, option
 from bot.ui.text import channel
 from games import GAMES
 from renders import summary as summary_picture

@@ -5,15 +5,16 @@ from random import Random
 from types import MappingProxyType
 from typing import Any
 
-from games.adversaries import computer, endings, opening, orders, sight
+from games.adversaries import computer, opening, orders, view_builder
 from games.adversaries.cards import CardSet
-from games.adversaries.combat import DealDamage, DeclareInterceptors
+from games.adversaries.combat_steps import DealDamage, DeclareInterceptors
 from games.adversaries.events import EVENTS
+from games.adversaries.model.state import AdversariesPlay, AdversariesState
 from games.adversaries.options import AdversariesOptions
-from games.adversaries.state import AdversariesPlay, AdversariesState
+from games.adversaries.rules import endings
 from games.adversaries.turn import BeginTurn, EndTurn, Rally, TakeTurn
 from games.adversaries.verbs import Verb
-from games.adversaries.view import AdversariesView
+from games.adversaries.view.model import AdversariesView
 from games.engine import Dice, Game, Seat
 
 
@@ -49,7 +50,7 @@ class Adversaries(Game[AdversariesState, AdversariesView]):
         return play
 
     def view(self, state: AdversariesState, viewer: Seat | None, **shared: Any) -> AdversariesView:
-        return sight.look(state, viewer, **shared)
+        return view_builder.look(state, viewer, **shared)
 
     def concede(self, play: AdversariesPlay, seat: Seat) -> None:
         endings.concede(play, seat)

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from games.adversaries import money, piles
-from games.adversaries.board import Board, Camp, Site
 from games.adversaries.cards import CardSet, Currency, Deck
 from games.adversaries.cards.card_set import pile
 from games.adversaries.events.turns import Arrived, OrderDrawn, Redealt
+from games.adversaries.model.board import Board, Camp, Site
+from games.adversaries.model.state import AdversariesPlay, AdversariesState, Piles, Turn
 from games.adversaries.options import AdversariesOptions
-from games.adversaries.state import AdversariesPlay, AdversariesState, Piles, Turn
+from games.adversaries.rules import money, piles
 from games.engine import Dice, Play, Seat
 
 OPENING_HAND = 5

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from games.adversaries.board import Place
 from games.adversaries.computer import defence
-from games.adversaries.damage import Kill
-from games.adversaries.interception import Intercept, Stand
+from games.adversaries.model.board import Place
+from games.adversaries.rules.damage import Kill
+from games.adversaries.rules.interception import Intercept, Stand
 from games.adversaries.verbs import Verb
-from games.adversaries.view import AdversariesView
+from games.adversaries.view.model import AdversariesView
 from games.engine import Policy, Question
 
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from games.adversaries import acquisition, damage, endings, interception, triggers
-from games.adversaries.acquisition import Buy, Prefer
-from games.adversaries.attacks import Attack, End, Fight
 from games.adversaries.cards import amounts
-from games.adversaries.combat import DealDamage, DeclareInterceptors
-from games.adversaries.deploy import PlayCard, UseCard
-from games.adversaries.fusing import Fuse
-from games.adversaries.state import AdversariesPlay, AdversariesState, Phase, Turn
+from games.adversaries.combat_steps import DealDamage, DeclareInterceptors
+from games.adversaries.model.state import AdversariesPlay, AdversariesState, Phase, Turn
+from games.adversaries.rules import acquisition, damage, endings, interception, triggers
+from games.adversaries.rules.acquisition import Buy, Prefer
+from games.adversaries.rules.attacks import Attack, End, Fight
+from games.adversaries.rules.deploy import PlayCard, UseCard
+from games.adversaries.rules.fusing import Fuse
 from games.engine import Action, Seat, Step
 from games.engine.events import TurnBegan
 

@@ -2,11 +2,11 @@
 
 from typing import Annotated
 
-from games.adversaries.board import Place, place_of
 from games.adversaries.cards import Currency, Slot
 from games.adversaries.cards.minions import SLOT_CHOICES, slots_as_typed, slots_in_words
-from games.adversaries.state import AdversariesState
-from games.adversaries.view import AdversariesView
+from games.adversaries.model.board import Place, place_of
+from games.adversaries.model.state import AdversariesState
+from games.adversaries.view.model import AdversariesView
 from games.engine import Action, Argument, Caption, Seat
 from games.engine.wording import slug
 

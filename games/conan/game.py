@@ -6,43 +6,33 @@ from random import Random
 from types import MappingProxyType
 from typing import Any
 
-from games.conan import (
-    adventures,
-    age_change,
-    bidding,
-    computer,
-    contest,
-    court,
-    crowning,
-    endings,
-    intrigue,
-    military,
-    opening,
-    pieces,
-    riding,
-    turn,
-)
+from games.conan import computer, opening, turn
 from games.conan.components import Box
 from games.conan.components.box import PLAYERS
-from games.conan.endings import Ending
 from games.conan.events import EVENTS
 from games.conan.expansions import EXPANSIONS, chapters, switched_on
+from games.conan.model.state import ConanPlay, ConanState
 from games.conan.options import ConanOptions
-from games.conan.orders import QUESTIONS
-from games.conan.state import ConanPlay, ConanState
+from games.conan.rules import pieces
+from games.conan.rules.actions import court, intrigue, military
+from games.conan.rules.ages import age_change, crowning, final_scoring
+from games.conan.rules.ages.final_scoring import Ending
+from games.conan.rules.contests import steps
+from games.conan.rules.contests.orders import QUESTIONS
+from games.conan.rules.hero import adventures, bid_steps, movement
 from games.conan.verbs import Verb
-from games.conan.view import ConanView
+from games.conan.view.model import ConanView
 from games.engine import Dice, Game, Seat, Step
 
 _STEPS: tuple[type[Step[Any]], ...] = (
     *(turn.PassTurn, turn.RollFate, turn.ChooseDie, turn.EndTurn),
     *(military.Command, intrigue.Scheme, court.HoldCourt, court.Enact, court.TrimHand),
     *(pieces.PlaceLevy, pieces.TakeOff, pieces.Plant),
-    *(contest.Prepare, contest.Throw, contest.OfferReroll, contest.Settle, contest.Evict),
-    *(riding.LeadConan, riding.SpurConan, riding.KeepOrTrade, bidding.BidForConan),
+    *(steps.Prepare, steps.Throw, steps.OfferReroll, steps.Settle, steps.Evict),
+    *(movement.LeadConan, movement.SpurConan, movement.KeepOrTrade, bid_steps.BidForConan),
     *(adventures.BeginAdventure, adventures.EndAdventure, adventures.MoveOn),
     *(adventures.ConsiderCrown, crowning.OfferCrown),
-    *(age_change.EndAge, age_change.Sit, age_change.BeginAge, endings.ScoreGame),
+    *(age_change.EndAge, age_change.Sit, age_change.BeginAge, final_scoring.ScoreGame),
     *(step for expansion in EXPANSIONS for step in expansion.steps),
 )
 _VERBS = (
@@ -89,7 +79,7 @@ class Conan(Game[ConanState, ConanView]):
         return ConanView.of(state, viewer, **shared)
 
     def concede(self, play: ConanPlay, seat: Seat) -> None:
-        endings.concede(play, seat)
+        final_scoring.concede(play, seat)
 
     def choose(self, view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb:
         return computer.choose(view, actions, rng)

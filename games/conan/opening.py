@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from games.conan import adventures, events, supply
-from games.conan.age_change import show_objectives
-from games.conan.board import Board, add
+from games.conan import events
 from games.conan.components import Box
-from games.conan.expansion import Expansion
-from games.conan.records import Quest, Realm, Turn
-from games.conan.state import ConanPlay, ConanState, Hand
+from games.conan.model.board import Board, add
+from games.conan.model.expansion_hooks import Expansion
+from games.conan.model.records import Quest, Realm, Turn
+from games.conan.model.state import ConanPlay, ConanState, Hand
+from games.conan.rules import supply
+from games.conan.rules.ages.age_change import show_objectives
+from games.conan.rules.hero import adventures
 from games.conan.turn import PassTurn, RollFate
 from games.engine import BadSetup, Dice, Play
 from games.engine.wording import series

@@ -3,17 +3,19 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from games.conan import events, intrigue, military, riding
-from games.conan.adventures import EndAdventure
-from games.conan.asking import Ask, ConanStep
-from games.conan.board import Board
+from games.conan import events
 from games.conan.components import Deed, Fate
-from games.conan.court import HoldCourt, Ready, TrimHand, might_ready
-from games.conan.expansion import Moment, Steps
-from games.conan.records import Turn
-from games.conan.state import ConanPlay, ConanState
+from games.conan.model.board import Board
+from games.conan.model.expansion_hooks import Moment, Steps
+from games.conan.model.records import Turn
+from games.conan.model.state import ConanPlay, ConanState
+from games.conan.rules.actions import intrigue, military
+from games.conan.rules.actions.court import HoldCourt, Ready, TrimHand, might_ready
+from games.conan.rules.ask_steps import Ask, ConanStep
+from games.conan.rules.hero import movement
+from games.conan.rules.hero.adventures import EndAdventure
 from games.conan.verbs import Verb, choice_argument
-from games.conan.view import ConanView
+from games.conan.view.model import ConanView
 from games.engine import Caption, Seat
 
 
@@ -41,7 +43,7 @@ def _start(board: Board, seat: Seat) -> Steps:
     steps: Steps = []
     if board.conan_player == seat:
         substitutes = (each.conan_step(board, seat) for each in board.expansions)
-        steps = [next(filter(None, substitutes), riding.LeadConan(seat))]
+        steps = [next(filter(None, substitutes), movement.LeadConan(seat))]
     for expansion in board.expansions:
         steps = expansion.turn_start(board, seat, steps)
     return steps
@@ -99,9 +101,9 @@ class TakeDie(Verb):
             case Deed.COURT:
                 play.then(HoldCourt(seat))
                 if die is Fate.COURT and board.conan_player == seat:
-                    play.then(riding.SpurConan(seat))
+                    play.then(movement.SpurConan(seat))
                 elif die is Fate.COURT:
-                    riding.take_token(play, seat)
+                    movement.take_token(play, seat)
 
     def caption(self, view: ConanView) -> Caption:
         board = view.board

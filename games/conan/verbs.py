@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, ClassVar
 
-from games.conan.board import Board
-from games.conan.description import control
-from games.conan.state import ConanPlay, ConanState
-from games.conan.view import ConanView
+from games.conan.model.board import Board
+from games.conan.model.state import ConanPlay, ConanState
+from games.conan.view.model import ConanView
+from games.conan.view.text import control
 from games.engine import Action, Argument, Caption, Prominence, Seat
 from games.engine.wording import count, slug
 

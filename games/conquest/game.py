@@ -5,17 +5,18 @@ from random import Random
 from types import MappingProxyType
 from typing import Any
 
-from games.conquest import computer, endings, opening, sight
+from games.conquest import computer, opening, view_builder
 from games.conquest.cards import CardSet
 from games.conquest.events import EVENTS, Defeat
 from games.conquest.field import MOST_NATIONS
+from games.conquest.model.state import ConquestPlay, ConquestState, Marks, Turn
 from games.conquest.opening import ChooseDirection, DrawOpeningHand
 from games.conquest.options import ConquestOptions
-from games.conquest.resolve import UseAbilities
-from games.conquest.state import ConquestPlay, ConquestState, Marks, Turn
+from games.conquest.rules import endings
+from games.conquest.rules.resolve import UseAbilities
 from games.conquest.turn import BeginTurn, PassTurn, TakeTurn
 from games.conquest.verbs import Verb
-from games.conquest.view import ConquestView
+from games.conquest.view.model import ConquestView
 from games.engine import Dice, Game, Play, Seat
 
 
@@ -63,7 +64,7 @@ class Conquest(Game[ConquestState, ConquestView]):
         return play
 
     def view(self, state: ConquestState, viewer: Seat | None, **shared: Any) -> ConquestView:
-        return sight.look(state, viewer, **shared)
+        return view_builder.look(state, viewer, **shared)
 
     def concede(self, play: ConquestPlay, seat: Seat) -> None:
         endings.defeat(play, seat, Defeat.CONCESSION)

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal, Self
 
-from games.conquest import drawing, events
+from games.conquest import events
 from games.conquest.cards import CardSet, Deck, Stack
-from games.conquest.state import ConquestPlay, ConquestState, Nation
+from games.conquest.model.state import ConquestPlay, ConquestState, Nation
+from games.conquest.rules import draw_cards
 from games.conquest.verbs import Split, Verb
-from games.conquest.view import ConquestView
+from games.conquest.view.model import ConquestView
 from games.engine import Argument, Caption, Dice, Seat, Step, player
 from games.engine.wording import series
 
@@ -96,17 +97,17 @@ class DrawOpening(Verb):
 
     @classmethod
     def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
-        return map(cls, drawing.splits(state.nations[seat]))
+        return map(cls, draw_cards.splits(state.nations[seat]))
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
-        return drawing.bad_split(state.nations[seat], self.population)
+        return draw_cards.bad_split(state.nations[seat], self.population)
 
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
-        drawing.refill(play, seat, self.population)
+        draw_cards.refill(play, seat, self.population)
         play.state.nations[seat].opened = True
 
     def caption(self, view: ConquestView) -> Caption:
-        return Caption(f"Draw {drawing.split_words(view.own, self.population)}")
+        return Caption(f"Draw {draw_cards.split_words(view.own, self.population)}")
 
 
 @dataclass(slots=True)

@@ -7,15 +7,15 @@ from itertools import chain
 from typing import Any, Literal
 
 from games.conquest import events
-from games.conquest.combat import Attack, Fire
-from games.conquest.costs import Means
-from games.conquest.deployment import Deploy, Entrench, Fortify, Muster
-from games.conquest.endings import LAST_ROUND, judge_round_limit, judge_start_of_turn
-from games.conquest.movement import Move
+from games.conquest.model.state import ConquestPlay, ConquestState, Marks, Phase, Turn
 from games.conquest.opening import DrawOpeningHand
-from games.conquest.prep import Appoint, Dismiss, Elect, PlayPopulation, Plot
-from games.conquest.resolve import Cycle, End, UseAbilities
-from games.conquest.state import ConquestPlay, ConquestState, Marks, Phase, Turn
+from games.conquest.rules.combat import Attack, Fire
+from games.conquest.rules.costs import Means
+from games.conquest.rules.deployment import Deploy, Entrench, Fortify, Muster
+from games.conquest.rules.endings import LAST_ROUND, judge_round_limit, judge_start_of_turn
+from games.conquest.rules.movement import Move
+from games.conquest.rules.prep import Appoint, Dismiss, Elect, PlayPopulation, Plot
+from games.conquest.rules.resolve import Cycle, End, UseAbilities
 from games.conquest.verbs import Verb
 from games.engine import Action, Seat, Step
 from games.engine.wording import count

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Annotated, ClassVar
 
 from games.conquest.field import CENTER, Square, territory
-from games.conquest.state import ConquestState, Phase
-from games.conquest.view import ConquestView
+from games.conquest.model.state import ConquestState, Phase
+from games.conquest.view.model import ConquestView
 from games.engine import Action, Argument, Caption, Seat, player
 from games.engine.wording import slug
 

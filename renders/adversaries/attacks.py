@@ -1,7 +1,7 @@
 """The declared attacks on the board: an arrow for each, and what they would do at each target."""
 
-from games.adversaries.board import Place, seat_at
-from games.adversaries.forecast import Battle, Outcome
+from games.adversaries.model.board import Place, seat_at
+from games.adversaries.model.forecast import Battle, Outcome
 from renders.adversaries.look import INTERCEPTION
 from renders.adversaries.wiring import Wiring
 from renders.kit import arrows, shapes

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from games.adversaries.board import place_of
 from games.adversaries.cards import Resource
 from games.adversaries.cards.card_set import RESOURCES
-from games.adversaries.view import AdversariesView
+from games.adversaries.model.board import place_of
+from games.adversaries.view.model import AdversariesView
 from games.engine import Seat
 from renders.adversaries import coins, look
 from renders.adversaries.coins import MINTS

@@ -7,10 +7,10 @@ from math import ceil
 
 from PIL.Image import Image
 
-from games.adversaries import narration
-from games.adversaries.board import Place, place_of, seat_at
-from games.adversaries.forecast import Battle, Outcome
-from games.adversaries.view import AdversariesView
+from games.adversaries.model.board import Place, place_of, seat_at
+from games.adversaries.model.forecast import Battle, Outcome
+from games.adversaries.view import forecast_text
+from games.adversaries.view.model import AdversariesView
 from games.engine.state import with_names
 from games.engine.wording import series
 from renders.adversaries import keystone, look, minion, ornament
@@ -71,7 +71,7 @@ class Fight:
 
 def fights_in(battle: Battle, outcome: Outcome) -> Iterator[Fight]:
     for target, attackers in outcome.reached.items():
-        verdict = narration.at_target(battle, outcome, target)
+        verdict = forecast_text.at_target(battle, outcome, target)
         yield Fight(attackers, [target], verdict[0].upper() + verdict[1:], is_interception=False)
     for attacker in battle.attacks:
         if interceptors := battle.interceptors_of(attacker):
@@ -104,7 +104,7 @@ def draw(view: AdversariesView, names: Sequence[str]) -> Image:
         sides = [list(map(piece, side)) for side in (fight.attackers, fight.defenders)]
         _draw_fight(canvas, panel, fight, sides, sum(map(battle.strength, fight.attackers)))
     seats = [place_of(each.seat) for each in view.players]
-    in_all = with_names(narration.in_all(view.board, outcome), seats)
+    in_all = with_names(forecast_text.in_all(view.board, outcome), seats)
     Prose.set([f"As it stands: {in_all}"], _LEAD, _SUMMARY, summary).draw(canvas, summary.centre)
     return canvas.image
 

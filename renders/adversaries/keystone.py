@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from games.adversaries.board import Place, place_of
-from games.adversaries.figures import Stronghold
-from games.adversaries.view import AdversariesView
+from games.adversaries.model.board import Place, place_of
+from games.adversaries.model.unit_stats import Stronghold
+from games.adversaries.view.model import AdversariesView
 from renders.adversaries import look, ornament
 from renders.adversaries.look import KEYLINE
 from renders.adversaries.minion import TILE, WOUND

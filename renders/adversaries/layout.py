@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from math import ceil
 
-from games.adversaries.board import Place, place_of
-from games.adversaries.view import AdversariesView
+from games.adversaries.model.board import Place, place_of
+from games.adversaries.view.model import AdversariesView
 from games.engine import Seat
 from renders.adversaries import camp_bar
 from renders.adversaries.minion import TILE

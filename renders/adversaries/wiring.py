@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from games.adversaries.board import Place
+from games.adversaries.model.board import Place
 from renders.kit.geometry import Box, Point
 
 CLEARANCE = 20

@@ -1,6 +1,6 @@
 """The map of a game in progress, set into a page."""
 
-from games.conan.board import Board
+from games.conan.model.board import Board
 from renders.conan import ground, washes
 from renders.conan.frame import Frame
 from renders.conan.look import BRONZE, NIGHT

@@ -5,7 +5,7 @@ from math import ceil
 
 from PIL.Image import Image
 
-from games.conan.board import Board
+from games.conan.model.board import Board
 from renders.conan import chart, figures, occupants, signposts, stand, washes
 from renders.conan.expansions import overlays
 from renders.conan.figures import Figure

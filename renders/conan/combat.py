@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from PIL.Image import Image
 
-from games.conan.board import Board
 from games.conan.components import Face as DieFace
-from games.conan.rolls import Throw
+from games.conan.model.board import Board
+from games.conan.model.dice import Throw
 from renders.conan import close_up, dice, figures, recap, stand, tokens
 from renders.conan.expansions import overlays
 from renders.conan.figures import part

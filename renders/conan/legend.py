@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from math import ceil
 
-from games.conan.board import Board
 from games.conan.components import Category, Marker
+from games.conan.model.board import Board
 from renders.conan import figures, tokens
 from renders.conan.expansions import overlays
 from renders.conan.figures import Glyph

@@ -4,9 +4,9 @@ from dataclasses import replace
 from enum import StrEnum
 
 from games.conan import components
-from games.conan.board import Board
 from games.conan.components import Category, Marker, Region, Terrain
 from games.conan.components.box import PLAYERS
+from games.conan.model.board import Board
 from games.engine import Seat
 from renders.kit import icons, shapes, textures
 from renders.kit.livery import Livery

@@ -1,8 +1,8 @@
 """The row of objectives under the map, each with the seals of whoever meets it now."""
 
-from games.conan.board import Board
 from games.conan.components import Objective
-from games.conan.objectives import achievers
+from games.conan.model.board import Board
+from games.conan.model.objectives import achievers
 from renders.conan import tokens
 from renders.conan.look import BRONZE, GOLD, INK, NIGHT, PARCHMENT, STONE, livery_of
 from renders.kit import badges, shapes

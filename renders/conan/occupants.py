@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from games.conan.board import Board
+from games.conan.model.board import Board
 from renders.conan import medals
 from renders.conan.expansions import overlays
 from renders.conan.figures import Army, Emissaries, Figure, Raiders, Stronghold

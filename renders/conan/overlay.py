@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from games.conan.board import Board
-from games.conan.expansion import Expansion
-from games.conan.rolls import Roll, Throw
+from games.conan.model.board import Board
+from games.conan.model.dice import Roll, Throw
+from games.conan.model.expansion_hooks import Expansion
 from games.engine import Seat
 from renders.conan.figures import Figure
 from renders.conan.medals import Medal

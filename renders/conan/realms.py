@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 
-from games.conan.board import Board
 from games.conan.components import Category
-from games.conan.records import Realm
-from games.conan.view import ConanView
+from games.conan.model.board import Board
+from games.conan.model.records import Realm
+from games.conan.view.model import ConanView
 from games.engine import Seat
 from renders.conan import figures, occupants, tokens
 from renders.conan.expansions import overlays

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from games.conan.board import Board
-from games.conan.rolls import Bout, Roll, Throw
+from games.conan.model.board import Board
+from games.conan.model.dice import Bout, Roll, Throw
 from renders.conan import dice
 from renders.conan.look import GOLD, IVORY, MUTED, PANEL, RULE, livery_of
 from renders.conan.showdown import capitalised

@@ -6,7 +6,7 @@ from math import dist
 
 from PIL import Image, ImageDraw
 
-from games.conan.board import Board
+from games.conan.model.board import Board
 from renders.conan import stand
 from renders.conan.frame import Frame, overlap
 from renders.conan.look import INK, PARCHMENT, livery_of

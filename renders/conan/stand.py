@@ -6,8 +6,8 @@ from typing import Self
 
 from PIL.Image import Resampling
 
-from games.conan.board import Board
 from games.conan.components import Province
+from games.conan.model.board import Board
 from renders.conan import figures, occupants, tokens
 from renders.conan.figures import Figure
 from renders.conan.frame import Frame

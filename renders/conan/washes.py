@@ -5,7 +5,7 @@ from math import atan2, pi
 
 from PIL import Image, ImageChops, ImageFilter
 
-from games.conan.board import Board
+from games.conan.model.board import Board
 from renders.conan.frame import FRONTIER, Frame
 from renders.conan.look import BLOOD, NIGHT, livery_of
 from renders.kit import shapes, stencils, textures

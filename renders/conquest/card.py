@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL.Image import Image
 
 from games.conquest.cards import Advisor, AnyCard, BlackOp, CardSet, Military, Population, Stats
-from games.conquest.doctrine import FORT_RESISTANCE
+from games.conquest.model.modifiers import FORT_RESISTANCE
 from renders.conquest import look, scenery, symbols
 from renders.kit import badges, shapes
 from renders.kit.canvas import Align, Canvas

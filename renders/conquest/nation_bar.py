@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from games.conquest.cards import Advisor, Population
-from games.conquest.costs import CABINET_SEATS
 from games.conquest.field import CENTER
-from games.conquest.state import Phase
-from games.conquest.view import ConquestView, NationView
+from games.conquest.model.state import Phase
+from games.conquest.rules.costs import CABINET_SEATS
+from games.conquest.view.model import ConquestView, NationView
 from renders.conquest import look, symbols
 from renders.conquest.alarms import alarms
 from renders.conquest.layout import MAT

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from games.conquest.cards import CardSet, Category, Stats
-from games.conquest.state import Figure
+from games.conquest.model.state import Figure
 from renders.conquest import look, symbols
 from renders.conquest.look import LIVERIES, Symbol
 from renders.kit import badges, shapes, tiles

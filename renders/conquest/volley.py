@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.conquest.state import Clash, Figure, Marks
+from games.conquest.model.state import Clash, Figure, Marks
 
 
 def numbered(marks: Marks) -> Iterator[tuple[int, Clash]]:

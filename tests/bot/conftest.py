@@ -27,7 +27,7 @@ def only_loopback(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def repeatable_seeds(monkeypatch):
-    monkeypatch.setattr("bot.referee.lobby.secrets.token_bytes", Random(1).randbytes)
+    monkeypatch.setattr("bot.referee.seating.lobby.secrets.token_bytes", Random(1).randbytes)
 
 
 @pytest.fixture(autouse=True)

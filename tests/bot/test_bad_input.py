@@ -59,7 +59,7 @@ async def test_a_rule_that_raises_changes_nothing_and_shows_no_traceback(
 
     ana, _ = await server.arrange(position({"B2": "tank"}, {"B3": "rifles"}))
     with monkeypatch.context() as patch:
-        patch.setattr("games.conquest.combat.Fire.perform", fault)
+        patch.setattr("games.conquest.rules.combat.Fire.perform", fault)
         answer = await ana.do("attack B2 B3; fire")
 
     assert answer.text.startswith("Something went wrong on our side")

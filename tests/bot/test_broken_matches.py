@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from bot.logs import Discreet
-from bot.referee.verify import read_export, verify
+from bot.referee.history.verify import read_export, verify
+from bot.startup.log_setup import Discreet
 from tests.bot.thumb import plan
 
 LATEST = "number = (SELECT max(number) FROM positions)"
@@ -87,7 +87,7 @@ async def test_a_computer_that_fails_is_announced_once_and_can_be_rewound(
     moderator = server.moderator()
     await moderator.confirm("mod replace", seat="P2")
     with monkeypatch.context() as patch:
-        patch.setattr("bot.referee.computers.computer_choice", None)
+        patch.setattr("bot.referee.play.computer_moves.computer_choice", None)
         await server.ana.do("end 3")
         await server.ana.slash("play")
         assert sum("could not make its move" in post.text for post in server.posts()) == 1
@@ -103,7 +103,7 @@ async def test_a_faults_log_has_the_match_the_verb_and_the_line_but_no_card(
     def fault(_action, play, _seat):
         raise KeyError(play.dice.key.hex(), repr(play.state))
 
-    monkeypatch.setattr("games.conquest.combat.Fire.perform", fault)
+    monkeypatch.setattr("games.conquest.rules.combat.Fire.perform", fault)
     await server.ana.do("attack B2 B3; fire")
     log = written(caplog)
     assert "Match 1, at P1 fire: a fault" in log

@@ -15,8 +15,8 @@ from hypothesis import strategies as st
 from pydantic_core import to_json
 
 from bot.referee.decks import pools
-from bot.referee.export import FORMAT
-from bot.referee.verify import NotVerified, read_export, verify
+from bot.referee.history.export import FORMAT
+from bot.referee.history.verify import NotVerified, read_export, verify
 from bot.ui import controls
 from games import GAMES, IllegalAction, Table
 from games.engine.decks import BadDeck, decode

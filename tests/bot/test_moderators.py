@@ -6,7 +6,7 @@ import json
 import discord
 import pytest
 
-from bot.referee.verify import read_export, verify
+from bot.referee.history.verify import read_export, verify
 from tests.bot.thumb import plan
 
 EVERY_TOOL = [

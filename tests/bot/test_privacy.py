@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.referee.verify import read_export, verify
+from bot.referee.history.verify import read_export, verify
 from tests.bot.server import running
 from tests.bot.thumb import plan
 

@@ -4,8 +4,8 @@ import threading
 import pytest
 from PIL import Image
 
-from bot import studio
-from bot.studio import Studio
+from bot import render_pool
+from bot.render_pool import Studio
 from renders.kit.sprites import Sprite, Store
 
 PATIENCE = 30
@@ -44,7 +44,7 @@ async def test_a_post_is_drawn_however_many_answers_are_queued(slow):
 
 
 async def test_long_work_gives_way_until_the_last_answer_is_drawn(slow, monkeypatch):
-    monkeypatch.setattr(studio, "_LONGEST_WAIT_FOR_A_LULL", None)
+    monkeypatch.setattr(render_pool, "_LONGEST_WAIT_FOR_A_LULL", None)
     own = Studio()
     own.give_way()
     (answer,) = await begin(own.draw(slow.wait))
@@ -91,11 +91,11 @@ async def test_a_click_is_acknowledged_while_it_waits_for_the_database(server, p
 @pytest.mark.parametrize(("others", "rests"), [(0, 0), (1, 1)])
 async def test_a_slow_drawing_rests_only_for_somebodys_answer(slow, monkeypatch, others, rests):
     rested, seconds = [], iter(range(100))
-    monkeypatch.setattr(studio, "sleep", rested.append)
-    monkeypatch.setattr(studio, "perf_counter", lambda: 0)
+    monkeypatch.setattr(render_pool, "sleep", rested.append)
+    monkeypatch.setattr(render_pool, "perf_counter", lambda: 0)
     own = Studio()
     answers = await begin(*(own.draw(slow.wait) for _ in range(others)))
-    monkeypatch.setattr(studio, "thread_time", lambda: next(seconds))
+    monkeypatch.setattr(render_pool, "thread_time", lambda: next(seconds))
     await own.draw_post(Store(10**6).keep(lambda: Sprite(Image.new("L", (1, 1)))))
     assert len(rested) == rests
     slow.set()

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bot.referee.play import calls_for_a_look
+from bot.referee.play.moves import calls_for_a_look
 from games.engine.computer import Level, computer_choice
 
 

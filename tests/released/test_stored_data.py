@@ -8,10 +8,11 @@ from random import Random
 
 import pytest
 
-from bot.referee import play, seats
-from bot.referee.export import export
-from bot.referee.inspection import inspect
-from bot.referee.verify import read_export, verify
+from bot.referee.history.export import export
+from bot.referee.history.load_check import inspect
+from bot.referee.history.verify import read_export, verify
+from bot.referee.play import moves
+from bot.referee.seating import seats
 from bot.ui import controls
 from games import GAMES, Table
 from games.engine.computer import Level, computer_choice
@@ -116,7 +117,7 @@ async def test_each_old_match_plays_on_from_the_middle_of_its_fight(referee):
             async with referee.sitting(match.channel_id) as sitting:
                 seat = sitting.table.waiting()[0]
                 action = computer_choice(sitting.table, seat, Level.NORMAL, Random(number))
-                play.act(
+                moves.act(
                     sitting, caller(match.chairs[seat].user_id, match.channel_id), [str(action)]
                 )
         await referee.change(player, seats.concede)

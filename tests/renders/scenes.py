@@ -9,8 +9,8 @@ from PIL import ImageChops
 from games import GAMES, Table
 from games.conquest.cards import Advisor, CardSet, Category, Military, Population, Stats
 from games.conquest.field import PLACES
-from games.conquest.state import Clash, Figure, Marks, Phase
-from games.conquest.view import Held
+from games.conquest.model.state import Clash, Figure, Marks, Phase
+from games.conquest.view.model import Held
 from games.engine.computer import Level, computer_choice
 from renders import ARTISTS
 

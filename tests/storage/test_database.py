@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from storage import Database, Outage, UnusableDatabase, claim
-from storage.upkeep import migrations
+from storage.maintenance import migrations
 
 NOBODY = 65534
 
@@ -32,7 +32,7 @@ async def remember(database, text, *, close=False):
 def ordinary_user(monkeypatch):
     """Root can write to anything, so it stands down for the length of the test."""
     scripts, before = migrations(), os.geteuid()
-    monkeypatch.setattr("storage.upkeep.migrations", lambda: scripts)
+    monkeypatch.setattr("storage.maintenance.migrations", lambda: scripts)
     os.seteuid(before or NOBODY)
     yield
     os.seteuid(before)
@@ -58,7 +58,7 @@ async def test_only_the_migrations_that_a_file_lacks_are_run(tmp_path, monkeypat
     path = tmp_path / "unjinxed.db"
     await (await Database.open(path)).close()
     later = [*migrations(), "CREATE TABLE later (x)"]
-    monkeypatch.setattr("storage.upkeep.migrations", lambda: later)
+    monkeypatch.setattr("storage.maintenance.migrations", lambda: later)
     await (await Database.open(path)).close()
     assert pragma(path, "table_info(later)") == 0
     assert pragma(path, "user_version") == len(later)
@@ -69,7 +69,7 @@ async def test_a_migration_first_copies_the_file_as_it_was(tmp_path, monkeypatch
     await remember(await Database.open(path), "kept", close=True)
     assert list(tmp_path.iterdir()) == [path], "a new file needs no copy"
     later = [*migrations(), "DROP TABLE memos"]
-    monkeypatch.setattr("storage.upkeep.migrations", lambda: later)
+    monkeypatch.setattr("storage.maintenance.migrations", lambda: later)
     await (await Database.open(path)).close()
 
     copy = tmp_path / f"unjinxed.db.format-{old}"
@@ -83,7 +83,7 @@ async def test_there_is_no_migration_without_its_copy(tmp_path, monkeypatch):
     await (await Database.open(path)).close()
     (tmp_path / f"unjinxed.db.format-{old}").mkdir()
     later = [*migrations(), "DROP TABLE memos"]
-    monkeypatch.setattr("storage.upkeep.migrations", lambda: later)
+    monkeypatch.setattr("storage.maintenance.migrations", lambda: later)
     with pytest.raises(UnusableDatabase, match="could not be copied"):
         await Database.open(path)
     assert pragma(path, "user_version") == old
@@ -98,7 +98,7 @@ async def test_a_migration_that_fails_leaves_the_file_as_it_was(tmp_path, monkey
         "CREATE TABLE sound (x)",
         "CREATE TABLE y (x); CREATE TABLE matches (x)",
     ]
-    monkeypatch.setattr("storage.upkeep.migrations", lambda: broken)
+    monkeypatch.setattr("storage.maintenance.migrations", lambda: broken)
     with pytest.raises(UnusableDatabase, match="matches already exists"):
         await Database.open(path)
     assert (pragma(path, "schema_version"), pragma(path, "user_version")) == before

@@ -7,10 +7,10 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from games.adversaries.cards.abilities import Ability, Bearer
+from games.adversaries.cards.base import Printed
 from games.adversaries.cards.currency import Currency, PrintedCost
 from games.adversaries.cards.effects import Effect, OnMinions, Whom, clause, sentence
 from games.adversaries.cards.minions import MinionCard
-from games.adversaries.cards.printing import Printed
 from games.engine import Term
 from games.engine.wording import series
 

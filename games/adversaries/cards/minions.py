@@ -9,8 +9,8 @@ from typing import Any, Literal
 from pydantic import NonNegativeInt, model_validator
 
 from games.adversaries.cards.abilities import Ability, Bearer
+from games.adversaries.cards.base import Printed
 from games.adversaries.cards.currency import Cost, PrintedCost, Purse
-from games.adversaries.cards.printing import Printed
 from games.engine import Term
 from games.engine.wording import series
 

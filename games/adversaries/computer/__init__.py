@@ -8,13 +8,13 @@ It defends by the forecast that a person is shown, and plans attacks on the quic
 from collections.abc import Sequence
 from random import Random
 
-from games.adversaries.computer import defence, investing, offence, spending
+from games.adversaries.computer import attacks, defence, resources, spending
 from games.adversaries.verbs import Verb
-from games.adversaries.view import AdversariesView
+from games.adversaries.view.model import AdversariesView
 
 __all__ = ["choose"]
 
-_HABITS = (investing.buy, investing.prefer, spending.spend, offence.declare)
+_HABITS = (resources.buy, resources.prefer, spending.spend, attacks.declare)
 
 
 def choose(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from games.adversaries.computer import worth
-from games.adversaries.damage import Kill
-from games.adversaries.interception import Intercept, Stand
+from games.adversaries.computer import values
+from games.adversaries.rules.damage import Kill
+from games.adversaries.rules.interception import Intercept, Stand
 from games.adversaries.verbs import Verb
-from games.adversaries.view import AdversariesView
+from games.adversaries.view.model import AdversariesView
 
 MOST_TO_PAIR = 8
 """How many of the best single interceptions are also tried two at a time."""
@@ -37,10 +37,10 @@ def soundest(view: AdversariesView, options: Sequence[Intercept]) -> Intercept:
 def divide(view: AdversariesView, actions: Sequence[Verb]) -> Verb:
     return max(
         (each for each in actions if isinstance(each, Kill)),
-        key=lambda each: worth.of_outcome(view, view.battle.killing(each.interceptor).outcome()),
+        key=lambda each: values.of_outcome(view, view.battle.killing(each.interceptor).outcome()),
     )
 
 
 def _worth_with(view: AdversariesView, *plan: Intercept) -> float:
     battle = view.battle.intercepting({each.minion: each.attacker for each in plan})
-    return worth.of_outcome(view, battle.outcome())
+    return values.of_outcome(view, battle.outcome())

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from games.adversaries.attacks import End, Fight
-from games.adversaries.board import Place
 from games.adversaries.cards import Condition, Enhancer, Purchase
 from games.adversaries.cards.abilities import RICH_FROM
-from games.adversaries.computer import appraisal, worth
-from games.adversaries.deploy import PlayCard, UseCard
-from games.adversaries.fusing import Fuse
-from games.adversaries.powers import abilities_of
-from games.adversaries.state import Phase
+from games.adversaries.computer import card_values, values
+from games.adversaries.model.active_abilities import abilities_of
+from games.adversaries.model.board import Place
+from games.adversaries.model.state import Phase
+from games.adversaries.rules.attacks import End, Fight
+from games.adversaries.rules.deploy import PlayCard, UseCard
+from games.adversaries.rules.fusing import Fuse
 from games.adversaries.verbs import Verb
-from games.adversaries.view import AdversariesView
+from games.adversaries.view.model import AdversariesView
 
 SCARCE_COIN = 0.6
 SPARE_COIN = 0.25
@@ -83,7 +83,7 @@ def _plays(view: AdversariesView, actions: Sequence[Verb]) -> Iterator[Option]:
     for action in actions:
         if type(action) is PlayCard or type(action) is UseCard:
             target = action.target if type(action) is UseCard else None
-            value = appraisal.of_card(view, action.card, target) - worth.IN_HAND
+            value = card_values.of_card(view, action.card, target) - values.IN_HAND
             yield Option(action, action.card, view.held(action.card).cost.total, value)
 
 
@@ -95,7 +95,7 @@ def _fusions(view: AdversariesView, actions: Sequence[Verb]) -> Iterator[Option]
             gifts.setdefault((action.donor, action.base), []).append(action)
     if not gifts:
         return
-    scales = appraisal.Fusions(view)
+    scales = card_values.Fusions(view)
     discount = view.players[view.seat].discounts[Purchase.FUSIONS]
     for (donor, base), offers in gifts.items():
         worn = {slot for graft in view.board.minions[base].grafts for slot in graft.slots}

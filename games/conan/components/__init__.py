@@ -1,6 +1,5 @@
 """What comes in the box, and the vocabulary that the files in `data` are written in."""
 
-from games.conan.components.atlas import Outline, Province, Sea
 from games.conan.components.box import Box, Kingdom
 from games.conan.components.cards import (
     Adventure,
@@ -13,7 +12,7 @@ from games.conan.components.cards import (
     TableCard,
     Token,
 )
-from games.conan.components.terms import (
+from games.conan.components.enums import (
     Category,
     Deed,
     Face,
@@ -24,6 +23,7 @@ from games.conan.components.terms import (
     Sphere,
     Terrain,
 )
+from games.conan.components.map import Outline, Province, Sea
 
 __all__ = [
     "Adventure",

@@ -7,8 +7,7 @@ from typing import Any, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, field_validator, model_validator
 
-from games.conan.components import numbers, supplements
-from games.conan.components.atlas import Outline, Province, Sea, Sheet, distances_from
+from games.conan.components import expansion_data, numbers
 from games.conan.components.cards import (
     Adventure,
     Artifact,
@@ -18,7 +17,8 @@ from games.conan.components.cards import (
     Strategy,
     Token,
 )
-from games.conan.components.terms import Region
+from games.conan.components.enums import Region
+from games.conan.components.map import Outline, Province, Sea, Sheet, distances_from
 from games.engine import Content, Term
 from games.engine.wording import squash
 
@@ -65,10 +65,10 @@ class Box(Content):
     prices: numbers.Prices
     scoring: numbers.Scoring
 
-    action_contests: supplements.ActionContestSet
-    ravenloft: supplements.RavenloftSet
-    cyclades: supplements.CycladesSet
-    creatures: supplements.CreatureSet
+    action_contests: expansion_data.ActionContestSet
+    ravenloft: expansion_data.RavenloftSet
+    cyclades: expansion_data.CycladesSet
+    creatures: expansion_data.CreatureSet
 
     def catalogue(self) -> Mapping[str, Printed]:
         return self._catalogue

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Self, TypeAlias, TypeVar
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from games.conan.components.effects import EventEffect, Occasion, Reaction, RollEffect
-from games.conan.components.terms import Category, Face, Marker, Region, Sphere, Terrain
+from games.conan.components.enums import Category, Face, Marker, Region, Sphere, Terrain
 from games.engine import Card, Term
 from games.engine.wording import count, series
 

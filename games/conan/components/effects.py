@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, NonNegativeInt, PositiveInt, field_validator
 
-from games.conan.components.terms import Face, Piece, Terrain
+from games.conan.components.enums import Face, Piece, Terrain
 from games.engine import Term
 from games.engine.wording import count, series
 

@@ -4,7 +4,7 @@ from typing import Self
 
 from pydantic import NonNegativeInt, PositiveInt, model_validator
 
-from games.conan.components.terms import Fate
+from games.conan.components.enums import Fate
 from games.engine import Term
 
 

@@ -8,29 +8,20 @@ expansion is asked first, and answers for the verbs that it adds.
 from collections.abc import Sequence
 from random import Random
 
-from games.conan.computer import (
-    bids,
-    diplomacy,
-    fate,
-    fighting,
-    questing,
-    statecraft,
-    throne,
-    war,
-)
-from games.conan.computer.outlook import Judges, Outlook
+from games.conan.computer import bids, contests, court, crowning, fate, hero, intrigue, military
+from games.conan.computer.context import Judges, Outlook
 from games.conan.verbs import Verb
-from games.conan.view import ConanView
+from games.conan.view.model import ConanView
 
 _JUDGES: Judges = {
     **fate.JUDGES,
-    **war.JUDGES,
-    **fighting.JUDGES,
-    **diplomacy.JUDGES,
-    **statecraft.JUDGES,
+    **military.JUDGES,
+    **contests.JUDGES,
+    **intrigue.JUDGES,
+    **court.JUDGES,
     **bids.JUDGES,
-    **questing.JUDGES,
-    **throne.JUDGES,
+    **hero.JUDGES,
+    **crowning.JUDGES,
 }
 _WHIM = 0.03
 """Enough to vary its choice among actions of much the same worth."""

@@ -3,9 +3,9 @@
 from collections import Counter
 from math import prod
 
-from games.conan.computer import throne, worth
-from games.conan.computer.outlook import Judges, Outlook, remembered
-from games.conan.offers import Bid, favour
+from games.conan.computer import crowning, values
+from games.conan.computer.context import Judges, Outlook, remembered
+from games.conan.rules.hero.bid_actions import Bid, favour
 from games.engine import Seat
 
 _BONUS_TOKEN = 0.3
@@ -29,10 +29,10 @@ def _prize(outlook: Outlook) -> float:
     track = outlook.board.quest.track
     own_share = 1 / outlook.tokens_a_round
     edge = own_share - (1 - own_share) / len(outlook.rivals)
-    tokens = sum(worth.gained(outlook, name) for name in track) * edge
+    tokens = sum(values.gained(outlook, name) for name in track) * edge
     denied = tokens / len(outlook.rivals)
     keenness = _LEAST_KEENNESS + (_MOST_KEENNESS - _LEAST_KEENNESS) * outlook.mood
-    return (tokens + denied + _BONUS_TOKEN + _SWORD_ARM) * keenness + throne.at_stake_in_bid(
+    return (tokens + denied + _BONUS_TOKEN + _SWORD_ARM) * keenness + crowning.at_stake_in_bid(
         outlook
     )
 

@@ -1,10 +1,10 @@
 """Which fate die the computer takes, and which table cards it pays for first."""
 
 from games.conan.components import Deed, Fate, TableCard
-from games.conan.computer import diplomacy, statecraft, war, worth
-from games.conan.computer.outlook import Judges, Outlook
-from games.conan.computer.worth import NEVER
-from games.conan.court import Ready
+from games.conan.computer import court, intrigue, military, values
+from games.conan.computer.context import Judges, Outlook
+from games.conan.computer.values import NEVER
+from games.conan.rules.actions.court import Ready
 from games.conan.turn import TakeDie
 
 _CONAN_ACTION = 0.4
@@ -21,16 +21,16 @@ def _take_die(outlook: Outlook, take: TakeDie) -> float:
     """A die is worth the best thing that could be done with it."""
     board, deed = outlook.board, take.action
     if deed is Deed.MILITARY:
-        return war.military_action(outlook)
+        return military.military_action(outlook)
     if deed is Deed.INTRIGUE:
-        return diplomacy.intrigue_action(outlook)
+        return intrigue.intrigue_action(outlook)
     conan = 0.0
     if board.die_for(deed) is Fate.COURT:
         if board.conan_player == outlook.seat:
             conan = _CONAN_ACTION
         elif board.quest.track:
-            conan = worth.gained(outlook, board.quest.track[0]) * (1 + _DIE_LEFT_TO_RIVALS)
-    return statecraft.court_action(outlook) + conan
+            conan = values.gained(outlook, board.quest.track[0]) * (1 + _DIE_LEFT_TO_RIVALS)
+    return court.court_action(outlook) + conan
 
 
 def _ready(outlook: Outlook, ready: Ready) -> float:
@@ -39,7 +39,7 @@ def _ready(outlook: Outlook, ready: Ready) -> float:
     assert isinstance(card, TableCard)
     in_hand = ready.card in outlook.hand.kingdom
     uses = (ready.card not in outlook.own.ready) + in_hand * outlook.ages_to_come * _LATER_USE
-    gain = uses * len(card.effects) * _A_USE + worth.gold(outlook, -card.cost)
+    gain = uses * len(card.effects) * _A_USE + values.gold(outlook, -card.cost)
     if gain <= 0:
         return NEVER
     deed = Deed.INTRIGUE if card.when.contest == "intrigue" else Deed.MILITARY

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from games.conan.components import Marker
-from games.conan.rolls import Roll, Strife, Throw
+from games.conan.model.dice import Roll, Strife, Throw
 from games.engine import Event, Seat, player
 from games.engine.events import Loss, Personal
 from games.engine.wording import count, percent

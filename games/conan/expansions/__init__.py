@@ -9,11 +9,11 @@ with any expansion that has something to fight.
 from collections.abc import Iterator
 from importlib.resources import files
 
-from games.conan.expansion import Expansion
 from games.conan.expansions.action_contests import ActionContests, Bestiary
 from games.conan.expansions.creatures import Creatures
 from games.conan.expansions.cyclades import Cyclades
 from games.conan.expansions.ravenloft import Ravenloft
+from games.conan.model.expansion_hooks import Expansion
 from games.conan.options import ConanOptions
 
 _SWITCHED: tuple[type[Expansion], ...] = (Ravenloft, Cyclades, Creatures)

@@ -9,28 +9,35 @@ enemy or a square is worth.
 from collections.abc import Callable, Sequence
 from random import Random
 
-from games.conquest.computer import government, gunnery, hand, manoeuvre, plots, spending
-from games.conquest.computer.situation import Situation
+from games.conquest.computer import (
+    attacks,
+    black_ops,
+    hand,
+    movement,
+    population_and_cabinet,
+    spending,
+)
+from games.conquest.computer.context import Situation
 from games.conquest.verbs import Verb
-from games.conquest.view import ConquestView
+from games.conquest.view.model import ConquestView
 
 __all__ = ["choose"]
 
 _HABITS: tuple[Callable[[Situation], Verb | None], ...] = (
-    government.settle,
-    government.elect,
-    government.make_room,
+    population_and_cabinet.settle,
+    population_and_cabinet.elect,
+    population_and_cabinet.make_room,
     spending.buy,
-    government.appoint,
-    manoeuvre.take_aim,
-    gunnery.declare,
-    gunnery.fire,
-    manoeuvre.take_ground,
+    population_and_cabinet.appoint,
+    movement.take_aim,
+    attacks.declare,
+    attacks.fire,
+    movement.take_ground,
     hand.cycle,
     hand.draw,
-    plots.launch,
+    black_ops.launch,
     hand.recover,
-    plots.wait,
+    black_ops.wait,
 )
 
 

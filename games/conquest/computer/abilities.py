@@ -2,7 +2,7 @@
 
 from games.conquest.cards import Category, Military, Stat
 from games.conquest.cards import abilities as does
-from games.conquest.computer.situation import Situation
+from games.conquest.computer.context import Situation
 from games.engine import Seat
 
 SEAT_IN_CABINET = 3.0

@@ -1,8 +1,8 @@
 """What a fort on a square would be good for."""
 
 from games.conquest.cards import Category, Military
-from games.conquest.computer import worth
-from games.conquest.computer.situation import Situation
+from games.conquest.computer import values
+from games.conquest.computer.context import Situation
 from games.conquest.field import COLUMNS, PLACES, RANKS, Rank, Square
 
 TURRET_TO_COME = 0.9
@@ -31,12 +31,12 @@ def sites(situation: Situation) -> dict[Square, float]:
         walled = partner in figures and figures[partner].category is Category.FORTIFICATION
         return SEALED_COLUMN * lost * walled
 
-    values = {}
+    by_square = {}
     for front, rear in zip(RANKS[seat, Rank.FRONT], RANKS[seat, Rank.SECOND], strict=True):
         flank = ON_THE_FLANK * abs(PLACES[front].column - _MIDDLE)
-        values[front] = turret + wall + seal(rear) + flank
-        values[rear] = OUT_OF_RANGE * turret + seal(front) + flank
-    return values
+        by_square[front] = turret + wall + seal(rear) + flank
+        by_square[rear] = OUT_OF_RANGE * turret + seal(front) + flank
+    return by_square
 
 
 def _waiting_turret(situation: Situation) -> float:
@@ -47,4 +47,4 @@ def _waiting_turret(situation: Situation) -> float:
         if card.unit.category is Category.FORTIFICATION
     ]
     bare_forts = sum(each.card is None for each in situation.friends)
-    return max(map(worth.of_unit, turrets[bare_forts:]), default=0)
+    return max(map(values.of_unit, turrets[bare_forts:]), default=0)

@@ -1,11 +1,11 @@
 """Keeping a playable hand: what to cycle, what to draw and what to recover."""
 
 from games.conquest.cards import Advisor, BlackOp, Category, Military, Population
-from games.conquest.computer import plots, worth
-from games.conquest.computer.situation import Situation
-from games.conquest.deployment import FORT_COST
+from games.conquest.computer import black_ops, values
+from games.conquest.computer.context import Situation
 from games.conquest.opening import DrawOpening
-from games.conquest.resolve import Cycle, End, Recover
+from games.conquest.rules.deployment import FORT_COST
+from games.conquest.rules.resolve import Cycle, End, Recover
 
 OPENING_POPULATION = 3
 POPULATION_IN_RESERVE = 1
@@ -35,9 +35,9 @@ def recover(situation: Situation) -> Recover | None:
     def value(action: Recover) -> float:
         card = situation.view.cards[action.card]
         if isinstance(card, Military):
-            return worth.of_unit(situation.doctrine.stats(action.card))
+            return values.of_unit(situation.doctrine.stats(action.card))
         needed = isinstance(card, Population) and not situation.own.population_stack
-        return worth.of_citizens(situation.own) if needed else 0
+        return values.of_citizens(situation.own) if needed else 0
 
     return situation.best(situation.offered(Recover), value)
 
@@ -57,7 +57,9 @@ def _wait(situation: Situation, name: str) -> float:
         case Advisor():
             return (card.votes - situation.own.votes) / growth
         case BlackOp():
-            return max((cost - situation.income) / growth, plots.rounds_to_wait(situation, card))
+            return max(
+                (cost - situation.income) / growth, black_ops.rounds_to_wait(situation, card)
+            )
         case Military():
             if card.unit.category is Category.FORTIFICATION:
                 cost += FORT_COST

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from games.conquest.cards import BlackOp, Category, Stats
-from games.conquest.computer import abilities, forts, plots, worth
-from games.conquest.computer.situation import Situation
-from games.conquest.deployment import FORT_COST, Deploy, Entrench, Fortify, Muster
+from games.conquest.computer import abilities, black_ops, forts, values
+from games.conquest.computer.context import Situation
 from games.conquest.field import PLACES, Square
-from games.conquest.odds import chance_to_kill
-from games.conquest.prep import Plot
-from games.conquest.state import Figure
+from games.conquest.model.odds import chance_to_kill
+from games.conquest.model.state import Figure
+from games.conquest.rules.deployment import FORT_COST, Deploy, Entrench, Fortify, Muster
+from games.conquest.rules.prep import Plot
 from games.conquest.verbs import Verb
 
 WORTH_BUYING = 0.5
@@ -87,7 +87,7 @@ def _musters(situation: Situation) -> Iterator[Purchase]:
         name, unit = muster.card, situation.view.cards.unit(muster.card)
         assert unit is not None
         value = _recruit(situation, name, situation.doctrine.stats(name))
-        loss = worth.of_citizens(situation.own) + _displacement(situation, name, muster.square)
+        loss = values.of_citizens(situation.own) + _displacement(situation, name, muster.square)
         yield Purchase(muster, name, unit.cost + situation.doctrine.tax_from(name), value - loss)
 
 
@@ -99,7 +99,7 @@ def _recruit(situation: Situation, name: str, stats: Stats) -> float:
         assert unit is not None
         recruit = Figure("", situation.seat, name, name, unit.category, stats)
         best_kill = max((chance_to_kill(recruit, each) for each in situation.enemies), default=0)
-        value += worth.of_unit(stats) + MATCH_UP * best_kill
+        value += values.of_unit(stats) + MATCH_UP * best_kill
     if stats.move and situation.units_short:
         value += ONLY_UNIT / situation.units_short
     return value
@@ -116,7 +116,7 @@ def _displacement(situation: Situation, name: str, square: Square) -> float:
 
 def _loss_of(situation: Situation, piece: Figure) -> float:
     """What it costs to give up one of our own pieces."""
-    value = worth.of_unit(piece.stats) + abilities.of_card(situation, piece.card)
+    value = values.of_unit(piece.stats) + abilities.of_card(situation, piece.card)
     return value + (ONLY_UNIT if situation.army == [piece] else 0)
 
 
@@ -126,7 +126,7 @@ def _forts(situation: Situation) -> Iterator[Purchase]:
         return
     view, sites = situation.view, forts.sites(situation)
     scrap = {
-        held.name: CARD_FROM_HAND * worth.of_unit(held.stats) for held in view.hand if held.stats
+        held.name: CARD_FROM_HAND * values.of_unit(held.stats) for held in view.hand if held.stats
     }
     for build in builds:
         yield Purchase(build, build.card, FORT_COST, sites[build.square] - scrap[build.card])
@@ -138,9 +138,9 @@ def _forts(situation: Situation) -> Iterator[Purchase]:
 def _plots(situation: Situation) -> Iterator[Purchase]:
     for plot in situation.offered(Plot):
         card = situation.view.cards.get(plot.card, BlackOp)
-        gain = max(plots.expected_gain(situation, card, rival) for rival in situation.rivals)
+        gain = max(black_ops.expected_gain(situation, card, rival) for rival in situation.rivals)
         value = FREES_THE_HAND
-        if not plots.rounds_to_wait(situation, card):
+        if not black_ops.rounds_to_wait(situation, card):
             value += PLOT_COMES_OFF * max(gain, 0)
         cost = situation.view.held(plot.card).cost
         yield Purchase(plot, plot.card, cost, value, military=False)

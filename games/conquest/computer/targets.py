@@ -1,17 +1,17 @@
 """What there is to gain by destroying each enemy, and so by each shot."""
 
 from games.conquest.cards import Keyword
-from games.conquest.computer import abilities, worth
-from games.conquest.computer.situation import Situation
-from games.conquest.endings import ARMY_NEEDED_FROM_ROUND
+from games.conquest.computer import abilities, values
+from games.conquest.computer.context import Situation
 from games.conquest.field import CENTER, COLUMNS, PLACES, Rank
-from games.conquest.odds import chance_to_beat, chance_to_kill, strikes_back
-from games.conquest.state import Figure
+from games.conquest.model.odds import chance_to_beat, chance_to_kill, strikes_back
+from games.conquest.model.state import Figure
+from games.conquest.rules.endings import ARMY_NEEDED_FROM_ROUND
 
 WHOLE_ARMY = 10.0
 """Shared among an army's units, once a nation can lose for the lack of one."""
 INVADER = 2.0
-OCCUPIER = {len(COLUMNS): worth.VICTORY, len(COLUMNS) - 1: 12.0, len(COLUMNS) - 2: 4.0}
+OCCUPIER = {len(COLUMNS): values.VICTORY, len(COLUMNS) - 1: 12.0, len(COLUMNS) - 2: 4.0}
 """For freeing a column, by how many columns its invader holds."""
 BYSTANDER = 0.6
 """The share that counts of harm to a rival who is neither the quarry nor invading."""
@@ -21,7 +21,7 @@ COMES_BACK = 0.8
 
 def stake(situation: Situation, piece: Figure) -> float:
     """What a piece's owner would lose with it."""
-    value = worth.of_unit(piece.stats) + abilities.of_card(situation, piece.card, piece.owner)
+    value = values.of_unit(piece.stats) + abilities.of_card(situation, piece.card, piece.owner)
     if Keyword.RESERVES in piece.stats.keywords:
         value *= COMES_BACK
     if piece.stats.move and situation.view.round >= ARMY_NEEDED_FROM_ROUND - 1:
@@ -33,7 +33,7 @@ def bounty(situation: Situation, target: Figure) -> float:
     """What it is worth to destroy an enemy piece, or to kill one card of a Center."""
     share = 1 if target.owner == situation.quarry.seat else BYSTANDER
     if target.square == CENTER:
-        return share * worth.of_citizens(situation.view.nations[target.owner])
+        return share * values.of_citizens(situation.view.nations[target.owner])
     if PLACES[target.square].nation == situation.seat:
         return stake(situation, target) + menace(situation, target)
     return share * stake(situation, target)
@@ -43,9 +43,9 @@ def gain(attacker: Figure, target: Figure, prize: float) -> float:
     """What a shot can expect to win, less what it can expect to lose in taking it."""
     expected = chance_to_kill(attacker, target) * prize
     if Keyword.ONE_SHOT in attacker.stats.keywords:
-        expected -= worth.of_unit(attacker.stats)
+        expected -= values.of_unit(attacker.stats)
     elif strikes_back(attacker, target):
-        expected -= chance_to_kill(target, attacker) * worth.of_unit(attacker.stats)
+        expected -= chance_to_kill(target, attacker) * values.of_unit(attacker.stats)
     return expected
 
 
@@ -58,5 +58,5 @@ def menace(situation: Situation, invader: Figure) -> float:
         harm += OCCUPIER.get(len(held), 0) / held[place.column] ** 2
     if place.rank is Rank.SECOND:
         raid = chance_to_beat(invader.stats.firepower + invader.stats.raid, own.center_resistance)
-        harm += raid * worth.of_citizens(own)
+        harm += raid * values.of_citizens(own)
     return harm

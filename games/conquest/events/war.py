@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from games.conquest.field import CENTER, Square
-from games.conquest.odds import chance_to_kill
-from games.conquest.state import Clash, Figure
+from games.conquest.model.odds import chance_to_kill
+from games.conquest.model.state import Clash, Figure
 from games.engine import Event, Loss, Seat, player
 from games.engine.wording import percent, tally
 

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from games.conan.board import Board
-from games.conan.expansion import Expansion
 from games.conan.expansions.action_contests import ActionContests
 from games.conan.expansions.creatures import Creatures
 from games.conan.expansions.cyclades import Cyclades
 from games.conan.expansions.ravenloft import Ravenloft
+from games.conan.model.board import Board
+from games.conan.model.expansion_hooks import Expansion
 from renders.conan.expansions.action_contests import ActionContestsOverlay
 from renders.conan.expansions.creatures import CreaturesOverlay
 from renders.conan.expansions.cyclades import CycladesOverlay

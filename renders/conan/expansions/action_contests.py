@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from games.conan.expansions.action_contests import ActionContests
 from games.conan.expansions.action_contests.events import agreeing
-from games.conan.expansions.action_contests.record import CONAN
-from games.conan.rolls import Roll, Strife, Throw
+from games.conan.expansions.action_contests.state import CONAN
+from games.conan.model.dice import Roll, Strife, Throw
 from renders.conan import medals
 from renders.conan.expansions import characters
 from renders.conan.expansions.characters import Daze, Strength

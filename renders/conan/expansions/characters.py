@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from games.conan.rolls import Throw
+from games.conan.model.dice import Throw
 from renders.conan.figures import Figure
 from renders.conan.look import FIRE, INK, IVORY, NIGHT
 from renders.conan.medals import Medal

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from games.conan.components.effects import dice
-from games.conan.components.supplements import Foe
+from games.conan.components.expansion_data import Foe
 from games.conan.expansions.creatures import Creatures
-from games.conan.rolls import Throw
+from games.conan.model.dice import Throw
 from renders.conan.expansions.characters import UNKNOWN, Fiend, Strength
 from renders.conan.figures import Figure
 from renders.conan.look import NIGHT

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from games.conan.components.effects import dice
-from games.conan.components.supplements import Villain
-from games.conan.expansions.action_contests.record import CONAN
+from games.conan.components.expansion_data import Villain
+from games.conan.expansions.action_contests.state import CONAN
 from games.conan.expansions.ravenloft import Ravenloft
-from games.conan.rolls import Throw
+from games.conan.model.dice import Throw
 from games.engine import Seat
 from games.engine.wording import count, series
 from renders.conan import figures, medals

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from storage.upkeep import migrations
+from storage.maintenance import migrations
 
 
 @pytest.fixture
@@ -73,7 +73,7 @@ async def test_a_damaged_database_is_not_passed_off_as_a_backup(players, command
 async def test_check_tries_a_migration_on_a_copy_alone(server, players, command, monkeypatch):
     await server.cy.slash("match new", game="conan", thread=True)
     later = [*migrations(), "DELETE FROM matches WHERE status = 'lobby'"]
-    monkeypatch.setattr("storage.upkeep.migrations", lambda: later)
+    monkeypatch.setattr("storage.maintenance.migrations", lambda: later)
     result = await command("check")
     assert result.exit_code == 0
     assert "loads every match in it: 1." in result.output

@@ -8,7 +8,7 @@ from copy import deepcopy
 
 import pytest
 
-from bot.referee.verify import NotVerified, read_export, verify
+from bot.referee.history.verify import NotVerified, read_export, verify
 from tests.bot.artists import BlankArtist
 from tests.bot.server import running
 from tests.bot.thumb import plan

@@ -8,14 +8,17 @@ from random import Random
 
 import pytest
 
-from bot.referee import Caller, Referee, Refusal, computers, lateness, lobby, orders, play, seats
-from bot.referee.alarm import Retention
-from bot.referee.letters import HandOff
-from bot.referee.moderation import Moderation, Subject
-from bot.referee.people import Decision
-from bot.referee.personal import Personal
-from bot.referee.rulings import Deed
-from bot.referee.undo import undo
+from bot.referee import Caller, Referee, Refusal
+from bot.referee.accounts import Personal
+from bot.referee.caller import Decision
+from bot.referee.match.notifications import HandOff
+from bot.referee.moderation.actions import Deed
+from bot.referee.moderation.requests import Moderation, Subject
+from bot.referee.play import computer_moves, moves, standing_orders
+from bot.referee.play.undo import undo
+from bot.referee.seating import lobby, seats
+from bot.referee.timing import overdue
+from bot.referee.timing.scheduler import Retention
 from games import Table
 from games.engine import Dice
 from games.engine.dice import key_from
@@ -83,7 +86,7 @@ class World:
         dossier.check_in_play()
         seat = self.rng.choice(dossier.table.waiting())
         user = dossier.match.chairs[seat].user_id
-        await self.change(play.act, [str(self.rng.choice(dossier.table.actions(seat)))], user=user)
+        await self.change(moves.act, [str(self.rng.choice(dossier.table.actions(seat)))], user=user)
         self.aware.add((dossier.match.id, user))
         self.last_mover[self.channel] = user
 
@@ -91,7 +94,7 @@ class World:
         async with self.referee.sitting(self.channel) as sitting:
             if not sitting.match.computer_due:
                 raise Refusal("No move is due.")
-            computers.move(sitting, give_way=lambda: None)
+            computer_moves.move(sitting, give_way=lambda: None)
 
     async def undo(self):
         user = self.last_mover.get(self.channel, USERS[0])
@@ -100,7 +103,9 @@ class World:
 
     async def order(self):
         fight = self.rng.choice([None, (await self.look()).table.fight])
-        await self.change(orders.give, "defence", self.rng.choice(["ask", "dodge", "block"]), fight)
+        await self.change(
+            standing_orders.give, "defence", self.rng.choice(["ask", "dodge", "block"]), fight
+        )
 
     async def concede(self):
         await self.change(seats.concede)
@@ -108,8 +113,8 @@ class World:
     async def remedy(self):
         for seat, chair in enumerate((await self.look()).match.chairs):
             if chair.clock and chair.clock.overdue:
-                choice = self.rng.choice(list(lateness.Remedy))
-                return await self.change(lateness.remedy, Decision(seat, chair.decision), choice)
+                choice = self.rng.choice(list(overdue.Remedy))
+                return await self.change(overdue.remedy, Decision(seat, chair.decision), choice)
         raise Refusal("Nobody is late.")
 
     async def rematch(self):

@@ -3,8 +3,8 @@ from datetime import UTC, date, datetime
 import pytest
 
 from bot.referee import Refusal
-from bot.referee.clocks import after_quiet_hours
-from bot.referee.times import read_dates, read_time_zone, span
+from bot.referee.time_parsing import read_dates, read_time_zone, span
+from bot.referee.timing.clocks import after_quiet_hours
 from storage import Person
 
 THURSDAY = date(2026, 10, 29)

@@ -3,7 +3,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.ui import controls, story
+from bot.ui import controls, event_text
 from bot.ui.limits import pages
 from bot.ui.text import plain
 
@@ -22,7 +22,7 @@ def test_pages_keep_every_line_in_order_and_within_the_limit(lines, limit):
 @quick
 @given(lines, st.integers(0, 600))
 def test_the_news_never_takes_more_than_its_room(lines, room):
-    assert len("\n".join(story.latest(lines, room))) <= room
+    assert len("\n".join(event_text.latest(lines, room))) <= room
 
 
 @quick

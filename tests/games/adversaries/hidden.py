@@ -1,7 +1,7 @@
 """What Conquest: Adversaries hides from a viewer, for the conformance suite."""
 
 from games.adversaries.cards import Keystone, Playable, Resource
-from games.adversaries.interception import Intercept
+from games.adversaries.rules.interception import Intercept
 
 
 def scramble(state, _stack, viewer, rng):

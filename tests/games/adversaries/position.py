@@ -16,10 +16,10 @@ from pathlib import Path
 import pytest
 
 from games import GAMES, IllegalAction, Table
-from games.adversaries.board import Board, Camp, Graft, Holding, Site
 from games.adversaries.cards import CardSet, Currency, Slot
+from games.adversaries.model.board import Board, Camp, Graft, Holding, Site
+from games.adversaries.model.state import AdversariesState, Piles, Turn
 from games.adversaries.options import AdversariesOptions
-from games.adversaries.state import AdversariesState, Piles, Turn
 from games.adversaries.turn import rest_of_turn
 from games.engine import Dice, Play
 from games.engine.content import read_folder

@@ -10,9 +10,9 @@ from collections import Counter
 from copy import deepcopy
 from typing import NamedTuple
 
-from games.adversaries.board import Graft
 from games.adversaries.cards import Ability, CardSet, Condition, Currency, Slot
 from games.adversaries.cards.abilities import RICH_FROM
+from games.adversaries.model.board import Graft
 from games.engine.content import canonical
 from tests.games.adversaries.position import CARDS, Side, Stone, Unit, position
 

@@ -1,8 +1,8 @@
 """What Age of Conan hides from a viewer, for the conformance suite."""
 
 from games.conan.components import TableCard
-from games.conan.decrees import Decree
-from games.conan.state import Offer, Plan
+from games.conan.model.state import Offer, Plan
+from games.conan.rules.ages.purchases import Decree
 from games.engine import Play
 
 

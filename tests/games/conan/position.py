@@ -12,10 +12,10 @@ from dataclasses import dataclass, field
 import pytest
 
 from games import GAMES, IllegalAction, Table
-from games.conan.board import Board
 from games.conan.components import Box, Face, Fate, Marker
-from games.conan.records import Holding, Quest, Realm, Turn
-from games.conan.state import ConanState, Hand
+from games.conan.model.board import Board
+from games.conan.model.records import Holding, Quest, Realm, Turn
+from games.conan.model.state import ConanState, Hand
 from games.conan.turn import PassTurn
 from games.engine import Dice, Play
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.conan.orders import BIDDING, DEFENCE, FIGHTING_ON, TOKENS
+from games.conan.rules.contests.orders import BIDDING, DEFENCE, FIGHTING_ON, TOKENS
 from tests.games.conan.position import HIT, MISS, MISSES, Side, loss, position, win
 
 PLANS = {

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from games.conan.components import Marker
-from games.conan.records import Holding, Realm
+from games.conan.model.records import Holding, Realm
 from tests.games.conan.position import AXE, BOX, CONAN, HIT, MISS, Side, age_change, position
 
 REALM_FACTS = {

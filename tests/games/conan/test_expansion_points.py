@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from types import MappingProxyType
 
 from games import Table
-from games.conan import supply
-from games.conan.expansion import Award, Expansion, Garrison, Moment
-from games.conan.rolls import Edge
+from games.conan.model.dice import Edge
+from games.conan.model.expansion_hooks import Award, Expansion, Garrison, Moment
+from games.conan.rules import supply
 from games.conan.verbs import Verb
 from games.engine import Caption
 from tests.games.conan.position import HIT, Side, loss, position, win

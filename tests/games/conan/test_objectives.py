@@ -2,8 +2,8 @@
 
 import pytest
 
-from games.conan.age_change import show_objectives
-from games.conan.objectives import achievers
+from games.conan.model.objectives import achievers
+from games.conan.rules.ages.age_change import show_objectives
 from games.engine import Play
 from tests.games.conan.position import BOX, Side, age_change, position
 

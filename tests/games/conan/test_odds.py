@@ -7,7 +7,7 @@ from itertools import product
 
 import pytest
 
-from games.conan import odds, tactics
+from games.conan.model import odds, roll_options
 from games.engine.wording import percent
 from tests.games.conan.position import HIT, MISS, Side, position
 
@@ -54,7 +54,7 @@ def test_conan_raiders_an_artifact_and_cards_are_all_counted():
     side = Side(artifacts=["Sword of Atlantis"])
     board = position(side, conan="Ophir", raiders={"Ophir": 1}).board
     cards = ["Master Stroke", "Seasoned General"]
-    chance = tactics.chance_with(board, odds.assault(board, 0, "Ophir", 2), 0, cards)
+    chance = roll_options.chance_with(board, odds.assault(board, 0, "Ophir", 2), 0, cards)
     expected = counted(3, 3, ATTACK_WITH_BOTH, DEFENCE_WITH_CONAN_AND_AXES, wins_ties=True)
     assert chance == pytest.approx(expected)
 

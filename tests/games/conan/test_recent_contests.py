@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from games.conan.rolls import Strife
+from games.conan.model.dice import Strife
 from games.engine.computer import Level, computer_choice
 from games.engine.simulation import Experiment
 from tests.games.conan.expansions.positions import haunted

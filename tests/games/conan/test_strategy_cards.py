@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from games.conan import odds, tactics
 from games.conan.components import Region, Terrain
+from games.conan.model import odds, roll_options
 from tests.games.conan.position import AXE, BOX, MISSES, SHIELD, Side, position
 
 FIRST_STEPS = {"plains": "Ophir", "hills": "Koth", "woods": "Zingara", "urban": "Argos"}
@@ -34,7 +34,9 @@ def test_a_card_makes_its_faces_succeed_on_its_terrains_and_in_its_regions(name)
     board = position(Side({"Argos": 1}), players=4, progress={"Argos": 1}).board
     wars = {step: odds.assault(board, 0, province, 1) for step, province in FIRST_STEPS.items()}
     plots = {region: odds.approach(board, 0, province) for region, province in IN_REGION.items()}
-    suited = {key for key, it in (wars | plots).items() if not tactics.unsuited(board, it, 0, name)}
+    suited = {
+        key for key, it in (wars | plots).items() if not roll_options.unsuited(board, it, 0, name)
+    }
     assert suited == {*card.terrains, *card.regions}
     attack, _ = odds.pools(board, wars[card.terrains[0]], {0: [name]})
     assert set(filter(attack.successes, (SHIELD, AXE))) == set(card.faces)

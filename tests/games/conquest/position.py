@@ -14,9 +14,9 @@ import pytest
 
 from games import GAMES, IllegalAction, Table
 from games.conquest.cards import CardSet, Stack
+from games.conquest.model.state import ConquestState, Marks, Nation, Piece, Turn
 from games.conquest.options import ConquestOptions
-from games.conquest.resolve import UseAbilities
-from games.conquest.state import ConquestState, Marks, Nation, Piece, Turn
+from games.conquest.rules.resolve import UseAbilities
 from games.conquest.turn import PassTurn, TakeTurn
 from games.engine import Dice, Play
 from games.engine.content import read_folder

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from games.conquest.odds import chance_to_beat
+from games.conquest.model.odds import chance_to_beat
 
 
 @pytest.mark.parametrize(("firepower", "resistance"), [(1, 1), (2, 3), (3, 2), (1, 4)])

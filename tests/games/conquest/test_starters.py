@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from games.conquest.cards import Advisor, BlackOp, CardSet, Category, Military, Population
-from games.conquest.costs import CABINET_SEATS
-from games.conquest.doctrine import FORT_RESISTANCE, Doctrine
 from games.conquest.field import Rank
+from games.conquest.model.modifiers import FORT_RESISTANCE, Doctrine
+from games.conquest.rules.costs import CABINET_SEATS
 
 CARDS = CardSet.shipped()
 STARTERS = ("blue", "red", "yellow")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.conquest.state import Phase
+from games.conquest.model.state import Phase
 from tests.games.conquest.position import Side, miss, position
 
 

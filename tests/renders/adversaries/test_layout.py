@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from games.adversaries.board import place_of
+from games.adversaries.model.board import place_of
 from renders.adversaries.layout import TABLE, Layout
 from renders.adversaries.minion import Tile
 from renders.kit.geometry import Box

@@ -6,8 +6,8 @@ import pytest
 from games import GAMES, Table
 from games.conquest.cards import Keyword
 from games.conquest.field import PLACES, territory
-from games.conquest.figures import center_of
-from games.conquest.state import Phase, Shot
+from games.conquest.model.state import Phase, Shot
+from games.conquest.model.unit_stats import center_of
 from games.engine import Result
 from games.engine.computer import Level
 from renders.conquest.alarms import alarms

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from games.conquest.cards import Advisor, BlackOp, Military, Population
-from games.conquest.state import Phase
+from games.conquest.model.state import Phase
 from renders.conquest import card, look
 from renders.conquest.hand import piles_in, status_of
 from renders.kit import icons

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from games.conquest.figures import center_of
-from games.conquest.state import Clash
+from games.conquest.model.state import Clash
+from games.conquest.model.unit_stats import center_of
 from tests.renders.scenes import ARTIST, NAMES, difference, fort, hit, marks, miss, scene, unit
 
 OURS, THEIRS = unit("B2"), unit("B3")

@@ -5,6 +5,6 @@ in it: attacking, being neutralised and standing up.
 """
 
 from games.conan.expansions.action_contests.expansion import ActionContests
-from games.conan.expansions.action_contests.record import Bestiary
+from games.conan.expansions.action_contests.state import Bestiary
 
 __all__ = ["ActionContests", "Bestiary"]

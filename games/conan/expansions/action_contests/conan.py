@@ -5,22 +5,22 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Literal, Self
 
-from games.conan import riding
-from games.conan.asking import ConanStep
-from games.conan.board import Board
 from games.conan.expansions.action_contests import contest, events
 from games.conan.expansions.action_contests.contest import FoeName
-from games.conan.expansions.action_contests.record import (
+from games.conan.expansions.action_contests.state import (
     CONAN,
     ContestRecord,
     Party,
     quarries,
     quarry_named,
 )
-from games.conan.rolls import Edge
-from games.conan.state import ConanPlay, ConanState
+from games.conan.model.board import Board
+from games.conan.model.dice import Edge
+from games.conan.model.state import ConanPlay, ConanState
+from games.conan.rules.ask_steps import ConanStep
+from games.conan.rules.hero import movement
 from games.conan.verbs import Verb, choice_argument
-from games.conan.view import ConanView
+from games.conan.view.model import ConanView
 from games.engine import Caption, Seat
 
 OPTION = "action-contests"
@@ -77,7 +77,7 @@ class Fight(ContestVerb):
         if not contest.fight(play, conan_alone(board, seat), self.foe):
             ContestRecord.of(board).conan_neutralised = True
         if board.turn.die is None:
-            riding.lose_token(play)
+            movement.lose_token(play)
         else:
             board.turn.deed = None
 
@@ -127,4 +127,4 @@ class Recover(ConanStep):
 
     def run(self, play: ConanPlay) -> None:
         _stand_up(play)
-        riding.lose_token(play)
+        movement.lose_token(play)

@@ -2,15 +2,15 @@
 
 from typing import Annotated
 
-from games.conan import supply
-from games.conan.board import Board
 from games.conan.components.effects import dice
-from games.conan.components.supplements import Figure, Foe
+from games.conan.components.expansion_data import Figure, Foe
 from games.conan.events import Rolled
 from games.conan.expansions.action_contests import events
-from games.conan.expansions.action_contests.record import Party, Quarry, quarries, quarry_named
-from games.conan.rolls import Pool, Roll, Strife, Throw, worth_of
-from games.conan.state import ConanPlay
+from games.conan.expansions.action_contests.state import Party, Quarry, quarries, quarry_named
+from games.conan.model.board import Board
+from games.conan.model.dice import Pool, Roll, Strife, Throw, worth_of
+from games.conan.model.state import ConanPlay
+from games.conan.rules import supply
 from games.engine import Argument, Caption, Dice, Seat
 from games.engine.wording import series, slug
 

@@ -6,15 +6,15 @@ from random import Random
 from types import MappingProxyType
 from typing import Any
 
-from games.conan.board import Board
-from games.conan.expansion import Moment
-from games.conan.expansions.action_contests import advice
+from games.conan.expansions.action_contests import computer
 from games.conan.expansions.action_contests.conan import NEUTRALISED, OPTION, Fight, Recover, Rouse
 from games.conan.expansions.action_contests.events import EVENTS
-from games.conan.expansions.action_contests.record import ContestRecord
-from games.conan.riding import Ride
+from games.conan.expansions.action_contests.state import ContestRecord
+from games.conan.model.board import Board
+from games.conan.model.expansion_hooks import Moment
+from games.conan.rules.hero.movement import Ride
 from games.conan.verbs import Verb
-from games.conan.view import ConanView
+from games.conan.view.model import ConanView
 from games.engine import Action, Seat
 
 
@@ -46,4 +46,4 @@ class ActionContests(ContestRecord):
             yield "Conan is neutralised"
 
     def advise(self, view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb | None:
-        return advice.advise(view, actions)
+        return computer.advise(view, actions)

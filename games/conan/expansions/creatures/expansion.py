@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
-from games.conan.board import Board
 from games.conan.components.effects import dice
-from games.conan.components.supplements import Foe
-from games.conan.expansions.action_contests.record import Bestiary, Party
-from games.conan.expansions.cyclades.record import CycladesRecord, Follower
-from games.conan.rolls import Edge
-from games.conan.state import ConanPlay
+from games.conan.components.expansion_data import Foe
+from games.conan.expansions.action_contests.state import Bestiary, Party
+from games.conan.expansions.cyclades.state import CycladesRecord, Follower
+from games.conan.model.board import Board
+from games.conan.model.dice import Edge
+from games.conan.model.state import ConanPlay
 
 
 @dataclass(slots=True)

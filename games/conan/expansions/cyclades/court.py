@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
-from games.conan import supply
-from games.conan.components.supplements import CycladesSet
+from games.conan.components.expansion_data import CycladesSet
 from games.conan.expansions.cyclades import events
-from games.conan.expansions.cyclades.record import Building, CycladesRecord, Follower
-from games.conan.state import ConanPlay, ConanState
+from games.conan.expansions.cyclades.state import Building, CycladesRecord, Follower
+from games.conan.model.state import ConanPlay, ConanState
+from games.conan.rules import supply
 from games.conan.verbs import Verb, choice_argument
-from games.conan.view import ConanView
+from games.conan.view.model import ConanView
 from games.engine import Caption, Seat
 from games.engine.wording import count, series
 

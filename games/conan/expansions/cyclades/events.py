@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from games.conan.expansions.cyclades.record import Building, Follower
+from games.conan.expansions.cyclades.state import Building, Follower
 from games.engine.events import Personal
 from games.engine.wording import series
 

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from random import Random
 from types import MappingProxyType
 
-from games.conan.board import Board
-from games.conan.expansion import Award, Moment
-from games.conan.expansions.cyclades import advice
+from games.conan.expansions.cyclades import computer
 from games.conan.expansions.cyclades.court import OPTION, Appoint, Build
 from games.conan.expansions.cyclades.events import EVENTS
-from games.conan.expansions.cyclades.record import Building, CycladesRecord, Follower
-from games.conan.state import ConanPlay
+from games.conan.expansions.cyclades.state import Building, CycladesRecord, Follower
+from games.conan.model.board import Board
+from games.conan.model.expansion_hooks import Award, Moment
+from games.conan.model.state import ConanPlay
 from games.conan.verbs import Verb
-from games.conan.view import ConanView
+from games.conan.view.model import ConanView
 from games.engine import Seat
 from games.engine.wording import series
 
@@ -51,4 +51,4 @@ class Cyclades(CycladesRecord):
                 yield f"it has {series(building.one for building in estate.buildings)}"
 
     def advise(self, view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb | None:
-        return advice.advise(view, actions, rng)
+        return computer.advise(view, actions, rng)

@@ -5,6 +5,6 @@ it all in words.
 """
 
 from games.conan.expansions.ravenloft.expansion import Ravenloft
-from games.conan.expansions.ravenloft.record import Hero
+from games.conan.expansions.ravenloft.state import Hero
 
 __all__ = ["Hero", "Ravenloft"]

@@ -4,15 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from games.conan.board import Board
-from games.conan.components.supplements import Foe, Villain
-from games.conan.expansion import Award, Garrison, Steps
+from games.conan.components.expansion_data import Foe, Villain
 from games.conan.expansions.action_contests.contest import pay_reward
-from games.conan.expansions.action_contests.record import Party
-from games.conan.expansions.ravenloft import advice, sights
-from games.conan.expansions.ravenloft.deeds import OPTION, hand_over
+from games.conan.expansions.action_contests.state import Party
+from games.conan.expansions.ravenloft import computer, text
+from games.conan.expansions.ravenloft.actions import OPTION, hand_over
 from games.conan.expansions.ravenloft.events import EVENTS, AdventureWon, HeroesReleased, KoboldFell
-from games.conan.expansions.ravenloft.record import RavenloftRecord
+from games.conan.expansions.ravenloft.state import RavenloftRecord
 from games.conan.expansions.ravenloft.steps import (
     STEPS,
     ChooseBearer,
@@ -20,12 +18,14 @@ from games.conan.expansions.ravenloft.steps import (
     LeadHeroes,
     OfferHeroes,
 )
-from games.conan.odds import Matchup
-from games.conan.riding import LeadConan
-from games.conan.rolls import Edge, Strife
-from games.conan.state import ConanPlay
+from games.conan.model.board import Board
+from games.conan.model.dice import Edge, Strife
+from games.conan.model.expansion_hooks import Award, Garrison, Steps
+from games.conan.model.odds import Matchup
+from games.conan.model.state import ConanPlay
+from games.conan.rules.hero.movement import LeadConan
 from games.conan.verbs import Verb
-from games.conan.view import ConanView
+from games.conan.view.model import ConanView
 from games.engine import Seat
 from games.engine.wording import series
 
@@ -133,10 +133,10 @@ class Ravenloft(RavenloftRecord):
     # Text and the computer player
 
     def standing(self, board: Board, seat: Seat) -> Iterator[str]:
-        return sights.of_player(self, board, seat)
+        return text.of_player(self, board, seat)
 
     def sights(self, board: Board, province: str) -> Iterator[str]:
-        return sights.in_province(self, board, province)
+        return text.in_province(self, board, province)
 
     def advise(self, view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb | None:
-        return advice.advise(view, actions)
+        return computer.advise(view, actions)

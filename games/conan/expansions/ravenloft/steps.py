@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from games.conan.asking import Ask, ConanStep
-from games.conan.bidding import SealedBid
 from games.conan.expansions.action_contests.events import StoodUp
 from games.conan.expansions.ravenloft import events
-from games.conan.expansions.ravenloft.deeds import Distract, Entrust, Hunt, Rest, Rout, Travel
-from games.conan.expansions.ravenloft.record import Hero, RavenloftRecord
-from games.conan.records import Auction
-from games.conan.riding import LeadConan
-from games.conan.state import ConanPlay, ConanState
+from games.conan.expansions.ravenloft.actions import Distract, Entrust, Hunt, Rest, Rout, Travel
+from games.conan.expansions.ravenloft.state import Hero, RavenloftRecord
+from games.conan.model.records import Auction
+from games.conan.model.state import ConanPlay, ConanState
+from games.conan.rules.ask_steps import Ask, ConanStep
+from games.conan.rules.hero.bid_steps import SealedBid
+from games.conan.rules.hero.movement import LeadConan
 from games.engine import Action, Seat
 from games.engine.wording import series
 

@@ -5,12 +5,12 @@ from math import sqrt
 
 import pytest
 
-from games.conan import odds
 from games.conan.expansions.action_contests import contest
 from games.conan.expansions.action_contests.conan import conan_alone
-from games.conan.expansions.action_contests.record import quarry_named
+from games.conan.expansions.action_contests.state import quarry_named
 from games.conan.expansions.creatures import Creatures
-from games.conan.expansions.ravenloft.deeds import party_of
+from games.conan.expansions.ravenloft.actions import party_of
+from games.conan.model import odds
 from games.engine import Dice, Play
 from tests.games.conan.expansions.positions import (
     LAST_TOKEN,

@@ -6,7 +6,7 @@ from games import GAMES, Table
 from games.conan.components import RollCard
 from games.conan.components.effects import ForceReroll
 from games.conan.expansions.cyclades import Building, Cyclades, Estate
-from games.conan.orders import DEFENCE
+from games.conan.rules.contests.orders import DEFENCE
 from tests.games.conan.expansions.positions import LAST_TOKEN, empty_the_track, estate
 from tests.games.conan.position import BOX, HIT, MISS, Side, position
 

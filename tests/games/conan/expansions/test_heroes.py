@@ -2,10 +2,10 @@
 
 import pytest
 
-from games.conan import odds
 from games.conan.expansions.action_contests import ActionContests
 from games.conan.expansions.ravenloft import Hero, Ravenloft
-from games.conan.orders import BIDDING
+from games.conan.model import odds
+from games.conan.rules.contests.orders import BIDDING
 from tests.games.conan.expansions.positions import (
     AMULET,
     ICON,

@@ -3,8 +3,8 @@
 import pytest
 
 from games import GAMES, Table
-from games.conan import odds
 from games.conan.components import Face
+from games.conan.model import odds
 from tests.games.conan.expansions.positions import (
     AMULET,
     ICON,

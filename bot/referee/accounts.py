@@ -1,0 +1,92 @@
+"""What belongs to one person across matches: settings, records, and being forgotten."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from statistics import median
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from bot.referee.caller import tag
+from bot.referee.errors import Refusal
+from bot.referee.seating import lobby, seats
+from bot.referee.service import Referee
+from storage import Match, Person, Status, Tally
+
+LONGEST_ABSENCE = timedelta(days=366)
+
+
+@dataclass(frozen=True, slots=True)
+class Stats:
+    results: list[Tally]
+    moves: int
+    typical_wait: float | None
+    """The median of the seconds from being called to acting, without time away or paused."""
+
+
+class Personal:
+    def __init__(self, referee: Referee, user_id: int) -> None:
+        self._referee, self._database, self._user_id = referee, referee.database, user_id
+
+    async def settings(self) -> Person:
+        async with self._database.transaction() as store:
+            return await store.people.get(self._user_id)
+
+    async def set(self, **changes: object) -> Person:
+        """Change settings. The person's matches fall due at once, and so take them up."""
+        async with self._database.transaction() as store:
+            person = (await store.people.get(self._user_id)).model_copy(update=changes)
+            await store.people.save(person)
+            for match in await store.matches.live_with(self._user_id):
+                await store.matches.set_due(match.id, self._referee.clock())
+        self._referee.alarm.ring_now()
+        return person
+
+    async def today(self) -> date:
+        zone = ZoneInfo((await self.settings()).time_zone)
+        return datetime.fromtimestamp(self._referee.clock(), zone).date()
+
+    async def go_away(self, back_on: date) -> Person:
+        """Stop the person's clocks until that day begins where they live."""
+        today = await self.today()
+        if not today < back_on <= today + LONGEST_ABSENCE:
+            raise Refusal("The day of your return must be after today, and within a year.")
+        zone = ZoneInfo((await self.settings()).time_zone)
+        return await self.set(away_until=datetime.combine(back_on, time(), zone).timestamp())
+
+    async def matches(self, guild_id: int) -> list[Match]:
+        """The live matches on one server, first those that have waited longest for the person."""
+
+        def urgency(match: Match) -> tuple[bool, float]:
+            seat = match.seat_of(self._user_id)
+            clock = None if seat is None else match.chairs[seat].clock
+            return seat is None, clock.since if clock else float("inf")
+
+        async with self._database.transaction() as store:
+            live = await store.matches.live_with(self._user_id)
+        return sorted((match for match in live if match.guild_id == guild_id), key=urgency)
+
+    async def stats(self, guild_id: int) -> Stats:
+        async with self._database.transaction() as store:
+            results = await store.people.results(self._user_id, guild_id)
+            times = await store.people.times_to_move(self._user_id, guild_id)
+        return Stats(results, len(times), median(times) if times else None)
+
+    async def export(self) -> dict[str, Any]:
+        async with self._database.transaction() as store:
+            return {"user_id": self._user_id, **await store.people.everything_about(self._user_id)}
+
+    async def forget(self) -> None:
+        """Give up every seat, and then remove the person's id and name from all that is stored."""
+        async with self._database.transaction() as store:
+            live = await store.matches.live_with(self._user_id)
+            await store.people.drop_notices_about(self._user_id)
+        for match in live:
+            async with self._referee.sitting(match.channel_id, match.id) as sitting:
+                seat = sitting.match.seat_of(self._user_id)
+                if seat is not None and sitting.match.status is Status.LOBBY:
+                    lobby.remove(sitting, seat)
+                elif seat is not None and sitting.match.live:
+                    seats.vacate(sitting, seat, f"The player in {tag(seat)} has left.")
+        async with self._database.transaction() as store:
+            await store.people.forget(self._user_id)
+        await self._database.drop_old_pages()

@@ -1,0 +1,40 @@
+"""Channels that are deleted, and servers that the bot leaves or comes back to."""
+
+from collections.abc import Collection
+
+from bot.referee.service import Referee
+from storage import Status
+
+
+async def channel_gone(referee: Referee, channel_id: int) -> None:
+    """Call off the matches in a channel and its threads. There is nobody left to tell."""
+    async with referee.database.transaction() as store:
+        channels = await store.matches.live_channels_within(channel_id)
+    for each in channels:
+        async with referee.sitting(each) as sitting:
+            if sitting.match.live:
+                sitting.end(Status.CALLED_OFF)
+                sitting.letters.clear()
+    async with referee.database.transaction() as store:
+        for each in {channel_id, *channels}:
+            await store.outbox.clear(each)
+
+
+async def note_presence(referee: Referee, guild_id: int, *, present: bool) -> None:
+    """While the bot is not in a server, nothing there falls due, and its purge draws nearer."""
+    async with referee.database.transaction() as store:
+        guild = await store.guilds.get(guild_id)
+        if present == (guild.left_at is None):
+            return
+        guild.left_at = None if present else referee.clock()
+        await store.guilds.save(guild)
+    referee.alarm.ring_now()
+
+
+async def take_stock(referee: Referee, guild_ids: Collection[int]) -> None:
+    """Catch up on the servers that added or removed the bot while it was offline."""
+    async with referee.database.transaction() as store:
+        known = await store.guilds.presence()
+    for guild_id, was_present in known.items():
+        if was_present != (guild_id in guild_ids):
+            await note_presence(referee, guild_id, present=not was_present)

@@ -1,0 +1,98 @@
+"""A match as a file. docs/dice.md describes the format."""
+
+import json
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, StrictInt
+
+from bot.referee.match.loaded import Dossier
+from games.engine import Result, Seat
+from games.engine.dice import commitment_to
+from games.engine.state import with_names
+from storage import EntryKind, Status
+
+FORMAT = 1
+
+Hash = Annotated[str, Field(pattern="^[0-9a-fA-F]{64}$")]
+
+
+class Deed(BaseModel):
+    """One entry of the log, as much as it takes to do it again."""
+
+    kind: EntryKind = EntryKind.ACTION
+    seat: Seat | None = None
+    action: str | None = None
+    draws: int = Field(ge=0)
+    """How many of the match's draws it took."""
+    back_to: int | None = None
+    """For a rewind, the index of the entry that it went back to."""
+    void: bool = False
+
+
+class Commitment(BaseModel):
+    commitment: Hash
+    cuts: list[Hash | Literal[""]]
+
+
+class Proof(Commitment):
+    seed: Hash
+    draws: list[tuple[StrictInt, StrictInt]]
+
+
+class OpenExport(BaseModel):
+    """What a spectator knows, which is all that a live match gives out."""
+
+    unjinxed_export: int
+    game: str
+    status: Status
+    players: list[str]
+    options: dict[str, str]
+    log: list[str]
+    dice: Commitment
+
+
+class FullExport(OpenExport):
+    """A match that has ended, with all its secrets."""
+
+    result: Result | None
+    rules_version: int | None
+    picks: list[str | None]
+    actions: list[Deed]
+    dice: Proof
+    cards: dict[str, Any]
+
+
+async def export(dossier: Dossier) -> OpenExport:
+    match, names = dossier.match, dossier.names
+    entries = await dossier.read_log()
+    cuts = [chair.cut for chair in match.chairs] if entries else []
+    dice = Commitment(commitment=commitment_to(match.seed), cuts=cuts)
+    public = OpenExport(
+        unjinxed_export=FORMAT,
+        game=match.game,
+        status=match.status,
+        players=names,
+        options=match.options,
+        log=[with_names(str(event), names) for event in dossier.events_in(entries, None)],
+        dice=dice,
+    )
+    if match.live:
+        return public
+    draws = [draw for entry in entries for draw in entry.draws]
+    index = {entry.number: at for at, entry in enumerate(entries)}
+    return FullExport(
+        **public.model_dump(exclude={"dice"}),
+        result=dossier.table.result if match.status is Status.FINISHED else None,
+        rules_version=match.rules_version,
+        picks=[chair.pick for chair in match.chairs],
+        actions=[
+            Deed(
+                **entry.model_dump(include={"kind", "seat", "action", "void"}),
+                draws=len(entry.draws),
+                back_to=None if entry.back_to is None else index[entry.back_to],
+            )
+            for entry in entries
+        ],
+        dice=Proof(**dice.model_dump(), seed=match.seed.hex(), draws=draws),
+        cards=json.loads(dossier.content.source),
+    )

@@ -1,0 +1,55 @@
+"""Every game's cards, to look up by name, type or text."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from bot.referee.caller import Caller
+from bot.referee.errors import Refusal
+from bot.referee.service import Referee
+from games import GAMES
+from games.engine import Card, Content
+from games.engine.wording import closest, quoted, squash
+
+
+class Printing(NamedTuple):
+    game: str
+    content: Content
+    card: Card
+
+
+async def printings(referee: Referee, caller: Caller | None, game: str | None) -> list[Printing]:
+    """The channel's own game comes first, with the cards that its match began with."""
+    sets = {name: each.content.shipped() for name, each in GAMES.items()}
+    if caller:
+        with suppress(Refusal):
+            async with referee.reading(caller) as dossier:
+                here = {dossier.game.name: dossier.content}
+                sets = here | sets | (here if dossier.match.live else {})
+    return [
+        Printing(name, content, card)
+        for name, content in sets.items()
+        if game in (None, name)
+        for card in content.catalogue().values()
+    ]
+
+
+def search(every: Sequence[Printing], typed: str) -> list[Printing]:
+    """The card of that name, or else those that hold every word, with those named so first."""
+    if named := [each for each in every if squash(each.card.name) == squash(typed)]:
+        return named[:1]
+    words = [squash(word) for word in typed.split()]
+
+    def holds(*texts: str) -> bool:
+        return all(word in squash(" ".join(texts)) for word in words)
+
+    found = [
+        each
+        for each in every
+        if holds(each.card.name, each.card.type_line, each.card.figures, *each.card.text)
+    ]
+    if not found:
+        guess = closest(typed, (each.card.name for each in every))
+        advice = f"Did you mean {guess}?" if guess else "Try a type, or a word of its text."
+        raise Refusal(f"There is no card called {quoted(typed)}. {advice}")
+    return sorted(found, key=lambda each: not holds(each.card.name))

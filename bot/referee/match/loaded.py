@@ -1,0 +1,126 @@
+"""One match as it is stored, with its game loaded on demand."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Self
+
+from bot.referee.caller import names_in
+from bot.referee.errors import Refusal
+from games import GAMES, Table
+from games.engine import AnyGame, Content, Event, Seat
+from storage import Database, Entry, Match, Person, Position, SavedDeck, Status, Store
+
+
+@dataclass(frozen=True, slots=True)
+class OrderUsed(Event):
+    """Stands in a player's own log before whatever their standing order did."""
+
+    label: str
+
+    def __str__(self) -> str:
+        return f"Your standing order answers: {self.label}."
+
+
+@dataclass
+class Dossier:
+    database: Database
+    match: Match
+    now: float
+    people: dict[int, Person]
+    """The settings of those of its players and watchers who have any."""
+    cards: str | None = None
+    position: Position | None = None
+    checkpoint: Position | None = None
+    recent: list[Entry] = field(default_factory=list)
+    """The entries that led from the checkpoint to the position."""
+    decks: list[SavedDeck] = field(default_factory=list)
+    """In a lobby, those that its players have saved for its game."""
+
+    @classmethod
+    async def fetch(
+        cls, database: Database, store: Store, match: Match, now: float, before: int | None = None
+    ) -> Self:
+        """Read a match as it stands, or with the game as it was before some log entry."""
+        users = [chair.user_id for chair in match.chairs if chair.user_id] + match.watchers
+        self = cls(database, match, now, await store.people.each(users))
+        if match.card_set is None:
+            self.decks = await store.decks.at_table(match.id, match.game)
+            return self
+        self.cards = await store.matches.cards(match.card_set)
+        self.checkpoint = self.position = await store.log.position(
+            match.id, before or match.entries
+        )
+        if self.position and not self.position.checkpoint:
+            self.checkpoint = await store.log.position(match.id, self.position.number)
+            assert self.checkpoint
+            since = range(self.checkpoint.number + 1, self.position.number + 1)
+            self.recent = await store.log.entries(match.id, since)
+        return self
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.match.game]
+
+    @property
+    def names(self) -> list[str]:
+        return names_in(self.match)
+
+    @property
+    def content(self) -> Content:
+        """The cards that the match began with or, in a lobby, would begin with."""
+        kind = self.game.content
+        return kind.parse(self.cards) if self.cards else kind.shipped()
+
+    @cached_property
+    def table(self) -> Table:
+        self.check_started()
+        assert self.position
+        return Table.load(self.position.dump, self.cards)
+
+    def person(self, user_id: int) -> Person:
+        return self.people.get(user_id) or Person(id=user_id)
+
+    def check_started(self) -> None:
+        if self.match.status is Status.LOBBY:
+            raise Refusal("The match has not started. Its host starts it with /match start.")
+        if self.match.card_set is None:
+            raise Refusal("That lobby closed before play began. Open another with /match new.")
+
+    def check_live(self) -> None:
+        if not self.match.live:
+            raise Refusal("That match is over. Open another with /match new.")
+
+    def check_in_play(self) -> None:
+        self.check_live()
+        self.check_started()
+        if self.match.paused_at is not None:
+            raise Refusal("The match is paused. A moderator can go on with /mod resume.")
+
+    def seat_of(self, user_id: int) -> Seat:
+        seat = self.match.seat_of(user_id)
+        if seat is None:
+            in_lobby = self.match.status is Status.LOBBY
+            advice = "Take one with /match join." if in_lobby else "You can watch with /board."
+            raise Refusal(f"You have no seat in this match. {advice}")
+        return seat
+
+    def played_by_computer(self, seat: Seat) -> bool:
+        chair = self.match.chairs[seat]
+        return chair.level is not None or chair.covered_turn == self.table.turns
+
+    async def read_log(self, since: int = 0, until: int | None = None) -> list[Entry]:
+        async with self.database.transaction() as store:
+            return await store.log.entries(self.match.id, range(since, until or self.match.entries))
+
+    def events_of(self, entry: Entry) -> list[Event]:
+        return self.game.event_format.validate_json(entry.events)
+
+    def events_in(self, entries: Iterable[Entry], viewer: Seat | None) -> list[Event]:
+        """What a seat, or a spectator (None), may know of some entries. Void ones tell nothing."""
+        return [event for each in entries if not each.void for event in self._seen(each, viewer)]
+
+    def _seen(self, entry: Entry, viewer: Seat | None) -> Iterator[Event]:
+        if entry.by_order and entry.seat == viewer:
+            yield OrderUsed(entry.by_order)
+        yield from (event for event in self.events_of(entry) if event.seen_by(viewer))

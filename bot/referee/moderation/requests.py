@@ -1,0 +1,165 @@
+"""Who is a moderator, and the way from a moderator's request to its confirmation."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bot.referee.caller import Caller, tag, tidy
+from bot.referee.errors import Refusal
+from bot.referee.match.change import Sitting
+from bot.referee.moderation import actions, recovery
+from bot.referee.moderation.actions import Deed
+from bot.referee.service import Referee
+from bot.referee.time_parsing import span
+from games.engine import Seat
+from games.engine.options import one_of
+from games.engine.wording import lookup, quoted
+from storage import Guild, Ruling, Store, TurnStart
+
+LONGEST_REASON = 300
+TIME_TO_CONFIRM = 15 * 60
+
+
+class Subject(NamedTuple):
+    user_id: int
+    name: str
+
+
+class Moderation:
+    """One moderator's tools. Every one of them checks again that the caller is a moderator."""
+
+    def __init__(self, referee: Referee, caller: Caller) -> None:
+        self._referee, self._caller = referee, caller
+
+    async def check(self) -> Guild:
+        async with self._referee.database.transaction() as store:
+            return await self._checked(store)
+
+    async def seat_called(self, typed: str) -> Seat:
+        """Find a seat by its tag, its holder's name or a mention of them."""
+        await self.check()
+        async with self._referee.reading(self._caller) as dossier:
+            chairs = dossier.match.chairs
+            tags = [tag(seat) for seat in range(len(chairs))]
+            for names in (tags, dossier.names, [f"<@{chair.user_id}>" for chair in chairs]):
+                if found := lookup(typed, names):
+                    return names.index(found)
+        raise Refusal(f"No seat is called {quoted(typed)}. Give a tag, P1 to {tags[-1]}.")
+
+    async def turns(self) -> list[TurnStart]:
+        """Each turn that has had a move, and so could be started again."""
+        await self.check()
+        async with self._referee.reading(self._caller) as dossier:
+            dossier.check_started()
+            async with self._referee.database.transaction() as store:
+                starts = await store.log.turn_starts(dossier.match.id)
+            latest = await dossier.read_log(starts[-1].number + 1)
+        moved = any(entry.action and not entry.void for entry in latest)
+        return starts if moved else starts[:-1]
+
+    async def propose(
+        self, deed: Deed, reason: str, target: int | None = None, subject: Subject | None = None
+    ) -> Ruling:
+        """Store a ruling that awaits `confirm`, having tried it on a copy of the match."""
+        await self.check()
+        ruling = self._ruling(deed, reason, target)
+        if subject:
+            ruling.subject_id, ruling.subject_name = subject
+        async with self._referee.rehearsal(self._caller) as sitting:
+            ruling.match_id = sitting.match.id
+            await _carry_out(sitting, ruling.model_copy())
+        async with self._referee.database.transaction() as store:
+            await store.guilds.drop_unconfirmed(ruling.guild_id, ruling.at - TIME_TO_CONFIRM)
+            await store.guilds.save_ruling(ruling)
+        return ruling
+
+    async def confirm(self, ruling_id: int) -> Ruling:
+        caller = self._caller
+        async with self._referee.sitting(caller.channel_id, caller.match_id) as sitting:
+            async with self._referee.database.transaction() as store:
+                await self._checked(store)
+                ruling = await store.guilds.ruling(ruling_id)
+            if ruling and ruling.summary:
+                raise Refusal("That has been done already.")
+            if ruling is None or sitting.now > ruling.at + TIME_TO_CONFIRM:
+                raise Refusal(
+                    f"That had to be confirmed within {span(TIME_TO_CONFIRM)}. Ask again."
+                )
+            if (ruling.moderator_id, ruling.match_id) != (caller.user_id, sitting.match.id):
+                raise Refusal("Only the moderator who asked can confirm that.")
+            await _carry_out(sitting, ruling)
+        return ruling
+
+    async def do(self, deed: Deed, reason: str) -> Ruling:
+        """Carry out a deed that loses nothing, and so needs no confirming."""
+        await self.check()
+        ruling = self._ruling(deed, reason)
+        async with self._referee.sitting(self._caller.channel_id) as sitting:
+            ruling.match_id = sitting.match.id
+            await actions.carry_out(sitting, ruling)
+        return ruling
+
+    async def set_role(self, role_id: int | None, reason: str) -> Ruling:
+        def change(guild: Guild) -> str:
+            guild.moderator_role = role_id
+            return "set the moderators' role" if role_id else "removed the moderators' role"
+
+        return await self._configure(self._ruling(Deed.ROLE, reason, role_id), change)
+
+    async def limit_channels(self, how: str, channel_id: int, reason: str) -> Ruling:
+        def change(guild: Guild) -> str:
+            others = [each for each in guild.channels or [] if each != channel_id]
+            match one_of("change", how, ("allow", "disallow", "anywhere")):
+                case "allow":
+                    guild.channels = [*others, channel_id]
+                    return "listed a channel for matches"
+                case "disallow" if channel_id in (guild.channels or []):
+                    guild.channels = others
+                    return "took a channel off the list for matches"
+                case "disallow":
+                    raise Refusal("That channel is not on the list. To start one, allow a channel.")
+            guild.channels, ruling.target = None, None
+            return "allowed matches in every channel"
+
+        ruling = self._ruling(Deed.CHANNELS, reason, channel_id)
+        return await self._configure(ruling, change)
+
+    async def audit(self) -> list[Ruling]:
+        async with self._referee.database.transaction() as store:
+            await self._checked(store)
+            return await store.guilds.rulings(self._caller.guild_id)
+
+    async def _configure(self, ruling: Ruling, change: Callable[[Guild], str]) -> Ruling:
+        async with self._referee.database.transaction() as store:
+            guild = await self._checked(store)
+            ruling.summary = change(guild)
+            await store.guilds.save(guild)
+            await store.guilds.save_ruling(ruling)
+        return ruling
+
+    async def _checked(self, store: Store) -> Guild:
+        guild = await store.guilds.get(self._caller.guild_id)
+        if not self._caller.manages and guild.moderator_role not in self._caller.roles:
+            raise Refusal(
+                "That is for moderators: those with Manage Server or Manage Channels, "
+                "or with the role set by /mod role."
+            )
+        return guild
+
+    def _ruling(self, deed: Deed, reason: str, target: int | None = None) -> Ruling:
+        caller = self._caller
+        return Ruling(
+            guild_id=caller.guild_id,
+            channel_id=caller.channel_id,
+            moderator_id=caller.user_id,
+            moderator_name=caller.name,
+            deed=deed,
+            target=target,
+            reason=tidy(reason)[:LONGEST_REASON],
+            at=self._referee.clock(),
+        )
+
+
+async def _carry_out(sitting: Sitting, ruling: Ruling) -> None:
+    if ruling.deed == Deed.REWIND and ruling.target is not None:
+        await recovery.stand_at(sitting, ruling.target)
+    await actions.carry_out(sitting, ruling)

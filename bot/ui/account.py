@@ -1,0 +1,79 @@
+"""A person's own settings, matches and record."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from discord import ButtonStyle
+
+from bot.referee.accounts import Stats
+from bot.referee.caller import names_in
+from bot.referee.time_parsing import span
+from bot.ui import controls, event_text, limits
+from bot.ui.message import Sheet, button
+from bot.ui.text import channel, moment, plain, since
+from games import GAMES
+from games.engine.wording import count, series
+from storage import Match, Person, Status
+
+
+def settings(person: Person, now: float) -> str:
+    hours, away = person.reminder_hours, person.away_until
+    quiet = f"{person.quiet_from:02}:00 to {person.quiet_until:02}:00"
+    rows = {
+        "reminders": f"after {count(hours, 'hour')}" if hours else "off",
+        "timezone": plain(person.time_zone),
+        "quiet": "none" if person.quiet_from == person.quiet_until else quiet,
+        "away": f"until {moment(away)}" if away and away > now else "no",
+        "dms": "on" if person.dms else "off",
+        "text": "the board in words" if person.text_board else "off",
+        "warnings": "on" if person.warnings else "off",
+    }
+    return "\n".join(["### Your settings", *(f"- `/me {key}`: {rows[key]}" for key in rows)])
+
+
+def which_date(days: Sequence[date]) -> Sheet:
+    return (
+        Sheet()
+        .text("That date could be read two ways. When are you back?")
+        .buttons(
+            button(f"{day.day} {day:%B %Y}", controls.AwayUntil(day=day), ButtonStyle.primary)
+            for day in days
+        )
+    )
+
+
+def games(matches: Sequence[Match], user_id: int) -> Sheet:
+    if not matches:
+        return Sheet().text("You have no matches on this server. Open one with `/match new`.")
+    heading = "### Your matches"
+    lines = [_line(match, user_id) for match in matches]
+    more = "You have more, which are further down the queue."
+    return Sheet().text(
+        heading, *event_text.first(lines, limits.LAYOUT_TEXT - len(heading) - 1, more)
+    )
+
+
+def stats(name: str, record: Stats) -> str:
+    lines = [
+        f"- {GAMES[each.game].title}: won {each.won} of {each.played}" for each in record.results
+    ] or ["- No finished matches yet"]
+    if record.typical_wait is not None:
+        calls = count(record.moves, "call")
+        lines.append(f"- Typically moves within {span(record.typical_wait)}, over {calls}")
+    return "\n".join([f"### {plain(name)} on this server", *lines])
+
+
+def _line(match: Match, user_id: int) -> str:
+    names, own = names_in(match), match.seat_of(user_id)
+    clock = None if own is None else match.chairs[own].clock
+    owed = [names[seat] for seat, chair in enumerate(match.chairs) if chair.clock]
+    if match.status is Status.LOBBY:
+        state = "in the lobby"
+    elif match.paused_at is not None:
+        state = "paused"
+    elif clock:
+        state = f"**your move**, called {since(clock.since)}"
+    else:
+        state = plain(f"waiting for {series(owed) or 'the computer'}")
+    watching = " (watching)" if own is None else ""
+    return f"- {channel(match.channel_id)} {GAMES[match.game].title}{watching}: {state}"

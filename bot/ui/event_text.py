@@ -1,0 +1,98 @@
+"""Events, results and standings as lines of a message."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from bot.referee import Outlook
+from bot.ui.limits import LAYOUT_TEXT, pages
+from bot.ui.message import Sheet
+from bot.ui.text import plain, small, told
+from games.engine import Event, player
+from games.engine.dice import commitment_to
+from games.engine.wording import series
+from storage import Match
+
+_SHORT = 36
+"""Like events no longer than this, such as moves, run on in one line."""
+_EARLIER = small("More happened before this. The Log has all of it.")
+
+
+def lines_of(events: Sequence[Event], names: Sequence[str]) -> Iterator[str]:
+    for kind, alike in groupby(events, key=lambda event: type(event)):
+        sentences = [told(event, names) for event in alike]
+        if kind.heading:
+            yield from (f"\n**{sentence}**" for sentence in sentences)
+        elif all(len(sentence) <= _SHORT for sentence in sentences):
+            yield f"- {' '.join(sentences)}"
+        else:
+            yield from (f"- {sentence}" for sentence in sentences)
+
+
+def first(lines: Sequence[str], room: int, apology: str) -> list[str]:
+    """As many of the first lines as there is room for, with an apology if any are left out."""
+    if len("\n".join(lines)) <= room:
+        return list(lines)
+    note = small(apology)
+    return [*next(pages(lines, room - len(note) - 1)), note]
+
+
+def latest(lines: Sequence[str], room: int) -> list[str]:
+    """As many of the last lines as there is room for, saying so if any are left out."""
+    if len("\n".join(lines)) <= room:
+        return list(lines)
+    if room < 2 * len(_EARLIER):
+        return [_EARLIER] if room >= len(_EARLIER) else []
+    last = next(pages(reversed(lines), room - len(_EARLIER) - 1))
+    return [_EARLIER, *reversed(last)]
+
+
+def with_news(above: Sheet, outlook: Outlook, below: Sheet) -> Sheet:
+    """Join two parts of a message, with as much news between them as they leave room for."""
+    room = LAYOUT_TEXT - above.length - below.length
+    news = outlook.news
+    if news and news[-1].heading:
+        news = news[:-1]
+    return above.text(*latest(list(lines_of(news, outlook.names)), room)).extend(below)
+
+
+def title(outlook: Outlook) -> str:
+    return f"### {outlook.game.title} · Round {outlook.view.round}"
+
+
+def standings(outlook: Outlook) -> list[str]:
+    return [small(told(line, outlook.names)) for line in outlook.view.standings()]
+
+
+def situation(outlook: Outlook) -> str:
+    """Who has won, or else who is waited for."""
+    view = outlook.view
+    if view.result:
+        winners = series(map(player, view.result.winners))
+        wins = "wins" if len(view.result.winners) == 1 else "win"
+        ending = outlook.game.endings[view.result.reason]
+        return f"**{told(f'{winners} {wins} {ending}.', outlook.names)}**"
+    if outlook.match.paused_at is not None:
+        return "**A moderator has paused the match.**"
+    if not outlook.match.live:
+        return "**This match was called off.**"
+    return told(f"Waiting for {series(map(player, view.waiting))}.", outlook.names)
+
+
+def commitment(match: Match) -> str:
+    return f"Dice commitment: `{commitment_to(match.seed)}`"
+
+
+def cuts(match: Match, names: Sequence[str]) -> list[str]:
+    return [
+        f"Cut of {plain(name)}: {f'`{chair.cut}`' if chair.cut else 'none'}"
+        for name, chair in zip(names, match.chairs, strict=True)
+    ]
+
+
+def seed(match: Match) -> list[str]:
+    """The secret behind the commitment, for a match that has ended."""
+    assert not match.live
+    return [
+        f"Dice seed: `{match.seed.hex()}`",
+        "To check every roll, export the match and run `unjinxed verify` on the file.",
+    ]

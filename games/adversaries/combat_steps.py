@@ -1,0 +1,72 @@
+"""The course of a combat, once the attackers are declared."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from games.adversaries import orders
+from games.adversaries.model.state import AdversariesPlay, AdversariesState, Combat, Phase
+from games.adversaries.rules import damage, endings, interception, triggers
+from games.adversaries.rules.damage import Kill
+from games.adversaries.rules.interception import Intercept, Stand
+from games.engine import Action, Question, Seat, Step, player
+from games.engine.wording import series
+
+
+@dataclass(slots=True)
+class DeclareInterceptors(Step[AdversariesState]):
+    """Every opponent who may intercept answers at the same time, unseen by the others."""
+
+    verbs = (Intercept, Stand)
+
+    kind: Literal["declare-interceptors"] = "declare-interceptors"
+
+    def waiting(self, state: AdversariesState) -> Sequence[Seat]:
+        combat = state.turn.combat
+        return [seat for seat in combat.drafts if seat not in combat.sealed]
+
+    def question(self, state: AdversariesState, seat: Seat) -> Question:
+        return orders.INTERCEPTION
+
+    def prompt(self, state: AdversariesState, seat: Seat) -> str:
+        prompt = f"{player(state.turn.seat)} attacks. Choose any interceptors, then confirm."
+        if others := [player(each) for each in state.turn.combat.drafts if each != seat]:
+            return f"{prompt} {series(others)} may intercept too, unseen by you."
+        return prompt
+
+    def untimely(
+        self, state: AdversariesState, seat: Seat, verb: type[Action[Any, Any]]
+    ) -> str | None:
+        if verb in self.verbs:
+            return None
+        return f"It is {player(state.turn.seat)}'s combat, so you can only intercept or stand."
+
+    def run(self, play: AdversariesPlay) -> None:
+        interception.open_drafts(play)
+
+
+@dataclass(slots=True)
+class DealDamage(Step[AdversariesState]):
+    """The attacker divides damage where that decides who dies. Then it lands, and Rally opens."""
+
+    verbs = (Kill,)
+
+    kind: Literal["deal-damage"] = "deal-damage"
+
+    def waiting(self, state: AdversariesState) -> Sequence[Seat]:
+        return [state.turn.seat] if state.turn.combat.candidates else []
+
+    def question(self, state: AdversariesState, seat: Seat) -> Question:
+        return orders.DIVISION
+
+    def prompt(self, state: AdversariesState, seat: Seat) -> str:
+        return "Your attacker cannot kill all its interceptors. Choose which dies."
+
+    def run(self, play: AdversariesPlay) -> None:
+        state = play.state
+        roused = damage.deal(play) if state.turn.combat.attacks else []
+        state.turn.combat, state.turn.phase = Combat(), Phase.RALLY
+        damage.heal(state.board)
+        endings.judge_keystones(play, state.turn.seat)
+        if not state.result:
+            triggers.fire(play, roused)

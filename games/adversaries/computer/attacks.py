@@ -1,0 +1,103 @@
+"""Where to attack. It drafts a few whole plans, and declares one more attacker of the best."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from games.adversaries.cards import Stance
+from games.adversaries.computer.attack_values import Plan, Prospects, may_meet
+from games.adversaries.computer.fast_board import Fighter, Target, targets_of
+from games.adversaries.rules.attacks import Attack
+from games.adversaries.verbs import Verb
+from games.adversaries.view.model import AdversariesView
+
+EFFORT = 2
+"""What sending a minion costs beyond its strength, when errands are compared."""
+
+
+def declare(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb | None:
+    offers = [each for each in actions if type(each) is Attack]
+    if not offers:
+        return None
+    fighters = {place: Fighter.of(view, figure) for place, figure in view.figures.items()}
+    targets = {each.place: each for each in targets_of(view, list(fighters.values()))}
+    declared = {fighters[minion]: targets[target] for minion, target in view.attacks.items()}
+    free = [fighters[place] for place in dict.fromkeys(each.minion for each in offers)]
+    free.sort(key=lambda each: each.blows[Stance.ATTACKING])
+    in_reach = [targets[place] for place in dict.fromkeys(each.target for each in offers)]
+    rng.shuffle(in_reach)
+
+    prospects = Prospects(view, list(fighters.values()))
+    plans = {frozenset(each.items()): each for each in _plans(declared, free, in_reach, prospects)}
+    best = max(plans.values(), key=prospects.of)
+    minion = next((each for each in best if each not in declared), None)
+    return Attack(best[minion].place, minion.figure.place) if minion else None
+
+
+def _plans(
+    declared: Plan, free: Sequence[Fighter], targets: Sequence[Target], prospects: Prospects
+) -> Iterator[Plan]:
+    """Stop here; or send everyone, or all but the strongest, or the safe ones; or go for a win."""
+    yield declared
+    yield from _errands(declared, free, targets)
+    if not declared:
+        yield from _errands(declared, free[:-1], targets)
+    safe = [each for each in free if not _outclassed(each, prospects.guards)]
+    if len(safe) < len(free):
+        yield from _errands(declared, safe, targets)
+    keystones = [each for each in targets if each.stance is Stance.STORMING]
+    if prospects.guards or prospects.wanted <= len(declared) + len(free):
+        yield from _errands(declared, free, keystones)
+    if prospects.wanted <= len(declared) + len(free):
+        yield _onslaught(declared, free, keystones)
+
+
+def _outclassed(attacker: Fighter, guards: Sequence[Fighter]) -> bool:
+    life = attacker.life(Stance.ATTACKING)
+    killers = (each for each in guards if each.deadly or each.blows[Stance.INTERCEPTING] >= life)
+    return any(may_meet(each, attacker) for each in killers)
+
+
+def _errands(plan: Plan, free: Sequence[Fighter], targets: Sequence[Target]) -> Iterator[Plan]:
+    """Ever larger plans, each adding the errand that returns the most for the strength sent."""
+    while free:
+        best: Plan = {}
+        best_return = 0.0
+        for target in targets:
+            sent = [each for each, aim in plan.items() if aim is target]
+            if band := _band(target, sent, free):
+                gain = target.gain([*sent, *band]) - (target.gain(sent) if sent else 0)
+                effort = sum(each.blows[Stance.ATTACKING] + EFFORT for each in band)
+                if gain / effort > best_return:
+                    best, best_return = dict.fromkeys(band, target), gain / effort
+        if not best:
+            return
+        plan = {**plan, **best}
+        free = [each for each in free if each not in best]
+        yield plan
+
+
+def _band(target: Target, sent: Sequence[Fighter], free: Sequence[Fighter]) -> list[Fighter]:
+    """The fewest and weakest that finish the job, or else one that makes a start on it."""
+    need = target.need - sum(map(target.damage, sent))
+    band: list[Fighter] = []
+    rest = list(free)
+    while need > 0 and rest:
+        for each in rest:
+            if target.damage(each) >= need:
+                return [*band, each]
+        band.append(rest.pop())
+        need -= target.damage(band[-1])
+    return band[:1] if target.partial else []
+
+
+def _onslaught(declared: Plan, free: Sequence[Fighter], keystones: Sequence[Target]) -> Plan:
+    """Everyone against the Keystones, the strongest first to wherever most is lacking."""
+    plan = dict(declared)
+    lacking = {each: each.need for each in keystones}
+    for attacker, target in declared.items():
+        if target in lacking:
+            lacking[target] -= target.damage(attacker)
+    for attacker in reversed(free) if lacking else ():
+        target = plan[attacker] = max(lacking, key=lacking.__getitem__)
+        lacking[target] -= target.damage(attacker)
+    return plan

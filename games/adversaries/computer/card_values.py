@@ -1,0 +1,144 @@
+"""What a card or a fusion would add to the viewer's side, its price aside."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import TypeGuard
+
+from games.adversaries.cards import Ability, Condition, EventCard, MinionCard, Slot, Trait, Trigger
+from games.adversaries.cards.abilities import Has, Strength, Triggered
+from games.adversaries.computer import values
+from games.adversaries.model.active_abilities import abilities_of, powers_of
+from games.adversaries.model.board import Place
+from games.adversaries.model.unit_stats import Figure
+from games.adversaries.rules.fusing import Fuse
+from games.adversaries.view.model import AdversariesView
+
+ENGINE = 2.5
+"""How much more an ability is worth on a Device that stands alone, and so is seldom lost."""
+WALL = 0.6
+"""For each point of a Keystone's strength."""
+OVERGROWN = 8
+SURPLUS = 0.5
+"""The worth of each point of strength beyond `OVERGROWN`: one Event can still undo it all."""
+OUTGROWN = 0.7
+"""For each enemy minion that a minion becomes stronger than."""
+READY = 0.5
+"""For strengthening a minion that can still attack or intercept."""
+FORGONE = 0.6
+"""The share of its worth as a minion that a card gives up by being fused from hand."""
+
+
+def of_card(view: AdversariesView, name: str, target: Place | None) -> float:
+    card = view.cards.playable(name)
+    if isinstance(card, EventCard):
+        effects = sum(values.of_effect(view, effect, target) for effect in card.effects)
+        return effects + _applause(view, Trigger.YOU_PLAY_EVENT)
+    if isinstance(card, MinionCard):
+        lasting = sum(map(values.of_ability, card.abilities))
+        arrival = _roused(view, card.abilities, Trigger.ENTERS)
+        return values.BODY + card.strength + lasting + arrival
+    if target is None:
+        return ENGINE * sum(map(values.of_ability, card.abilities))
+    strength = sum(each.amount for each in card.abilities if _is_plain_strength(each))
+    others = [each for each in card.abilities if not _is_plain_strength(each)]
+    if figure := view.figures.get(target):
+        return _growth(view, figure, strength) + _granted(figure, others)
+    return WALL * strength + values.ABILITY * len(others) + values.of_site(view, target)
+
+
+class Fusions:
+    """Weighs fusions. There are many on offer, and they share donors, bases and sums."""
+
+    def __init__(self, view: AdversariesView) -> None:
+        self._view = view
+        self._forgone: dict[str, float] = {}
+        self._bases: dict[Place, tuple[float, dict[Slot, tuple[int, int]]]] = {}
+        self._growth: dict[tuple[Place, int], float] = {}
+
+    def value(self, fusion: Fuse) -> float:
+        """What the parts add, less what they cover and the minion that is given up for them."""
+        view, base = self._view, fusion.base
+        if fusion.donor not in self._forgone:
+            self._forgone[fusion.donor] = self._donor(fusion.donor)
+        if base not in self._bases:
+            self._bases[base] = self._rewards(base), self._worn(base)
+        value, worn = self._bases[base]
+        parts, figure = fusion.giver(view.cards, view.board).parts, view.figures[base]
+        strength = 0
+        for slot in fusion.parts:
+            part, (covered, lost) = parts[slot], worn.get(slot, (0, 0))
+            strength += part.strength - covered
+            if part.abilities or lost:
+                value += _granted(figure, part.abilities) - values.ABILITY * lost
+        if (base, strength) not in self._growth:
+            self._growth[base, strength] = _growth(view, figure, strength)
+        return value + self._growth[base, strength] - self._forgone[fusion.donor]
+
+    def _donor(self, donor: str) -> float:
+        view = self._view
+        if figure := view.figures.get(donor):
+            return values.of_minion(view, figure) + READY
+        return FORGONE * (values.BODY + view.cards.minion(donor).strength)
+
+    def _rewards(self, base: Place) -> float:
+        """What any fusion onto this minion sets off or switches on."""
+        view = self._view
+        minion = view.board.minions[base]
+        own = abilities_of(view.cards, minion)
+        woken = 0 if minion.grafts else sum(each.given is Condition.FUSED for each in own)
+        roused = _roused(view, own, Trigger.GRAFTED, base)
+        return values.ABILITY * woken + roused + self._on_any
+
+    @cached_property
+    def _on_any(self) -> float:
+        """What a fusion onto any minion sets off."""
+        return _applause(self._view, Trigger.YOU_FUSE)
+
+    def _worn(self, base: Place) -> dict[Slot, tuple[int, int]]:
+        """The strength and the number of abilities of each part that it has been given."""
+        view = self._view
+        return {
+            slot: (part.strength, len(part.abilities))
+            for graft in view.board.minions[base].grafts
+            for slot, part in view.cards.minion(graft.card).parts.items()
+            if slot in graft.slots
+        }
+
+
+def _growth(view: AdversariesView, figure: Figure, amount: int) -> float:
+    before, after = figure.strength, figure.strength + amount
+    surplus = max(after, OVERGROWN) - max(before, OVERGROWN)
+    enemies = (each for each in view.figures.values() if each.seat != view.seat)
+    outgrown = sum(before <= each.strength < after for each in enemies)
+    ready = READY * (not figure.expended)
+    return amount - (1 - SURPLUS) * surplus + OUTGROWN * min(outgrown, amount) + ready
+
+
+def _granted(figure: Figure, abilities: Iterable[Ability]) -> float:
+    fresh = (each for each in abilities if not _repeats(each, figure.traits))
+    return sum(values.of_ability(each) or values.ABILITY for each in fresh)
+
+
+def _repeats(ability: Ability, traits: Iterable[Trait]) -> bool:
+    return type(ability) is Has and ability.trait in traits
+
+
+def _is_plain_strength(ability: Ability) -> TypeGuard[Strength]:
+    return type(ability) is Strength and not ability.during and not ability.given
+
+
+def _applause(view: AdversariesView, when: Trigger) -> float:
+    """What an occasion sets off among all that serves the viewer."""
+    powers = powers_of(view.cards, view.board, view.seat, when)
+    return _roused(view, [power.ability for power in powers], when)
+
+
+def _roused(
+    view: AdversariesView, abilities: Iterable[Ability], when: Trigger, it: Place | None = None
+) -> float:
+    return sum(
+        values.of_effect(view, effect, it)
+        for ability in abilities
+        if type(ability) is Triggered and ability.when is when
+        for effect in ability.effects
+    )

@@ -1,0 +1,114 @@
+"""The board reduced to plain numbers, so that many attacks can be weighed for one decision."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from games.adversaries.cards import Stance, Trait
+from games.adversaries.computer import values
+from games.adversaries.model.board import Place, place_of
+from games.adversaries.model.forecast import DAMAGE_PER_COIN
+from games.adversaries.model.unit_stats import Figure
+from games.adversaries.view.model import AdversariesView
+from games.engine import Seat
+
+LIKELY_TO_TAKE = 5
+"""The damage that a face-down Keystone is expected to need."""
+PROGRESS = 0.5
+"""The share of its worth that damage has when it stays on an unclaimed Keystone."""
+
+
+@dataclass(slots=True, eq=False)
+class Fighter:
+    figure: Figure
+    worth: float
+    """Its loss, to the viewer, whichever side it is on."""
+    toughness: int
+    """What must be dealt beyond its strength to kill it."""
+    deadly: bool
+    blows: dict[Stance, int]
+    """Its strength in each kind of fight. ATTACKING is a raid."""
+
+    @classmethod
+    def of(cls, view: AdversariesView, figure: Figure) -> "Fighter":
+        blows = dict.fromkeys(_STANCES, figure.strength)
+        if figure.edges:
+            blows = {kind: figure.strength_in(*stances) for kind, stances in _STANCES.items()}
+        value = abs(values.stake(view, figure.seat)) * values.of_minion(view, figure)
+        toughness = figure.to_kill() - figure.strength
+        return cls(figure, value, toughness, Trait.DEADLY in figure.traits, blows)
+
+    def life(self, stance: Stance) -> int:
+        return self.blows[stance] + self.toughness
+
+
+_STANCES = {
+    Stance.ATTACKING: (Stance.ATTACKING,),
+    Stance.STORMING: (Stance.ATTACKING, Stance.STORMING),
+    Stance.HUNTING: (Stance.ATTACKING, Stance.HUNTING),
+    Stance.INTERCEPTING: (Stance.INTERCEPTING,),
+}
+
+
+@dataclass(slots=True, eq=False)
+class Target:
+    place: Place
+    side: Seat | None
+    stance: Stance
+    """That of its attackers."""
+    need: int
+    """The damage that wins all of the prize."""
+    prize: float
+    partial: float = 0
+    """The share of the prize that lesser damage wins, in proportion."""
+    trap: int = 0
+    prey: Fighter | None = None
+
+    def damage(self, attacker: Fighter) -> int:
+        blow = attacker.blows[self.stance]
+        if self.prey and attacker.deadly and blow:
+            return self.need
+        plunders = self.stance is Stance.ATTACKING and Trait.PLUNDERING in attacker.figure.traits
+        return 2 * blow if plunders else blow
+
+    def falls_to(self, band: Sequence[Fighter]) -> bool:
+        return sum(map(self.damage, band)) >= self.need
+
+    def gain(self, band: Sequence[Fighter]) -> float:
+        """What a band wins by reaching it, less those whom it kills."""
+        damage = sum(map(self.damage, band))
+        if self.stance is Stance.ATTACKING:
+            damage -= damage % DAMAGE_PER_COIN
+        won = self.prize * (1 if damage >= self.need else self.partial * damage / self.need)
+        if self.prey:
+            bite, deadly = self.prey.figure.strength, self.prey.deadly
+            slain = [each.worth for each in band if deadly or each.life(self.stance) <= bite]
+            return won - max(slain, default=0)
+        if self.trap:
+            return won - sum(each.worth for each in band if each.life(self.stance) <= self.trap)
+        return won
+
+
+def targets_of(view: AdversariesView, fighters: Sequence[Fighter]) -> Iterator[Target]:
+    """All that the viewer might attack, were nothing veiled."""
+    for place, keystone in view.strongholds.items():
+        if keystone.holder != view.seat:
+            yield Target(
+                place,
+                keystone.holder,
+                Stance.STORMING,
+                need=keystone.to_take or LIKELY_TO_TAKE,
+                prize=values.of_capture(view, place),
+                partial=PROGRESS if keystone.holder is None else 0,
+                trap=keystone.trap,
+            )
+    for prey in fighters:
+        figure = prey.figure
+        if figure.seat != view.seat:
+            need = figure.to_kill()
+            yield Target(figure.place, figure.seat, Stance.HUNTING, need, prey.worth, prey=prey)
+    for seat, camp in enumerate(view.board.camps):
+        if seat != view.seat:
+            coins = camp.purse.total()
+            prize = values.COIN * coins * (1 - values.stake(view, seat))
+            need = DAMAGE_PER_COIN * max(coins, 1)
+            yield Target(place_of(seat), seat, Stance.ATTACKING, need, prize, partial=1)

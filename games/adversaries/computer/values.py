@@ -1,0 +1,150 @@
+"""One scale for everything, on which a point of a minion's strength is worth 1."""
+
+from games.adversaries.cards import Ability, Trigger
+from games.adversaries.cards import effects as fx
+from games.adversaries.cards.abilities import Aura, Strength, Triggered
+from games.adversaries.model.active_abilities import abilities_of
+from games.adversaries.model.board import Place
+from games.adversaries.model.forecast import Outcome
+from games.adversaries.model.state import Phase
+from games.adversaries.model.targeting import befallen
+from games.adversaries.model.unit_stats import Figure
+from games.adversaries.view.model import AdversariesView
+from games.engine import Seat
+
+BODY = 1.0
+ABILITY = 0.8
+CONSTANT = 2.0
+"""An ability that works every turn, or for a whole side, whatever happens."""
+COIN = 0.45
+CARD = 1.6
+IN_HAND = 0.5
+"""What a card must do beyond repaying its price, or it is kept for a better moment."""
+KEYSTONE = 1.0
+URGENCY = 0.22
+"""What each round adds to a Keystone's worth, for each rival, lest crowded tables stand off."""
+SITE_ABILITY = 0.4
+LEADER = 1.5
+"""For taking a Keystone from a rival who holds all that win, and in proportion for fewer."""
+VICTORY = 100.0
+FLEETING = 0.35
+"""The share of its worth that strength has when it lasts, or is denied, for one turn."""
+DEVICE = 2.0
+REPLAYED = 0.45
+"""The share of its printed strength that is not lost with a minion that returns to hand."""
+
+
+def stake(view: AdversariesView, seat: Seat) -> float:
+    """How much a seat's gain is the viewer's. A rival's loss is shared with the other rivals."""
+    if seat == view.viewer:
+        return 1
+    return -2 / sum(not each.out for each in view.players)
+
+
+def of_ability(ability: Ability) -> float:
+    """What it adds to a card that is in play. A death sets its ability off, so loses nothing."""
+    if type(ability) is Triggered:
+        if ability.when in (Trigger.ENTERS, Trigger.DIES):
+            return 0
+        return CONSTANT if ability.when is Trigger.TURN and not ability.given else ABILITY
+    if type(ability) is Aura:
+        return ABILITY if ability.during or ability.given else CONSTANT
+    return -ABILITY if type(ability) is Strength and ability.amount < 0 else ABILITY
+
+
+def of_minion(view: AdversariesView, figure: Figure) -> float:
+    minion = view.board.minions[figure.place]
+    lasting = sum(map(of_ability, abilities_of(view.cards, minion)))
+    return BODY + max(figure.total - minion.boost, 0) + lasting
+
+
+def of_site(view: AdversariesView, place: Place) -> float:
+    """What a Keystone's own abilities add to its worth."""
+    card = view.board.sites[place].card
+    return SITE_ABILITY * len(view.cards[card].abilities) if card else 0
+
+
+def of_capture(view: AdversariesView, place: Place) -> float:
+    """The active player's taking a Keystone, to the viewer."""
+    site = view.board.sites[place]
+    rivals = len(view.players) - 1
+    keystone = KEYSTONE + URGENCY * view.round * rivals + of_site(view, place)
+    gain = stake(view, view.active) * keystone
+    if site.holder is None:
+        return gain
+    lead = LEADER * view.players[site.holder].keystones / view.goal
+    return gain - stake(view, site.holder) * (keystone / 2 + lead + DEVICE * bool(site.enhancer))
+
+
+def of_outcome(view: AdversariesView, outcome: Outcome) -> float:
+    """A combat's result, to the viewer."""
+    fallen = [view.figures[place] for place in outcome.deaths]
+    worth = -sum(stake(view, each.seat) * of_minion(view, each) for each in fallen)
+    for seat, loot in outcome.loot.items():
+        worth += COIN * loot * (stake(view, view.active) - stake(view, seat))
+    unseen = [place for place in outcome.reached if _is_face_down(view, place)]
+    worth += sum(of_capture(view, place) for place in outcome.captures)
+    worth += sum(of_capture(view, place) for place in unseen) / 2
+    excess = view.players[view.active].keystones + len(outcome.captures) + len(unseen) - view.goal
+    if excess >= 0:
+        worth += VICTORY * (1 + excess) * (1 if view.seat == view.active else -1)
+    return worth
+
+
+def of_effect(view: AdversariesView, effect: fx.Effect, it: Place | None = None) -> float:
+    """An effect of the viewer's, were it to happen now."""
+    if isinstance(effect, fx.MinionEffect):
+        struck = befallen(effect, view.seat, it, view.figures.values())
+        return sum(stake(view, each.seat) * _change(view, effect, each) for each in struck)
+    rivals = [each for each in view.players if each.seat != view.seat and not each.out]
+    match effect:
+        case fx.Gain(amount=amount):
+            return COIN * amount
+        case fx.Give(amount=amount):
+            return -COIN * amount
+        case fx.Steal(amount=amount):
+            richest = max(view.board.camps[each.seat].purse.total() for each in rivals)
+            return 2 * COIN * min(amount, richest)
+        case fx.Draw(amount=amount):
+            return CARD * min(amount, view.players[view.seat].deck)
+        case fx.Discard():
+            return CARD * any(each.hand for each in rivals)
+        case fx.Recover():
+            return CARD * any(map(view.cards.is_minion, view.camp.discard))
+        case fx.Summon(token=token, amount=amount):
+            return amount * (BODY + view.cards.minion(token).strength)
+        case fx.Wreck():
+            return DEVICE * sum(_devices(view, each.seat) for each in rivals)
+
+
+def _change(view: AdversariesView, effect: fx.MinionEffect, figure: Figure) -> float:
+    """What an effect is worth to the owner of the minion that it befalls."""
+    ready = (each for each in view.figures.values() if not each.expended)
+    fighting = view.phase is not Phase.RALLY and any(each.seat == view.seat for each in ready)
+    match effect:
+        case fx.Damage(amount=amount):
+            return -of_minion(view, figure) if amount >= figure.to_kill() else -FLEETING * fighting
+        case fx.Destroy():
+            return -of_minion(view, figure)
+        case fx.Banish():
+            card = view.cards.minion(figure.card)
+            return (0 if card.token else BODY + REPLAYED * card.strength) - of_minion(view, figure)
+        case fx.Expend():
+            return -FLEETING * figure.strength * fighting
+        case fx.Ready():
+            return FLEETING * figure.strength
+        case fx.Boost(amount=amount):
+            return FLEETING * max(amount, -figure.strength) * fighting
+        case fx.Grow(amount=amount):
+            return max(amount, -figure.strength)
+
+
+def _is_face_down(view: AdversariesView, place: Place) -> bool:
+    return place in view.strongholds and view.strongholds[place].strength is None
+
+
+def _devices(view: AdversariesView, seat: Seat) -> int:
+    board = view.board
+    carried = sum(len(minion.devices) for minion in board.minions_of(seat))
+    enhancers = sum(site.enhancer is not None for site in board.sites_of(seat))
+    return len(board.camps[seat].devices) + carried + enhancers

@@ -1,0 +1,166 @@
+"""What a combat comes to. It has no dice, so the forecast and the result are one calculation."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from games.adversaries.cards import CardSet, Stance, Trait
+from games.adversaries.model.board import Board, Place, seat_at
+from games.adversaries.model.unit_stats import Figure, Stronghold, figures_on, strongholds_on
+from games.engine import Seat
+
+DAMAGE_PER_COIN = 2
+
+
+@dataclass(slots=True)
+class Outcome:
+    reached: dict[Place, list[Place]] = field(default_factory=dict)
+    """Each target, with the attackers that nobody intercepts."""
+    wounds: dict[Place, int] = field(default_factory=dict)
+    """The damage dealt to each minion and Keystone."""
+    deaths: dict[Place, list[Place]] = field(default_factory=dict)
+    """Each minion that dies, with all that damaged it."""
+    captures: list[Place] = field(default_factory=list)
+    loot: dict[Seat, int] = field(default_factory=dict)
+    """What is stolen from each raided player."""
+    dilemmas: dict[Place, dict[Place, int]] = field(default_factory=dict)
+    """Each attacker that cannot kill all the interceptors it could kill singly, with the damage
+    that each of those would take."""
+
+
+@dataclass(frozen=True, slots=True)
+class Battle:
+    """A combat, real or imagined."""
+
+    figures: Mapping[Place, Figure]
+    strongholds: Mapping[Place, Stronghold]
+    wealth: Sequence[int]
+    attacks: Mapping[Place, Place] = field(default_factory=dict)
+    """Each attacker's target."""
+    interceptions: Mapping[Place, Place] = field(default_factory=dict)
+    """Each interceptor's attacker."""
+    victims: Sequence[Place] = ()
+    """The interceptors picked to die. Where there is no pick, the strongest is assumed."""
+
+    @classmethod
+    def on(cls, cards: CardSet, board: Board) -> Self:
+        wealth = [camp.purse.total() for camp in board.camps]
+        return cls(figures_on(cards, board), strongholds_on(cards, board), wealth)
+
+    def attacking(self, attacks: Mapping[Place, Place]) -> Self:
+        return replace(self, attacks={**self.attacks, **attacks})
+
+    def intercepting(self, interceptions: Mapping[Place, Place]) -> Self:
+        return replace(self, interceptions={**self.interceptions, **interceptions})
+
+    def killing(self, *victims: Place) -> Self:
+        return replace(self, victims=(*self.victims, *victims))
+
+    def stances(self, minion: Place) -> tuple[Stance, ...]:
+        if minion not in self.attacks:
+            return (Stance.INTERCEPTING,) if minion in self.interceptions else ()
+        if self.attacks[minion] in self.strongholds:
+            return (Stance.ATTACKING, Stance.STORMING)
+        if self.attacks[minion] in self.figures:
+            return (Stance.ATTACKING, Stance.HUNTING)
+        return (Stance.ATTACKING,)
+
+    def strength(self, minion: Place) -> int:
+        return self.figures[minion].strength_in(*self.stances(minion))
+
+    def interceptors_of(self, attacker: Place) -> list[Place]:
+        return [minion for minion, met in self.interceptions.items() if met == attacker]
+
+    def outcome(self) -> Outcome:
+        return _Reckoning(self).finish()
+
+
+class _Reckoning:
+    """Adds up the blows of one battle. They all land at once, so the dead strike too."""
+
+    def __init__(self, battle: Battle) -> None:
+        self._battle = battle
+        self._outcome = Outcome()
+        self._wounds = defaultdict[Place, int](int)
+        self._strikers: defaultdict[Place, list[Place]] = defaultdict(list)
+
+    def finish(self) -> Outcome:
+        battle, outcome = self._battle, self._outcome
+        intercepted = dict.fromkeys(battle.interceptions.values())
+        for attacker, target in battle.attacks.items():
+            if attacker not in intercepted:
+                outcome.reached.setdefault(target, []).append(attacker)
+        for target, attackers in outcome.reached.items():
+            if (seat := seat_at(target)) is not None:
+                self._raid(seat, attackers)
+            elif target in battle.strongholds:
+                self._storm(battle.strongholds[target], attackers)
+            else:
+                self._hunt(target, attackers)
+        for attacker in intercepted:
+            self._meet(attacker, battle.interceptors_of(attacker))
+        outcome.wounds = dict(self._wounds)
+        outcome.deaths = {
+            place: strikers
+            for place, strikers in self._strikers.items()
+            if place in battle.figures and not self._life(place)
+        }
+        return outcome
+
+    def _raid(self, seat: Seat, attackers: Sequence[Place]) -> None:
+        plunderers = [each for each in attackers if self._is(each, Trait.PLUNDERING)]
+        damage = sum(map(self._battle.strength, [*attackers, *plunderers]))
+        self._outcome.loot[seat] = min(damage // DAMAGE_PER_COIN, self._battle.wealth[seat])
+
+    def _storm(self, keystone: Stronghold, attackers: Sequence[Place]) -> None:
+        for attacker in attackers:
+            self._strike(attacker, keystone.place, self._battle.strength(attacker))
+            self._strike(keystone.place, attacker, keystone.trap)
+        if keystone.to_take is not None and self._wounds.get(keystone.place, 0) >= keystone.to_take:
+            self._outcome.captures.append(keystone.place)
+
+    def _hunt(self, prey: Place, attackers: Sequence[Place]) -> None:
+        """The prey hits back at the strongest attacker that it can kill."""
+        for attacker in attackers:
+            self._strike(attacker, prey, self._battle.strength(attacker))
+        strength = self._battle.strength(prey)
+        mortal = [each for each in attackers if self._price(prey, each) <= strength]
+        self._strike(prey, max(mortal or attackers, key=self._battle.strength), strength)
+
+    def _meet(self, attacker: Place, interceptors: Sequence[Place]) -> None:
+        """The attacker kills interceptors until its damage can kill no more."""
+        battle = self._battle
+        for interceptor in interceptors:
+            self._strike(interceptor, attacker, battle.strength(interceptor))
+        left = battle.strength(attacker)
+        while mortal := [each for each in interceptors if 0 < self._price(attacker, each) <= left]:
+            picked = [each for each in battle.victims if each in mortal]
+            prices = {each: self._price(attacker, each) for each in mortal}
+            if not picked and sum(prices.values()) > left:
+                self._outcome.dilemmas.setdefault(attacker, prices)
+            victim = picked[0] if picked else max(mortal, key=battle.strength)
+            self._strike(attacker, victim, prices[victim])
+            left -= prices[victim]
+        self._strike(attacker, max(interceptors, key=self._life), left)
+
+    def _strike(self, striker: Place, struck: Place, damage: int) -> None:
+        if damage:
+            self._wounds[struck] += damage
+            self._strikers[struck].append(striker)
+
+    def _is(self, place: Place, trait: Trait) -> bool:
+        return place in self._battle.figures and trait in self._battle.figures[place].traits
+
+    def _life(self, minion: Place) -> int:
+        """How much more damage kills a minion: 0 if it is already dying."""
+        for striker in self._strikers.get(minion, ()):
+            if self._is(striker, Trait.DEADLY):
+                return 0
+        to_kill = self._battle.figures[minion].to_kill(*self._battle.stances(minion))
+        return max(max(to_kill, 1) - self._wounds.get(minion, 0), 0)
+
+    def _price(self, striker: Place, minion: Place) -> int:
+        """How much of one minion's damage it takes to kill another."""
+        life = self._life(minion)
+        return min(life, 1) if self._is(striker, Trait.DEADLY) else life

@@ -1,0 +1,112 @@
+"""Everything there is to know about a game: the board, and the secrets beside it."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Annotated, TypeAlias
+
+from games.adversaries.cards import CardSet, Currency
+from games.adversaries.model.board import Board, Place
+from games.adversaries.model.forecast import Battle
+from games.adversaries.model.unit_stats import Figure, figures_on, strongholds_on
+from games.adversaries.options import AdversariesOptions
+from games.engine import BY_DIGEST, Play, Seat, State
+
+
+class Phase(IntEnum):
+    ACQUISITION = 1
+    DEPLOY = 2
+    COMBAT = 3
+    RALLY = 4
+
+    @property
+    def label(self) -> str:
+        return self.name.title()
+
+
+@dataclass(slots=True)
+class Piles:
+    """The cards that only their owner may look at, or nobody."""
+
+    deck: list[str]
+    """The top card is the last."""
+    reserve: list[str]
+    """Resources yet to be bought."""
+    hand: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Combat:
+    attacks: dict[Place, Place] = field(default_factory=dict)
+    """Each attacker's target."""
+    joined: bool = False
+    """Whether the attacker has finished declaring."""
+    drafts: dict[Seat, dict[Place, Place]] = field(default_factory=dict)
+    """The interceptions that each opponent has in mind, unseen by anyone else."""
+    sealed: list[Seat] = field(default_factory=list)
+    interceptions: dict[Place, Place] = field(default_factory=dict)
+    """Each interceptor's attacker, once the drafts are opened."""
+    victims: list[Place] = field(default_factory=list)
+    """The interceptors that the attacker has picked to die."""
+    candidates: list[Place] = field(default_factory=list)
+    """Those among which the attacker has yet to choose."""
+
+
+@dataclass(slots=True)
+class Turn:
+    seat: Seat
+    phase: Phase = Phase.ACQUISITION
+    produce: dict[Currency, int] = field(default_factory=dict)
+    """What Resources made this turn. They produce after the purchase, so it cannot pay for that."""
+    bought: bool = False
+    combat: Combat = field(default_factory=Combat)
+    ended: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Aftermath:
+    """The traces of the latest combat, which the board shows until another attack is declared."""
+
+    seat: Seat
+    round: int
+    fallen: tuple[Figure, ...]
+    captures: tuple[Place, ...]
+
+
+@dataclass(slots=True, kw_only=True)
+class AdversariesState(State):
+    cards: Annotated[CardSet, BY_DIGEST]
+    options: AdversariesOptions
+    board: Board
+    piles: list[Piles]
+    face_down: dict[Place, str]
+    """The Keystones that nobody has seen."""
+    turn: Turn
+    aftermath: Aftermath | None = None
+
+    def rivals_of(self, seat: Seat) -> list[Seat]:
+        """The opponents still in the game, the next to play first."""
+        after = self.order.index(seat) + 1
+        circle = self.order[after:] + self.order[: after - 1]
+        return [each for each in circle if each not in self.out]
+
+    def battle(self) -> Battle:
+        """The combat as it publicly stands, with only the pieces that take part in it."""
+        cards, board, combat = self.cards, self.board, self.turn.combat
+        engaged = {*combat.attacks, *combat.attacks.values(), *combat.interceptions}
+        return Battle(
+            figures_on(cards, board, engaged),
+            strongholds_on(cards, board, engaged),
+            [camp.purse.total() for camp in board.camps],
+            dict(combat.attacks),
+            dict(combat.interceptions),
+            tuple(combat.victims),
+        )
+
+    def list_candidates(self) -> None:
+        """Work out the attacker's choice of victims, whenever the interceptions or picks change."""
+        combat = self.turn.combat
+        dilemmas = self.battle().outcome().dilemmas if combat.interceptions else {}
+        combat.candidates = [each for mortal in dilemmas.values() for each in mortal]
+
+
+AdversariesPlay: TypeAlias = Play[AdversariesState]

@@ -1,0 +1,115 @@
+"""The start of a turn and Acquisition: income, the draw, and buying a Resource."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from games.adversaries.cards import Adversary, Currency, Resource, Trigger
+from games.adversaries.cards.currency import deduct
+from games.adversaries.events.turns import Bought, Preferred
+from games.adversaries.model.board import Holding
+from games.adversaries.model.state import AdversariesPlay, AdversariesState, Phase
+from games.adversaries.rules import money, piles, triggers
+from games.adversaries.verbs import AnyCurrency, ReserveCard, Verb
+from games.adversaries.view.model import AdversariesView
+from games.engine import Caption, Prominence, Seat
+
+
+def open_turn(play: AdversariesPlay, seat: Seat) -> None:
+    """All that needs no decision. Resources produce at once, so the player sees their means."""
+    state = play.state
+    camp = state.board.camps[seat]
+    adversary = state.cards.get(camp.adversary, Adversary)
+    money.gain(play, seat, {Currency.COLOURLESS: adversary.income}, adversary.name)
+    camp.resources = tuple(Holding(each.card) if each.expended else each for each in camp.resources)
+    for minion in state.board.minions_of(seat):
+        minion.expended = False
+    triggers.fire(play, triggers.roused_for(state, seat, Trigger.TURN))
+    piles.draw(play, seat, 1)
+    state.turn.produce = money.output_of(state.cards, camp)
+    if state.turn.produce:
+        money.gain(play, seat, state.turn.produce, "Resources")
+
+
+def _savings(state: AdversariesState, seat: Seat) -> dict[Currency, int]:
+    purse, produce = state.board.camps[seat].purse, state.turn.produce
+    return {each: max(many - produce.get(each, 0), 0) for each, many in purse.items()}
+
+
+@dataclass(frozen=True, slots=True)
+class Buy(Verb):
+    """Buy one Resource, before you do anything else in your turn."""
+
+    verb = "buy"
+    title = "Buy a Resource"
+
+    resource: ReserveCard
+
+    @classmethod
+    def offers(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
+        if reserve := state.piles[seat].reserve:
+            savings = _savings(state, seat)
+            for name in dict.fromkeys(reserve):
+                if state.cards.get(name, Resource).cost.within(savings):
+                    yield cls(name)
+
+    def objection(self, state: AdversariesState, seat: Seat) -> str | None:
+        if self.resource not in state.piles[seat].reserve:
+            return f"{self.resource} is not among the Resources that you have left to buy."
+        cost = state.cards.get(self.resource, Resource).cost
+        reason = money.too_dear(self.resource, cost, _savings(state, seat))
+        if reason and state.turn.produce:
+            return f"{reason} What your Resources produce this turn comes too late to pay for it."
+        return reason
+
+    def perform(self, play: AdversariesPlay, seat: Seat) -> None:
+        state = play.state
+        camp = state.board.camps[seat]
+        cost = state.cards.get(self.resource, Resource).cost
+        deduct(camp.purse, cost.payment(_savings(state, seat)))
+        state.piles[seat].reserve.remove(self.resource)
+        camp.resources += (Holding(self.resource, expended=True),)
+        state.turn.bought, state.turn.phase = True, Phase.DEPLOY
+        play.tell(Bought(seat, self.resource))
+
+    def caption(self, view: AdversariesView) -> Caption:
+        card = view.cards.get(self.resource, Resource)
+        return Caption(f"Buy {card.name} for {card.cost}", " ".join(card.text))
+
+
+@dataclass(frozen=True, slots=True)
+class Prefer(Verb):
+    """Choose what your Resources of several currencies produce from now on."""
+
+    verb = "prefer"
+    title = "Change what a Resource produces"
+    prominence = Prominence.RARE
+
+    currency: AnyCurrency
+
+    @classmethod
+    def offers(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
+        return map(cls, _alternatives(state, seat))
+
+    def objection(self, state: AdversariesState, seat: Seat) -> str | None:
+        if self.currency in _alternatives(state, seat):
+            return None
+        return f"None of your Resources can switch to {self.currency.label}."
+
+    def perform(self, play: AdversariesPlay, seat: Seat) -> None:
+        play.state.board.camps[seat].preference = self.currency
+        play.tell(Preferred(seat, self.currency.label))
+
+    def caption(self, view: AdversariesView) -> Caption:
+        return Caption(f"Produce {self.currency.label} from next turn")
+
+
+def _alternatives(state: AdversariesState, seat: Seat) -> list[Currency]:
+    """The currencies that some Resource in play could produce and does not."""
+    camp = state.board.camps[seat]
+    idle: set[Currency] = set()
+    for holding in camp.resources:
+        resource = state.cards.get(holding.card, Resource)
+        if len(resource.currencies) > 1:
+            idle |= {*resource.currencies} - {resource.currency(camp.preference)}
+    return sorted(idle)

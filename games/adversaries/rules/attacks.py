@@ -1,0 +1,128 @@
+"""Declaring attackers, and the two ways to finish doing so."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from games.adversaries.cards import Trait
+from games.adversaries.events.combat import Attacked
+from games.adversaries.model.active_abilities import has_trait
+from games.adversaries.model.board import Place, place_of, seat_at
+from games.adversaries.model.state import AdversariesPlay, AdversariesState, Phase
+from games.adversaries.verbs import AttackTarget, OwnMinion, Verb, not_your_minion
+from games.adversaries.view import forecast_text
+from games.adversaries.view.model import AdversariesView
+from games.engine import Caption, Prominence, Seat, player
+
+
+@dataclass(frozen=True, slots=True)
+class Attack(Verb):
+    """Name a target, and expend a minion to attack it.
+
+    The target comes first, so that a panel can send several minions at it in one pick.
+    """
+
+    verb = "attack"
+    title = "Attack"
+    several = True
+
+    target: AttackTarget
+    minion: OwnMinion
+
+    @classmethod
+    def offers(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
+        board = state.board
+        own = [minion.place for minion in board.minions_of(seat)]
+        if not (able := [place for place in own if not _unable(state, seat, place)]):
+            return
+        for target in (*board.sites, *board.minions, *map(place_of, state.order)):
+            if board.side(target) != seat and not _out_of_reach(state, seat, target):
+                yield from [cls.of(target, minion) for minion in able]
+
+    def objection(self, state: AdversariesState, seat: Seat) -> str | None:
+        own = [minion.place for minion in state.board.minions_of(seat)]
+        if self.target in own and self.minion not in own:
+            return f"Name the target first: “attack <target> with {self.target}”."
+        if reason := _out_of_reach(state, seat, self.target):
+            return reason
+        if self.minion not in own and all(_unable(state, seat, place) for place in own):
+            return "You have no minion that can attack."
+        return _unable(state, seat, self.minion)
+
+    def perform(self, play: AdversariesPlay, seat: Seat) -> None:
+        state = play.state
+        minion = state.board.minions[self.minion]
+        minion.expended = not has_trait(state.cards, state.board, minion, Trait.VIGILANT)
+        state.turn.combat.attacks[self.minion] = self.target
+        state.turn.phase, state.aftermath = Phase.COMBAT, None
+
+    def caption(self, view: AdversariesView) -> Caption:
+        battle = view.battle.attacking({self.minion: self.target})
+        attacker = f"{view.figures[self.minion]} ({battle.strength(self.minion)})"
+        result = forecast_text.at_target(battle, battle.outcome(), self.target)
+        label = f"{attacker} attacks {view.board.name(self.target)}"
+        return Caption(label, f"If not intercepted: {result}.")
+
+
+def _unable(state: AdversariesState, seat: Seat, place: Place) -> str | None:
+    if reason := not_your_minion(state, seat, place):
+        return reason
+    minion = state.board.minions[place]
+    if place in state.turn.combat.attacks:
+        return f"{minion} is already attacking."
+    return f"{minion} is expended." if minion.expended else None
+
+
+def _out_of_reach(state: AdversariesState, seat: Seat, target: Place) -> str | None:
+    side = state.board.side(target)
+    if side == seat:
+        own = "yourself" if seat_at(target) == seat else f"your own {state.board.name(target)}"
+        return f"You cannot attack {own}."
+    if side is not None and side in state.out:
+        return f"{player(side)} is out of the game."
+    minion = state.board.minions.get(target)
+    if minion and has_trait(state.cards, state.board, minion, Trait.VEILED):
+        return f"{minion} is veiled, so it cannot be attacked."
+    return None
+
+
+@dataclass(frozen=True, slots=True)
+class Fight(Verb):
+    """Send in the attackers that you have declared, and go on to your Rally."""
+
+    verb = "fight"
+    title = "Fight"
+    prominence = Prominence.CLOSING
+
+    def perform(self, play: AdversariesPlay, seat: Seat) -> None:
+        _join_battle(play, seat)
+
+    def caption(self, view: AdversariesView) -> Caption:
+        return Caption("Fight, then Rally", "You can play cards again after the combat.")
+
+
+@dataclass(frozen=True, slots=True)
+class End(Verb):
+    """End your turn. Any attacks that you have declared are fought first."""
+
+    verb = "end"
+    title = "End your turn"
+    prominence = Prominence.CLOSING
+
+    def perform(self, play: AdversariesPlay, seat: Seat) -> None:
+        if play.state.turn.phase is Phase.COMBAT:
+            _join_battle(play, seat)
+        play.state.turn.ended = True
+
+    def caption(self, view: AdversariesView) -> Caption:
+        if view.attacks:
+            return Caption("Fight and end turn", "Skips your Rally, which saves everyone a wait.")
+        return Caption("End turn")
+
+
+def _join_battle(play: AdversariesPlay, seat: Seat) -> None:
+    board, combat = play.state.board, play.state.turn.combat
+    combat.joined = True
+    for target in dict.fromkeys(combat.attacks.values()):
+        attackers = (board.name(each) for each, aim in combat.attacks.items() if aim == target)
+        play.tell(Attacked(seat, board.name(target), tuple(attackers)))

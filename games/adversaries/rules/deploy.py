@@ -1,0 +1,130 @@
+"""Playing cards from hand, in Deploy and in Rally."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from games.adversaries.cards import Cost, Device, Enhancer, EventCard, MinionCard, Playable, Trigger
+from games.adversaries.events.cards import Played
+from games.adversaries.model.active_abilities import Source, discounts_of
+from games.adversaries.model.board import Place
+from games.adversaries.model.state import AdversariesPlay, AdversariesState
+from games.adversaries.model.targeting import bad_target, targets_of
+from games.adversaries.model.unit_stats import figures_on
+from games.adversaries.rules import money, piles, triggers
+from games.adversaries.verbs import CardTarget, HandCard, Verb, not_in_hand
+from games.adversaries.view.model import AdversariesView
+from games.engine import Caption, Seat
+from games.engine.wording import slug
+
+
+@dataclass(frozen=True, slots=True)
+class PlayCard(Verb):
+    """Pay for a card that needs no target, and play it."""
+
+    verb = "play"
+    title = "Play a card"
+    several = True
+
+    card: HandCard
+
+    @classmethod
+    def offers(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
+        return (cls(card.name) for card in _affordable(state, seat, targeted=False))
+
+    def objection(self, state: AdversariesState, seat: Seat) -> str | None:
+        if self.card in state.piles[seat].hand and state.cards.playable(self.card).needs_target:
+            return f"{self.card} needs a target: “use {slug(self.card)} on <target>”."
+        return _unplayable(state, seat, self.card)
+
+    def perform(self, play: AdversariesPlay, seat: Seat) -> None:
+        _play(play, seat, self.card, None)
+
+    def caption(self, view: AdversariesView) -> Caption:
+        card = view.cards[self.card]
+        strength = [f"Strength {card.strength}."] if isinstance(card, MinionCard) else []
+        label = f"Play {card.name} for {view.held(card.name).cost}"
+        return Caption(label, " ".join([*strength, *card.text]))
+
+
+@dataclass(frozen=True, slots=True)
+class UseCard(Verb):
+    """Pay for a card, and play it on a minion or a Keystone."""
+
+    verb = "use"
+    title = "Play a card on a target"
+
+    card: HandCard
+    target: CardTarget
+
+    @classmethod
+    def offers(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
+        cards = _affordable(state, seat, targeted=True)
+        choosy = any(card.type == "event" for card in cards)
+        figures = figures_on(state.cards, state.board) if choosy else {}
+        for card in cards:
+            for target in targets_of(card, seat, state.board, figures):
+                yield cls.of(card.name, target)
+
+    def objection(self, state: AdversariesState, seat: Seat) -> str | None:
+        if reason := _unplayable(state, seat, self.card):
+            return reason
+        card = state.cards.playable(self.card)
+        if not card.needs_target:
+            return f"{self.card} takes no target: “play {slug(self.card)}”."
+        board, figures = state.board, figures_on(state.cards, state.board)
+        plausible = [*figures, *(site.place for site in board.sites_of(seat))]
+        if self.target not in plausible and not targets_of(card, seat, board, figures):
+            return f"{self.card} has no target now. {card.text[0]}"
+        return bad_target(card, seat, self.target, board, figures)
+
+    def perform(self, play: AdversariesPlay, seat: Seat) -> None:
+        _play(play, seat, self.card, self.target)
+
+    def caption(self, view: AdversariesView) -> Caption:
+        label = f"{self.card} on {view.board.name(self.target)} for {view.held(self.card).cost}"
+        return Caption(label, " ".join(view.cards[self.card].text))
+
+
+def _affordable(state: AdversariesState, seat: Seat, *, targeted: bool) -> list[Playable]:
+    purse, printed = state.board.camps[seat].purse, state.cards.playables
+    held = dict.fromkeys(state.piles[seat].hand) if purse else ()
+    if not (cards := [printed[name] for name in held if printed[name].needs_target == targeted]):
+        return []
+    discounts = discounts_of(state.cards, state.board, seat)
+    return [card for card in cards if money.price_of(card, discounts).within(purse)]
+
+
+def _price(state: AdversariesState, seat: Seat, name: str) -> Cost:
+    return money.price_of(state.cards.playable(name), discounts_of(state.cards, state.board, seat))
+
+
+def _unplayable(state: AdversariesState, seat: Seat, name: str) -> str | None:
+    purse = state.board.camps[seat].purse
+    return not_in_hand(state, seat, name) or money.too_dear(name, _price(state, seat, name), purse)
+
+
+def _play(play: AdversariesPlay, seat: Seat, name: str, target: Place | None) -> None:
+    state, board = play.state, play.state.board
+    money.pay(board.camps[seat], _price(state, seat, name))
+    state.piles[seat].hand.remove(name)
+    card = state.cards.playable(name)
+    if isinstance(card, MinionCard):
+        minion = board.enlist(seat, name)
+        play.tell(Played(seat, str(minion)))
+        triggers.fire(play, triggers.roused_in(state, minion, Trigger.ENTERS))
+        return
+
+    play.tell(Played(seat, name, target and board.name(target)))
+    match card:
+        case EventCard():
+            chosen = board.minions[target] if target else None
+            triggers.resolve(play, card.effects, Source(seat, name, chosen))
+            piles.discard(state, seat, [name])
+            triggers.fire(play, triggers.roused_for(state, seat, Trigger.YOU_PLAY_EVENT))
+        case Enhancer() if target:
+            board.sites[target].enhancer = name
+        case Device() if target:
+            board.minions[target].devices += (name,)
+        case _:
+            board.camps[seat].devices += (name,)

@@ -1,0 +1,102 @@
+"""Winning by Keystones, conceding, and the round limit."""
+
+from games.adversaries.cards import Adversary
+from games.adversaries.events.turns import Conceded, GoalFell, Prevailed, Scored
+from games.adversaries.model.board import Camp
+from games.adversaries.model.state import AdversariesPlay, AdversariesState, Combat
+from games.adversaries.model.unit_stats import figures_on
+from games.adversaries.rules import triggers
+from games.engine import Result, Seat
+
+LAST_ROUND = 20
+GOAL_FALLS_FROM_ROUND = 9
+ROUNDS_BETWEEN_FALLS = 2
+
+KEYSTONES = "keystones"
+CONCESSION = "concession"
+ROUND_LIMIT = "round-limit"
+
+
+def goal(state: AdversariesState) -> int:
+    """How many Keystones win. In a duel it is all of them; at a larger table it falls."""
+    everything = len(state.board.sites)
+    if len(state.order) == 2 or state.round < GOAL_FALLS_FROM_ROUND:
+        return everything
+    falls = 1 + (state.round - GOAL_FALLS_FROM_ROUND) // ROUNDS_BETWEEN_FALLS
+    return max(everything - falls, state.options.keystones_each + 1)
+
+
+def judge_keystones(play: AdversariesPlay, seat: Seat) -> None:
+    """After each player's Combat, whether or not they attacked."""
+    state = play.state
+    if (held := len(state.board.sites_of(seat))) >= goal(state):
+        adversary = state.cards.get(state.board.camps[seat].adversary, Adversary)
+        play.tell(Prevailed(seat, held, adversary.heroic))
+        state.result = Result((seat,), KEYSTONES)
+
+
+def close_round(play: AdversariesPlay) -> None:
+    state = play.state
+    if state.round >= LAST_ROUND:
+        _judge_round_limit(play)
+        return
+    before = goal(state)
+    state.round += 1
+    if goal(state) < before:
+        play.tell(GoalFell(goal(state)))
+
+
+def _judge_round_limit(play: AdversariesPlay) -> None:
+    """Most Keystones, then most minion strength, then the later place in the turn order."""
+    state = play.state
+    figures = figures_on(state.cards, state.board).values()
+    scores = {
+        seat: (
+            len(state.board.sites_of(seat)),
+            sum(figure.strength for figure in figures if figure.seat == seat),
+        )
+        for seat in state.playing
+    }
+    for seat, score in scores.items():
+        play.tell(Scored(seat, *score))
+    state.result = Result((max(reversed(scores), key=scores.__getitem__),), ROUND_LIMIT)
+
+
+def concede(play: AdversariesPlay, seat: Seat) -> None:
+    """The player's cards leave the board, unless the game is over and it is kept as it stood."""
+    state, board = play.state, play.state.board
+    state.out.append(seat)
+    play.tell(Conceded(seat))
+    if len(state.playing) == 1:
+        state.turn.combat = Combat()
+        state.result = Result(tuple(state.playing), CONCESSION)
+        return
+    _leave_combat(state, seat)
+    for minion in board.minions_of(seat):
+        del board.minions[minion.place]
+    for site in board.sites_of(seat):
+        site.holder, site.enhancer, site.damage = None, None, 0
+    camp = board.camps[seat]
+    board.camps[seat] = Camp(camp.adversary, camp.preference)
+    state.list_candidates()
+    # Strengths may have fallen, but no minion leaves a combat that has been declared.
+    if not state.turn.combat.attacks:
+        triggers.settle(play)
+
+
+def _leave_combat(state: AdversariesState, seat: Seat) -> None:
+    """Call off the attacks by or on a player, and all that the player meant to intercept."""
+    board, combat = state.board, state.turn.combat
+    if seat == state.turn.seat:
+        state.turn.combat = Combat()
+        return
+    combat.attacks = {
+        attacker: target
+        for attacker, target in combat.attacks.items()
+        if target in board.sites or board.side(target) != seat
+    }
+    combat.drafts.pop(seat, None)
+    combat.interceptions = {
+        minion: met for minion, met in combat.interceptions.items() if board.side(minion) != seat
+    }
+    combat.victims = [each for each in combat.victims if each in combat.interceptions]

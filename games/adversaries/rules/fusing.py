@@ -1,0 +1,197 @@
+"""Fusing: one minion's parts go onto another, from the field or straight from hand."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from games.adversaries.cards import Ability, CardSet, Cost, MinionCard, Purchase, Trigger
+from games.adversaries.cards.abilities import Has, Triggered
+from games.adversaries.cards.effects import Boost, Effect, Grow, clause, sentence
+from games.adversaries.cards.minions import slots_in_words
+from games.adversaries.events.cards import Fused
+from games.adversaries.model.active_abilities import (
+    Power,
+    abilities_of,
+    discounts_of,
+    minion_powers,
+    powers_of,
+)
+from games.adversaries.model.board import Board, Graft, Minion
+from games.adversaries.model.state import AdversariesPlay, AdversariesState
+from games.adversaries.model.targeting import befallen
+from games.adversaries.model.unit_stats import figure_of, figures_on
+from games.adversaries.rules import money, piles, triggers
+from games.adversaries.verbs import Donor, OwnMinion, Parts, Verb, not_in_hand, not_your_minion
+from games.adversaries.view.model import AdversariesView
+from games.engine import Caption, Seat
+from games.engine.wording import tally
+
+
+@dataclass(frozen=True, slots=True)
+class Fuse(Verb):
+    """Pay for parts of one minion, in hand or in play, and put them on another."""
+
+    verb = "fuse"
+    title = "Fuse"
+
+    donor: Donor
+    base: OwnMinion
+    parts: Parts
+
+    @classmethod
+    def offers(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
+        return cls._from(state, seat, state.piles[seat].hand)
+
+    @classmethod
+    def on_the_field(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
+        """The fusions that everyone can see are possible."""
+        return cls._from(state, seat, hand=())
+
+    @classmethod
+    def _from(cls, state: AdversariesState, seat: Seat, hand: Sequence[str]) -> Iterator[Self]:
+        cards, board = state.cards, state.board
+        purse, printed = board.camps[seat].purse, cards.minions
+        if not (purse and (minions := board.minions_of(seat))):
+            return
+        bases = {each.place: printed[each.card] for each in minions}
+        donors = {name: printed[name] for name in hand if name in printed} | bases
+        discount, offer = discounts_of(cards, board, seat)[Purchase.FUSIONS], cls.of
+        for donor, giver in donors.items():
+            affordable = giver.parts_within(purse, discount)
+            for base, host in bases.items() if affordable else ():
+                if base != donor:
+                    fitting = host.part_choices
+                    yield from [offer(donor, base, each) for each in affordable if each in fitting]
+
+    def objection(self, state: AdversariesState, seat: Seat) -> str | None:
+        cards, board = state.cards, state.board
+        if reason := self._bad_donor(state, seat):
+            return reason
+        if reason := not_your_minion(state, seat, self.base):
+            return self._no_base(state, seat) or reason
+        if self.donor == self.base:
+            return "A minion cannot be fused onto itself."
+        giver, host = self.giver(cards, board), cards.minion(board.minions[self.base].card)
+        for card, purpose in ((giver, "give"), (host, "replace")):
+            if missing := [slot for slot in self.parts if slot not in card.parts]:
+                lack = f"{card.name} has no {slots_in_words(missing)} to {purpose}."
+                chosen = slots_in_words(self.parts)
+                return f"You cannot fuse the {chosen}: {lack}" if self.parts[1:] else lack
+        what = f"Fusing the {slots_in_words(self.parts)} of {giver.name}"
+        return money.too_dear(what, self.price(cards, board), board.camps[seat].purse)
+
+    def _bad_donor(self, state: AdversariesState, seat: Seat) -> str | None:
+        if self.donor in state.board.minions:
+            return not_your_minion(state, seat, self.donor)
+        if not state.cards.is_minion(self.donor):
+            return f"{self.donor} is not a minion, so it has no parts."
+        return not_in_hand(state, seat, self.donor)
+
+    def _no_base(self, state: AdversariesState, seat: Seat) -> str | None:
+        """Why the donor can go onto no minion at all, for a player who named the donor alone."""
+        cards, board = state.cards, state.board
+        giver = self.giver(cards, board)
+        bases = [each for each in board.minions_of(seat) if each.place != self.donor]
+        if not giver.parts:
+            return f"{giver.name} has no parts to give."
+        if not bases:
+            return f"You have no minion in play to fuse {self._donor_name(board)} onto."
+        room = {slot for base in bases for slot in cards.minion(base.card).parts}
+        discount = discounts_of(cards, board, seat)[Purchase.FUSIONS]
+        prices = [part.cost.less(discount) for slot, part in giver.parts.items() if slot in room]
+        if not prices:
+            return f"No minion of yours has a part that {giver.name} could replace."
+        purse = board.camps[seat].purse
+        if any(price.within(purse) for price in prices):
+            return None
+        cheapest = min(prices, key=lambda price: price.total)
+        return money.too_dear(f"The cheapest part of {giver.name} that fits", cheapest, purse)
+
+    def perform(self, play: AdversariesPlay, seat: Seat) -> None:
+        state, board = play.state, play.state.board
+        donor, base = self._donor_name(board), board.minions[self.base]
+        if self.donor not in board.minions:
+            state.piles[seat].hand.remove(self.donor)
+        shed = self.graft(state.cards, board)
+        piles.discard(state, seat, shed)
+        strength = figure_of(state.cards, board, base).strength
+        play.tell(Fused(seat, donor, slots_in_words(self.parts), str(base), strength, shed))
+        triggers.fire(play, _roused(state.cards, board, base))
+
+    def giver(self, cards: CardSet, board: Board) -> MinionCard:
+        minion = board.minions.get(self.donor)
+        return cards.minion(minion.card if minion else self.donor)
+
+    def price(self, cards: CardSet, board: Board) -> Cost:
+        discount = discounts_of(cards, board, board.minions[self.base].seat)[Purchase.FUSIONS]
+        return self.giver(cards, board).cost_of(self.parts).less(discount)
+
+    def graft(self, cards: CardSet, board: Board) -> tuple[str, ...]:
+        """Pay and fuse, on the real board or a copy, and return the cards that fall away."""
+        base, giver = board.minions[self.base], self.giver(cards, board)
+        money.pay(board.camps[base.seat], self.price(cards, board))
+        covered = [
+            Graft(graft.card, tuple(slot for slot in graft.slots if slot not in self.parts))
+            for graft in base.grafts
+        ]
+        base.grafts = (*(graft for graft in covered if graft.slots), Graft(giver.name, self.parts))
+        shed = tuple(graft.card for graft in covered if not graft.slots)
+        if donor := board.minions.pop(self.donor, None):
+            base.expended |= donor.expended
+            shed += donor.attachments
+        return shed
+
+    def caption(self, view: AdversariesView) -> Caption:
+        """The label holds the price and the result, since a button shows no detail."""
+        cards, before, after = view.cards, view.board, view.board.copy()
+        shed = self.graft(cards, after)
+        old, new = before.minions[self.base], after.minions[self.base]
+        had, has = abilities_of(cards, old), abilities_of(cards, new)
+        sequels = _foresee(cards, after, new)
+        result = figures_on(cards, after)[self.base]
+        was, now = view.figures[self.base].strength, result.strength
+        label = (
+            f"{self.base} + {self._donor_name(before)}'s {slots_in_words(self.parts)}: "
+            f"strength {was} → {now}, for {self.price(cards, before)}"
+        )
+        facts = [f"{old.card}{' becomes expended' if new.expended > old.expended else ''}."]
+        facts += ["It dies of its damage."] if result.to_kill() <= 0 else []
+        facts += [f"Discards {tally(shed)}."] if shed else []
+        facts += dict.fromkeys(f"Gains: {_brief(each)}" for each in has if each not in had)
+        facts += dict.fromkeys(f"Loses: {_brief(each)}" for each in had if each not in has)
+        facts += [sentence(f"then {clause(sequels)}")] if sequels else []
+        return Caption(label, " ".join(facts))
+
+    def _donor_name(self, board: Board) -> str:
+        return str(board.minions.get(self.donor, self.donor))
+
+
+def _roused(cards: CardSet, board: Board, base: Minion) -> list[Power]:
+    """The abilities that a fusion onto this minion sets off."""
+    own = minion_powers(cards, board, base, Trigger.GRAFTED)
+    return own + powers_of(cards, board, base.seat, Trigger.YOU_FUSE)
+
+
+def _foresee(cards: CardSet, board: Board, base: Minion) -> list[Effect]:
+    """On a copy of the board, make the changes of strength that a fusion sets off.
+
+    Return the effects that the strength of the fused minion does not wholly account for.
+    """
+    others: list[Effect] = []
+    for ability, source in _roused(cards, board, base):
+        assert isinstance(ability, Triggered)
+        it = source.minion.place if source.minion else None
+        for effect in ability.effects:
+            changed = []
+            if isinstance(effect, Grow | Boost):
+                figures = befallen(effect, base.seat, it, figures_on(cards, board).values())
+                changed = [figure.place for figure in figures]
+                for place in changed:
+                    board.minions[place].growth += effect.amount
+            if changed != [base.place]:
+                others.append(effect)
+    return others
+
+
+def _brief(ability: Ability) -> str:
+    return f"{ability.trait}." if isinstance(ability, Has) and not ability.given else ability.text

@@ -1,0 +1,124 @@
+"""Declaring interceptors. Each opponent keeps a private draft until all have sealed theirs."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from games.adversaries.cards import Trait
+from games.adversaries.events.combat import Intercepted
+from games.adversaries.model.board import Board, Place
+from games.adversaries.model.state import AdversariesPlay, AdversariesState
+from games.adversaries.model.unit_stats import Figure, figures_on
+from games.adversaries.verbs import EnemyMinion, OwnMinion, Verb, not_your_minion
+from games.adversaries.view import forecast_text
+from games.adversaries.view.model import AdversariesView
+from games.engine import Caption, Prominence, Seat
+from games.engine.wording import count
+
+
+def barred(board: Board, minion: Figure, attacker: Figure, target: Place) -> str | None:
+    """Why a minion may not intercept an attacker. All of it is public."""
+    if minion.expended:
+        return f"{minion} is expended, so it cannot intercept."
+    if target not in board.sites and board.side(target) != minion.seat:
+        return f"{attacker} attacks {board.name(target)}, and only that side may intercept it."
+    if Trait.FEARSOME in attacker.traits and minion.strength < attacker.strength:
+        return f"{attacker} is fearsome, and {minion} is weaker."
+    if Trait.ELUSIVE in attacker.traits and minion.strength > attacker.strength:
+        return f"{attacker} is elusive, and {minion} is stronger."
+    return None
+
+
+def _pairings(state: AdversariesState) -> list[tuple[Figure, Figure]]:
+    """Each attacker with each minion that may intercept it."""
+    attacks = state.turn.combat.attacks
+    rivals = (each for each in state.board.minions.values() if each.seat != state.turn.seat)
+    if not attacks or all(each.expended for each in rivals):
+        return []
+    figures = figures_on(state.cards, state.board)
+    return [
+        (figures[attacker], minion)
+        for attacker, target in attacks.items()
+        for minion in figures.values()
+        if minion.seat != state.turn.seat
+        and not barred(state.board, minion, figures[attacker], target)
+    ]
+
+
+def ask_defenders(state: AdversariesState) -> None:
+    """Hand a blank draft to every opponent who has a minion that may intercept."""
+    able = {minion.seat for _attacker, minion in _pairings(state)}
+    state.turn.combat.drafts = {seat: {} for seat in state.playing if seat in able}
+
+
+def open_drafts(play: AdversariesPlay) -> None:
+    board, combat = play.state.board, play.state.turn.combat
+    for seat, draft in combat.drafts.items():
+        combat.interceptions.update(draft)
+        pairs = tuple((board.name(minion), board.name(met)) for minion, met in draft.items())
+        play.tell(Intercepted(seat, pairs))
+    combat.drafts, combat.sealed = {}, []
+    play.state.list_candidates()
+
+
+@dataclass(frozen=True, slots=True)
+class Intercept(Verb):
+    """Name an attacker, and put an unexpended minion in its way."""
+
+    verb = "intercept"
+    title = "Intercept"
+    several = True
+
+    attacker: EnemyMinion
+    minion: OwnMinion
+
+    @classmethod
+    def offers(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
+        draft = state.turn.combat.drafts[seat]
+        for attacker, minion in _pairings(state):
+            if minion.seat == seat and minion.place not in draft:
+                yield cls(attacker.place, minion.place)
+
+    def objection(self, state: AdversariesState, seat: Seat) -> str | None:
+        board, combat = state.board, state.turn.combat
+        if not not_your_minion(state, seat, self.attacker):
+            return f"Name the attacker first: “intercept <attacker> with {self.attacker}”."
+        if self.attacker not in combat.attacks:
+            return f"{self.attacker} is not attacking."
+        if reason := not_your_minion(state, seat, self.minion):
+            if any(offer.attacker == self.attacker for offer in self.offers(state, seat)):
+                return reason
+            return f"You have no free minion that may intercept {board.name(self.attacker)}."
+        if met := combat.drafts[seat].get(self.minion):
+            return f"{board.name(self.minion)} already intercepts {board.name(met)}."
+        figures = figures_on(state.cards, board)
+        target = combat.attacks[self.attacker]
+        return barred(board, figures[self.minion], figures[self.attacker], target)
+
+    def perform(self, play: AdversariesPlay, seat: Seat) -> None:
+        play.state.turn.combat.drafts[seat][self.minion] = self.attacker
+
+    def caption(self, view: AdversariesView) -> Caption:
+        before = view.battle.outcome()
+        after = view.battle.intercepting({self.minion: self.attacker}).outcome()
+        dead = [each for each in (self.attacker, self.minion) if each in after.deaths]
+        fate = f"{dead[0]} dies" if len(dead) == 1 else "both die" if dead else "neither dies"
+        label = f"{view.figures[self.minion]} intercepts {view.figures[self.attacker]}: {fate}"
+        return Caption(label, forecast_text.difference(view.board, before, after))
+
+
+@dataclass(frozen=True, slots=True)
+class Stand(Verb):
+    """Seal your interceptions, if any, and let the combat go ahead."""
+
+    verb = "stand"
+    title = "Seal your answer"
+    prominence = Prominence.CLOSING
+
+    def perform(self, play: AdversariesPlay, seat: Seat) -> None:
+        play.state.turn.combat.sealed.append(seat)
+
+    def caption(self, view: AdversariesView) -> Caption:
+        drafted = f"Confirm {count(len(view.draft), 'interception')}"
+        result = forecast_text.in_all(view.board, view.battle.outcome())
+        return Caption(drafted if view.draft else "Intercept nothing", result)

@@ -1,0 +1,59 @@
+"""Prices, and currency changing hands."""
+
+from collections.abc import Mapping
+
+from games.adversaries.cards import CardSet, Cost, Currency, Playable, Purchase, Resource
+from games.adversaries.cards.currency import amounts, deduct, take
+from games.adversaries.events.cards import Robbed
+from games.adversaries.events.turns import Gained
+from games.adversaries.model.board import Camp
+from games.adversaries.model.state import AdversariesPlay
+from games.engine import Seat
+
+_PURCHASES = {
+    "minion": Purchase.MINIONS,
+    "device": Purchase.DEVICES,
+    "enhancer": Purchase.DEVICES,
+    "event": Purchase.EVENTS,
+}
+
+
+def price_of(card: Playable, discounts: Mapping[Purchase, int]) -> Cost:
+    return card.cost.less(discounts[_PURCHASES[card.type]])
+
+
+def too_dear(what: str, price: Cost, purse: Mapping[Currency, int]) -> str | None:
+    if price.within(purse):
+        return None
+    held = amounts(purse) or "nothing"
+    return f"{what} costs {price} and you have {held}, so you need {price.shortfall(purse)}."
+
+
+def pay(camp: Camp, price: Cost) -> None:
+    deduct(camp.purse, price.payment(camp.purse))
+
+
+def output_of(cards: CardSet, camp: Camp) -> dict[Currency, int]:
+    """What a camp's Resources produce in a turn, once all are unexpended."""
+    output: dict[Currency, int] = {}
+    for holding in camp.resources:
+        resource = cards.get(holding.card, Resource)
+        currency = resource.currency(camp.preference)
+        output[currency] = output.get(currency, 0) + resource.output
+    return output
+
+
+def gain(play: AdversariesPlay, seat: Seat, gained: Mapping[Currency, int], source: str) -> None:
+    purse = play.state.board.camps[seat].purse
+    for currency, many in gained.items():
+        purse[currency] += many
+    play.tell(Gained(seat, amounts(gained), source))
+
+
+def steal(play: AdversariesPlay, thief: Seat, victim: Seat, amount: int, source: str) -> None:
+    """Whatever is stolen arrives as colourless."""
+    camps = play.state.board.camps
+    if stolen := take(camps[victim].purse, amount):
+        deduct(camps[victim].purse, stolen)
+        camps[thief].purse[Currency.COLOURLESS] += sum(stolen.values())
+        play.tell(Robbed(victim, thief, amounts(stolen), source))

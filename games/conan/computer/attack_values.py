@@ -1,0 +1,213 @@
+"""What an attack is worth: its prize, less the units and the turns that it is likely to take."""
+
+from games.conan.components import Marker, RollCard
+from games.conan.computer import province_values, values
+from games.conan.computer.context import Outlook, remembered
+from games.conan.model import odds, roll_options
+from games.conan.model.dice import Strife, chance_to_win
+from games.conan.model.odds import Matchup
+from games.conan.verbs import not_contestable
+from games.engine import Seat
+
+_FACE_HELP = 2.0
+"""A face that a strategy card adds multiplies the odds of a roll by about this."""
+_CARD_HELP = 1.6
+_REROLL_HELP = 1.6
+_CARDS_A_ROLL = 2
+_RIVAL_HELP = 1.6
+"""What a defending player's unseen cards do for their odds."""
+_UNDISTURBED = 0.9
+"""The chance that an army left on campaign is still there for its next action."""
+_TURNS_TO_RETURN = 2.0
+"""How long it may be until there is another Military die to take."""
+_LATE_FOR_THE_AGE = 0.7
+"""What is left of a conquest that comes just after an age has ended."""
+_HELD_BY_A_RIVAL = 0.7
+_LEAST_FIGHTING_ARMY = 2
+_IN_THE_OPEN = 0.9
+"""An army on campaign must be caught now, while other targets will keep for a later turn."""
+_LOST_A_WIN = 0.15
+"""The units that even a sure attacker loses for each roll that it must win."""
+_LOST_IN_DEFEAT = 0.6
+"""The share of an army that falls before it retreats."""
+
+
+def helped(chance: float, factor: float) -> float:
+    """A chance whose odds are multiplied."""
+    return chance * factor / (chance * factor + 1 - chance)
+
+
+@remembered
+def _spare_cards(outlook: Outlook) -> list[str]:
+    cards = outlook.box.cards
+    held = roll_options.at_hand(outlook.board, outlook.seat, outlook.hand)
+    return [name for name in held if isinstance(it := cards.get(name), RollCard) and not it.reacts]
+
+
+@remembered
+def _reroll_help(outlook: Outlook) -> float:
+    return _REROLL_HELP if any(roll_options.payments(outlook.board, outlook.seat)) else 1
+
+
+def help_in(outlook: Outlook, matchup: Matchup) -> float:
+    """What the computer's cards and rerolls, and a defender's, do to the odds of a coming roll."""
+    board, seat = outlook.board, outlook.seat
+
+    def suits(name: str) -> bool:
+        return not roll_options.unsuited(board, matchup, seat, name)
+
+    strategy = [outlook.box.strategy[name] for name in outlook.hand.strategy if suits(name)]
+    faces = max((len(card.faces) for card in strategy), default=0)
+    cards = min(sum(map(suits, _spare_cards(outlook))), _CARDS_A_ROLL)
+    against = 1.0
+    if (rival := matchup.defender) is not None:
+        against *= _RIVAL_HELP if outlook.view.backs[rival].cards else 1
+        against *= _REROLL_HELP if any(roll_options.payments(board, rival)) else 1
+    return _FACE_HELP**faces * _CARD_HELP**cards * _reroll_help(outlook) / against
+
+
+class Campaign:
+    """The worth of an army's campaign in a province, from any step and at any strength."""
+
+    def __init__(self, outlook: Outlook, name: str) -> None:
+        board = outlook.board
+        self._track = board[name].track
+        self._numbers = outlook.box.contests
+        self._unit, self._action = values.unit(outlook), values.action(outlook)
+        self._prize = province_values.to_win(outlook, name, Marker.FORT) - self._unit
+        self._patience = _patience(outlook)
+        matchup = Matchup(Strife.CAMPAIGN, name, outlook.seat, None, attackers=1)
+        self._attack, self._defence = odds.pools(board, matchup)
+        self._bonus = sum(edge.dice for edge in self._attack.edges)
+        self._wins_ties = odds.attacker_wins_ties(board, matchup)
+        held = [outlook.box.strategy[card].terrains for card in outlook.hand.strategy]
+        self._help = [
+            _FACE_HELP
+            if sum(ground in each for each in held) > self._track[:step].count(ground)
+            else 1
+            for step, ground in enumerate(self._track)
+        ]
+        self._help[board.progress.get(name, 0)] = help_in(outlook, matchup)
+        self._rolls: dict[tuple[int, int], float] = {}
+
+    def rolling(self, units: int, step: int) -> float:
+        """With a roll to make now."""
+        if units <= 0:
+            return 0
+        if (units, step) not in self._rolls:
+            chance = self._chance(units, step)
+            won, lost = self.between(units, step + 1), self.between(units - 1, step) - self._unit
+            self._rolls[units, step] = chance * won + (1 - chance) * lost
+        return self._rolls[units, step]
+
+    def halting(self, units: int, step: int) -> float:
+        """Leaving the army where it is, for another action or for good."""
+        return max(0, self._patience * (self.rolling(units, step) - self._action))
+
+    def forcing(self, units: int, step: int) -> float:
+        return self.rolling(units - 1, step) - self._unit
+
+    def between(self, units: int, step: int) -> float:
+        """After a roll, with the choice of a forced march."""
+        if step == len(self._track):
+            return self._prize
+        return max(self.halting(units, step), self.forcing(units, step))
+
+    def _chance(self, units: int, step: int) -> float:
+        numbers, defence = self._numbers, self._defence
+        wanted = min(units, numbers.most_before_bonuses) + self._bonus
+        dice = max(numbers.fewest_dice, min(wanted, numbers.most_dice))
+        sides = (dice, self._attack.worth), (defence.dice, defence.worth)
+        return helped(chance_to_win(*sides, self._wins_ties), self._help[step])
+
+
+def _patience(outlook: Outlook) -> float:
+    """What is left of a conquest that is put off until another action."""
+    in_time = min(1, outlook.turns_in_age / _TURNS_TO_RETURN)
+    late = _LATE_FOR_THE_AGE if outlook.ages_to_come else 0
+    return _UNDISTURBED * (in_time + (1 - in_time) * late)
+
+
+@remembered
+def campaign(outlook: Outlook, name: str) -> Campaign:
+    return Campaign(outlook, name)
+
+
+@remembered
+def _fight_help(outlook: Outlook, target: str) -> float:
+    return help_in(outlook, odds.assault(outlook.board, outlook.seat, target, 1))
+
+
+def _thwarted(outlook: Outlook, rival: Seat, name: str) -> float:
+    """What a rival on campaign stands to win, by how near it is to the end of the track."""
+    province = outlook.board[name]
+    prize = province.rating + province_values.for_objectives(outlook, rival, name, Marker.FORT)
+    return prize * (outlook.board.progress.get(name, 0) + 1) / len(province.track)
+
+
+def _fight(outlook: Outlook, matchup: Matchup) -> float:
+    """A siege or battle wins Crom's favour, hurts a rival, and opens the way for a campaign."""
+    board, name, army = outlook.board, matchup.province, matchup.attackers
+    if army < max(matchup.defenders, _LEAST_FIGHTING_ARMY):
+        return values.NEVER
+    unit = values.unit(outlook)
+    chance = helped(odds.fight_chance(board, matchup), _fight_help(outlook, name))
+    wins_needed = matchup.defenders + (name in board.holdings) + (board.marker(name) is Marker.CITY)
+    fallen = min(army - 1, wins_needed * (_LOST_A_WIN + 1 - chance))
+    onward = campaign(outlook, name).between(army - round(fallen), 0)
+    harm = (
+        province_values.to_holder(outlook, name) + matchup.defenders * values.UNIT * outlook.future
+    )
+    fleeting = 0.0
+    if matchup.strife is Strife.BATTLE and matchup.defender is not None:
+        harm += _thwarted(outlook, matchup.defender, name)
+        fleeting = _IN_THE_OPEN * outlook.future
+    spite = province_values.spite(outlook, matchup.defender)
+    glory = 0 if matchup.defender is None else values.crom(outlook)
+    victory = glory + fleeting + harm * spite + onward - fallen * unit
+    defeat = max(1, army * _LOST_IN_DEFEAT) * unit + glory * spite
+    return chance * victory - (1 - chance) * defeat
+
+
+@remembered
+def attack(outlook: Outlook, target: str, army: int) -> float:
+    """Attacking a province with an army of this size, counting any units that are there."""
+    board = outlook.board
+    matchup = odds.assault(board, outlook.seat, target, army)
+    if matchup.strife.is_fight:
+        return _fight(outlook, matchup)
+    return campaign(outlook, target).rolling(army, board.progress.get(target, 0))
+
+
+@remembered
+def _targets(outlook: Outlook, origin: str) -> list[str]:
+    board, seat = outlook.board, outlook.seat
+    return [each for each in board[origin].adjacent if not not_contestable(board, seat, each)]
+
+
+@remembered
+def opening(outlook: Outlook, origin: str) -> float:
+    """A glance at what an army could win beside a province: the best rating that is left open."""
+    board = outlook.board
+    return max(
+        (
+            board[each].rating * (1 if board.holder(each) is None else _HELD_BY_A_RIVAL)
+            for each in _targets(outlook, origin)
+        ),
+        default=0,
+    )
+
+
+@remembered
+def best_from(outlook: Outlook, origin: str, units: int) -> float:
+    """The best attack that so many units could make from a province, or none."""
+    board, seat = outlook.board, outlook.seat
+    if not units:
+        return 0
+    if board.holder(origin) != seat:
+        return max(0, attack(outlook, origin, units))
+    most = outlook.box.limits.army
+    armies = {
+        each: min(units + board.units(seat, each), most) for each in _targets(outlook, origin)
+    }
+    return max([0, *(attack(outlook, target, army) for target, army in armies.items())])

@@ -1,0 +1,80 @@
+"""Who takes part in Action Contests, and what is remembered of them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Self
+
+from games.conan.components.expansion_data import Foe
+from games.conan.model.board import Board
+from games.conan.model.dice import Edge
+from games.conan.model.expansion_hooks import Expansion
+from games.conan.model.state import ConanPlay
+from games.engine import Seat
+from games.engine.wording import series
+
+CONAN = "Conan"
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    """The characters who attack together, and the player who controls them."""
+
+    seat: Seat
+    members: tuple[str, ...]
+    dice: int
+    edges: tuple[Edge, ...] = ()
+
+    def __str__(self) -> str:
+        return series(self.members)
+
+
+class Bestiary(Expansion):
+    """An expansion that puts foes on the map."""
+
+    __slots__ = ()
+
+    def foes(self, board: Board) -> Iterable[Foe]:
+        """Those that still stand."""
+        raise NotImplementedError
+
+    def remove(self, play: ConanPlay, foe: Foe, party: Party) -> None:
+        """Take a beaten foe off the map."""
+        raise NotImplementedError
+
+    def protection(self, board: Board, foe: Foe) -> str | None:
+        """Why one of its foes cannot be attacked yet."""
+        return None
+
+    def hindrances(self, board: Board, foe: Foe, party: Party) -> Iterable[Edge]:
+        """What takes dice from one of its foes."""
+        return ()
+
+    def loot(self, foe: Foe) -> Iterable[str]:
+        """What one of its foes gives up besides its reward."""
+        return ()
+
+
+@dataclass(frozen=True, slots=True)
+class Quarry:
+    """A foe on the map, with the expansion whose rules it follows."""
+
+    foe: Foe
+    bestiary: Bestiary
+
+
+def quarries(board: Board) -> Iterator[Quarry]:
+    for each in board.expansions:
+        if isinstance(each, Bestiary):
+            yield from (Quarry(foe, each) for foe in each.foes(board))
+
+
+def quarry_named(board: Board, name: str) -> Quarry:
+    return next(each for each in quarries(board) if each.foe.name == name)
+
+
+@dataclass(slots=True)
+class ContestRecord(Expansion):
+    conan_neutralised: bool = False
+
+    def copy(self) -> Self:
+        return replace(self)

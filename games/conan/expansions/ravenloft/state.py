@@ -1,0 +1,56 @@
+"""Where the Heroes, Villains, Kobolds and Artefacts are. All of it is public."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from games.conan.components.expansion_data import Villain
+from games.conan.expansions.action_contests.state import Bestiary
+from games.conan.model.board import Board
+from games.engine import Seat
+
+
+@dataclass(slots=True)
+class Hero:
+    province: str
+    neutralised: bool = False
+    acted: bool = False
+    """Whether she has had her action in this turn."""
+
+
+@dataclass(slots=True)
+class RavenloftRecord(Bestiary):
+    heroes: dict[str, Hero] = field(default_factory=dict)
+    """By name. There are none until they enter."""
+    player: Seat | None = None
+    """Who leads them."""
+    slain: tuple[str, ...] = ()
+    kobolds_lost: int = 0
+    bearers: dict[str, str] = field(default_factory=dict)
+    """The Hero, or Conan, who has each Artefact that has been won."""
+    unclaimed: str | None = None
+    """An Artefact that both Heroes have won, while their player chooses who takes it."""
+    conan_distracted: bool = False
+
+    def copy(self) -> Self:
+        heroes = {name: replace(hero) for name, hero in self.heroes.items()}
+        return replace(self, heroes=heroes, bearers=self.bearers.copy())
+
+    def foes(self, board: Board) -> list[Villain]:
+        villains = board.box.ravenloft.villains
+        return [villain for name, villain in villains.items() if name not in self.slain]
+
+    def kobolds(self, board: Board) -> int:
+        return board.box.ravenloft.horde.units - self.kobolds_lost
+
+    def present(self, province: str) -> tuple[str, ...]:
+        """The Heroes in a province, leaving out any who is neutralised."""
+        there = (name for name, hero in self.heroes.items() if hero.province == province)
+        return tuple(name for name in there if not self.heroes[name].neutralised)
+
+    def carried_by(self, character: str) -> list[str]:
+        return sorted(artefact for artefact, bearer in self.bearers.items() if bearer == character)
+
+    def spend_actions(self, heroes: Iterable[str]) -> None:
+        for name in heroes:
+            self.heroes[name].acted = True

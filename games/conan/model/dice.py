@@ -1,0 +1,224 @@
+"""Contest dice: what a side rolls, what its faces are worth, and the exact chance of winning."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+from itertools import groupby
+from typing import TypeAlias
+
+from games.conan.components import Face, Sphere, Terrain
+from games.conan.components.effects import dice
+from games.conan.components.enums import FACES
+from games.engine import Dice, Seat, player
+
+Worth: TypeAlias = tuple[int, ...]
+"""The successes that each face gives, from the worst face to the best."""
+
+
+class Strife(StrEnum):
+    """A kind of contest."""
+
+    CAMPAIGN = "campaign"
+    SIEGE = "siege"
+    BATTLE = "battle"
+    INTRIGUE = "intrigue"
+    ACTION = "action contest"
+    """An expansion's single roll between characters. It is never the board's `contest`."""
+
+    @property
+    def sphere(self) -> Sphere:
+        return Sphere.INTRIGUE if self is Strife.INTRIGUE else Sphere.MILITARY
+
+    @property
+    def is_fight(self) -> bool:
+        """Whether its rolls repeat until a side is gone."""
+        return self is Strife.SIEGE or self is Strife.BATTLE
+
+
+@dataclass(frozen=True, slots=True)
+class Edge:
+    """Something that changes one side's roll, such as a card, a city or Conan."""
+
+    source: str
+    dice: int = 0
+    faces: tuple[Face, ...] = ()
+    """Faces that succeed because of it."""
+    doubles: bool = False
+    """Whether Hit + Conan counts twice."""
+
+    def __str__(self) -> str:
+        changes = [f"{face.plural} hit" for face in self.faces]
+        if self.dice:
+            changes.insert(0, f"{'+' if self.dice > 0 else '−'}{dice(abs(self.dice))}")
+        return f"{self.source}: {', '.join(changes)}" if changes else self.source
+
+
+@dataclass(frozen=True, slots=True)
+class Pool:
+    """The dice that one side rolls."""
+
+    dice: int
+    worth: Worth
+    basis: str
+    """Where its dice come from, such as "4 units"."""
+    edges: tuple[Edge, ...] = ()
+
+    @property
+    def best(self) -> int:
+        return self.dice * max(self.worth)
+
+    def successes(self, face: Face) -> int:
+        return self.worth[face.rank - 1]
+
+    def chance_against(self, defence: "Pool", *, wins_ties: bool) -> float:
+        return chance_to_win((self.dice, self.worth), (defence.dice, defence.worth), wins_ties)
+
+    def roll(self, source: Dice) -> tuple[Face, ...]:
+        return tuple(FACES[rank - 1] for rank in source.roll(self.dice))
+
+
+def worth_of(edges: Sequence[Edge], *, attacking: bool) -> Worth:
+    scores = {Face.HIT: 1, Face.CONAN: 1, Face.ATTACKER_HIT: int(attacking)}
+    for edge in edges:
+        scores |= {face: scores.get(face) or 1 for face in edge.faces}
+        if edge.doubles:
+            scores[Face.CONAN] = 2
+    return tuple([scores.get(face, 0) for face in FACES])
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    """One side's dice as they lie."""
+
+    seat: Seat | None
+    """None if the bot rolled for a side that is no player's."""
+    name: str
+    """The kingdom, the neutral province, or whatever else defends it."""
+    pool: Pool
+    faces: tuple[Face, ...]
+
+    @property
+    def successes(self) -> int:
+        return sum(map(self.pool.successes, self.faces))
+
+    @property
+    def best_first(self) -> list[Face]:
+        return sorted(self.faces, key=lambda face: (-self.pool.successes(face), -face.rank))
+
+    @property
+    def roller(self) -> str:
+        return self.name if self.seat is None else player(self.seat)
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """Both sides' dice, with all that a close-up of the contest shows."""
+
+    strife: Strife
+    province: str
+    terrain: Terrain | None
+    """The step of the track that a campaign is fought on."""
+    attack: Throw
+    defence: Throw
+    attacker_wins_ties: bool
+    turn: int
+    last_step: bool = False
+    """Whether a campaign that wins it takes the province."""
+
+    @property
+    def won(self) -> bool:
+        """Whether the attacker has the better of it."""
+        return self.attack.successes + self.attacker_wins_ties > self.defence.successes
+
+    @property
+    def winner(self) -> Throw:
+        return self.attack if self.won else self.defence
+
+    @property
+    def loser(self) -> Throw:
+        return self.defence if self.won else self.attack
+
+    @property
+    def title(self) -> str:
+        return f"{self.strife.title()} in {self.province}"
+
+    @property
+    def score(self) -> str:
+        """The winner's successes first."""
+        return f"{self.winner.successes}–{self.loser.successes}"
+
+    def chance_on_reroll(self, *, of_attack: bool) -> float:
+        """The attacker's chance if one side rolled again and the other's dice stood."""
+        lead = int(self.attacker_wins_ties)
+        if of_attack:
+            pool = self.attack.pool
+            wins = range(self.defence.successes - lead + 1, pool.best + 1)
+        else:
+            pool = self.defence.pool
+            wins = range(self.attack.successes + lead)
+        ways = _ways(pool.dice, pool.worth)
+        return sum(ways[total] for total in wins) / ways.total()
+
+
+@dataclass(frozen=True, slots=True)
+class Bout:
+    """One contest as it went: a whole siege or battle, or a campaign with its forced marches."""
+
+    rolls: tuple[Roll, ...]
+    """In order, each as it stood after any rerolls."""
+
+    @property
+    def last(self) -> Roll:
+        return self.rolls[-1]
+
+    @property
+    def scores(self) -> list[str]:
+        """The attacker's successes first."""
+        return [f"{roll.attack.successes}–{roll.defence.successes}" for roll in self.rolls]
+
+
+def bouts(rolls: Iterable[Roll]) -> tuple[Bout, ...]:
+    runs = groupby(rolls, lambda roll: (roll.turn, roll.title, roll.attack.name))
+    return tuple(Bout(tuple(run)) for _, run in runs)
+
+
+@cache
+def _ways(number: int, worth: Worth) -> Counter[int]:
+    """In how many ways so many dice can make each total of successes."""
+    ways = Counter({0: 1})
+    for _ in range(number):
+        before, ways = ways, Counter()
+        for total, many in before.items():
+            for successes in worth:
+                ways[total + successes] += many
+    return ways
+
+
+@cache
+def chance_to_win(attack: tuple[int, Worth], defence: tuple[int, Worth], wins_ties: bool) -> float:
+    """The attacker's chance in one roll. Each side is its number of dice and their worth."""
+    attack_ways, defence_ways = _ways(*attack), _ways(*defence)
+    wins = sum(
+        ours * theirs
+        for scored, ours in attack_ways.items()
+        for conceded, theirs in defence_ways.items()
+        if scored + wins_ties > conceded
+    )
+    return wins / (attack_ways.total() * defence_ways.total())
+
+
+Ladder: TypeAlias = tuple[tuple[int, Worth], ...]
+"""What a side rolls now, and after each loss that it can survive."""
+
+
+@cache
+def chance_to_outlast(attack: Ladder, defence: Ladder, wins_ties: bool) -> float:
+    """The attacker's chance in a fight to the end."""
+    if not attack or not defence:
+        return float(bool(attack))
+    win = chance_to_win(attack[0], defence[0], wins_ties)
+    after_win = chance_to_outlast(attack, defence[1:], wins_ties)
+    after_loss = chance_to_outlast(attack[1:], defence, wins_ties)
+    return win * after_win + (1 - win) * after_loss

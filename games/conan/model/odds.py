@@ -1,0 +1,216 @@
+"""Who rolls what in a contest, and the exact chances. All of it follows from the board."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import TypeAlias
+
+from games.conan.components import Face, Marker, RollCard, Sphere, Terrain
+from games.conan.components.effects import AddDice, FreeMarch, Score, TakeDice
+from games.conan.model.board import Board
+from games.conan.model.dice import Edge, Ladder, Pool, Strife, chance_to_outlast, worth_of
+from games.engine import Seat
+from games.engine.wording import count
+
+Played: TypeAlias = Mapping[Seat, Sequence[str]]
+"""The cards that each side puts into a roll."""
+NO_CARDS: Played = MappingProxyType({})
+_CITY = "City"
+
+
+@dataclass(frozen=True, slots=True)
+class Matchup:
+    """A roll that is coming, or that a player is thinking of."""
+
+    strife: Strife
+    province: str
+    attacker: Seat
+    defender: Seat | None
+    attackers: int = 0
+    defenders: int = 0
+    forced: bool = False
+    """Whether one of the attackers is yet to be given up for a forced march."""
+
+
+def assault(board: Board, seat: Seat, province: str, units: int) -> Matchup:
+    """What an army of this size would meet in a province."""
+    holder, campaigner = board.holder(province), board.campaigner(province)
+    if holder is not None:
+        return Matchup(Strife.SIEGE, province, seat, holder, units, board.units(holder, province))
+    if garrison := board.garrison(province):
+        return Matchup(Strife.SIEGE, province, seat, None, units, garrison.units)
+    if campaigner is not None and campaigner != seat:
+        rivals = board.units(campaigner, province)
+        return Matchup(Strife.BATTLE, province, seat, campaigner, units, rivals)
+    return Matchup(Strife.CAMPAIGN, province, seat, None, units)
+
+
+def approach(board: Board, seat: Seat, province: str) -> Matchup:
+    """What an emissary would meet in a province."""
+    return Matchup(Strife.INTRIGUE, province, seat, board.holder(province))
+
+
+def coming(board: Board) -> Matchup:
+    """The next roll of the contest under way."""
+    contest = board.contest
+    assert contest
+    seat, province = contest.attacker, contest.province
+    if contest.strife is Strife.INTRIGUE:
+        return approach(board, seat, province)
+    units = board.units(seat, province)
+    if contest.forced:
+        return Matchup(Strife.CAMPAIGN, province, seat, None, units, forced=True)
+    return assault(board, seat, province, units)
+
+
+def terrains(board: Board, matchup: Matchup) -> tuple[Terrain, ...]:
+    """The ground that a roll is made on: a campaign's next step, or all of the track in a fight."""
+    track = board[matchup.province].track
+    if matchup.strife is Strife.CAMPAIGN:
+        return (track[board.progress.get(matchup.province, 0)],)
+    return track if matchup.strife.is_fight else ()
+
+
+def march_cost(board: Board, matchup: Matchup, cards: Sequence[str]) -> int:
+    """The units that the attacker gives up before rolling."""
+    if not matchup.forced:
+        return 0
+    kingdom_cards = map(board.box.cards.get, cards)
+    free = any(isinstance(card, RollCard) and card.effect(FreeMarch) for card in kingdom_cards)
+    return 0 if free else 1
+
+
+def attacker_wins_ties(board: Board, matchup: Matchup) -> bool:
+    sphere = matchup.strife.sphere
+    return any(each.wins_ties is sphere for each in board.artifacts_of(matchup.attacker))
+
+
+def raiders_defend(board: Board, matchup: Matchup) -> bool:
+    return _is_neutral(matchup) and matchup.province in board.raiders
+
+
+def pools(board: Board, matchup: Matchup, played: Played = NO_CARDS) -> tuple[Pool, Pool]:
+    """The attacker's dice and the defender's."""
+    ours = played.get(matchup.attacker, ())
+    theirs = () if matchup.defender is None else played.get(matchup.defender, ())
+    attack = (*_board_edges(board, matchup, attacking=True), *_card_edges(board, ours, theirs))
+    defence = (*_board_edges(board, matchup, attacking=False), *_card_edges(board, theirs, ours))
+    return (
+        _pool(board, *_attack_basis(board, matchup, ours), attack, attacking=True),
+        _pool(board, *_defence_basis(board, matchup), defence, attacking=False),
+    )
+
+
+def roll_chance(board: Board, matchup: Matchup, played: Played = NO_CARDS) -> float:
+    """The attacker's chance in one roll, before any reroll."""
+    attack, defence = pools(board, matchup, played)
+    return attack.chance_against(defence, wins_ties=attacker_wins_ties(board, matchup))
+
+
+def fight_chance(board: Board, matchup: Matchup, played: Played = NO_CARDS) -> float:
+    """The attacker's chance in a siege or battle fought to the end, with cards in one roll only."""
+    attack, defence = _ladders(board, matchup)
+    ties = attacker_wins_ties(board, matchup)
+    win = roll_chance(board, matchup, played)
+    after_win = chance_to_outlast(attack, defence[1:], ties)
+    after_loss = chance_to_outlast(attack[1:], defence, ties)
+    return win * after_win + (1 - win) * after_loss
+
+
+def for_side(matchup: Matchup, seat: Seat, chance: float) -> float:
+    """Turn the attacker's chance into this side's."""
+    return chance if seat == matchup.attacker else 1 - chance
+
+
+def _is_neutral(matchup: Matchup) -> bool:
+    """Whether the province itself defends, and not a player or a garrison."""
+    return matchup.defender is None and not matchup.strife.is_fight
+
+
+def _attack_basis(board: Board, matchup: Matchup, cards: Sequence[str]) -> tuple[int, str]:
+    if matchup.strife.sphere is Sphere.MILITARY:
+        units = matchup.attackers - march_cost(board, matchup, cards)
+        return units, count(units, "unit")
+    seat = matchup.attacker
+    emissaries = board.realms[seat].emissaries
+    neighbours = board[matchup.province].adjacent
+    support = sum(each in emissaries or board.holder(each) == seat for each in neighbours)
+    return board.box.contests.intrigue_dice + support, f"Emissary + {count(support, 'neighbour')}"
+
+
+def _defence_basis(board: Board, matchup: Matchup) -> tuple[int, str]:
+    rating = board[matchup.province].rating
+    if matchup.strife is Strife.BATTLE or matchup.defenders > rating:
+        return matchup.defenders, count(matchup.defenders, "unit")
+    return rating, f"Rating {rating}"
+
+
+def _board_edges(board: Board, matchup: Matchup, *, attacking: bool) -> Iterator[Edge]:
+    numbers, province = board.box.contests, matchup.province
+    if board.conan == province and board.conan_fights and _has_conan(board, matchup, attacking):
+        yield Edge("Conan", numbers.conan_dice, doubles=True)
+    if not attacking:
+        if raiders_defend(board, matchup):
+            yield Edge("Raiders", faces=(Face.AXE,))
+        if board.marker(province) is Marker.CITY:
+            yield Edge(_CITY, numbers.city_dice)
+        owner = matchup.defender if matchup.strife is Strife.INTRIGUE else None
+        if owner is not None and province in board.realms[owner].emissaries:
+            yield Edge("Emissary", numbers.emissary_dice)
+    for expansion in board.expansions:
+        yield from expansion.edges(board, matchup, attacking=attacking)
+
+
+def _has_conan(board: Board, matchup: Matchup, attacking: bool) -> bool:
+    """He fights for his player, and for a neutral province against anyone else."""
+    if board.conan_player == matchup.attacker:
+        return attacking
+    his_player_defends = matchup.defender is not None and matchup.defender == board.conan_player
+    return not attacking and (his_player_defends or _is_neutral(matchup))
+
+
+def _card_edges(board: Board, own: Sequence[str], opposing: Sequence[str]) -> Iterator[Edge]:
+    for name in own:
+        if strategy := board.box.strategy.get(name):
+            yield Edge(name, faces=strategy.faces)
+        elif isinstance(card := board.box.cards[name], RollCard):
+            dice = sum(each.dice for each in card.effects if isinstance(each, AddDice))
+            faces = tuple(each.face for each in card.effects if isinstance(each, Score))
+            if dice or faces:
+                yield Edge(name, dice, faces)
+    for name in opposing:
+        against = board.box.cards.get(name)
+        if isinstance(against, RollCard) and (hindrance := against.effect(TakeDice)):
+            yield Edge(name, -hindrance.dice)
+
+
+def _dice(board: Board, base: int, edges: Sequence[Edge]) -> int:
+    """Dice are taken away after the limit is applied, so a spare bonus cannot make up for them."""
+    numbers = board.box.contests
+    gained = sum(edge.dice for edge in edges if edge.dice > 0)
+    lost = sum(-edge.dice for edge in edges if edge.dice < 0)
+    most = min(min(base, numbers.most_before_bonuses) + gained, numbers.most_dice)
+    return max(numbers.fewest_dice, most - lost)
+
+
+def _pool(board: Board, base: int, basis: str, edges: tuple[Edge, ...], *, attacking: bool) -> Pool:
+    worth = worth_of(edges, attacking=attacking)
+    return Pool(_dice(board, base, edges), worth, basis, edges)
+
+
+def _ladders(board: Board, matchup: Matchup) -> tuple[Ladder, Ladder]:
+    """Each side's dice as it is worn down. Walls outlast the last unit, and a city its fort."""
+    attack, defence = pools(board, matchup)
+    ours, theirs = attack.edges, defence.edges
+    floor = board[matchup.province].rating if matchup.strife is Strife.SIEGE else 0
+    marker = board.marker(matchup.province)
+    rungs = [(max(units, floor), theirs) for units in range(matchup.defenders, 0, -1)]
+    if marker:
+        rungs.append((floor, theirs))
+    if marker is Marker.CITY:
+        rungs.append((floor, tuple(edge for edge in theirs if edge.source != _CITY)))
+    armies = range(matchup.attackers, 0, -1)
+    return (
+        tuple((_dice(board, units, ours), attack.worth) for units in armies),
+        tuple((_dice(board, base, edges), defence.worth) for base, edges in rungs),
+    )

@@ -1,0 +1,216 @@
+"""The Intrigue action: move emissaries, seek an alliance, collect gold or recruit."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal, Self
+
+from games.conan import events
+from games.conan.components import Marker, Piece
+from games.conan.model import odds, roll_options
+from games.conan.model.board import Board, add
+from games.conan.model.dice import Strife
+from games.conan.model.expansion_hooks import Moment
+from games.conan.model.records import Contest, Levy
+from games.conan.model.state import ConanPlay, ConanState
+from games.conan.rules import supply
+from games.conan.rules.ask_steps import Ask
+from games.conan.rules.contests import steps
+from games.conan.rules.pieces import Recruit, has_recruited
+from games.conan.verbs import (
+    Destination,
+    Done,
+    Origin,
+    Verb,
+    Where,
+    not_contestable,
+    province_caption,
+)
+from games.conan.view.model import ConanView
+from games.engine import Caption, Seat, player
+from games.engine.wording import percent
+
+
+def begin(play: ConanPlay, seat: Seat) -> None:
+    board = play.state.board
+    board.turn.levy = Levy(Piece.EMISSARY, board.box.actions.emissaries, at_home=True)
+    play.then(Scheme(seat))
+
+
+def reach(board: Board, seat: Seat, origin: str) -> list[str]:
+    """Where an emissary can go. It steps on from friendly provinces and from its fellows."""
+    stepping_stones = {*board.realms[seat].emissaries, *board.friendly(seat)}
+    reached = set(board[origin].adjacent)
+    while onward := stepping_stones & reached:
+        stepping_stones -= onward
+        for here in onward:
+            reached.update(board[here].adjacent)
+    return sorted(reached - {origin})
+
+
+def closed_to_intrigue(board: Board, seat: Seat, province: str) -> str | None:
+    if reason := not_contestable(board, seat, province):
+        return reason
+    if (marker := board.marker(province)) in (Marker.FORT, Marker.CITY):
+        return f"{province} has a {marker}, which is immune to intrigue."
+    if (campaigner := board.campaigner(province)) is not None:
+        return f"There is no intrigue in {province} while {player(campaigner)} campaigns there."
+    if garrison := board.garrison(province):
+        return f"There is no intrigue in {province} while {garrison.name} holds it."
+    return None
+
+
+def _cannot_act(board: Board, seat: Seat, province: str) -> str | None:
+    """Why no emissary in this province can do anything more with this action."""
+    if board.turn.moves >= board.box.actions.journeys:
+        return "You have used this action up by moving emissaries."
+    if province not in board.realms[seat].emissaries:
+        return f"You have no emissary in {province}."
+    return has_recruited(board)
+
+
+def _posts(state: ConanState, seat: Seat) -> list[str]:
+    return sorted(state.board.realms[seat].emissaries)
+
+
+@dataclass(frozen=True, slots=True)
+class Send(Verb):
+    """Move an emissary."""
+
+    verb = "send"
+    title = "Send an emissary"
+    settles = False
+
+    origin: Origin
+    destination: Destination
+
+    @classmethod
+    def offers(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
+        for origin in _posts(state, seat):
+            if not cls._cannot_leave(state.board, seat, origin):
+                yield from map(partial(cls.of, origin), reach(state.board, seat, origin))
+
+    @staticmethod
+    def _cannot_leave(board: Board, seat: Seat, origin: str) -> str | None:
+        if reason := _cannot_act(board, seat, origin):
+            return reason
+        if board.realms[seat].emissaries[origin] <= board.turn.moved.count(origin):
+            return f"Your emissary in {origin} has already moved."
+        return None
+
+    def objection(self, state: ConanState, seat: Seat) -> str | None:
+        if reason := self._cannot_leave(state.board, seat, self.origin):
+            return reason
+        if self.destination == self.origin:
+            return f"That emissary is already in {self.origin}."
+        if self.destination not in reach(state.board, seat, self.origin):
+            return (
+                f"{self.destination} is out of reach from {self.origin}. An emissary goes on "
+                "only from a friendly province, or one that holds another of yours."
+            )
+        return None
+
+    def perform(self, play: ConanPlay, seat: Seat) -> None:
+        board = play.state.board
+        turn, emissaries = board.turn, board.realms[seat].emissaries
+        add(emissaries, self.origin, -1)
+        add(emissaries, self.destination, 1)
+        turn.moves += 1
+        turn.moved += (self.destination,)
+        turn.levy = None
+        play.tell(events.Moved(seat, Piece.EMISSARY, 1, self.origin, self.destination))
+
+    def chance_on_arrival(self, board: Board, seat: Seat) -> float:
+        """The chance of an intrigue at the destination, without cards."""
+        after = board.copy()
+        add(after.realms[seat].emissaries, self.origin, -1)
+        return odds.roll_chance(after, odds.approach(after, seat, self.destination))
+
+    def caption(self, view: ConanView) -> Caption:
+        detail = province_caption(view, self.destination).detail
+        if not closed_to_intrigue(view.board, view.seat, self.destination):
+            detail += f"; {percent(self.chance_on_arrival(view.board, view.seat))} to win there"
+        return Caption(f"Emissary: {self.origin} → {self.destination}", detail)
+
+
+@dataclass(frozen=True, slots=True)
+class Intrigue(Verb):
+    """Have an emissary seek an alliance, or break a rival's."""
+
+    verb = "intrigue"
+    title = "Start an intrigue"
+
+    province: Where
+
+    @classmethod
+    def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
+        return map(cls.of, _posts(state, seat))
+
+    def objection(self, state: ConanState, seat: Seat) -> str | None:
+        board = state.board
+        return _cannot_act(board, seat, self.province) or closed_to_intrigue(
+            board, seat, self.province
+        )
+
+    def perform(self, play: ConanPlay, seat: Seat) -> None:
+        defender = play.state.board.holder(self.province)
+        play.tell(events.Attacked(seat, Strife.INTRIGUE, self.province, defender, units=0))
+        steps.begin(play, Contest(Strife.INTRIGUE, self.province, seat, defender))
+
+    def caption(self, view: ConanView) -> Caption:
+        board = view.board
+        matchup = odds.approach(board, view.seat, self.province)
+        aim = "Ally with" if matchup.defender is None else "Break the alliance of"
+        chances = roll_options.prospects(board, matchup, view.seat, view.hand)
+        return Caption(
+            f"{aim} {self.province} ({percent(odds.roll_chance(board, matchup))})",
+            f"{chances}; pays {board[self.province].rating} gold.",
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Collect(Verb):
+    """Recall an emissary, for its province's rating in gold."""
+
+    verb = "collect"
+    title = "Collect gold"
+
+    province: Where
+
+    @classmethod
+    def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
+        return map(cls.of, _posts(state, seat))
+
+    def objection(self, state: ConanState, seat: Seat) -> str | None:
+        board = state.board
+        return _cannot_act(board, seat, self.province) or not_contestable(
+            board, seat, self.province
+        )
+
+    def perform(self, play: ConanPlay, seat: Seat) -> None:
+        board = play.state.board
+        add(board.realms[seat].emissaries, self.province, -1)
+        source = f"an emissary recalled from {self.province}"
+        supply.gain(play, seat, gold=board[self.province].rating, source=source)
+
+    def caption(self, view: ConanView) -> Caption:
+        label = f"Collect {view.board[self.province].rating} gold in {self.province}"
+        return Caption(label, "The emissary returns to your reserve.")
+
+
+@dataclass(slots=True)
+class Scheme(Ask):
+    """Two journeys, or a contest or a collection after at most one, or a new emissary."""
+
+    verbs = (Intrigue, Send, Collect, Recruit, Done)
+    moment = Moment.INTRIGUE
+
+    kind: Literal["scheme"] = "scheme"
+
+    def prompt(self, state: ConanState, seat: Seat) -> str:
+        if state.board.turn.moves:
+            return "Intrigue: start an intrigue, collect gold, or send another emissary."
+        return "Intrigue: send emissaries, start an intrigue, collect gold, or recruit at home."
+
+    def run(self, play: ConanPlay) -> None:
+        play.state.board.turn.levy = None

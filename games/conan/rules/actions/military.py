@@ -1,0 +1,215 @@
+"""The Military action: march, attack or recruit."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Annotated, Literal, Self
+
+from games.conan import events
+from games.conan.components import Deed, Piece
+from games.conan.model import odds, roll_options
+from games.conan.model.board import Board
+from games.conan.model.dice import Strife
+from games.conan.model.expansion_hooks import Moment
+from games.conan.model.records import Contest, Levy
+from games.conan.model.state import ConanPlay, ConanState
+from games.conan.rules.ask_steps import Ask
+from games.conan.rules.contests import steps
+from games.conan.rules.pieces import Recruit, has_recruited
+from games.conan.verbs import (
+    Destination,
+    Done,
+    Origin,
+    Units,
+    Verb,
+    no_room,
+    not_adjacent,
+    not_contestable,
+    not_friendly,
+    province_argument,
+)
+from games.conan.view.model import ConanView
+from games.engine import Caption, Seat
+from games.engine.wording import count, percent
+
+
+def begin(play: ConanPlay, seat: Seat, extra_marches: int = 0) -> None:
+    board = play.state.board
+    turn = board.turn
+    turn.deed, turn.moves, turn.moved = Deed.MILITARY, -extra_marches, ()
+    turn.levy = Levy(Piece.UNIT, board.box.actions.recruits, spread=True)
+    play.then(Command(seat))
+
+
+def _out_of_marches(board: Board) -> bool:
+    return board.turn.moves >= board.box.actions.marches
+
+
+def _too_few(board: Board, seat: Seat, province: str, units: int) -> str | None:
+    present = board.units(seat, province)
+    return f"You have {count(present, 'unit')} in {province}." if units > present else None
+
+
+class Manoeuvre(Verb):
+    """A verb whose values are two provinces and a number of units."""
+
+    __slots__ = ()
+
+    @classmethod
+    def detachments(
+        cls, state: ConanState, seat: Seat, army: int, *provinces: str
+    ) -> Iterator[Self]:
+        """Those of an army that may go, the largest first. Where some may, so may fewer."""
+        for most in range(min(army, state.board.box.limits.army), 0, -1):
+            if not cls.of(*provinces, most).objection(state, seat):
+                return map(partial(cls.of, *provinces), range(most, 0, -1))
+        return iter(())
+
+
+@dataclass(frozen=True, slots=True)
+class March(Manoeuvre):
+    """Move units to a friendly province beside them."""
+
+    verb = "march"
+    title = "March"
+    settles = False
+
+    origin: Origin
+    destination: Destination
+    units: Units
+
+    @classmethod
+    def offers(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
+        board = state.board
+        if _out_of_marches(board) or has_recruited(board):
+            return
+        for origin, army in sorted(board.realms[seat].armies.items()):
+            for destination in roll_options.havens(board, seat, origin):
+                yield from cls.detachments(state, seat, army, origin, destination)
+
+    def objection(self, state: ConanState, seat: Seat) -> str | None:
+        board = state.board
+        if _out_of_marches(board):
+            return "You have made all the marches that this action allows."
+        if reason := has_recruited(board) or _too_few(board, seat, self.origin, self.units):
+            return reason
+        fresh = board.units(seat, self.origin) - board.turn.moved.count(self.origin)
+        if self.units > fresh:
+            return f"No unit marches twice, which leaves {fresh} free to leave {self.origin}."
+        return (
+            not_adjacent(board, self.origin, self.destination)
+            or not_friendly(board, seat, self.destination)
+            or no_room(board, seat, self.destination, self.units)
+        )
+
+    def perform(self, play: ConanPlay, seat: Seat) -> None:
+        board = play.state.board
+        turn = board.turn
+        board.move_units(seat, self.origin, self.destination, self.units)
+        turn.moves += 1
+        if turn.moves > 0:
+            turn.moved += (self.destination,) * self.units
+            turn.levy = None
+        play.tell(events.Moved(seat, Piece.UNIT, self.units, self.origin, self.destination))
+
+    def caption(self, view: ConanView) -> Caption:
+        label = f"{count(self.units, 'unit')}: {self.origin} → {self.destination}"
+        leaves = view.own.armies[self.origin] - self.units
+        if not leaves and view.board.campaigner(self.origin) == view.seat:
+            return Caption(label, f"Gives up the campaign in {self.origin}.")
+        army = view.board.units(view.seat, self.destination) + self.units
+        return Caption(label, f"Makes an army of {army}, and leaves {leaves} behind.")
+
+
+@dataclass(frozen=True, slots=True)
+class Attack(Manoeuvre):
+    """Attack a province, or fight on where you are on campaign."""
+
+    verb = "attack"
+    title = "Attack"
+
+    target: Annotated[str, province_argument("The province to attack")]
+    origin: Annotated[str, province_argument("Where the units are; the target, to fight on")]
+    units: Units
+
+    @classmethod
+    def offers(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
+        board = state.board
+        if _out_of_marches(board) or has_recruited(board):
+            return
+        for origin, army in sorted(board.realms[seat].armies.items()):
+            if board.holder(origin) != seat:
+                yield cls.of(origin, origin, army)
+                continue
+            for target in board[origin].adjacent:
+                if not not_contestable(board, seat, target):
+                    yield from cls.detachments(state, seat, army, target, origin)
+
+    def objection(self, state: ConanState, seat: Seat) -> str | None:
+        board = state.board
+        if _out_of_marches(board):
+            return "You have made all your marches, which leaves none for an attack."
+        if reason := (
+            has_recruited(board)
+            or not_contestable(board, seat, self.target)
+            or _too_few(board, seat, self.origin, self.units)
+        ):
+            return reason
+        if self.origin == self.target:
+            army = board.units(seat, self.origin)
+            return None if self.units == army else f"All {army} units on campaign fight together."
+        if board.holder(self.origin) != seat:
+            return f"Your army in {self.origin} is on campaign, and cannot attack onward."
+        return not_adjacent(board, self.origin, self.target) or no_room(
+            board, seat, self.target, self.units
+        )
+
+    def matchup(self, board: Board, seat: Seat) -> odds.Matchup:
+        arriving = 0 if self.origin == self.target else self.units
+        return odds.assault(board, seat, self.target, board.units(seat, self.target) + arriving)
+
+    def perform(self, play: ConanPlay, seat: Seat) -> None:
+        board = play.state.board
+        matchup = self.matchup(board, seat)
+        strife, defender = matchup.strife, matchup.defender
+        if self.origin != self.target:
+            board.move_units(seat, self.origin, self.target, self.units)
+        play.tell(events.Attacked(seat, strife, self.target, defender, matchup.attackers))
+        steps.begin(play, Contest(strife, self.target, seat, defender, self.origin))
+
+    def caption(self, view: ConanView) -> Caption:
+        board = view.board
+        matchup = self.matchup(board, view.seat)
+        force = f"{self.units} from {self.origin}"
+        if self.origin == self.target:
+            force = f"the {self.units} there"
+        chance = percent(odds.roll_chance(board, matchup))
+        label = f"{matchup.strife.title()} in {self.target} with {force} ({chance})"
+        detail = roll_options.prospects(board, matchup, view.seat, view.hand)
+        if matchup.strife is Strife.CAMPAIGN:
+            step, track = board.progress.get(self.target, 0), board[self.target].track
+            detail += f"; {track[step]}, step {step + 1} of {len(track)}"
+        return Caption(label, f"{detail}.")
+
+
+@dataclass(slots=True)
+class Command(Ask):
+    """Two marches, or an attack after at most one, or recruits."""
+
+    verbs = (Attack, March, Recruit, Done)
+    moment = Moment.MILITARY
+
+    kind: Literal["command"] = "command"
+
+    def prompt(self, state: ConanState, seat: Seat) -> str:
+        board = state.board
+        if has_recruited(board):
+            return "Military: recruit in another province, or end your turn."
+        if board.turn.moves > 0:
+            return "Military: attack, march again, or end your turn."
+        if board.turn.moves < 0:
+            return "Military: make your extra march first, or go on to attack or recruit."
+        return "Military: attack (you may march first), make two marches, or recruit."
+
+    def run(self, play: ConanPlay) -> None:
+        play.state.board.turn.levy = None

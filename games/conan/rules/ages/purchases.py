@@ -1,0 +1,179 @@
+"""A player's private draft for an age change: raids to repel, cities to found, things to buy."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Self
+
+from games.conan.components import Marker, Piece
+from games.conan.model.board import Board
+from games.conan.model.state import ConanPlay, ConanState, Edict, Measure
+from games.conan.rules import supply
+from games.conan.verbs import Verb, choice_argument, not_friendly, province_argument
+from games.conan.view.model import ConanView
+from games.engine import Caption, Seat
+from games.engine.wording import count, series
+
+_DELIVERED_HOME = (Measure.EMISSARY, Measure.KINGDOM_CARD, Measure.STRATEGY_CARD)
+
+
+def price(board: Board, measure: Measure) -> int:
+    prices = board.box.prices
+    return {
+        Measure.UNIT: prices.unit,
+        Measure.EMISSARY: prices.emissary,
+        Measure.KINGDOM_CARD: prices.card,
+        Measure.STRATEGY_CARD: prices.card,
+    }.get(measure, 0)
+
+
+class Ledger:
+    """What a draft comes to. Its parts take effect in the rules' order, however it was written."""
+
+    def __init__(self, board: Board, seat: Seat, edicts: Sequence[Edict]) -> None:
+        self._board, self._seat = board, seat
+        self._edicts = [edict for edict in edicts if not edict.free]
+        realm = board.realms[seat]
+        self.cost = sum(price(board, edict.measure) for edict in self._edicts)
+        self.gold = realm.gold - self.cost
+        self.veterans = Counter(realm.armies)
+        """The units that are left after raids and cities, which new ones cannot pay for."""
+        self.veterans.subtract(self[Measure.REPEL] + self[Measure.CITY])
+        self.claims = [edict.province for edict in edicts if edict.free]
+        due = self._due() if board.sitting and not board.sitting.final else []
+        due.sort(key=lambda province: province not in self.claims)
+        reserve = board.box.limits.units - self.veterans.total()
+        self.free_units = due[:reserve]
+        self.passed_over = due[reserve:]
+        """Where a free unit is due, and the reserve has none left for it."""
+        self.armies = self.veterans + Counter(self.free_units + self[Measure.UNIT])
+
+    def __getitem__(self, measure: Measure) -> list[str]:
+        """The provinces in which a measure is decreed."""
+        return [edict.province for edict in self._edicts if edict.measure is measure]
+
+    def _due(self) -> list[str]:
+        """Where free units are due: at home, then at cities, then at forts that stay forts."""
+        board, seat = self._board, self._seat
+        limits, each = board.box.limits, board.box.ages.free_units
+        forts = [fort for fort in board.marked(seat, Marker.FORT) if fort not in self[Measure.CITY]]
+        units = [board.realms[seat].home] * each
+        for province in board.marked(seat, Marker.CITY) + forts:
+            units += [province] * min(each, limits.army - self.veterans[province])
+        return units
+
+
+@dataclass(frozen=True, slots=True)
+class Decree(Verb):
+    """At an age change: repel raiders, found a city, or buy a unit, emissary or card."""
+
+    verb = "decree"
+    title = "Decree"
+    several = True
+    settles = False
+
+    measure: Annotated[Measure, choice_argument("measure", "What to do or buy", Measure)]
+    province: Annotated[str, province_argument("Where; your home for an emissary or a card")]
+
+    @classmethod
+    def offers(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
+        friendly = state.board.friendly(seat)
+        ledger = Ledger(state.board, seat, state.hands[seat].edicts)
+        for measure in Measure:
+            places = friendly[:1] if measure in _DELIVERED_HOME else friendly
+            decrees = (cls.of(measure, province) for province in places)
+            yield from (each for each in decrees if not each._obstacle(state, seat, ledger))
+
+    def objection(self, state: ConanState, seat: Seat) -> str | None:
+        ledger = Ledger(state.board, seat, state.hands[seat].edicts)
+        return not_friendly(state.board, seat, self.province) or self._obstacle(state, seat, ledger)
+
+    def _obstacle(self, state: ConanState, seat: Seat, ledger: Ledger) -> str | None:
+        board = state.board
+        if self.measure is not Measure.REPEL and board.sitting and board.sitting.final:
+            return "The game is ending, so all that is left to do is to repel raiders."
+        if self.measure in (Measure.REPEL, Measure.CITY):
+            return self._cannot_give_up_unit(board, seat, ledger)
+        if self._is_claim(ledger):
+            return self._cannot_claim(ledger)
+        return self._cannot_buy(state, seat, ledger)
+
+    def _is_claim(self, ledger: Ledger) -> bool:
+        """With too few units for the free ones, none can be bought: they are shared out instead."""
+        return self.measure is Measure.UNIT and bool(ledger.passed_over)
+
+    def _cannot_claim(self, ledger: Ledger) -> str | None:
+        if set(ledger.free_units) <= set(ledger.claims):
+            return "You have no unit left in reserve to place."
+        if self.province in ledger.claims or self.province not in ledger.passed_over:
+            places = series(dict.fromkeys(ledger.passed_over), "or")
+            return f"Your free units will empty your reserve. You can only send one to {places}."
+        return None
+
+    def _cannot_give_up_unit(self, board: Board, seat: Seat, ledger: Ledger) -> str | None:
+        province = self.province
+        if province in ledger[self.measure]:
+            return f"You have already decreed that in {province}."
+        if self.measure is Measure.REPEL:
+            if province not in board.raiders:
+                return f"There are no raiders in {province}."
+        elif board.marker(province) is not Marker.FORT:
+            return f"A city is built on a fort, and {province} has none."
+        elif board[province].savage:
+            return f"{province} is savage, so no city can be built there."
+        elif len(ledger[Measure.CITY]) >= board.reserve(seat, Piece.TOWER):
+            return "A city needs a tower from your reserve, and you have none."
+        if not ledger.veterans[province]:
+            return f"That takes a unit that is already in {province}, and you have none to spare."
+        return None
+
+    def _cannot_buy(self, state: ConanState, seat: Seat, ledger: Ledger) -> str | None:
+        board, measure = state.board, self.measure
+        limits, home = board.box.limits, board.realms[seat].home
+        if measure in _DELIVERED_HOME and self.province != home:
+            return f"Emissaries and cards are bought at home, in {home}."
+        if price(board, measure) > ledger.gold:
+            return f"That costs {price(board, measure)} gold and you have {ledger.gold} left."
+        if measure is Measure.UNIT:
+            if ledger.armies.total() >= limits.units:
+                return "With your free units, you will have none left in reserve."
+            if self.province != home and ledger.armies[self.province] >= limits.army:
+                return f"Your army in {self.province} will already be full."
+            return None
+        stock = {
+            Measure.EMISSARY: board.reserve(seat, Piece.EMISSARY),
+            Measure.KINGDOM_CARD: supply.kingdom_cards_left(state, seat),
+            Measure.STRATEGY_CARD: supply.strategy_cards_left(state),
+        }
+        if len(ledger[measure]) >= stock[measure]:
+            return f"There is no {measure.replace('-', ' ')} left to buy."
+        return None
+
+    def perform(self, play: ConanPlay, seat: Seat) -> None:
+        hand = play.state.hands[seat]
+        free = self._is_claim(Ledger(play.state.board, seat, hand.edicts))
+        hand.edicts += (Edict(self.measure, self.province, free),)
+
+    def caption(self, view: ConanView) -> Caption:
+        board, province = view.board, self.province
+        cost = f"{price(board, self.measure)} gold"
+        match self.measure:
+            case Measure.REPEL:
+                points = board.raiders[province] * board.box.ages.raider_points
+                saved = f"Costs a unit there, and saves {count(points, 'empire point')}."
+                return Caption(f"Repel the raiders in {province}", saved)
+            case Measure.CITY:
+                points = board.box.ages.city_points
+                gain = f"Costs a unit there and its free one, for {count(points, 'empire point')}."
+                return Caption(f"Found a city in {province}", gain)
+            case Measure.UNIT:
+                ledger = Ledger(board, view.seat, view.hand.edicts)
+                if self._is_claim(ledger):
+                    instead = f"Your reserve is short, so {ledger.free_units[-1]} goes without."
+                    return Caption(f"Send a free unit to {province}", instead)
+                army = ledger.armies[province] + 1
+                return Caption(f"Buy a unit in {province}", f"{cost}. Makes an army of {army}.")
+            case Measure.EMISSARY:
+                return Caption("Buy an emissary", f"{cost}.")
+            case _:
+                return Caption(f"Buy a {self.measure.replace('-', ' ')}", f"{cost}.")

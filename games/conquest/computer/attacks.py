@@ -1,0 +1,46 @@
+"""Sharing out the turn's attacks, one declaration at a time."""
+
+from games.conquest.computer import targets
+from games.conquest.computer.context import Situation
+from games.conquest.field import CENTER
+from games.conquest.model.odds import chance_to_kill
+from games.conquest.model.state import Figure
+from games.conquest.rules.combat import Attack, Fire
+from games.engine import Seat
+
+WORTH_A_SHOT = 0.3
+"""A shot that gains less is hopeless or surplus, and only lengthens the log."""
+
+
+def declare(situation: Situation) -> Attack | None:
+    """Add the shot that gains most. A target draws fire until it is probably dead already."""
+    if not (attacks := situation.offered(Attack)):
+        return None
+    view = situation.view
+    prospects: dict[tuple[str, Seat], tuple[float, float]] = {}
+
+    def gain(attack: Attack) -> float:
+        target = view.target_of(attack.unit, attack.target)
+        if (key := (target.square, target.owner)) not in prospects:
+            prospects[key] = _survival(situation, target), targets.bounty(situation, target)
+        survival, prize = prospects[key]
+        return survival * targets.gain(view.figures[attack.unit], target, prize)
+
+    return situation.best(attacks, gain, above=WORTH_A_SHOT)
+
+
+def fire(situation: Situation) -> Fire | None:
+    return next(iter(situation.offered(Fire)), None)
+
+
+def _survival(situation: Situation, target: Figure) -> float:
+    """The chance that a target outlives the shots declared. A Center has a life for each card."""
+    view = situation.view
+    lives = len(view.nations[target.owner].center) if target.square == CENTER else 1
+    by_hits_taken = [1.0] + [0.0] * (lives - 1)
+    for shot in view.declared:
+        if shot.target == target.square and view.target_of(shot.unit, shot.target) == target:
+            hit = chance_to_kill(view.figures[shot.unit], target)
+            pairs = zip(by_hits_taken, [0.0, *by_hits_taken], strict=False)
+            by_hits_taken = [same * (1 - hit) + one_fewer * hit for same, one_fewer in pairs]
+    return sum(by_hits_taken)

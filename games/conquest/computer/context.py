@@ -1,0 +1,101 @@
+"""One decision: the view sorted into friend and foe, and the actions sorted by verb."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from math import inf
+from random import Random
+from typing import TypeVar, cast
+
+from games.conquest.field import PLACES
+from games.conquest.model.modifiers import Doctrine
+from games.conquest.model.state import Figure
+from games.conquest.rules.endings import army_needed
+from games.conquest.verbs import Verb
+from games.conquest.view.model import ConquestView, NationView
+from games.engine import Card, Seat
+
+VerbT = TypeVar("VerbT", bound=Verb)
+CardT = TypeVar("CardT", bound=Card)
+T = TypeVar("T")
+
+
+class Situation:
+    def __init__(self, view: ConquestView, actions: Sequence[Verb], rng: Random) -> None:
+        self.view = view
+        self.own = view.own
+        self.seat = view.own.seat
+        self._rng = rng
+        self._offers: dict[type[Verb], list[Verb]] = defaultdict(list)
+        for action in actions:
+            self._offers[type(action)].append(action)
+
+        self.rivals = [each for each in view.nations if each is not self.own and not each.defeated]
+        self.friends: list[Figure] = []
+        self.enemies: list[Figure] = []
+        self.armies: list[list[Figure]] = [[] for _ in view.nations]
+        """Each nation's mobile units."""
+        for figure in view.figures.values():
+            (self.friends if figure.owner == self.seat else self.enemies).append(figure)
+            if figure.stats.move:
+                self.armies[figure.owner].append(figure)
+        self.army = self.armies[self.seat]
+
+    def offered(self, verb: type[VerbT]) -> list[VerbT]:
+        return cast("list[VerbT]", self._offers[verb])
+
+    def best(
+        self, choices: Iterable[T], value: Callable[[T], float], above: float = -inf
+    ) -> T | None:
+        """The most valuable choice, if it clears the bar. Luck settles a tie."""
+        top, tied = above, []
+        for choice in choices:
+            if (worth := value(choice)) > top:
+                top, tied = worth, [choice]
+            elif worth == top and tied:
+                tied.append(choice)
+        return self._rng.choice(tied) if tied else None
+
+    def in_hand(self, kind: type[CardT]) -> list[CardT]:
+        cards = (self.view.cards[held.name] for held in self.view.hand)
+        return [card for card in cards if isinstance(card, kind)]
+
+    def columns_held(self, invader: Seat, nation: Seat) -> Counter[int]:
+        """How many of an invader's units stand in each column of a nation's territory."""
+        places = (PLACES[unit.square] for unit in self.armies[invader])
+        return Counter(place.column for place in places if place.nation == nation)
+
+    @cached_property
+    def pieces_by_column(self) -> Counter[int]:
+        return Counter(PLACES[each.square].column for each in self.friends)
+
+    @cached_property
+    def quarry(self) -> NationView:
+        """The rival nearest to defeat: few units, few people, and many of ours on its ground."""
+
+        def resilience(rival: NationView) -> int:
+            invaders = self.columns_held(self.seat, rival.seat).total()
+            return len(self.armies[rival.seat]) + len(rival.center) - invaders
+
+        return min(self.rivals, key=resilience)
+
+    @cached_property
+    def units_short(self) -> int:
+        """How many more mobile units we need if they are to count as an army."""
+        rivals = (len(self.armies[rival.seat]) for rival in self.rivals)
+        needed = army_needed(self.view.options.house, self.view.round, rivals)
+        return max(needed - len(self.army), 0)
+
+    @cached_property
+    def doctrines(self) -> list[Doctrine]:
+        """What each nation's theme and cards in play add up to."""
+        return [self.view.doctrine_of(nation.seat) for nation in self.view.nations]
+
+    @property
+    def doctrine(self) -> Doctrine:
+        return self.doctrines[self.seat]
+
+    @cached_property
+    def income(self) -> int:
+        """The tax of an ordinary Prep, before anything is spent."""
+        return self.doctrine.tax_of(self.own.center)

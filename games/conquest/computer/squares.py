@@ -1,0 +1,143 @@
+"""What a square is worth to a unit: the shot it gives, the fire it draws, the ground it holds."""
+
+from math import sqrt
+from typing import NamedTuple
+
+from games.conquest.cards import BlackOp
+from games.conquest.cards.operations import Invaders
+from games.conquest.computer import targets
+from games.conquest.computer.context import Situation
+from games.conquest.field import COLUMNS, PLACES, Place, Rank, Square, distance, within
+from games.conquest.model.odds import chance_to_kill, reach
+from games.conquest.model.state import Figure
+from games.conquest.model.unit_stats import center_of
+from games.engine import Seat
+
+NEXT_SHOT = 0.5
+"""A shot next turn, against the same shot now."""
+CAUTION = 0.8
+"""How heavily the risk of losing a unit weighs."""
+CLOSING_IN = 0.6
+"""The threat of an enemy that must move before it can fire, against one that need not."""
+
+AT_HOME = {Rank.SECOND: 0.0, Rank.FRONT: 1.0}
+ABROAD = {Rank.FRONT: 2.0, Rank.SECOND: 2.5}
+FOOTHOLD = 3.0
+"""For being one of the invaders that a Black Op is waiting for."""
+
+COLUMN = 1.2
+"""For a column of one's own on enemy ground, while the army is too small to occupy it."""
+COLUMN_BY_UNITS_SHORT = {0: 8.0, 1: 3.5}
+LAST_COLUMN = 30.0
+FROM_HOME = 0.3
+"""The share of a column's worth that comes from lining up with it at home."""
+
+
+class _Fighting(NamedTuple):
+    """What a unit can expect to win and to lose in one rank."""
+
+    shot: float
+    risk: float
+
+
+class Terrain:
+    """The field as it stands. Range ignores columns, so a card is weighed once in each rank."""
+
+    def __init__(self, situation: Situation) -> None:
+        self._situation = situation
+        self._prizes = [(each, targets.bounty(situation, each)) for each in situation.enemies]
+        self._held = {
+            rival.seat: situation.columns_held(situation.seat, rival.seat)
+            for rival in situation.rivals
+        }
+        self._invaders_wanted = _invaders_wanted(situation)
+        self._guns = [each for each in situation.enemies if each.stats.firepower]
+        self._weighed: dict[tuple[str, int], _Fighting] = {}
+        self._standings: dict[tuple[Square, Square], float] = {}
+
+    def shot(self, unit: Figure, square: Square) -> float:
+        """What the unit's best attack from a square would gain."""
+        return self._fighting(unit, square).shot
+
+    def standing(self, unit: Figure, square: Square) -> float:
+        """How good it is for the unit to end the turn on a square."""
+        if (key := (unit.square, square)) not in self._standings:
+            shot, risk = self._fighting(unit, square)
+            ground = self._ground(unit, PLACES[square])
+            self._standings[key] = NEXT_SHOT * shot - CAUTION * risk + ground
+        return self._standings[key]
+
+    def _fighting(self, unit: Figure, square: Square) -> _Fighting:
+        key = (unit.name, PLACES[square].row)
+        if key not in self._weighed:
+            moved = self._moved(unit, square)
+            self._weighed[key] = _Fighting(self._best_shot(moved), self._risk(moved))
+        return self._weighed[key]
+
+    def _moved(self, unit: Figure, square: Square) -> Figure:
+        """The unit as it would be on a square, since crossing a border can change its numbers."""
+        doctrines, ground, stats = self._situation.doctrines, PLACES[square].nation, unit.stats
+        if ground != PLACES[unit.square].nation:
+            host = None if ground == unit.owner else doctrines[ground]
+            stats = doctrines[unit.owner].stats(unit.name, host=host, fielded=True)
+        return Figure(square, unit.owner, unit.name, unit.card, unit.category, stats)
+
+    def _best_shot(self, unit: Figure) -> float:
+        if not unit.stats.firepower:
+            return 0
+        near = within(unit.square, unit.stats.range)
+        prizes = [
+            (enemy, prize)
+            for enemy, prize in self._prizes
+            if enemy.square in near and distance(unit.square, enemy.square) <= reach(unit, enemy)
+        ]
+        place = PLACES[unit.square]
+        if place.nation != unit.owner and place.rank is Rank.SECOND:
+            host = self._situation.view.nations[place.nation]
+            center = center_of(host.seat, host.center_resistance)
+            prizes.append((center, targets.bounty(self._situation, center)))
+        return max([0.0, *[targets.gain(unit, enemy, prize) for enemy, prize in prizes]])
+
+    def _risk(self, unit: Figure) -> float:
+        """Each enemy fires once, so there is some safety in numbers and in other rivals."""
+        situation = self._situation
+        singled_out = 1 / (sqrt(len(situation.army)) * len(situation.rivals))
+        survival = 1.0
+        for enemy in self._guns:
+            ranks_short = distance(unit.square, enemy.square) - reach(enemy, unit)
+            if ranks_short <= enemy.stats.move:
+                threat = chance_to_kill(enemy, unit) * (CLOSING_IN if ranks_short > 0 else 1)
+                survival *= 1 - singled_out * threat
+        return (1 - survival) * targets.stake(situation, unit)
+
+    def _ground(self, unit: Figure, place: Place) -> float:
+        if place.nation == unit.owner:
+            taken = self._taken_by_others(unit, self._situation.quarry.seat)
+            return AT_HOME[place.rank] + FROM_HOME * self._claim(place.column, taken)
+        taken = self._taken_by_others(unit, place.nation)
+        foothold = FOOTHOLD if len(taken) < self._invaders_wanted else 0
+        return ABROAD[place.rank] + self._claim(place.column, taken) + foothold
+
+    def _taken_by_others(self, unit: Figure, nation: Seat) -> set[int]:
+        """The columns of a nation that we would hold without this unit."""
+        held, here = self._held[nation], PLACES[unit.square]
+        taken = set(held)
+        if here.nation == nation and held[here.column] == 1:
+            taken.remove(here.column)
+        return taken
+
+    def _claim(self, column: int, taken: set[int]) -> float:
+        """A free column is worth most, and one beside it is a step on the way."""
+        gaps = [abs(column - free) for free in range(len(COLUMNS)) if free not in taken]
+        if not gaps or self._situation.view.options.house.occupy_every_square:
+            return 0
+        units_short = max(len(COLUMNS) - len(self._situation.army), 0)
+        value = LAST_COLUMN if len(gaps) == 1 else COLUMN_BY_UNITS_SHORT.get(units_short, COLUMN)
+        return value / (1 + min(gaps))
+
+
+def _invaders_wanted(situation: Situation) -> int:
+    """The most invaders that any of our face-down Black Ops needs."""
+    view = situation.view
+    criteria = (each for plot in view.plots for each in view.cards.get(plot.name, BlackOp).criteria)
+    return max((each.count for each in criteria if isinstance(each, Invaders)), default=0)

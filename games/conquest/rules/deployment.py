@@ -1,0 +1,236 @@
+"""Prep, on the field: the four ways to use a Military play."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from games.conquest import events
+from games.conquest.cards import Category, Military, Unit
+from games.conquest.field import PLACES, RANKS, Square, territory
+from games.conquest.model.modifiers import FORT_RESISTANCE, doctrine_of
+from games.conquest.model.state import ConquestPlay, ConquestState, Piece
+from games.conquest.rules.costs import Means, entry_squares, pay_for_military
+from games.conquest.rules.population import recount_votes
+from games.conquest.rules.prep import held, unplayable
+from games.conquest.verbs import (
+    AnySquare,
+    CenterCard,
+    HandCard,
+    UnitSquare,
+    Verb,
+    not_in_hand,
+    not_your_piece,
+    taken,
+)
+from games.conquest.view.model import ConquestView
+from games.engine import Caption, Prominence, Seat
+
+FORT_COST = 4
+
+_FORT_SUMMARY = f"Cost {FORT_COST}, resistance {FORT_RESISTANCE}. Blocks movement, but not fire."
+
+
+def _bad_entry(state: ConquestState, seat: Seat, name: str, square: Square) -> str | None:
+    unit = state.cards.unit(name)
+    assert unit is not None
+    if square in entry_squares(state, seat, unit):
+        return None
+    if unit.category is Category.FORTIFICATION:
+        return f"{name} goes only on a fort of yours with no turret, and {square} is not one."
+    rank = RANKS[seat, unit.rank]
+    if square not in rank:
+        return f"{name} enters in your {unit.rank.label}, {rank[0]} to {rank[-1]}."
+    return taken(state, seat, square)
+
+
+def _enter(state: ConquestState, seat: Seat, name: str, square: Square) -> tuple[str, ...]:
+    """Put a card on the field, and return the cards that it sends to Recovery."""
+    unit, old = state.cards.unit(name), state.pieces.get(square)
+    if old and unit and unit.category is Category.FORTIFICATION:
+        old.turret = name
+        return ()
+    replaced = old.cards if old else []
+    state.nations[seat].recovery += replaced
+    state.pieces[square] = Piece(seat, name)
+    return tuple(replaced)
+
+
+def _entry_label(view: ConquestView, name: str, square: Square) -> str:
+    old, unit = view.figures.get(square), view.cards.unit(name)
+    if old and unit and unit.category is not Category.FORTIFICATION:
+        return f"{name} at {square}, replacing {old.name}"
+    return f"{name} at {square}"
+
+
+@dataclass(frozen=True, slots=True)
+class Deploy(Verb):
+    """Pay for a Military card and put it on the field."""
+
+    verb = "deploy"
+    title = "Deploy a unit"
+    several = True
+
+    card: HandCard
+    square: AnySquare
+
+    @classmethod
+    def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
+        if not (names := held(state, seat, Military)):
+            return
+        means = Means(state, seat)
+        for name in names if means.tax else ():
+            if means.affords(means.doctrine.cost_of(name)):
+                for square in entry_squares(state, seat, means.doctrine.unit(name)):
+                    yield cls.of(name, square)
+
+    def objection(self, state: ConquestState, seat: Seat) -> str | None:
+        return unplayable(state, seat, self.card, Military) or _bad_entry(
+            state, seat, self.card, self.square
+        )
+
+    def perform(self, play: ConquestPlay, seat: Seat) -> None:
+        pay_for_military(play.state, seat, doctrine_of(play.state, seat).cost_of(self.card))
+        play.state.nations[seat].hand.remove(self.card)
+        replaced = _enter(play.state, seat, self.card, self.square)
+        play.tell(events.Deployed(seat, self.card, self.square, replaced))
+        recount_votes(play, seat)
+
+    def caption(self, view: ConquestView) -> Caption:
+        label = _entry_label(view, self.card, self.square)
+        return Caption(f"Deploy {label}", view.summary_of(self.card))
+
+
+@dataclass(frozen=True, slots=True)
+class Muster(Verb):
+    """Send an untaxed Population card that can serve to the field, for good."""
+
+    verb = "muster"
+    title = "Muster Population as a unit"
+    prominence = Prominence.RARE
+
+    card: CenterCard
+    square: AnySquare
+
+    @classmethod
+    def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
+        for name in dict.fromkeys(state.nations[seat].center):
+            unit = state.cards.unit(name)
+            if unit and not cls._unready(state, seat, name, unit):
+                yield from (cls(name, square) for square in entry_squares(state, seat, unit))
+
+    def objection(self, state: ConquestState, seat: Seat) -> str | None:
+        if self.card not in state.nations[seat].center:
+            return f"{self.card} is not in your Population Center."
+        unit = state.cards.unit(self.card)
+        if unit is None:
+            return f"{self.card} cannot do military service."
+        return self._unready(state, seat, self.card, unit) or _bad_entry(
+            state, seat, self.card, self.square
+        )
+
+    @staticmethod
+    def _unready(state: ConquestState, seat: Seat, name: str, unit: Unit) -> str | None:
+        means = Means(state, seat)
+        if obstacle := means.military_obstacle(f"Mustering {name}", unit.cost):
+            return obstacle.reason
+        if means.tax - means.doctrine.tax_from(name) < unit.cost:
+            return f"{name} must leave untaxed, and without its tax you cannot pay {unit.cost}."
+        return None
+
+    def perform(self, play: ConquestPlay, seat: Seat) -> None:
+        unit = play.state.cards.unit(self.card)
+        assert unit is not None
+        pay_for_military(play.state, seat, unit.cost)
+        center = play.state.nations[seat].center
+        center.remove(self.card)
+        replaced = _enter(play.state, seat, self.card, self.square)
+        play.tell(events.Mustered(seat, self.card, self.square, replaced, len(center)))
+        recount_votes(play, seat)
+
+    def caption(self, view: ConquestView) -> Caption:
+        label = _entry_label(view, self.card, self.square)
+        unit = view.cards.unit(self.card)
+        assert unit is not None
+        numbers = f"Cost {unit.cost}, {view.doctrine.stats(self.card)}."
+        return Caption(f"Muster {label}", f"{numbers} It leaves your Center for good.")
+
+
+def _cannot_build(state: ConquestState, seat: Seat) -> str | None:
+    obstacle = Means(state, seat).military_obstacle("A fort", FORT_COST)
+    return obstacle.reason if obstacle else None
+
+
+@dataclass(frozen=True, slots=True)
+class Fortify(Verb):
+    """Lay a Military card face down as a fort, on an empty square of yours."""
+
+    verb = "fortify"
+    title = "Build a fort"
+    prominence = Prominence.RARE
+
+    card: HandCard
+    square: AnySquare
+
+    @classmethod
+    def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
+        names = held(state, seat, Military)
+        if names and Means(state, seat).affords(FORT_COST):
+            empty = [square for square in territory(seat) if square not in state.pieces]
+            yield from [cls.of(name, each) for name in names for each in empty]
+
+    def objection(self, state: ConquestState, seat: Seat) -> str | None:
+        if reason := not_in_hand(state, seat, self.card) or _cannot_build(state, seat):
+            return reason
+        if not isinstance(state.cards[self.card], Military):
+            return f"A fort is built from a Military card, and {self.card} is not one."
+        if PLACES[self.square].nation != seat:
+            return f"A fort is built in your own territory, and {self.square} is not in it."
+        return taken(state, seat, self.square)
+
+    def perform(self, play: ConquestPlay, seat: Seat) -> None:
+        pay_for_military(play.state, seat, FORT_COST)
+        play.state.nations[seat].hand.remove(self.card)
+        play.state.pieces[self.square] = Piece(seat, self.card, fort=True)
+        play.tell(events.Fortified(seat, self.square))
+        play.tell(events.Secret(seat, (self.card,)))
+
+    def caption(self, view: ConquestView) -> Caption:
+        return Caption(f"Build a fort at {self.square} from {self.card}", _FORT_SUMMARY)
+
+
+@dataclass(frozen=True, slots=True)
+class Entrench(Verb):
+    """Turn one of your units at home into a fort. It never turns back."""
+
+    verb = "entrench"
+    title = "Entrench a unit"
+    prominence = Prominence.RARE
+
+    unit: UnitSquare
+
+    @classmethod
+    def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
+        own = state.pieces_of(seat)
+        if own and Means(state, seat).affords(FORT_COST):
+            for square in sorted(own):
+                if not own[square].fort and PLACES[square].nation == seat:
+                    yield cls(square)
+
+    def objection(self, state: ConquestState, seat: Seat) -> str | None:
+        if reason := not_your_piece(state, seat, self.unit) or _cannot_build(state, seat):
+            return reason
+        if state.pieces[self.unit].fort:
+            return f"{self.unit} is already a fort."
+        if PLACES[self.unit].nation != seat:
+            return "Only a unit in your own territory can become a fort."
+        return None
+
+    def perform(self, play: ConquestPlay, seat: Seat) -> None:
+        pay_for_military(play.state, seat, FORT_COST)
+        piece = play.state.pieces[self.unit]
+        piece.fort = True
+        play.tell(events.Fortified(seat, self.unit, piece.card))
+        recount_votes(play, seat)
+
+    def caption(self, view: ConquestView) -> Caption:
+        return Caption(f"Turn {view.figures[self.unit]} into a fort", _FORT_SUMMARY)

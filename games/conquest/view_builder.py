@@ -1,0 +1,90 @@
+"""Builds a view, fact by fact, from what its viewer may know."""
+
+from math import ceil
+from typing import Any
+
+from games.conquest.cards import BlackOp, Stack
+from games.conquest.model.modifiers import Doctrine
+from games.conquest.model.state import ConquestState, Marks
+from games.conquest.model.unit_stats import Survey
+from games.conquest.rules.black_ops import unmet
+from games.conquest.rules.costs import Means
+from games.conquest.rules.endings import lacks_an_army
+from games.conquest.rules.population import in_prep, income
+from games.conquest.view.model import ConquestView, Held, NationView
+from games.engine import Seat
+
+
+def look(state: ConquestState, viewer: Seat | None, **shared: Any) -> ConquestView:
+    survey, turn, marks = Survey(state), state.turn, state.marks
+    means = Means(state, turn.seat)
+    seats = range(len(state.nations))
+    return ConquestView(
+        **shared,
+        viewer=viewer,
+        cards=state.cards,
+        options=state.options,
+        order=tuple(state.order),
+        active=turn.seat,
+        phase=turn.phase,
+        borders_closed=state.borders_closed,
+        military_plays_left=means.military_plays,
+        fired=turn.fired,
+        declared=tuple(turn.declared),
+        nations=tuple(_nation(state, seat, survey.doctrine(seat), viewer) for seat in seats),
+        figures={square: survey.figure(square) for square in sorted(state.pieces)},
+        marks=Marks(marks.seat, marks.round, [*marks.paths], [*marks.clashes], [*marks.sabotaged]),
+        hand=() if viewer is None else _hand(state, viewer, survey.doctrine(viewer), means),
+        plots=() if viewer is None else _plots(state, viewer),
+    )
+
+
+def _nation(
+    state: ConquestState, seat: Seat, doctrine: Doctrine, viewer: Seat | None
+) -> NationView:
+    nation = state.nations[seat]
+    spent = nation.spent if seat == viewer else nation.spent - nation.spent_on_plots
+    return NationView(
+        seat=seat,
+        defeated=seat in state.out,
+        theme=nation.theme,
+        center=tuple(nation.center),
+        taxed=min(ceil(spent / doctrine.population_worth), len(nation.center)),
+        tax=max(income(state, seat, doctrine) - (spent if in_prep(state, seat) else 0), 0),
+        votes=doctrine.votes_of(nation.center),
+        center_resistance=doctrine.center_resistance,
+        intrigue=doctrine.intrigue,
+        security=doctrine.security,
+        cabinet=tuple(nation.cabinet),
+        plots=len(nation.plots),
+        hand=len(nation.hand),
+        population_stack=len(nation.stacks[Stack.POPULATION]),
+        military_stack=len(nation.stacks[Stack.MILITARY]),
+        recovery=tuple(nation.recovery),
+        leaderless=nation.leaderless,
+        successor=nation.successor,
+        unarmed=nation.unarmed_turns > 0 and lacks_an_army(state, seat),
+    )
+
+
+def _hand(state: ConquestState, seat: Seat, doctrine: Doctrine, means: Means) -> tuple[Held, ...]:
+    preparing = in_prep(state, seat)
+
+    def held(name: str) -> Held:
+        obstacle = means.obstacle_to(name) if preparing else None
+        stats = doctrine.stats(name) if state.cards.unit(name) else None
+        return Held(name, doctrine.cost_of(name), stats, obstacle.brief if obstacle else None)
+
+    return tuple(map(held, state.nations[seat].hand))
+
+
+def _plots(state: ConquestState, seat: Seat) -> tuple[Held, ...]:
+    rivals = [rival for rival in state.playing if rival != seat]
+
+    def held(name: str) -> Held:
+        card = state.cards.get(name, BlackOp)
+        lacking = [each for rival in rivals if (each := unmet(state, seat, card, rival))]
+        blocked = rivals and len(lacking) == len(rivals)
+        return Held(name, card.cost, None, f"Needs {lacking[0].text}" if blocked else None)
+
+    return tuple(map(held, state.nations[seat].plots))
