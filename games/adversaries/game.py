@@ -50,7 +50,7 @@ class Adversaries(Game[AdversariesState, AdversariesView]):
         return play
 
     def view(self, state: AdversariesState, viewer: Seat | None, **shared: Any) -> AdversariesView:
-        return view_builder.look(state, viewer, **shared)
+        return view_builder.build_view(state, viewer, **shared)
 
     def concede(self, play: AdversariesPlay, seat: Seat) -> None:
         endings.concede(play, seat)

@@ -14,7 +14,7 @@ from games.adversaries.view.model import AdversariesView, Held, PlayerView
 from games.engine import Seat
 
 
-def look(state: AdversariesState, viewer: Seat | None, **shared: Any) -> AdversariesView:
+def build_view(state: AdversariesState, viewer: Seat | None, **shared: Any) -> AdversariesView:
     combat = state.turn.combat
     players = tuple(_player(state, seat) for seat in range(len(state.order)))
     figures = figures_on(state.cards, state.board)

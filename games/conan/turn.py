@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from games.conan import events
-from games.conan.components import Deed, Fate
+from games.conan.components import DieAction, Fate
 from games.conan.model.board import Board
 from games.conan.model.expansion_hooks import Moment, Steps
 from games.conan.model.records import Turn
@@ -65,9 +65,9 @@ class RollFate(ConanStep):
 
 
 _USES = {
-    Deed.MILITARY: "Attack, march or recruit.",
-    Deed.INTRIGUE: "Send emissaries, seek an alliance or collect gold.",
-    Deed.COURT: "Draw two cards or play an event.",
+    DieAction.MILITARY: "Attack, march or recruit.",
+    DieAction.INTRIGUE: "Send emissaries, seek an alliance or collect gold.",
+    DieAction.COURT: "Draw two cards or play an event.",
 }
 
 
@@ -78,7 +78,7 @@ class TakeDie(Verb):
     verb = "take"
     title = "Take a fate die"
 
-    action: Annotated[Deed, choice_argument("kind of action", "The action to take", Deed)]
+    action: Annotated[DieAction, choice_argument("kind of action", "The action to take", DieAction)]
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         if state.board.die_for(self.action) is None:
@@ -94,11 +94,11 @@ class TakeDie(Verb):
         board.turn.die, board.turn.deed = die, self.action
         play.tell(events.TookDie(seat, die, self.action))
         match self.action:
-            case Deed.MILITARY:
+            case DieAction.MILITARY:
                 military.begin(play, seat)
-            case Deed.INTRIGUE:
+            case DieAction.INTRIGUE:
                 intrigue.begin(play, seat)
-            case Deed.COURT:
+            case DieAction.COURT:
                 play.then(HoldCourt(seat))
                 if die is Fate.COURT and board.conan_player == seat:
                     play.then(movement.SpurConan(seat))

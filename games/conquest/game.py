@@ -64,7 +64,7 @@ class Conquest(Game[ConquestState, ConquestView]):
         return play
 
     def view(self, state: ConquestState, viewer: Seat | None, **shared: Any) -> ConquestView:
-        return view_builder.look(state, viewer, **shared)
+        return view_builder.build_view(state, viewer, **shared)
 
     def concede(self, play: ConquestPlay, seat: Seat) -> None:
         endings.defeat(play, seat, Defeat.CONCESSION)

@@ -10,7 +10,7 @@ from games.conquest import events
 from games.conquest.model.state import ConquestPlay, ConquestState, Marks, Phase, Turn
 from games.conquest.opening import DrawOpeningHand
 from games.conquest.rules.combat import Attack, Fire
-from games.conquest.rules.costs import Means
+from games.conquest.rules.costs import Budget
 from games.conquest.rules.deployment import Deploy, Entrench, Fortify, Muster
 from games.conquest.rules.endings import LAST_ROUND, judge_round_limit, judge_start_of_turn
 from games.conquest.rules.movement import Move
@@ -90,7 +90,7 @@ class TakeTurn(Step[ConquestState]):
     def prompt(self, state: ConquestState, seat: Seat) -> str:
         turn = state.turn
         if turn.phase is Phase.PREP:
-            left = Means(state, seat)
+            left = Budget(state, seat)
             plays = count(left.military_plays, "Military play")
             means = f"Prep: you have {left.tax} tax and {plays} left."
             if state.nations[seat].leaderless:

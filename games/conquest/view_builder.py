@@ -4,20 +4,20 @@ from math import ceil
 from typing import Any
 
 from games.conquest.cards import BlackOp, Stack
-from games.conquest.model.modifiers import Doctrine
+from games.conquest.model.modifiers import Modifiers
 from games.conquest.model.state import ConquestState, Marks
 from games.conquest.model.unit_stats import Survey
 from games.conquest.rules.black_ops import unmet
-from games.conquest.rules.costs import Means
+from games.conquest.rules.costs import Budget
 from games.conquest.rules.endings import lacks_an_army
 from games.conquest.rules.population import in_prep, income
 from games.conquest.view.model import ConquestView, Held, NationView
 from games.engine import Seat
 
 
-def look(state: ConquestState, viewer: Seat | None, **shared: Any) -> ConquestView:
+def build_view(state: ConquestState, viewer: Seat | None, **shared: Any) -> ConquestView:
     survey, turn, marks = Survey(state), state.turn, state.marks
-    means = Means(state, turn.seat)
+    means = Budget(state, turn.seat)
     seats = range(len(state.nations))
     return ConquestView(
         **shared,
@@ -40,7 +40,7 @@ def look(state: ConquestState, viewer: Seat | None, **shared: Any) -> ConquestVi
 
 
 def _nation(
-    state: ConquestState, seat: Seat, doctrine: Doctrine, viewer: Seat | None
+    state: ConquestState, seat: Seat, doctrine: Modifiers, viewer: Seat | None
 ) -> NationView:
     nation = state.nations[seat]
     spent = nation.spent if seat == viewer else nation.spent - nation.spent_on_plots
@@ -67,7 +67,7 @@ def _nation(
     )
 
 
-def _hand(state: ConquestState, seat: Seat, doctrine: Doctrine, means: Means) -> tuple[Held, ...]:
+def _hand(state: ConquestState, seat: Seat, doctrine: Modifiers, means: Budget) -> tuple[Held, ...]:
     preparing = in_prep(state, seat)
 
     def held(name: str) -> Held:

@@ -14,6 +14,11 @@ def player(seat: Seat) -> str:
     return f"Player {seat + 1}"
 
 
+def seat_tag(seat: Seat) -> str:
+    """A seat as it is typed in actions and shown on the board: P1, P2."""
+    return f"P{seat + 1}"
+
+
 def with_names(text: str, names: Sequence[str]) -> str:
     """Replace each "Player 2" by that seat's name, in one pass so that no name is read again."""
     people = {player(seat): name for seat, name in enumerate(names)}

@@ -14,7 +14,7 @@ from games.conan.components.cards import (
 )
 from games.conan.components.enums import (
     Category,
-    Deed,
+    DieAction,
     Face,
     Fate,
     Marker,
@@ -25,12 +25,16 @@ from games.conan.components.enums import (
 )
 from games.conan.components.map import Outline, Province, Sea
 
+Deed = DieAction
+"""Its released name."""
+
 __all__ = [
     "Adventure",
     "Artifact",
     "Box",
     "Category",
     "Deed",
+    "DieAction",
     "EventCard",
     "Face",
     "Fate",

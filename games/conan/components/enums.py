@@ -61,7 +61,7 @@ class Sphere(StrEnum):
     INTRIGUE = "intrigue"
 
 
-class Deed(StrEnum):
+class DieAction(StrEnum):
     """The action that a fate die is spent on."""
 
     MILITARY = "military"
@@ -83,9 +83,9 @@ class Fate(StrEnum):
         special = {Fate.COURT: "Court + Conan", Fate.EITHER: "Military or Intrigue"}
         return special.get(self, self.title())
 
-    def allows(self, deed: Deed) -> bool:
+    def allows(self, deed: DieAction) -> bool:
         if self is Fate.EITHER:
-            return deed is not Deed.COURT
+            return deed is not DieAction.COURT
         return self is Fate.WILD or self.value == deed.value
 
 

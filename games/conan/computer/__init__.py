@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from random import Random
 
 from games.conan.computer import bids, contests, court, crowning, fate, hero, intrigue, military
-from games.conan.computer.context import Judges, Outlook
+from games.conan.computer.context import Context, Judges
 from games.conan.verbs import Verb
 from games.conan.view.model import ConanView
 
@@ -31,7 +31,7 @@ def choose(view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb:
     for expansion in view.board.expansions:
         if advice := expansion.advise(view, actions, rng):
             return advice
-    outlook = Outlook(view, mood=rng.random())
+    outlook = Context(view, mood=rng.random())
 
     def worth(action: Verb) -> float:
         judge = _JUDGES.get(type(action))

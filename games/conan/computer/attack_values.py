@@ -2,7 +2,7 @@
 
 from games.conan.components import Marker, RollCard
 from games.conan.computer import province_values, values
-from games.conan.computer.context import Outlook, remembered
+from games.conan.computer.context import Context, remembered
 from games.conan.model import odds, roll_options
 from games.conan.model.dice import Strife, chance_to_win
 from games.conan.model.odds import Matchup
@@ -38,18 +38,18 @@ def helped(chance: float, factor: float) -> float:
 
 
 @remembered
-def _spare_cards(outlook: Outlook) -> list[str]:
+def _spare_cards(outlook: Context) -> list[str]:
     cards = outlook.box.cards
     held = roll_options.at_hand(outlook.board, outlook.seat, outlook.hand)
     return [name for name in held if isinstance(it := cards.get(name), RollCard) and not it.reacts]
 
 
 @remembered
-def _reroll_help(outlook: Outlook) -> float:
+def _reroll_help(outlook: Context) -> float:
     return _REROLL_HELP if any(roll_options.payments(outlook.board, outlook.seat)) else 1
 
 
-def help_in(outlook: Outlook, matchup: Matchup) -> float:
+def help_in(outlook: Context, matchup: Matchup) -> float:
     """What the computer's cards and rerolls, and a defender's, do to the odds of a coming roll."""
     board, seat = outlook.board, outlook.seat
 
@@ -69,7 +69,7 @@ def help_in(outlook: Outlook, matchup: Matchup) -> float:
 class Campaign:
     """The worth of an army's campaign in a province, from any step and at any strength."""
 
-    def __init__(self, outlook: Outlook, name: str) -> None:
+    def __init__(self, outlook: Context, name: str) -> None:
         board = outlook.board
         self._track = board[name].track
         self._numbers = outlook.box.contests
@@ -121,7 +121,7 @@ class Campaign:
         return helped(chance_to_win(*sides, self._wins_ties), self._help[step])
 
 
-def _patience(outlook: Outlook) -> float:
+def _patience(outlook: Context) -> float:
     """What is left of a conquest that is put off until another action."""
     in_time = min(1, outlook.turns_in_age / _TURNS_TO_RETURN)
     late = _LATE_FOR_THE_AGE if outlook.ages_to_come else 0
@@ -129,23 +129,23 @@ def _patience(outlook: Outlook) -> float:
 
 
 @remembered
-def campaign(outlook: Outlook, name: str) -> Campaign:
+def campaign(outlook: Context, name: str) -> Campaign:
     return Campaign(outlook, name)
 
 
 @remembered
-def _fight_help(outlook: Outlook, target: str) -> float:
+def _fight_help(outlook: Context, target: str) -> float:
     return help_in(outlook, odds.assault(outlook.board, outlook.seat, target, 1))
 
 
-def _thwarted(outlook: Outlook, rival: Seat, name: str) -> float:
+def _thwarted(outlook: Context, rival: Seat, name: str) -> float:
     """What a rival on campaign stands to win, by how near it is to the end of the track."""
     province = outlook.board[name]
     prize = province.rating + province_values.for_objectives(outlook, rival, name, Marker.FORT)
     return prize * (outlook.board.progress.get(name, 0) + 1) / len(province.track)
 
 
-def _fight(outlook: Outlook, matchup: Matchup) -> float:
+def _fight(outlook: Context, matchup: Matchup) -> float:
     """A siege or battle wins Crom's favour, hurts a rival, and opens the way for a campaign."""
     board, name, army = outlook.board, matchup.province, matchup.attackers
     if army < max(matchup.defenders, _LEAST_FIGHTING_ARMY):
@@ -170,7 +170,7 @@ def _fight(outlook: Outlook, matchup: Matchup) -> float:
 
 
 @remembered
-def attack(outlook: Outlook, target: str, army: int) -> float:
+def attack(outlook: Context, target: str, army: int) -> float:
     """Attacking a province with an army of this size, counting any units that are there."""
     board = outlook.board
     matchup = odds.assault(board, outlook.seat, target, army)
@@ -180,13 +180,13 @@ def attack(outlook: Outlook, target: str, army: int) -> float:
 
 
 @remembered
-def _targets(outlook: Outlook, origin: str) -> list[str]:
+def _targets(outlook: Context, origin: str) -> list[str]:
     board, seat = outlook.board, outlook.seat
     return [each for each in board[origin].adjacent if not not_contestable(board, seat, each)]
 
 
 @remembered
-def opening(outlook: Outlook, origin: str) -> float:
+def opening(outlook: Context, origin: str) -> float:
     """A glance at what an army could win beside a province: the best rating that is left open."""
     board = outlook.board
     return max(
@@ -199,7 +199,7 @@ def opening(outlook: Outlook, origin: str) -> float:
 
 
 @remembered
-def best_from(outlook: Outlook, origin: str, units: int) -> float:
+def best_from(outlook: Context, origin: str, units: int) -> float:
     """The best attack that so many units could make from a province, or none."""
     board, seat = outlook.board, outlook.seat
     if not units:

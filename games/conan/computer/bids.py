@@ -4,7 +4,7 @@ from collections import Counter
 from math import prod
 
 from games.conan.computer import crowning, values
-from games.conan.computer.context import Judges, Outlook, remembered
+from games.conan.computer.context import Context, Judges, remembered
 from games.conan.rules.hero.bid_actions import Bid, favour
 from games.engine import Seat
 
@@ -24,7 +24,7 @@ _BIDS_TO_SPEND = 3
 
 
 @remembered
-def _prize(outlook: Outlook) -> float:
+def _prize(outlook: Context) -> float:
     """Conan's player gains more of the track than any other, and alone can crown him."""
     track = outlook.board.quest.track
     own_share = 1 / outlook.tokens_a_round
@@ -38,7 +38,7 @@ def _prize(outlook: Outlook) -> float:
 
 
 @remembered
-def _likely_bids(outlook: Outlook, rival: Seat) -> Counter[int]:
+def _likely_bids(outlook: Context, rival: Seat) -> Counter[int]:
     """In how many ways a rival can make each total, from tokens that everyone can see."""
     board = outlook.board
     cards = Counter(card.bid for card in outlook.box.strategy.values())
@@ -50,7 +50,7 @@ def _likely_bids(outlook: Outlook, rival: Seat) -> Counter[int]:
 
 
 @remembered
-def _chance(outlook: Outlook, total: int) -> float:
+def _chance(outlook: Context, total: int) -> float:
     def beats(rival: Seat) -> float:
         bids = _likely_bids(outlook, rival)
         lower = sum(ways for bid, ways in bids.items() if bid < total)
@@ -59,7 +59,7 @@ def _chance(outlook: Outlook, total: int) -> float:
     return prod(map(beats, outlook.rivals))
 
 
-def _token_cost(outlook: Outlook, token: int) -> float:
+def _token_cost(outlook: Context, token: int) -> float:
     """The token that recalls the others has a cost below nothing."""
     numbers = outlook.box.bidding
     point = _TOKEN_POINT * min(1, outlook.adventures_to_come / _BIDS_TO_SPEND)
@@ -69,7 +69,7 @@ def _token_cost(outlook: Outlook, token: int) -> float:
     return point * max(0, token - numbers.never_lost)
 
 
-def _bid(outlook: Outlook, bid: Bid) -> float:
+def _bid(outlook: Context, bid: Bid) -> float:
     cost = _token_cost(outlook, bid.token)
     if bid.card:
         card = outlook.box.strategy[bid.card]

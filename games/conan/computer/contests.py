@@ -3,7 +3,7 @@
 from games.conan.components import RollCard
 from games.conan.components.effects import FreeMarch
 from games.conan.computer import attack_values
-from games.conan.computer.context import Judges, Outlook, remembered
+from games.conan.computer.context import Context, Judges, remembered
 from games.conan.computer.values import NEVER
 from games.conan.model import odds, roll_options
 from games.conan.model.state import Plan
@@ -16,12 +16,12 @@ _LOST_CAUSE = 0.07
 """A fight with less chance than this, even with cards, is not worth them."""
 
 
-def _marches_free(outlook: Outlook, name: str) -> bool:
+def _marches_free(outlook: Context, name: str) -> bool:
     card = outlook.box.cards.get(name)
     return isinstance(card, RollCard) and card.effect(FreeMarch) is not None
 
 
-def _marching_on(outlook: Outlook, *, free: bool) -> bool:
+def _marching_on(outlook: Context, *, free: bool) -> bool:
     """Whether a forced march is better than waiting for another action."""
     matchup = odds.coming(outlook.board)
     campaign = attack_values.campaign(outlook, matchup.province)
@@ -31,7 +31,7 @@ def _marching_on(outlook: Outlook, *, free: bool) -> bool:
 
 
 @remembered
-def _plans(outlook: Outlook) -> dict[Plan, float]:
+def _plans(outlook: Context) -> dict[Plan, float]:
     """It always gives a plan, so that nobody waits for it between rolls."""
     board, seat = outlook.board, outlook.seat
     matchup = odds.coming(board)
@@ -45,11 +45,11 @@ def _plans(outlook: Outlook) -> dict[Plan, float]:
     return _SPENDING
 
 
-def _roll(outlook: Outlook, roll: RollDice) -> float:
+def _roll(outlook: Context, roll: RollDice) -> float:
     return _plans(outlook).get(roll.plan, NEVER)
 
 
-def _commit(outlook: Outlook, commit: Commit) -> float:
+def _commit(outlook: Context, commit: Commit) -> float:
     """A plan chooses the cards, except one that decides whether there is a roll at all."""
     if not _marches_free(outlook, commit.card):
         return NEVER
@@ -57,12 +57,12 @@ def _commit(outlook: Outlook, commit: Commit) -> float:
     return _BEFORE_THE_ROLL if unpaid and _marching_on(outlook, free=True) else NEVER
 
 
-def _reroll(outlook: Outlook, reroll: Reroll) -> float:
+def _reroll(outlook: Context, reroll: Reroll) -> float:
     price = roll_options.WORTH_A_REROLL if reroll.payment == roll_options.SORCERY else 0
     return roll_options.reroll_chance(outlook.board, outlook.seat) - price
 
 
-def _retreat(outlook: Outlook, retreat: Retreat) -> float:
+def _retreat(outlook: Context, retreat: Retreat) -> float:
     """In a fight this is left to the plan. An evicted army goes where it has most to do."""
     return NEVER if outlook.board.contest else attack_values.opening(outlook, retreat.province)
 

@@ -17,7 +17,7 @@ _WINDING_DOWN = 5
 """With fewer turns than this to come, pieces and cards may never be used."""
 
 
-class Outlook:
+class Context:
     """One view, and the estimates that have been made from it. It lasts for one decision."""
 
     def __init__(self, view: ConanView, mood: float) -> None:
@@ -74,7 +74,7 @@ class Outlook:
         return chance_of_most(ahead, self.seat, spread) - chance_of_most(amounts, self.seat, spread)
 
 
-Judges: TypeAlias = dict[type[Verb], Callable[[Outlook, Any], float]]
+Judges: TypeAlias = dict[type[Verb], Callable[[Context, Any], float]]
 
 
 def chance_of_most(amounts: Mapping[Seat, float], seat: Seat, spread: float) -> float:
@@ -88,7 +88,7 @@ def remembered(estimate: EstimateT) -> EstimateT:
     """Work an estimate out once for each outlook, which is its first argument."""
 
     @wraps(estimate)
-    def recall(outlook: Outlook, *arguments: Hashable) -> Any:
+    def recall(outlook: Context, *arguments: Hashable) -> Any:
         key = (estimate, arguments)
         if key not in outlook.estimates:
             outlook.estimates[key] = estimate(outlook, *arguments)

@@ -10,7 +10,7 @@ from games.conan.components.effects import (
     Place,
 )
 from games.conan.computer import military, province_values, values
-from games.conan.computer.context import Judges, Outlook, remembered
+from games.conan.computer.context import Context, Judges, remembered
 from games.conan.computer.values import NEVER
 from games.conan.model.state import Measure
 from games.conan.rules.actions.court import Discard, Draw, Mix, PlayEvent
@@ -31,12 +31,12 @@ _NEST_EGG = 3
 _NEST_EGG_WORTH = 1.8
 
 
-def _raiders_suffered(outlook: Outlook) -> int:
+def _raiders_suffered(outlook: Context) -> int:
     board = outlook.board
     return sum(board.raiders.get(each, 0) for each in board.friendly(outlook.seat))
 
 
-def _effect(outlook: Outlook, effect: EventEffect) -> float:
+def _effect(outlook: Context, effect: EventEffect) -> float:
     match effect:
         case Gain():
             return values.gold(outlook, effect.gold) + values.sorcery(outlook, effect.sorcery)
@@ -54,14 +54,14 @@ def _effect(outlook: Outlook, effect: EventEffect) -> float:
             return military.military_action(outlook)
 
 
-def _play_event(outlook: Outlook, play: PlayEvent) -> float:
+def _play_event(outlook: Context, play: PlayEvent) -> float:
     card = outlook.box.cards[play.card]
     assert isinstance(card, EventCard)
     spent = values.CARD * _EVENT_SPENT * outlook.future
     return sum(_effect(outlook, effect) for effect in card.effects) - spent
 
 
-def _draw(outlook: Outlook, draw: Draw) -> float:
+def _draw(outlook: Context, draw: Draw) -> float:
     hand, (kingdom, strategy) = outlook.hand, draw.cards.numbers
     held = [len(hand.kingdom) + more for more in range(kingdom)]
     held += [len(hand.strategy) + more for more in range(strategy)]
@@ -69,7 +69,7 @@ def _draw(outlook: Outlook, draw: Draw) -> float:
 
 
 @remembered
-def court_action(outlook: Outlook) -> float:
+def court_action(outlook: Context) -> float:
     """The best use of a Court action."""
     events = (
         name for name in outlook.hand.kingdom if isinstance(outlook.box.cards[name], EventCard)
@@ -78,7 +78,7 @@ def court_action(outlook: Outlook) -> float:
     return max(*(_draw(outlook, Draw(mix)) for mix in Mix), *plays)
 
 
-def _discard(outlook: Outlook, discard: Discard) -> float:
+def _discard(outlook: Context, discard: Discard) -> float:
     if strategy := outlook.box.strategy.get(discard.card):
         return -values.card(outlook, len(outlook.hand.strategy)) - strategy.bid * _BID_POINT
     card = outlook.box.cards[discard.card]
@@ -88,7 +88,7 @@ def _discard(outlook: Outlook, discard: Discard) -> float:
     return cost - _KINGDOM_CARD_KEPT * values.card(outlook, outlook.hand.kingdom.count(card.name))
 
 
-def _remove(outlook: Outlook, remove: Remove) -> float:
+def _remove(outlook: Context, remove: Remove) -> float:
     board, removal = outlook.board, outlook.board.turn.removal
     assert removal
     if removal.piece is not Piece.RAIDER:
@@ -100,11 +100,11 @@ def _remove(outlook: Outlook, remove: Remove) -> float:
 
 
 @remembered
-def _ledger(outlook: Outlook) -> Ledger:
+def _ledger(outlook: Context) -> Ledger:
     return Ledger(outlook.board, outlook.seat, outlook.hand.edicts)
 
 
-def _veteran(outlook: Outlook, measure: Measure, province: str) -> float:
+def _veteran(outlook: Context, measure: Measure, province: str) -> float:
     """What giving up a unit brings, less the unit."""
     ages, unit = outlook.box.ages, values.unit(outlook)
     if measure is Measure.REPEL:
@@ -114,7 +114,7 @@ def _veteran(outlook: Outlook, measure: Measure, province: str) -> float:
     return ages.city_points + income + objectives - unit * (1 + ages.free_units)
 
 
-def _purchase(outlook: Outlook, measure: Measure, province: str) -> float:
+def _purchase(outlook: Context, measure: Measure, province: str) -> float:
     ledger, hand = _ledger(outlook), outlook.hand
     bought = len(ledger[measure])
     if measure is Measure.UNIT:
@@ -128,7 +128,7 @@ def _purchase(outlook: Outlook, measure: Measure, province: str) -> float:
     return values.card(outlook, len(held) + bought)
 
 
-def _decree(outlook: Outlook, decree: Decree) -> float:
+def _decree(outlook: Context, decree: Decree) -> float:
     """Purchases are ranked by what they bring for each gold."""
     if decree.measure in (Measure.REPEL, Measure.CITY):
         gain = _veteran(outlook, decree.measure, decree.province)

@@ -6,7 +6,7 @@ from math import prod, sqrt
 from games.conan.components import Category
 from games.conan.components.numbers import Bonus
 from games.conan.computer import values
-from games.conan.computer.context import Judges, Outlook, chance_of_most, remembered
+from games.conan.computer.context import Context, Judges, chance_of_most, remembered
 from games.conan.model.objectives import achievers, leaders
 from games.conan.rules.ages.age_change import income
 from games.conan.rules.ages.crowning import Crown
@@ -33,7 +33,7 @@ def _award(amounts: dict[Seat, int], bonus: Bonus) -> dict[Seat, int]:
 
 
 @remembered
-def _scores(outlook: Outlook) -> dict[Seat, int]:
+def _scores(outlook: Context) -> dict[Seat, int]:
     """Everyone's points if the game ended now, without the bonuses for tokens."""
     board, scoring = outlook.board, outlook.box.scoring
     realms = {seat: board.realms[seat] for seat in board.seats}
@@ -54,7 +54,7 @@ def _scores(outlook: Outlook) -> dict[Seat, int]:
 
 
 @remembered
-def _chance_to_lead(outlook: Outlook, category: Category) -> float:
+def _chance_to_lead(outlook: Context, category: Category) -> float:
     """The chance that no rival's face-down tokens bring them level with the computer's."""
     view, faces = outlook.view, Counter[int]()
     for token in outlook.box.tokens.values():
@@ -72,7 +72,7 @@ def _chance_to_lead(outlook: Outlook, category: Category) -> float:
 
 
 @remembered
-def _playing_on(outlook: Outlook) -> float:
+def _playing_on(outlook: Context) -> float:
     """The chance of winning without a crowning."""
     scores: dict[Seat, float] = dict(_scores(outlook))
     for category in Category:
@@ -85,7 +85,7 @@ def _playing_on(outlook: Outlook) -> float:
 
 
 @remembered
-def _crowning(outlook: Outlook, category: Category) -> float:
+def _crowning(outlook: Context, category: Category) -> float:
     """The chance of winning by a crowning, after which only the king scores for tokens."""
     scoring = outlook.box.scoring
     others = sum(_chance_to_lead(outlook, each) for each in Category if each is not category)
@@ -98,7 +98,7 @@ def _crowning(outlook: Outlook, category: Category) -> float:
 
 
 @remembered
-def _ambition(outlook: Outlook) -> float:
+def _ambition(outlook: Context) -> float:
     """What having Conan at home at the end of this adventure would be worth."""
     if outlook.ages_to_come or outlook.board.quest.number < outlook.box.ages.earliest_crowning:
         return 0
@@ -106,7 +106,7 @@ def _ambition(outlook: Outlook) -> float:
     return max(0, best - _playing_on(outlook)) * _VICTORY
 
 
-def _in_time(outlook: Outlook, province: str, tokens: int) -> float:
+def _in_time(outlook: Context, province: str, tokens: int) -> float:
     """The chance of bringing Conan home from a province, with so many tokens left to go."""
     distance = outlook.box.distance(province, outlook.own.home)
     if not distance:
@@ -116,20 +116,20 @@ def _in_time(outlook: Outlook, province: str, tokens: int) -> float:
     return max(0, min(1 - _RIDE_SPREAD, even + (rides - distance) * _RIDE_SPREAD))
 
 
-def homeward(outlook: Outlook, province: str) -> float:
+def homeward(outlook: Context, province: str) -> float:
     """What a ride to this province does for the crown."""
     board = outlook.board
     tokens = len(board.quest.track) - (board.turn.die is None)
     return _ambition(outlook) * _in_time(outlook, province, tokens)
 
 
-def at_stake_in_bid(outlook: Outlook) -> float:
+def at_stake_in_bid(outlook: Context) -> float:
     board = outlook.board
     denial = 0 if outlook.ages_to_come else _RIVAL_CROWNS / len(outlook.rivals)
     return denial + _ambition(outlook) * _in_time(outlook, board.conan, len(board.quest.track))
 
 
-def _crown(outlook: Outlook, crown: Crown) -> float:
+def _crown(outlook: Context, crown: Crown) -> float:
     gain = _crowning(outlook, crown.category) - _playing_on(outlook)
     return gain * _VICTORY if gain > 0 else values.NEVER
 

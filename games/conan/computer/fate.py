@@ -1,8 +1,8 @@
 """Which fate die the computer takes, and which table cards it pays for first."""
 
-from games.conan.components import Deed, Fate, TableCard
+from games.conan.components import DieAction, Fate, TableCard
 from games.conan.computer import court, intrigue, military, values
-from games.conan.computer.context import Judges, Outlook
+from games.conan.computer.context import Context, Judges
 from games.conan.computer.values import NEVER
 from games.conan.rules.actions.court import Ready
 from games.conan.turn import TakeDie
@@ -17,12 +17,12 @@ _LATER_USE = 0.7
 """A card on the table is refreshed for nothing at each age change."""
 
 
-def _take_die(outlook: Outlook, take: TakeDie) -> float:
+def _take_die(outlook: Context, take: TakeDie) -> float:
     """A die is worth the best thing that could be done with it."""
     board, deed = outlook.board, take.action
-    if deed is Deed.MILITARY:
+    if deed is DieAction.MILITARY:
         return military.military_action(outlook)
-    if deed is Deed.INTRIGUE:
+    if deed is DieAction.INTRIGUE:
         return intrigue.intrigue_action(outlook)
     conan = 0.0
     if board.die_for(deed) is Fate.COURT:
@@ -33,7 +33,7 @@ def _take_die(outlook: Outlook, take: TakeDie) -> float:
     return court.court_action(outlook) + conan
 
 
-def _ready(outlook: Outlook, ready: Ready) -> float:
+def _ready(outlook: Context, ready: Ready) -> float:
     """A card is paid for on a turn when it could help, if the help is worth the gold."""
     card = outlook.box.cards[ready.card]
     assert isinstance(card, TableCard)
@@ -42,8 +42,8 @@ def _ready(outlook: Outlook, ready: Ready) -> float:
     gain = uses * len(card.effects) * _A_USE + values.gold(outlook, -card.cost)
     if gain <= 0:
         return NEVER
-    deed = Deed.INTRIGUE if card.when.contest == "intrigue" else Deed.MILITARY
-    pieces = outlook.own.emissaries if deed is Deed.INTRIGUE else outlook.own.armies
+    deed = DieAction.INTRIGUE if card.when.contest == "intrigue" else DieAction.MILITARY
+    pieces = outlook.own.emissaries if deed is DieAction.INTRIGUE else outlook.own.armies
     return _BEFORE_THE_DIE + gain if pieces and outlook.board.die_for(deed) else NEVER
 
 

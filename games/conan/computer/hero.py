@@ -1,7 +1,7 @@
 """Where the computer takes Conan, and what it does with his tokens."""
 
 from games.conan.computer import crowning, province_values, values
-from games.conan.computer.context import Judges, Outlook
+from games.conan.computer.context import Context, Judges
 from games.conan.rules.hero.bid_actions import TakeToken, Use
 from games.conan.rules.hero.movement import Manner, Ride
 
@@ -16,7 +16,7 @@ _IN_THE_WAY = 0.1
 """A raider in a neutral province hinders whoever is next to it."""
 
 
-def _raid(outlook: Outlook, name: str) -> float:
+def _raid(outlook: Context, name: str) -> float:
     board, seat = outlook.board, outlook.seat
     toll = outlook.box.ages.raider_points * _TOLL_PAID
     victim = board.holder(name)
@@ -28,7 +28,7 @@ def _raid(outlook: Outlook, name: str) -> float:
     return _IN_THE_WAY if neighbours and seat not in neighbours else -_IN_THE_WAY
 
 
-def _ride(outlook: Outlook, ride: Ride) -> float:
+def _ride(outlook: Context, ride: Ride) -> float:
     board, name = outlook.board, ride.province
     left = outlook.box.distance(name, board.destination)
     total = crowning.homeward(outlook, name) - left * _A_STEP + (0 if left else _ARRIVAL)
@@ -41,7 +41,7 @@ def _ride(outlook: Outlook, ride: Ride) -> float:
     return total
 
 
-def _take_token(outlook: Outlook, take: TakeToken) -> float:
+def _take_token(outlook: Context, take: TakeToken) -> float:
     token = outlook.view.token
     if take.use is Use.KEEP:
         return values.kept(outlook, token)

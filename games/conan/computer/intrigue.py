@@ -2,7 +2,7 @@
 
 from games.conan.components import Marker, Piece
 from games.conan.computer import attack_values, province_values, values
-from games.conan.computer.context import Judges, Outlook, remembered
+from games.conan.computer.context import Context, Judges, remembered
 from games.conan.computer.values import NEVER
 from games.conan.model import odds
 from games.conan.rules.actions.intrigue import Collect, Intrigue, Send, closed_to_intrigue, reach
@@ -19,7 +19,7 @@ _PREPARED = 0.09
 
 
 @remembered
-def _stake(outlook: Outlook, name: str) -> float:
+def _stake(outlook: Context, name: str) -> float:
     """What winning an intrigue would bring."""
     board = outlook.board
     province, holder = board[name], board.holder(name)
@@ -32,7 +32,7 @@ def _stake(outlook: Outlook, name: str) -> float:
 
 
 @remembered
-def _intrigue_in(outlook: Outlook, name: str, vacated: str | None) -> float:
+def _intrigue_in(outlook: Context, name: str, vacated: str | None) -> float:
     """An intrigue, by an emissary whose leaving a neighbouring province may cost it a die."""
     board, seat = outlook.board, outlook.seat
     if closed_to_intrigue(board, seat, name):
@@ -47,13 +47,13 @@ def _intrigue_in(outlook: Outlook, name: str, vacated: str | None) -> float:
 
 
 @remembered
-def _collection_in(outlook: Outlook, name: str) -> float:
+def _collection_in(outlook: Context, name: str) -> float:
     if not_contestable(outlook.board, outlook.seat, name):
         return NEVER
     return values.gold(outlook, outlook.board[name].rating) - values.emissary(outlook)
 
 
-def _errand(outlook: Outlook, origin: str, name: str) -> float:
+def _errand(outlook: Context, origin: str, name: str) -> float:
     """The best that an emissary could do in a province, coming from another or already there."""
     board = outlook.board
     alone = outlook.own.emissaries.get(origin) == 1 and board.holder(origin) != outlook.seat
@@ -61,7 +61,7 @@ def _errand(outlook: Outlook, origin: str, name: str) -> float:
     return max(_intrigue_in(outlook, name, vacated), _collection_in(outlook, name))
 
 
-def _send(outlook: Outlook, send: Send) -> float:
+def _send(outlook: Context, send: Send) -> float:
     """A first journey is worth the errand that follows it. A second only prepares one."""
     if send.destination in outlook.own.emissaries:
         return NEVER
@@ -72,7 +72,7 @@ def _send(outlook: Outlook, send: Send) -> float:
     return errand - given_up * _LATER - _A_JOURNEY
 
 
-def new_emissary(outlook: Outlook, province: str) -> float:
+def new_emissary(outlook: Context, province: str) -> float:
     board = outlook.board
     openings = sum(
         not closed_to_intrigue(board, outlook.seat, it) for it in board[province].adjacent
@@ -81,7 +81,7 @@ def new_emissary(outlook: Outlook, province: str) -> float:
 
 
 @remembered
-def intrigue_action(outlook: Outlook) -> float:
+def intrigue_action(outlook: Context) -> float:
     """The best use of an Intrigue action that has not begun."""
     board, seat = outlook.board, outlook.seat
     recruit = values.emissary(outlook) if board.reserve(seat, Piece.EMISSARY) else 0
@@ -93,11 +93,11 @@ def intrigue_action(outlook: Outlook) -> float:
     return max([recruit, *errands])
 
 
-def _intrigue(outlook: Outlook, intrigue: Intrigue) -> float:
+def _intrigue(outlook: Context, intrigue: Intrigue) -> float:
     return _intrigue_in(outlook, intrigue.province, None)
 
 
-def _collect(outlook: Outlook, collect: Collect) -> float:
+def _collect(outlook: Context, collect: Collect) -> float:
     return _collection_in(outlook, collect.province)
 
 

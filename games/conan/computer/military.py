@@ -2,7 +2,7 @@
 
 from games.conan.components import Piece
 from games.conan.computer import attack_values, intrigue, province_values, values
-from games.conan.computer.context import Judges, Outlook, remembered
+from games.conan.computer.context import Context, Judges, remembered
 from games.conan.computer.values import NEVER
 from games.conan.model import roll_options
 from games.conan.rules.actions.military import Attack, March
@@ -20,13 +20,13 @@ _WORTH_A_MARCH = 0.05
 _GARRISON = 1
 
 
-def _is_a_trickle(outlook: Outlook, origin: str, destination: str, units: int) -> bool:
+def _is_a_trickle(outlook: Context, origin: str, destination: str, units: int) -> bool:
     """An army moves as a whole, as far as there is room, or leaves a garrison."""
     room = min(outlook.board.room(outlook.seat, destination), outlook.box.limits.army)
     return units < min(outlook.own.armies[origin] - _GARRISON, room)
 
 
-def _unguarded(outlook: Outlook, origin: str, leaving: int) -> float:
+def _unguarded(outlook: Context, origin: str, leaving: int) -> float:
     """What is put at risk or given up when units leave a province."""
     army = outlook.own.armies[origin]
     if outlook.board.holder(origin) != outlook.seat:
@@ -37,7 +37,7 @@ def _unguarded(outlook: Outlook, origin: str, leaving: int) -> float:
     )
 
 
-def _attack(outlook: Outlook, attack: Attack) -> float:
+def _attack(outlook: Context, attack: Attack) -> float:
     army = outlook.board.units(outlook.seat, attack.target)
     if attack.origin == attack.target:
         return attack_values.attack(outlook, attack.target, army)
@@ -47,7 +47,7 @@ def _attack(outlook: Outlook, attack: Attack) -> float:
     return attack_values.attack(outlook, attack.target, army + attack.units) - cost
 
 
-def _sortie(outlook: Outlook, origin: str, units: int) -> float:
+def _sortie(outlook: Context, origin: str, units: int) -> float:
     """The best attack by a whole army, less what it leaves open."""
     best = attack_values.best_from(outlook, origin, units)
     if outlook.board.holder(origin) != outlook.seat:
@@ -60,11 +60,11 @@ def _sortie(outlook: Outlook, origin: str, units: int) -> float:
 
 
 @remembered
-def _best_attack(outlook: Outlook) -> float:
+def _best_attack(outlook: Context) -> float:
     return max([0, *(_sortie(outlook, *army) for army in outlook.own.armies.items())])
 
 
-def _march(outlook: Outlook, march: March) -> float:
+def _march(outlook: Context, march: March) -> float:
     """A march is worth the attack that follows it, and what it does for later ones and defence."""
     board, origin, destination = outlook.board, march.origin, march.destination
     if _is_a_trickle(outlook, origin, destination, march.units):
@@ -87,7 +87,7 @@ def _march(outlook: Outlook, march: March) -> float:
 
 
 @remembered
-def posting(outlook: Outlook, province: str, army: int) -> float:
+def posting(outlook: Context, province: str, army: int) -> float:
     """What one more unit is worth in a friendly province that has so many."""
     most = outlook.box.limits.army
     attack = attack_values.opening(outlook, province) * _MASSING * (army % most + 1)
@@ -98,19 +98,19 @@ def posting(outlook: Outlook, province: str, army: int) -> float:
 
 
 @remembered
-def _postings(outlook: Outlook) -> dict[str, float]:
+def _postings(outlook: Context) -> dict[str, float]:
     board, seat = outlook.board, outlook.seat
     roomy = [each for each in board.friendly(seat) if board.room(seat, each)]
     return {each: posting(outlook, each, board.units(seat, each)) for each in roomy}
 
 
-def _levy(outlook: Outlook, units: int) -> float:
+def _levy(outlook: Context, units: int) -> float:
     """Recruiting in so many different provinces."""
     units = min(units, outlook.board.reserve(outlook.seat, Piece.UNIT))
     return sum(sorted(_postings(outlook).values(), reverse=True)[:units])
 
 
-def _recruit(outlook: Outlook, recruit: Recruit) -> float:
+def _recruit(outlook: Context, recruit: Recruit) -> float:
     levy = outlook.board.turn.levy
     assert levy
     if recruit.piece is Piece.EMISSARY:
@@ -124,7 +124,7 @@ def _recruit(outlook: Outlook, recruit: Recruit) -> float:
 
 
 @remembered
-def military_action(outlook: Outlook) -> float:
+def military_action(outlook: Context) -> float:
     """The best use of a Military action that has not begun."""
     board, seat = outlook.board, outlook.seat
     marches = (

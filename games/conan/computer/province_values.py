@@ -5,7 +5,7 @@ from functools import cache
 from games.conan.components import Marker, Objective
 from games.conan.components.cards import Lands
 from games.conan.computer import values
-from games.conan.computer.context import Outlook, remembered
+from games.conan.computer.context import Context, remembered
 from games.conan.model.objectives import progress, qualifies
 from games.engine import Seat
 
@@ -30,7 +30,7 @@ _GARRISON_EDGE = 1.6
 
 
 @remembered
-def _progress(outlook: Outlook, seat: Seat, name: str) -> int:
+def _progress(outlook: Context, seat: Seat, name: str) -> int:
     return progress(outlook.board, seat, outlook.box.objectives[name])
 
 
@@ -39,7 +39,7 @@ def _whatever_marker(lands: Lands) -> Lands:
     return lands.model_copy(update={"markers": ()})
 
 
-def _counts(outlook: Outlook, seat: Seat, name: str, marker: Marker, objective: Objective) -> bool:
+def _counts(outlook: Context, seat: Seat, name: str, marker: Marker, objective: Objective) -> bool:
     """Whether this marker in this province is one more of what an objective counts."""
     board = outlook.board
     if objective.counts == "regions":
@@ -53,7 +53,7 @@ def _counts(outlook: Outlook, seat: Seat, name: str, marker: Marker, objective: 
     return marker in lands.markers and qualifies(board, seat, name, _whatever_marker(lands))
 
 
-def _share(outlook: Outlook, missing: int) -> float:
+def _share(outlook: Context, missing: int) -> float:
     """The share of an objective that one province brings, when so many are missing."""
     turns = outlook.turns_in_age
     if missing <= 0:
@@ -63,7 +63,7 @@ def _share(outlook: Outlook, missing: int) -> float:
     return min(1, turns / (_TURNS_A_PROVINCE * missing)) / missing
 
 
-def for_objectives(outlook: Outlook, seat: Seat, name: str, marker: Marker) -> float:
+def for_objectives(outlook: Context, seat: Seat, name: str, marker: Marker) -> float:
     """What a marker does for a player's objectives, whether it is there yet or not."""
     board, total = outlook.board, 0.0
     standing = board.holder(name) == seat and board.marker(name) is marker
@@ -74,7 +74,7 @@ def for_objectives(outlook: Outlook, seat: Seat, name: str, marker: Marker) -> f
     return total
 
 
-def _yield(outlook: Outlook, name: str, marker: Marker) -> float:
+def _yield(outlook: Context, name: str, marker: Marker) -> float:
     """What a marker brings at the age changes to come."""
     ages, later = outlook.box.ages, outlook.ages_to_come
     if marker is Marker.TOWER:
@@ -86,7 +86,7 @@ def _yield(outlook: Outlook, name: str, marker: Marker) -> float:
     return levies + (ages.city_points * _CITY_FOUNDED if can_grow else 0)
 
 
-def _tenure(outlook: Outlook, name: str) -> float:
+def _tenure(outlook: Context, name: str) -> float:
     """The chance of still holding a new province when the age ends."""
     board = outlook.board
     at_the_gates = any(board.realms[each].home in board[name].adjacent for each in outlook.rivals)
@@ -96,7 +96,7 @@ def _tenure(outlook: Outlook, name: str) -> float:
 
 
 @remembered
-def to_win(outlook: Outlook, name: str, marker: Marker) -> float:
+def to_win(outlook: Context, name: str, marker: Marker) -> float:
     """Placing a fort or a tower, with the points or the gold that come with it."""
     board, seat = outlook.board, outlook.seat
     rating = board[name].rating
@@ -111,7 +111,7 @@ def to_win(outlook: Outlook, name: str, marker: Marker) -> float:
 
 
 @remembered
-def to_holder(outlook: Outlook, name: str) -> float:
+def to_holder(outlook: Context, name: str) -> float:
     """What its holder would lose with a province."""
     holding = outlook.board.holdings.get(name)
     if not holding:
@@ -121,7 +121,7 @@ def to_holder(outlook: Outlook, name: str) -> float:
 
 
 @remembered
-def spite(outlook: Outlook, rival: Seat | None) -> float:
+def spite(outlook: Context, rival: Seat | None) -> float:
     """How much of a rival's loss is the computer's gain: all of it in a duel."""
     if rival is None:
         return 0
@@ -131,7 +131,7 @@ def spite(outlook: Outlook, rival: Seat | None) -> float:
 
 
 @remembered
-def _threat(outlook: Outlook, name: str) -> int:
+def _threat(outlook: Context, name: str) -> int:
     """The largest army that could attack a province from where it stands."""
     board = outlook.board
     beside = ((board.holder(each), each) for each in board[name].adjacent)
@@ -144,7 +144,7 @@ def _threat(outlook: Outlook, name: str) -> int:
 
 
 @remembered
-def guarded(outlook: Outlook, name: str, units: int) -> float:
+def guarded(outlook: Context, name: str, units: int) -> float:
     """What a garrison of this size saves of one of the computer's provinces."""
     board = outlook.board
     marker = board.marker(name)

@@ -3,7 +3,7 @@
 from math import sqrt
 
 from games.conan.components import Category, Token
-from games.conan.computer.context import Outlook, remembered
+from games.conan.computer.context import Context, remembered
 from games.conan.model.objectives import progress
 from games.conan.rules.ages.age_change import income
 from games.engine import Seat
@@ -38,7 +38,7 @@ def _spread(what: str, steps: float) -> float:
     return _LEAST_SPREAD + _SPREADS[what] * sqrt(steps)
 
 
-def _for_objectives(outlook: Outlook, counts: str, gain: int) -> float:
+def _for_objectives(outlook: Context, counts: str, gain: int) -> float:
     """What more gold, units or Crom tokens do for the objectives that count them."""
     board, worth = outlook.board, 0.0
     for objective in outlook.objectives:
@@ -52,33 +52,33 @@ def _for_objectives(outlook: Outlook, counts: str, gain: int) -> float:
 
 
 @remembered
-def action(outlook: Outlook) -> float:
+def action(outlook: Context) -> float:
     """What a later turn would bring if it were free for something else."""
     return ACTION * (1 + outlook.future) / 2
 
 
 @remembered
-def unit(outlook: Outlook) -> float:
+def unit(outlook: Context) -> float:
     scarcity = sqrt(_scarcity(sum(outlook.own.armies.values()), _USUAL_HOST))
     return UNIT * scarcity * outlook.future + _for_objectives(outlook, "units", 1)
 
 
-def emissary(outlook: Outlook, more: int = 0) -> float:
+def emissary(outlook: Context, more: int = 0) -> float:
     held = sum(outlook.own.emissaries.values()) + more
     return EMISSARY / (1 + held) * outlook.future
 
 
-def card(outlook: Outlook, held: int) -> float:
+def card(outlook: Context, held: int) -> float:
     """One more card of a kind, to a player who holds so many of that kind."""
     return CARD * _scarcity(held, _USUAL_HAND) * outlook.future
 
 
-def sorcery(outlook: Outlook, amount: int) -> float:
+def sorcery(outlook: Context, amount: int) -> float:
     return amount * SORCERY * _scarcity(outlook.own.sorcery + 1, _USUAL_SORCERY) * outlook.future
 
 
 @remembered
-def gold(outlook: Outlook, amount: int) -> float:
+def gold(outlook: Context, amount: int) -> float:
     """Gold buys things while there is an age change to come, and then counts for its bonus."""
     board = outlook.board
     worth = _for_objectives(outlook, "gold", amount)
@@ -91,7 +91,7 @@ def gold(outlook: Outlook, amount: int) -> float:
 
 
 @remembered
-def crom(outlook: Outlook) -> float:
+def crom(outlook: Context) -> float:
     """Winning a fight against a player."""
     board, gain = outlook.board, outlook.box.contests.crom_tokens
     tallies = {seat: board.realms[seat].crom for seat in board.seats}
@@ -100,7 +100,7 @@ def crom(outlook: Outlook) -> float:
 
 
 @remembered
-def token_totals(outlook: Outlook, category: Category) -> dict[Seat, float]:
+def token_totals(outlook: Context, category: Category) -> dict[Seat, float]:
     """Everyone's tokens of a category, with a rival's face-down ones at their average."""
     view, tokens = outlook.view, outlook.box.tokens.values()
     in_category = sum(each.value * each.copies for each in tokens if each.category is category)
@@ -109,18 +109,18 @@ def token_totals(outlook: Outlook, category: Category) -> dict[Seat, float]:
     return {seat: view.total(seat, category) + hidden.get(seat, 0) for seat in outlook.board.seats}
 
 
-def token_spread(outlook: Outlook) -> float:
+def token_spread(outlook: Context) -> float:
     return _spread("tokens", outlook.tokens_to_come)
 
 
-def kept(outlook: Outlook, token: Token) -> float:
+def kept(outlook: Context, token: Token) -> float:
     """What a token does for its category's bonus, and for its artifact until then."""
     prize = outlook.box.scoring.tokens.sole + ARTIFACT * outlook.ages_to_come
     totals = token_totals(outlook, token.category)
     return prize * outlook.gain_in_race(totals, token.value, token_spread(outlook))
 
 
-def gained(outlook: Outlook, name: str) -> float:
+def gained(outlook: Context, name: str) -> float:
     """A token, put to its best use."""
     token = outlook.box.tokens[name]
     return max(kept(outlook, token), gold(outlook, token.gold), sorcery(outlook, token.sorcery))

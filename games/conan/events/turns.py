@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
-from games.conan.components import Deed, Fate, Piece
+from games.conan.components import DieAction, Fate, Piece
 from games.conan.components.effects import riches
 from games.engine import Event
 from games.engine.events import Personal
@@ -45,7 +45,7 @@ class FateRolled(Event):
 @dataclass(frozen=True, slots=True)
 class TookDie(Personal):
     die: Fate
-    deed: Deed
+    deed: DieAction
     kind: Literal["took-die"] = "took-die"
 
     def __str__(self) -> str:

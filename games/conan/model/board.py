@@ -8,7 +8,7 @@ from games.conan.components import (
     Artifact,
     Box,
     Category,
-    Deed,
+    DieAction,
     Fate,
     Marker,
     Piece,
@@ -17,11 +17,11 @@ from games.conan.components import (
 )
 from games.conan.model.dice import Roll
 from games.conan.model.expansion_hooks import AnyExpansion, Expansion, Garrison
-from games.conan.model.records import Auction, Contest, Holding, Quest, Realm, Sitting, Turn
+from games.conan.model.records import AgeChangeDraft, Auction, Contest, Holding, Quest, Realm, Turn
 from games.engine import BY_DIGEST, Seat
 
 ExpansionT = TypeVar("ExpansionT", bound=Expansion)
-_FACES_FOR = {deed: [face for face in Fate if face.allows(deed)] for deed in Deed}
+_FACES_FOR = {deed: [face for face in Fate if face.allows(deed)] for deed in DieAction}
 
 
 @dataclass(slots=True, kw_only=True)
@@ -55,7 +55,7 @@ class Board:
     earlier_rolls: tuple[Roll, ...] = ()
     """Those before it, for as long as they are news."""
     auction: Auction | None = None
-    sitting: Sitting | None = None
+    sitting: AgeChangeDraft | None = None
     pretender: Seat | None = None
     """Who is deciding whether to crown Conan."""
     king: Seat | None = None
@@ -202,7 +202,7 @@ class Board:
         found = (self.box.tokens[name] for name in tokens)
         return sum(token.value for token in found if token.category is category)
 
-    def die_for(self, deed: Deed) -> Fate | None:
+    def die_for(self, deed: DieAction) -> Fate | None:
         """The die that an action would take: the plainest one left that allows it."""
         for face in _FACES_FOR[deed]:
             if face in self.fate:

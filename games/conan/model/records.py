@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from games.conan.components import Deed, Fate, Marker, Piece
+from games.conan.components import DieAction, Fate, Marker, Piece
 from games.conan.model.dice import Roll, Strife
 from games.engine import Seat
 
@@ -82,7 +82,7 @@ class Turn:
     seat: Seat
     number: int = 0
     die: Fate | None = None
-    deed: Deed | None = None
+    deed: DieAction | None = None
     """The action in hand. Clearing it gives up whatever is left of the die."""
     moves: int = 0
     """Marches or journeys made with this action. Extra ones start it below zero."""
@@ -137,7 +137,7 @@ class Auction:
 
 
 @dataclass(frozen=True, slots=True)
-class Sitting:
+class AgeChangeDraft:
     """An age change that is being drafted."""
 
     final: bool

@@ -17,13 +17,13 @@ from games.conquest.computer import (
     population_and_cabinet,
     spending,
 )
-from games.conquest.computer.context import Situation
+from games.conquest.computer.context import Context
 from games.conquest.verbs import Verb
 from games.conquest.view.model import ConquestView
 
 __all__ = ["choose"]
 
-_HABITS: tuple[Callable[[Situation], Verb | None], ...] = (
+_HABITS: tuple[Callable[[Context], Verb | None], ...] = (
     population_and_cabinet.settle,
     population_and_cabinet.elect,
     population_and_cabinet.make_room,
@@ -43,7 +43,7 @@ _HABITS: tuple[Callable[[Situation], Verb | None], ...] = (
 
 def choose(view: ConquestView, actions: Sequence[Verb], rng: Random) -> Verb:
     """Pick one of the legal actions. What no habit cares about, the direction of play, is luck."""
-    situation = Situation(view, actions, rng)
+    situation = Context(view, actions, rng)
     for habit in _HABITS:
         if action := habit(situation):
             return action

@@ -2,7 +2,7 @@
 
 from games.conquest.cards import Category, Military, Stat
 from games.conquest.cards import abilities as does
-from games.conquest.computer.context import Situation
+from games.conquest.computer.context import Context
 from games.engine import Seat
 
 SEAT_IN_CABINET = 3.0
@@ -31,11 +31,11 @@ UNITS_TO_COME = 1
 """A change to a kind of unit will find one in time, even if there is none yet."""
 
 
-def of_advisor(situation: Situation, name: str, seat: Seat | None = None) -> float:
+def of_advisor(situation: Context, name: str, seat: Seat | None = None) -> float:
     return SEAT_IN_CABINET + of_card(situation, name, seat)
 
 
-def of_card(situation: Situation, name: str | None, seat: Seat | None = None) -> float:
+def of_card(situation: Context, name: str | None, seat: Seat | None = None) -> float:
     """To our own nation, unless a seat is given. A drawback counts against it."""
     if name is None or name not in situation.view.cards.influential:
         return 0
@@ -43,7 +43,7 @@ def of_card(situation: Situation, name: str | None, seat: Seat | None = None) ->
     return sum(_worth(situation, each, seat) for each in situation.doctrines[seat].working(name))
 
 
-def of_another(situation: Situation, name: str) -> float:
+def of_another(situation: Context, name: str) -> float:
     """What we would gain by putting a card in play, of which only tallies gain by a second copy."""
     if name not in (*situation.own.center, *(each.card for each in situation.friends)):
         return of_card(situation, name)
@@ -51,7 +51,7 @@ def of_another(situation: Situation, name: str) -> float:
     return sum(_worth(situation, each, situation.seat) for each in tallies)
 
 
-def _worth(situation: Situation, ability: does.Ability, seat: Seat) -> float:
+def _worth(situation: Context, ability: does.Ability, seat: Seat) -> float:
     match ability:
         case does.Tally():
             return PER_POINT[type(ability)] * ability.amount
@@ -71,7 +71,7 @@ def _worth(situation: Situation, ability: does.Ability, seat: Seat) -> float:
             return 0  # It is in the unit's numbers already.
 
 
-def _helped(situation: Situation, support: does.Support, seat: Seat) -> int:
+def _helped(situation: Context, support: does.Support, seat: Seat) -> int:
     """How many units, in the field or in our own hand, a support reaches."""
     cards = situation.view.cards
     units: list[tuple[Category | None, str | None]] = [

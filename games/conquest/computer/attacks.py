@@ -1,7 +1,7 @@
 """Sharing out the turn's attacks, one declaration at a time."""
 
 from games.conquest.computer import targets
-from games.conquest.computer.context import Situation
+from games.conquest.computer.context import Context
 from games.conquest.field import CENTER
 from games.conquest.model.odds import chance_to_kill
 from games.conquest.model.state import Figure
@@ -12,7 +12,7 @@ WORTH_A_SHOT = 0.3
 """A shot that gains less is hopeless or surplus, and only lengthens the log."""
 
 
-def declare(situation: Situation) -> Attack | None:
+def declare(situation: Context) -> Attack | None:
     """Add the shot that gains most. A target draws fire until it is probably dead already."""
     if not (attacks := situation.offered(Attack)):
         return None
@@ -29,11 +29,11 @@ def declare(situation: Situation) -> Attack | None:
     return situation.best(attacks, gain, above=WORTH_A_SHOT)
 
 
-def fire(situation: Situation) -> Fire | None:
+def fire(situation: Context) -> Fire | None:
     return next(iter(situation.offered(Fire)), None)
 
 
-def _survival(situation: Situation, target: Figure) -> float:
+def _survival(situation: Context, target: Figure) -> float:
     """The chance that a target outlives the shots declared. A Center has a life for each card."""
     view = situation.view
     lives = len(view.nations[target.owner].center) if target.square == CENTER else 1

@@ -3,7 +3,7 @@
 from games.conquest.cards import Advisor, BlackOp
 from games.conquest.cards import operations as ops
 from games.conquest.computer import abilities, targets, values
-from games.conquest.computer.context import Situation
+from games.conquest.computer.context import Context
 from games.conquest.field import PLACES
 from games.conquest.model.odds import chance_to_roll
 from games.conquest.model.state import Figure
@@ -25,7 +25,7 @@ WHOLE_STACK = 20.0
 """Shared among a Military stack's cards, so that each matters more as they run out."""
 
 
-def launch(situation: Situation) -> Launch | None:
+def launch(situation: Context) -> Launch | None:
     view = situation.view
 
     def gain(action: Launch) -> float:
@@ -35,18 +35,18 @@ def launch(situation: Situation) -> Launch | None:
     return situation.best(situation.offered(Launch), gain, above=WORTH_A_LAUNCH)
 
 
-def wait(situation: Situation) -> Pass | None:
+def wait(situation: Context) -> Pass | None:
     """Keep the other Black Ops for a better moment."""
     return next(iter(situation.offered(Pass)), None)
 
 
-def rounds_to_wait(situation: Situation, card: BlackOp) -> int:
+def rounds_to_wait(situation: Context, card: BlackOp) -> int:
     """How many rounds must pass before a card could be launched, whatever else it needs."""
     rounds = (each.round for each in card.criteria if isinstance(each, ops.FromRound))
     return max(max(rounds, default=0) - situation.view.round, 0)
 
 
-def expected_gain(situation: Situation, card: BlackOp, victim: NationView) -> float:
+def expected_gain(situation: Context, card: BlackOp, victim: NationView) -> float:
     """The harm to the victim less the harm to ourselves, each weighed by its chance."""
 
     def total(harms: tuple[ops.Harm, ...], nation: NationView) -> float:
@@ -58,7 +58,7 @@ def expected_gain(situation: Situation, card: BlackOp, victim: NationView) -> fl
     return chance * total(card.success, victim) - drawback
 
 
-def damage(situation: Situation, harm: ops.Harm, nation: NationView) -> float:
+def damage(situation: Context, harm: ops.Harm, nation: NationView) -> float:
     """What one harm would cost a nation, as things stand."""
     match harm:
         case ops.KillPopulation():
@@ -89,7 +89,7 @@ def damage(situation: Situation, harm: ops.Harm, nation: NationView) -> float:
             return values.TAX_POINT * min(harm.amount, nation.tax)
 
 
-def _retreat(situation: Situation, unit: Figure) -> float:
+def _retreat(situation: Context, unit: Figure) -> float:
     """What it means for a unit to be sent home, which is most if it stands on our own ground."""
     ground = PLACES[unit.square].nation
     if ground == unit.owner:
@@ -102,7 +102,7 @@ def _peril(successors: int) -> float:
     return values.VICTORY * (1 - HEIR_IN_HAND) * PER_SUCCESSOR**successors
 
 
-def _ousting(situation: Situation, nation: NationView) -> float:
+def _ousting(situation: Context, nation: NationView) -> float:
     """The loss of the highest-vote Advisor, which is far worse while the leader lies dead."""
     cabinet = [situation.view.cards.get(name, Advisor) for name in nation.cabinet]
     if not cabinet:

@@ -8,7 +8,7 @@ from random import Random
 from typing import TypeVar, cast
 
 from games.conquest.field import PLACES
-from games.conquest.model.modifiers import Doctrine
+from games.conquest.model.modifiers import Modifiers
 from games.conquest.model.state import Figure
 from games.conquest.rules.endings import army_needed
 from games.conquest.verbs import Verb
@@ -20,7 +20,7 @@ CardT = TypeVar("CardT", bound=Card)
 T = TypeVar("T")
 
 
-class Situation:
+class Context:
     def __init__(self, view: ConquestView, actions: Sequence[Verb], rng: Random) -> None:
         self.view = view
         self.own = view.own
@@ -87,12 +87,12 @@ class Situation:
         return max(needed - len(self.army), 0)
 
     @cached_property
-    def doctrines(self) -> list[Doctrine]:
+    def doctrines(self) -> list[Modifiers]:
         """What each nation's theme and cards in play add up to."""
         return [self.view.doctrine_of(nation.seat) for nation in self.view.nations]
 
     @property
-    def doctrine(self) -> Doctrine:
+    def doctrine(self) -> Modifiers:
         return self.doctrines[self.seat]
 
     @cached_property

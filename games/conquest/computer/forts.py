@@ -2,7 +2,7 @@
 
 from games.conquest.cards import Category, Military
 from games.conquest.computer import values
-from games.conquest.computer.context import Situation
+from games.conquest.computer.context import Context
 from games.conquest.field import COLUMNS, PLACES, RANKS, Rank, Square
 
 TURRET_TO_COME = 0.9
@@ -19,7 +19,7 @@ ON_THE_FLANK = 0.1
 _MIDDLE = (len(COLUMNS) - 1) / 2
 
 
-def sites(situation: Situation) -> dict[Square, float]:
+def sites(situation: Context) -> dict[Square, float]:
     """The worth of a new fort on each square of our territory."""
     figures, seat = situation.view.figures, situation.seat
     turret = TURRET_TO_COME * _waiting_turret(situation)
@@ -39,7 +39,7 @@ def sites(situation: Situation) -> dict[Square, float]:
     return by_square
 
 
-def _waiting_turret(situation: Situation) -> float:
+def _waiting_turret(situation: Context) -> float:
     """The worth of a turret in hand that has no bare fort to go on."""
     turrets = [
         situation.doctrine.stats(card.name)

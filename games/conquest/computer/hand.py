@@ -2,7 +2,7 @@
 
 from games.conquest.cards import Advisor, BlackOp, Category, Military, Population
 from games.conquest.computer import black_ops, values
-from games.conquest.computer.context import Situation
+from games.conquest.computer.context import Context
 from games.conquest.opening import DrawOpening
 from games.conquest.rules.deployment import FORT_COST
 from games.conquest.rules.resolve import Cycle, End, Recover
@@ -14,14 +14,14 @@ PATIENCE = 1
 """The most turns that a card may wait in hand before it can be played."""
 
 
-def cycle(situation: Situation) -> Cycle | None:
+def cycle(situation: Context) -> Cycle | None:
     """Put back the card that is furthest from being played, if that is too far."""
     return situation.best(
         situation.offered(Cycle), lambda action: _wait(situation, action.card), above=PATIENCE
     )
 
 
-def draw(situation: Situation) -> DrawOpening | End | None:
+def draw(situation: Context) -> DrawOpening | End | None:
     """Draw enough Population to play one every turn, and Military with the rest."""
     if openings := situation.offered(DrawOpening):
         return min(openings, key=lambda split: abs(split.population - OPENING_POPULATION))
@@ -29,7 +29,7 @@ def draw(situation: Situation) -> DrawOpening | End | None:
     return situation.best(situation.offered(End), lambda split: -abs(split.population - wanted))
 
 
-def recover(situation: Situation) -> Recover | None:
+def recover(situation: Context) -> Recover | None:
     """Bring back the best unit, or Population if its stack has run dry."""
 
     def value(action: Recover) -> float:
@@ -42,12 +42,12 @@ def recover(situation: Situation) -> Recover | None:
     return situation.best(situation.offered(Recover), value)
 
 
-def _spare_population(situation: Situation) -> int:
+def _spare_population(situation: Context) -> int:
     wanted = situation.doctrine.population_plays + POPULATION_IN_RESERVE
     return len(situation.in_hand(Population)) - wanted
 
 
-def _wait(situation: Situation, name: str) -> float:
+def _wait(situation: Context, name: str) -> float:
     """How many turns until a card can be played, if the Center grows by one card a turn."""
     growth = situation.doctrine.population_worth
     cost = situation.view.held(name).cost

@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 from math import inf
 
-from games.conquest.computer.context import Situation
+from games.conquest.computer.context import Context
 from games.conquest.computer.squares import Terrain
 from games.conquest.field import PLACES
 from games.conquest.rules.movement import Move
@@ -17,7 +17,7 @@ _terrain = lru_cache(maxsize=1)(Terrain)
 """Both habits read the field of one decision."""
 
 
-def take_aim(situation: Situation) -> Move | None:
+def take_aim(situation: Context) -> Move | None:
     """Close in on a target, unless the new square is worse by more than the shot is better."""
     moves, view = situation.offered(Move), situation.view
     if not moves or view.fired:
@@ -32,7 +32,7 @@ def take_aim(situation: Situation) -> Move | None:
     return situation.best(moves, gain, above=WORTH_A_MOVE)
 
 
-def take_ground(situation: Situation) -> Move | None:
+def take_ground(situation: Context) -> Move | None:
     """Spend leftover movement on advancing, spreading out or getting out of range."""
     moves = situation.offered(Move)
     if not moves:
@@ -41,7 +41,7 @@ def take_ground(situation: Situation) -> Move | None:
     return situation.best(moves, gain, above=WORTH_A_MOVE)
 
 
-def _better_ground(situation: Situation, terrain: Terrain, move: Move) -> float:
+def _better_ground(situation: Context, terrain: Terrain, move: Move) -> float:
     unit = situation.view.figures[move.unit]
     detour = SIDESTEP * abs(PLACES[move.to].column - PLACES[move.unit].column)
     return terrain.standing(unit, move.to) - terrain.standing(unit, move.unit) - detour

@@ -4,7 +4,7 @@ from math import inf
 
 from games.conquest.cards import Advisor, Population
 from games.conquest.computer import abilities
-from games.conquest.computer.context import Situation
+from games.conquest.computer.context import Context
 from games.conquest.rules.prep import Appoint, Dismiss, Elect, PlayPopulation
 
 AMPLE_TAX = 8
@@ -16,7 +16,7 @@ CAN_SERVE = 0.1
 """The newest card dies first, so one that can serve goes in early."""
 
 
-def settle(situation: Situation) -> PlayPopulation | None:
+def settle(situation: Context) -> PlayPopulation | None:
     """Play Population whenever it is allowed: for tax while that is short, and then for more."""
     if not (plays := situation.offered(PlayPopulation)):
         return None
@@ -32,7 +32,7 @@ def settle(situation: Situation) -> PlayPopulation | None:
     return situation.best(plays, value)
 
 
-def elect(situation: Situation) -> Elect | None:
+def elect(situation: Context) -> Elect | None:
     """Seat any Advisor who does more good than harm, and anyone at all to succeed a leader."""
     no_heir = situation.own.leaderless and not situation.own.cabinet
     return situation.best(
@@ -42,7 +42,7 @@ def elect(situation: Situation) -> Elect | None:
     )
 
 
-def make_room(situation: Situation) -> Dismiss | None:
+def make_room(situation: Context) -> Dismiss | None:
     """Dismiss an Advisor from a full Cabinet if a better one in hand can then be elected."""
 
     def gain(dismissal: Dismiss) -> float:
@@ -54,5 +54,5 @@ def make_room(situation: Situation) -> Dismiss | None:
     return situation.best(situation.offered(Dismiss), gain, above=0)
 
 
-def appoint(situation: Situation) -> Appoint | None:
+def appoint(situation: Context) -> Appoint | None:
     return next(iter(situation.offered(Appoint)), None)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.conquest.cards import BlackOp, Category, Stats
 from games.conquest.computer import abilities, black_ops, forts, values
-from games.conquest.computer.context import Situation
+from games.conquest.computer.context import Context
 from games.conquest.field import PLACES, Square
 from games.conquest.model.odds import chance_to_kill
 from games.conquest.model.state import Figure
@@ -37,7 +37,7 @@ class Purchase(NamedTuple):
     military: bool = True
 
 
-def buy(situation: Situation) -> Verb | None:
+def buy(situation: Context) -> Verb | None:
     """Start on the best pair of purchases that the tax allows, the cheaper one first."""
     if not situation.view.in_prep:
         return None
@@ -51,7 +51,7 @@ def buy(situation: Situation) -> Verb | None:
     return max(shortlist, key=with_second).action if shortlist else None
 
 
-def _best_of_each(situation: Situation, offers: list[Purchase]) -> list[Purchase]:
+def _best_of_each(situation: Context, offers: list[Purchase]) -> list[Purchase]:
     """The best square for each use of each card, where it is worth buying at all."""
     uses: dict[tuple[str, str], list[Purchase]] = {}
     for offer in offers:
@@ -60,7 +60,7 @@ def _best_of_each(situation: Situation, offers: list[Purchase]) -> list[Purchase
     return [purchase for purchase in best if purchase]
 
 
-def _both(situation: Situation, first: Purchase, second: Purchase) -> bool:
+def _both(situation: Context, first: Purchase, second: Purchase) -> bool:
     """Whether there are the tax, the Military plays and the cards for two purchases."""
     view = situation.view
     return (
@@ -70,7 +70,7 @@ def _both(situation: Situation, first: Purchase, second: Purchase) -> bool:
     )
 
 
-def _deployments(situation: Situation) -> Iterator[Purchase]:
+def _deployments(situation: Context) -> Iterator[Purchase]:
     deploys = situation.offered(Deploy)
     for held in situation.view.hand:
         if held.stats and not held.obstacle:
@@ -81,7 +81,7 @@ def _deployments(situation: Situation) -> Iterator[Purchase]:
                     yield Purchase(deploy, held.name, held.cost, value - loss)
 
 
-def _musters(situation: Situation) -> Iterator[Purchase]:
+def _musters(situation: Context) -> Iterator[Purchase]:
     """A card that serves is a citizen lost, and it leaves untaxed."""
     for muster in situation.offered(Muster):
         name, unit = muster.card, situation.view.cards.unit(muster.card)
@@ -91,7 +91,7 @@ def _musters(situation: Situation) -> Iterator[Purchase]:
         yield Purchase(muster, name, unit.cost + situation.doctrine.tax_from(name), value - loss)
 
 
-def _recruit(situation: Situation, name: str, stats: Stats) -> float:
+def _recruit(situation: Context, name: str, stats: Stats) -> float:
     """What one more unit of this kind would add."""
     value = abilities.of_another(situation, name)
     if stats.firepower:
@@ -105,7 +105,7 @@ def _recruit(situation: Situation, name: str, stats: Stats) -> float:
     return value
 
 
-def _displacement(situation: Situation, name: str, square: Square) -> float:
+def _displacement(situation: Context, name: str, square: Square) -> float:
     """What is lost by entering on a square: any piece replaced, and room to spread out."""
     loss = CROWDING * situation.pieces_by_column[PLACES[square].column]
     unit, old = situation.view.cards.unit(name), situation.view.figures.get(square)
@@ -114,13 +114,13 @@ def _displacement(situation: Situation, name: str, square: Square) -> float:
     return loss
 
 
-def _loss_of(situation: Situation, piece: Figure) -> float:
+def _loss_of(situation: Context, piece: Figure) -> float:
     """What it costs to give up one of our own pieces."""
     value = values.of_unit(piece.stats) + abilities.of_card(situation, piece.card)
     return value + (ONLY_UNIT if situation.army == [piece] else 0)
 
 
-def _forts(situation: Situation) -> Iterator[Purchase]:
+def _forts(situation: Context) -> Iterator[Purchase]:
     builds, conversions = situation.offered(Fortify), situation.offered(Entrench)
     if not (builds or conversions):
         return
@@ -135,7 +135,7 @@ def _forts(situation: Situation) -> Iterator[Purchase]:
         yield Purchase(conversion, conversion.unit, FORT_COST, value)
 
 
-def _plots(situation: Situation) -> Iterator[Purchase]:
+def _plots(situation: Context) -> Iterator[Purchase]:
     for plot in situation.offered(Plot):
         card = situation.view.cards.get(plot.card, BlackOp)
         gain = max(black_ops.expected_gain(situation, card, rival) for rival in situation.rivals)

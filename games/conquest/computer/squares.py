@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.conquest.cards import BlackOp
 from games.conquest.cards.operations import Invaders
 from games.conquest.computer import targets
-from games.conquest.computer.context import Situation
+from games.conquest.computer.context import Context
 from games.conquest.field import COLUMNS, PLACES, Place, Rank, Square, distance, within
 from games.conquest.model.odds import chance_to_kill, reach
 from games.conquest.model.state import Figure
@@ -43,7 +43,7 @@ class _Fighting(NamedTuple):
 class Terrain:
     """The field as it stands. Range ignores columns, so a card is weighed once in each rank."""
 
-    def __init__(self, situation: Situation) -> None:
+    def __init__(self, situation: Context) -> None:
         self._situation = situation
         self._prizes = [(each, targets.bounty(situation, each)) for each in situation.enemies]
         self._held = {
@@ -136,7 +136,7 @@ class Terrain:
         return value / (1 + min(gaps))
 
 
-def _invaders_wanted(situation: Situation) -> int:
+def _invaders_wanted(situation: Context) -> int:
     """The most invaders that any of our face-down Black Ops needs."""
     view = situation.view
     criteria = (each for plot in view.plots for each in view.cards.get(plot.name, BlackOp).criteria)

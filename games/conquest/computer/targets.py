@@ -2,7 +2,7 @@
 
 from games.conquest.cards import Keyword
 from games.conquest.computer import abilities, values
-from games.conquest.computer.context import Situation
+from games.conquest.computer.context import Context
 from games.conquest.field import CENTER, COLUMNS, PLACES, Rank
 from games.conquest.model.odds import chance_to_beat, chance_to_kill, strikes_back
 from games.conquest.model.state import Figure
@@ -19,7 +19,7 @@ COMES_BACK = 0.8
 """The share that counts of a unit that goes back to its stack."""
 
 
-def stake(situation: Situation, piece: Figure) -> float:
+def stake(situation: Context, piece: Figure) -> float:
     """What a piece's owner would lose with it."""
     value = values.of_unit(piece.stats) + abilities.of_card(situation, piece.card, piece.owner)
     if Keyword.RESERVES in piece.stats.keywords:
@@ -29,7 +29,7 @@ def stake(situation: Situation, piece: Figure) -> float:
     return value
 
 
-def bounty(situation: Situation, target: Figure) -> float:
+def bounty(situation: Context, target: Figure) -> float:
     """What it is worth to destroy an enemy piece, or to kill one card of a Center."""
     share = 1 if target.owner == situation.quarry.seat else BYSTANDER
     if target.square == CENTER:
@@ -49,7 +49,7 @@ def gain(attacker: Figure, target: Figure, prize: float) -> float:
     return expected
 
 
-def menace(situation: Situation, invader: Figure) -> float:
+def menace(situation: Context, invader: Figure) -> float:
     """The harm that an enemy on our ground is about to do, by occupying it or by raiding."""
     place, own = PLACES[invader.square], situation.own
     harm = INVADER

@@ -21,7 +21,7 @@ AbilityT = TypeVar("AbilityT", bound=does.Ability)
 Hindrances: TypeAlias = tuple[does.Hinder, ...]
 
 
-class Doctrine:
+class Modifiers:
     """Follows from public facts alone, so nations in the same position share one."""
 
     def __init__(self, cards: CardSet, colour: str | None, in_play: tuple[str, ...]) -> None:
@@ -50,7 +50,7 @@ class Doctrine:
         self.salvages = {stack for stack in Stack if stack in salvage or None in salvage}
         """The stacks whose cards can be recovered."""
 
-    def stats(self, name: str, *, host: "Doctrine | None" = None, fielded: bool = False) -> Stats:
+    def stats(self, name: str, *, host: "Modifiers | None" = None, fielded: bool = False) -> Stats:
         """A unit's numbers: printed value, then theme, then card effects, then the floor of 1.
 
         A unit abroad has a `host`, the doctrine of the nation that it stands in.
@@ -132,10 +132,10 @@ class Doctrine:
         return self._tallies.get(kind, 0)
 
 
-_shared_doctrine = lru_cache(maxsize=1024)(Doctrine)
+_shared_doctrine = lru_cache(maxsize=1024)(Modifiers)
 
 
-def doctrine_from(cards: CardSet, theme: str | None, in_play: Iterable[str | None]) -> Doctrine:
+def doctrine_from(cards: CardSet, theme: str | None, in_play: Iterable[str | None]) -> Modifiers:
     """Add up the cards that lie face up. A bare fort is given as None."""
     influential = cards.influential
     return _shared_doctrine(
@@ -143,7 +143,7 @@ def doctrine_from(cards: CardSet, theme: str | None, in_play: Iterable[str | Non
     )
 
 
-def doctrine_of(state: ConquestState, seat: Seat) -> Doctrine:
+def doctrine_of(state: ConquestState, seat: Seat) -> Modifiers:
     nation = state.nations[seat]
     faces = [piece.face for piece in state.pieces.values() if piece.owner == seat]
     return doctrine_from(state.cards, nation.theme, (*nation.center, *nation.cabinet, *faces))

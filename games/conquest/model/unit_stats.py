@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from games.conquest.cards import Category, Stats
 from games.conquest.field import CENTER, PLACES, Square
-from games.conquest.model.modifiers import FORT_RESISTANCE, Doctrine, doctrine_of
+from games.conquest.model.modifiers import FORT_RESISTANCE, Modifiers, doctrine_of
 from games.conquest.model.state import ConquestState, Figure
 from games.engine import Seat
 
@@ -18,9 +18,9 @@ class Survey:
 
     def __init__(self, state: ConquestState) -> None:
         self._state = state
-        self._doctrines: dict[Seat, Doctrine] = {}
+        self._doctrines: dict[Seat, Modifiers] = {}
 
-    def doctrine(self, seat: Seat) -> Doctrine:
+    def doctrine(self, seat: Seat) -> Modifiers:
         if seat not in self._doctrines:
             self._doctrines[seat] = doctrine_of(self._state, seat)
         return self._doctrines[seat]
@@ -39,8 +39,8 @@ def _figure(
     owner: Seat,
     face: str | None,
     moved: int,
-    doctrine: Doctrine,
-    host: Doctrine | None,
+    doctrine: Modifiers,
+    host: Modifiers | None,
 ) -> Figure:
     if face is None:
         return Figure(square, owner, "Fort", None, Category.FORTIFICATION, _BARE_FORT)

@@ -19,7 +19,7 @@ class Obstacle(NamedTuple):
     reason: str
 
 
-class Means:
+class Budget:
     """What a nation has to spend at one moment. Tax exists only during its Prep."""
 
     __slots__ = ("_seat", "_state", "doctrine", "tax")

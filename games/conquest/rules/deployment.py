@@ -9,7 +9,7 @@ from games.conquest.cards import Category, Military, Unit
 from games.conquest.field import PLACES, RANKS, Square, territory
 from games.conquest.model.modifiers import FORT_RESISTANCE, doctrine_of
 from games.conquest.model.state import ConquestPlay, ConquestState, Piece
-from games.conquest.rules.costs import Means, entry_squares, pay_for_military
+from games.conquest.rules.costs import Budget, entry_squares, pay_for_military
 from games.conquest.rules.population import recount_votes
 from games.conquest.rules.prep import held, unplayable
 from games.conquest.verbs import (
@@ -77,7 +77,7 @@ class Deploy(Verb):
     def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
         if not (names := held(state, seat, Military)):
             return
-        means = Means(state, seat)
+        means = Budget(state, seat)
         for name in names if means.tax else ():
             if means.affords(means.doctrine.cost_of(name)):
                 for square in entry_squares(state, seat, means.doctrine.unit(name)):
@@ -130,7 +130,7 @@ class Muster(Verb):
 
     @staticmethod
     def _unready(state: ConquestState, seat: Seat, name: str, unit: Unit) -> str | None:
-        means = Means(state, seat)
+        means = Budget(state, seat)
         if obstacle := means.military_obstacle(f"Mustering {name}", unit.cost):
             return obstacle.reason
         if means.tax - means.doctrine.tax_from(name) < unit.cost:
@@ -156,7 +156,7 @@ class Muster(Verb):
 
 
 def _cannot_build(state: ConquestState, seat: Seat) -> str | None:
-    obstacle = Means(state, seat).military_obstacle("A fort", FORT_COST)
+    obstacle = Budget(state, seat).military_obstacle("A fort", FORT_COST)
     return obstacle.reason if obstacle else None
 
 
@@ -174,7 +174,7 @@ class Fortify(Verb):
     @classmethod
     def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
         names = held(state, seat, Military)
-        if names and Means(state, seat).affords(FORT_COST):
+        if names and Budget(state, seat).affords(FORT_COST):
             empty = [square for square in territory(seat) if square not in state.pieces]
             yield from [cls.of(name, each) for name in names for each in empty]
 
@@ -211,7 +211,7 @@ class Entrench(Verb):
     @classmethod
     def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
         own = state.pieces_of(seat)
-        if own and Means(state, seat).affords(FORT_COST):
+        if own and Budget(state, seat).affords(FORT_COST):
             for square in sorted(own):
                 if not own[square].fort and PLACES[square].nation == seat:
                     yield cls(square)

@@ -2,12 +2,12 @@
 
 from games.conquest import events
 from games.conquest.cards import Advisor, Stack
-from games.conquest.model.modifiers import Doctrine, doctrine_of
+from games.conquest.model.modifiers import Modifiers, doctrine_of
 from games.conquest.model.state import ConquestPlay, ConquestState, Phase
 from games.engine import Seat
 
 
-def income(state: ConquestState, seat: Seat, doctrine: Doctrine) -> int:
+def income(state: ConquestState, seat: Seat, doctrine: Modifiers) -> int:
     """The tax of a nation's current Prep, or else of its next, before anything is spent."""
     nation = state.nations[seat]
     total = doctrine.tax_of(nation.center) - nation.tax_cut

@@ -8,7 +8,7 @@ from games.conquest import events
 from games.conquest.cards import Advisor, AnyCard, BlackOp, Military, Population
 from games.conquest.model.modifiers import doctrine_of
 from games.conquest.model.state import ConquestPlay, ConquestState
-from games.conquest.rules.costs import CABINET_SEATS, Means
+from games.conquest.rules.costs import CABINET_SEATS, Budget
 from games.conquest.rules.endings import defeat
 from games.conquest.rules.population import recount_votes, unseat, vote_count
 from games.conquest.verbs import CabinetCard, HandCard, Verb, not_in_hand
@@ -35,7 +35,7 @@ def unplayable(state: ConquestState, seat: Seat, name: str, kind: type[AnyCard])
         return missing
     if not isinstance(card := state.cards[name], kind):
         return f"{name} is {_HOW_TO_PLAY[type(card)]}."
-    obstacle = Means(state, seat).obstacle_to(name)
+    obstacle = Budget(state, seat).obstacle_to(name)
     return obstacle.reason if obstacle else None
 
 
@@ -50,7 +50,7 @@ class _FromHand(Verb):
     @classmethod
     def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
         if names := held(state, seat, cls.takes):
-            means = Means(state, seat)
+            means = Budget(state, seat)
             yield from [cls.of(name) for name in names if not means.obstacle_to(name)]
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:

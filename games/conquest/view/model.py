@@ -5,7 +5,7 @@ from typing import Annotated
 
 from games.conquest.cards import Advisor, CardSet, Stats
 from games.conquest.field import CENTER, PLACES, Square
-from games.conquest.model.modifiers import Doctrine, doctrine_from
+from games.conquest.model.modifiers import Modifiers, doctrine_from
 from games.conquest.model.odds import chance_to_kill, strikes_back
 from games.conquest.model.state import Figure, Marks, Phase, Shot
 from games.conquest.model.unit_stats import center_of
@@ -83,11 +83,11 @@ class ConquestView(View):
         return self.viewer == self.active and self.phase is Phase.PREP and not self.result
 
     @property
-    def doctrine(self) -> Doctrine:
+    def doctrine(self) -> Modifiers:
         """What the viewer's theme and cards in play add up to."""
         return self.doctrine_of(self.own.seat)
 
-    def doctrine_of(self, seat: Seat) -> Doctrine:
+    def doctrine_of(self, seat: Seat) -> Modifiers:
         nation = self.nations[seat]
         faces = [each.card for each in self.figures.values() if each.owner == seat]
         return doctrine_from(self.cards, nation.theme, (*nation.center, *nation.cabinet, *faces))

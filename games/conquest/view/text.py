@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from games.conquest.field import RANKS, Rank
-from games.conquest.model.modifiers import MILITARY_PLAYS, POPULATION_PLAYS, Doctrine
+from games.conquest.model.modifiers import MILITARY_PLAYS, POPULATION_PLAYS, Modifiers
 from games.conquest.model.state import Figure, Phase
 from games.engine import Seat, player
 from games.engine.wording import count, series, tally
@@ -59,7 +59,7 @@ def _nation(view: "ConquestView", nation: "NationView") -> str:
     return ". ".join(facts) + "."
 
 
-def _advantages(doctrine: Doctrine) -> Iterator[str]:
+def _advantages(doctrine: Modifiers) -> Iterator[str]:
     """What a nation's cards in play do that no unit's numbers show."""
     if doctrine.military_plays != MILITARY_PLAYS:
         yield f"{doctrine.military_plays} Military plays a turn"

@@ -7,7 +7,7 @@ import pytest
 
 from games.conquest.cards import Advisor, BlackOp, CardSet, Category, Military, Population
 from games.conquest.field import Rank
-from games.conquest.model.modifiers import FORT_RESISTANCE, Doctrine
+from games.conquest.model.modifiers import FORT_RESISTANCE, Modifiers
 from games.conquest.rules.costs import CABINET_SEATS
 
 CARDS = CardSet.shipped()
@@ -61,7 +61,7 @@ def test_no_two_cards_share_a_picture():
 
 @each_starter
 def test_a_starter_can_outroll_a_fort(starter):
-    doctrine = Doctrine(CARDS, starter, ())
+    doctrine = Modifiers(CARDS, starter, ())
     units = [doctrine.stats(card.name) for card in cards_in(starter, Military)]
     siege = max(each.firepower + each.strength_against(Category.FORTIFICATION) for each in units)
     assert siege > FORT_RESISTANCE
@@ -69,7 +69,7 @@ def test_a_starter_can_outroll_a_fort(starter):
 
 @each_starter
 def test_a_starter_can_elect_every_advisor_and_pay_for_every_card(starter):
-    doctrine, copies = Doctrine(CARDS, starter, ()), CARDS.starters[starter].cards
+    doctrine, copies = Modifiers(CARDS, starter, ()), CARDS.starters[starter].cards
     citizens = sum(copies[card.name] for card in cards_in(starter, Population))
     prices = [card.votes for card in cards_in(starter, Advisor)]
     prices += [card.cost for card in cards_in(starter, BlackOp)]

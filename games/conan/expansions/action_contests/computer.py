@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from games.conan.components import Deed, Fate
+from games.conan.components import DieAction, Fate
 from games.conan.components.expansion_data import Reward
-from games.conan.computer.context import Outlook
+from games.conan.computer.context import Context
 from games.conan.computer.court import court_action
 from games.conan.computer.values import ACTION, CARD, GOLD, SORCERY, gained
 from games.conan.expansions.action_contests import contest
@@ -47,7 +47,11 @@ def advise(view: ConanView, actions: Sequence[Verb]) -> Verb | None:
     for quarry in quarries(board):
         if quarry.foe.province != board.conan:
             continue
-        worth, fight, court = prospect(board, conan, quarry), Fight(quarry.foe.name), Deed.COURT
+        worth, fight, court = (
+            prospect(board, conan, quarry),
+            Fight(quarry.foe.name),
+            DieAction.COURT,
+        )
         if fight in actions and worth > _price(view):
             return fight
         if TakeDie(court) in actions and board.die_for(court) is Fate.COURT and worth > ACTION:
@@ -57,7 +61,7 @@ def advise(view: ConanView, actions: Sequence[Verb]) -> Verb | None:
 
 def _price(view: ConanView) -> float:
     """What an attack gives up: the next token, or the Court action."""
-    outlook = Outlook(view, mood=0)
+    outlook = Context(view, mood=0)
     if view.board.turn.die is not None:
         return court_action(outlook)
     return sum(gained(outlook, name) for name in view.board.quest.track[:1])

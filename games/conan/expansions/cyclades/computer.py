@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from games.conan.components import Deed
+from games.conan.components import DieAction
 from games.conan.computer import court, values
-from games.conan.computer.context import Outlook
+from games.conan.computer.context import Context
 from games.conan.expansions.cyclades.court import Appoint, Build, Deck
 from games.conan.expansions.cyclades.state import Building, CycladesRecord, Estate, Follower
 from games.conan.model.state import Measure
@@ -26,11 +26,11 @@ _TASTE = (0.7, 1.7)
 
 
 def advise(view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb | None:
-    estate, outlook = CycladesRecord.of(view.board).estate(view.seat), Outlook(view, mood=0)
+    estate, outlook = CycladesRecord.of(view.board).estate(view.seat), Context(view, mood=0)
     if view.board.sitting:
         return Done() if _must_save(view, estate, actions) else None
-    if TakeDie(Deed.COURT) in actions:
-        return TakeDie(Deed.COURT) if _ready_to_found(outlook, estate) else None
+    if TakeDie(DieAction.COURT) in actions:
+        return TakeDie(DieAction.COURT) if _ready_to_found(outlook, estate) else None
     if Build(Building.METROPOLIS) in actions and _ready_to_found(outlook, estate):
         return Build(Building.METROPOLIS)
     worths: dict[Verb, float] = {}
@@ -43,7 +43,7 @@ def advise(view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb | None
     return best if best and worths[best] > court.court_action(outlook) else None
 
 
-def _courts_left(outlook: Outlook) -> float:
+def _courts_left(outlook: Context) -> float:
     return outlook.turns_left * _COURT_SHARE
 
 
@@ -51,7 +51,7 @@ def _wants_metropolis(estate: Estate) -> bool:
     return Building.PALACE in estate.buildings and Building.METROPOLIS not in estate.buildings
 
 
-def _ready_to_found(outlook: Outlook, estate: Estate) -> bool:
+def _ready_to_found(outlook: Context, estate: Estate) -> bool:
     return (
         _wants_metropolis(estate)
         and estate.price(Building.METROPOLIS, outlook.box.cyclades) <= outlook.own.gold
@@ -59,7 +59,7 @@ def _ready_to_found(outlook: Outlook, estate: Estate) -> bool:
     )
 
 
-def _build(outlook: Outlook, estate: Estate, building: Building, taste: float = 1) -> float:
+def _build(outlook: Context, estate: Estate, building: Building, taste: float = 1) -> float:
     """What a building brings in the time that is left, less its gold."""
     numbers, ages = outlook.box.cyclades, outlook.ages_to_come
     price, courts = estate.price(building, numbers), _courts_left(outlook)
@@ -81,13 +81,13 @@ def _build(outlook: Outlook, estate: Estate, building: Building, taste: float = 
     return gain * taste + (-price * _IDLE_GOLD if ages else values.gold(outlook, -price))
 
 
-def _philosopher(outlook: Outlook, estate: Estate) -> float:
+def _philosopher(outlook: Context, estate: Estate) -> float:
     """The gold that one would save on what there is still time to build."""
     unbuilt = len(Building) - len(estate.buildings)
     return min(unbuilt, _courts_left(outlook) / 2) * outlook.box.cyclades.discount * values.GOLD
 
 
-def _appoint(outlook: Outlook, estate: Estate, appoint: Appoint) -> float:
+def _appoint(outlook: Context, estate: Estate, appoint: Appoint) -> float:
     followers = {
         Follower.PHILOSOPHER: _philosopher(outlook, estate),
         Follower.PRIEST: values.SORCERY * outlook.future,

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Annotated, Literal, Self
 
 from games.conan import events
-from games.conan.components import Deed, EventCard, Piece, TableCard
+from games.conan.components import DieAction, EventCard, Piece, TableCard
 from games.conan.components.effects import ClearRaiders, DrawStrategy, Gain, MilitaryAction, Place
 from games.conan.model.board import add
 from games.conan.model.expansion_hooks import Moment
@@ -130,7 +130,7 @@ class HoldCourt(Ask):
     kind: Literal["hold-court"] = "hold-court"
 
     def worth_asking(self, state: ConanState) -> bool:
-        if state.board.turn.deed is not Deed.COURT:
+        if state.board.turn.deed is not DieAction.COURT:
             return False
         return bool(state.hands[self.seat].kingdom) or Ask.worth_asking(self, state)
 

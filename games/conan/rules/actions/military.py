@@ -6,7 +6,7 @@ from functools import partial
 from typing import Annotated, Literal, Self
 
 from games.conan import events
-from games.conan.components import Deed, Piece
+from games.conan.components import DieAction, Piece
 from games.conan.model import odds, roll_options
 from games.conan.model.board import Board
 from games.conan.model.dice import Strife
@@ -36,7 +36,7 @@ from games.engine.wording import count, percent
 def begin(play: ConanPlay, seat: Seat, extra_marches: int = 0) -> None:
     board = play.state.board
     turn = board.turn
-    turn.deed, turn.moves, turn.moved = Deed.MILITARY, -extra_marches, ()
+    turn.deed, turn.moves, turn.moved = DieAction.MILITARY, -extra_marches, ()
     turn.levy = Levy(Piece.UNIT, board.box.actions.recruits, spread=True)
     play.then(Command(seat))
 

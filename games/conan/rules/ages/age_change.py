@@ -7,7 +7,7 @@ from games.conan import events
 from games.conan.components import Marker, Piece
 from games.conan.model.board import Board, add
 from games.conan.model.objectives import achievers, sole_leader
-from games.conan.model.records import Holding, Sitting
+from games.conan.model.records import AgeChangeDraft, Holding
 from games.conan.model.state import ConanPlay, ConanState, Measure
 from games.conan.rules import supply
 from games.conan.rules.ages import final_scoring
@@ -55,7 +55,7 @@ class EndAge(ConanStep):
         met = {name: seats for name in board.objectives if (seats := achievers(board, name))}
         for seat in play.state.playing:
             supply.gain(play, seat, gold=income(board, seat), source="taxes")
-        board.sitting = Sitting(self.final)
+        board.sitting = AgeChangeDraft(self.final)
         afterwards = final_scoring.ScoreGame(self.beheading) if self.final else BeginAge()
         play.then(Sit(met=met), afterwards)
 
