@@ -4,7 +4,7 @@ import hashlib
 import json
 import tomllib
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -21,6 +21,12 @@ from pydantic import (
 from pydantic_core import core_schema
 
 from games.engine.options import one_of
+from games.engine.upgrades import FIRST_VERSION, Upgrade, latest_version, upgrade
+
+SCHEMA_VERSION = "schema_version"
+"""The key under which a set says which shape it is written in. Without it, that is the first."""
+RELEASED_SETS = "released_sets"
+"""The folder of a game's package in which each set that it has shipped is `<digest>.json`."""
 
 
 class BrokenContent(ValueError):
@@ -74,9 +80,11 @@ class Content(BaseModel):
 
     package: ClassVar[str]
     """The game's package. Its `data` folder, if it has one, holds the shipped set."""
+    schema_upgrades: ClassVar[Sequence[Upgrade]] = ()
+    """The first takes a set from version 1 to 2, and so on. A released one never changes."""
 
     source: str = Field(repr=False)
-    """The set as canonical JSON, which is what storage and exports keep."""
+    """The set as canonical JSON, before any upgrade. This is what storage and exports keep."""
 
     def catalogue(self) -> Mapping[str, Card]:
         """Every card, by name."""
@@ -99,6 +107,15 @@ class Content(BaseModel):
         return cls.parse(_shipped_source(cls.package))
 
     @classmethod
+    def find(cls, digest: str) -> Self | None:
+        """The set with this digest, if this release or an earlier one shipped it."""
+        if (shipped := cls.shipped()).digest == digest:
+            return shipped
+        if digest in released_digests(cls.package):
+            return cls.parse(_released_source(cls.package, digest))
+        return None
+
+    @classmethod
     def parse(cls, source: str) -> Self:
         return cast(Self, _parse(cls, source))
 
@@ -111,7 +128,7 @@ class Content(BaseModel):
 
 def read_folder(folder: Traversable) -> str:
     """Merge a folder of TOML files, each a few tables of named entries, into canonical JSON."""
-    merged: dict[str, dict[str, Any]] = {}
+    merged: dict[str, Any] = {}
     for file in sorted(folder.iterdir(), key=lambda each: each.name):
         if not file.name.endswith(".toml"):
             continue
@@ -119,6 +136,10 @@ def read_folder(folder: Traversable) -> str:
             tables = tomllib.loads(file.read_text("utf-8-sig"))
         except tomllib.TOMLDecodeError as error:
             raise BrokenContent(f"{file.name}: {error}") from None
+        if SCHEMA_VERSION in tables:
+            version = tables.pop(SCHEMA_VERSION)
+            if merged.setdefault(SCHEMA_VERSION, version) != version:
+                raise BrokenContent(f"{file.name}: another file has a different {SCHEMA_VERSION}")
         for table, entries in tables.items():
             if not isinstance(entries, dict):
                 raise BrokenContent(f"{file.name}: {table} must be a table of named entries")
@@ -139,10 +160,24 @@ def _shipped_source(package: str) -> str:
     return read_folder(folder) if folder.is_dir() else canonical({})
 
 
+@cache
+def released_digests(package: str) -> frozenset[str]:
+    folder = files(package) / RELEASED_SETS
+    names = (file.name for file in folder.iterdir()) if folder.is_dir() else ()
+    return frozenset(name.removesuffix(".json") for name in names if name.endswith(".json"))
+
+
+@cache
+def _released_source(package: str, digest: str) -> str:
+    return (files(package) / RELEASED_SETS / f"{digest}.json").read_text("utf-8")
+
+
 @lru_cache(maxsize=32)
 def _parse(kind: type[Content], source: str) -> Content:
     try:
-        return kind.model_validate({**json.loads(source), "source": source})
+        tables = {**json.loads(source)}
+        _upgrade_set(tables, kind.schema_upgrades)
+        return kind.model_validate({**tables, "source": source})
     except ValidationError as error:
         problems = (
             f"{'.'.join(map(str, each['loc'])) or 'the set'}: {each['msg']}"
@@ -151,6 +186,18 @@ def _parse(kind: type[Content], source: str) -> Content:
         raise BrokenContent("; ".join(problems)) from None
     except (json.JSONDecodeError, TypeError):
         raise BrokenContent("the set: it must be a JSON object") from None
+
+
+def _upgrade_set(tables: dict[str, Any], steps: Sequence[Upgrade]) -> None:
+    version = tables.pop(SCHEMA_VERSION, FIRST_VERSION)
+    if type(version) is not int or version < FIRST_VERSION:
+        raise BrokenContent(f"{SCHEMA_VERSION}: it must be a whole number, {FIRST_VERSION} or more")
+    if version > latest_version(steps):
+        raise BrokenContent(f"{SCHEMA_VERSION}: version {version} is from a later release")
+    try:
+        upgrade(tables, version, steps)
+    except ValueError as error:
+        raise BrokenContent(f"the set: {error}") from error
 
 
 class _ByDigest:
@@ -162,8 +209,8 @@ class _ByDigest:
         def find(value: object, info: core_schema.ValidationInfo) -> Content:
             if isinstance(value, kind):
                 return value
-            content = kind.parse(info.context) if info.context else kind.shipped()
-            if content.digest != value:
+            content = kind.parse(info.context) if info.context else kind.find(str(value))
+            if content is None or content.digest != value:
                 raise ValueError(f"the game began with another set of cards ({value})")
             return content
 

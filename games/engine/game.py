@@ -21,6 +21,7 @@ from games.engine.orders import Question
 from games.engine.saved import Saved
 from games.engine.state import S, Seat
 from games.engine.steps import Play, Step
+from games.engine.upgrades import Upgrade, latest_version
 from games.engine.views import V
 
 
@@ -46,6 +47,8 @@ class Game(ABC, Generic[S, V]):
     events: ClassVar[Sequence[type[Event]]]
     questions: ClassVar[Sequence[Question]] = ()
     """Every kind of question that a standing order can answer."""
+    dump_upgrades: ClassVar[Sequence[Upgrade]] = ()
+    """The first takes a dump from format 1 to 2, and so on. A released one never changes."""
 
     @abstractmethod
     def set_up(
@@ -87,6 +90,11 @@ class Game(ABC, Generic[S, V]):
         """A game without one is played all the same, but is not taught."""
         file = files(self.content.package) / "guide.toml"
         return Guide(**tomllib.loads(file.read_text("utf-8"))) if file.is_file() else Guide()
+
+    @property
+    def dump_format(self) -> int:
+        """The number that today's dumps of this game carry."""
+        return latest_version(self.dump_upgrades)
 
     @cached_property
     def saved_format(self) -> TypeAdapter[Saved[S, Step[S]]]:

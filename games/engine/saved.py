@@ -1,13 +1,11 @@
-"""The shape of a dump. Changing it, or any game's state or steps, takes a new format number."""
+"""The shape of a dump. A change that old dumps would not fit takes a step in `dump_upgrades`."""
 
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import PositiveInt, TypeAdapter
 
 from games.engine.state import S
-
-FORMAT = 1
 
 StepT = TypeVar("StepT")
 
@@ -16,7 +14,8 @@ StepT = TypeVar("StepT")
 class Header:
     """As much of a dump as says how to read the rest."""
 
-    format: int
+    format: PositiveInt
+    """Each game numbers its own."""
     game: str
 
 

@@ -1,5 +1,6 @@
 """One game in progress. This is the only door to the rules."""
 
+import json
 from collections.abc import Mapping, Sequence
 from itertools import product
 from statistics import multimode
@@ -12,9 +13,10 @@ from games.engine.events import Event
 from games.engine.game import GAMES, AnyGame
 from games.engine.options import BadSetup
 from games.engine.orders import Question
-from games.engine.saved import FORMAT, HEADER, Saved
+from games.engine.saved import HEADER, Saved
 from games.engine.state import Result, Seat, State, player
 from games.engine.steps import Play
+from games.engine.upgrades import upgrade
 from games.engine.views import View
 from games.engine.wording import series
 
@@ -51,24 +53,31 @@ class Table:
         return cls(game, game.set_up(Dice(key), cards, game.options.read(options or {}), chosen))
 
     @classmethod
-    def load(cls, dump: str, content: str | None = None) -> Self:
-        """Resume a dump. `content` is needed only if its card set is not the shipped one."""
+    def load(cls, dump: str, content: str | None = None, *, drawn: int | None = None) -> Self:
+        """Resume a dump of this release or any earlier one.
+
+        `content` is the source of its card set, and is needed only if no release shipped that set.
+        `drawn` is how many draws the dice have made, if they have gone on since the dump.
+        """
         header = HEADER.validate_json(dump)
-        if header.format > FORMAT:
-            raise ValueError(f"This game was saved by a later release, in format {header.format}.")
         if header.game not in GAMES:
             raise ValueError(f"There is no game called {header.game!r}.")
         game = GAMES[header.game]
+        if header.format > game.dump_format:
+            raise ValueError(f"This game was saved by a later release, in format {header.format}.")
+        if header.format < game.dump_format:
+            parsed = json.loads(dump)
+            upgrade(parsed, header.format, game.dump_upgrades)
+            dump = json.dumps(parsed)
         saved = game.saved_format.validate_json(dump, context=content)
-        return cls(
-            game, Play(saved.state, saved.stack, Dice(bytes.fromhex(saved.key), saved.drawn))
-        )
+        dice = Dice(bytes.fromhex(saved.key), saved.drawn if drawn is None else drawn)
+        return cls(game, Play(saved.state, saved.stack, dice))
 
     def dump(self) -> str:
         """The whole game as JSON, secrets and dice key included."""
         play = self._play
         key, drawn = play.dice.key.hex(), play.dice.drawn
-        saved = Saved(FORMAT, self.game.name, key, drawn, play.state, play.stack)
+        saved = Saved(self.game.dump_format, self.game.name, key, drawn, play.state, play.stack)
         return self.game.saved_format.dump_json(saved).decode()
 
     @property

@@ -26,6 +26,11 @@ def test_the_toml_files_of_a_folder_are_merged_and_others_ignored(load):
     assert lots.reserves == {"Vase": 2, "Urn": 3}
 
 
+def test_a_file_may_state_the_sets_schema_version(load):
+    lots = load({"a.toml": "schema_version = 1\nreserves.Vase = 2", "b.toml": "schema_version = 1"})
+    assert json.loads(lots.source) == {"schema_version": 1, "reserves": {"Vase": 2}}
+
+
 def test_a_byte_order_mark_is_allowed(load):
     assert load({"a.toml": "\N{BYTE ORDER MARK}reserves.Vase = 2"}).reserves == {"Vase": 2}
 
@@ -53,6 +58,14 @@ def test_a_sets_hash_is_the_sha256_of_its_source():
         ),
         ({"a.toml": "reserves.Vase = 0"}, r"^reserves\.Vase: .*greater than 0"),
         ({"a.toml": "reserves.Vase = 2\nprices.Urn = 1"}, r"^prices: Extra inputs"),
+        (
+            {"a.toml": "schema_version = 1", "b.toml": "schema_version = 2"},
+            r"^b\.toml: another file has a different schema_version",
+        ),
+        ({"a.toml": "schema_version = 2"}, r"^schema_version: version 2 is from a later release"),
+        ({"a.toml": "schema_version = 0"}, r"^schema_version: it must be a whole number"),
+        ({"a.toml": "schema_version = '1'"}, r"^schema_version: it must be a whole number"),
+        ({"a.toml": "schema_version = true"}, r"^schema_version: it must be a whole number"),
         ({}, r"^reserves: Field required"),
     ],
 )

@@ -7,7 +7,6 @@ from pydantic import BaseModel
 
 from games import GAMES, IllegalAction, Table
 from games.engine import BadSetup, Dice, find_game
-from games.engine.saved import FORMAT
 from tests.games.conquest.position import CARDS
 
 
@@ -126,7 +125,19 @@ def test_a_seat_cannot_concede_twice():
 
 def test_a_dump_from_a_later_release_is_refused(table):
     with pytest.raises(ValueError, match="saved by a later release"):
-        Table.load(altered(table.dump(), format=FORMAT + 1))
+        Table.load(altered(table.dump(), format=table.game.dump_format + 1))
+
+
+@pytest.mark.parametrize("number", [0, -1])
+def test_a_format_that_never_was_is_refused(table, number):
+    with pytest.raises(ValueError, match="greater than 0"):
+        Table.load(altered(table.dump(), format=number))
+
+
+@pytest.mark.parametrize("drawn", [0, 500])
+def test_a_dump_can_be_loaded_with_its_dice_at_another_draw(table, drawn):
+    loaded = Table.load(table.dump(), drawn=drawn)
+    assert json.loads(loaded.dump()) == json.loads(table.dump()) | {"drawn": drawn}
 
 
 def test_a_dump_of_an_unknown_game_is_refused(table):
