@@ -6,19 +6,19 @@ import typer
 from pydantic import TypeAdapter
 from rich.progress import track
 
-from benchmarks.balance import page, picture, trials
+from benchmarks.balance import card_use, page, picture, trials
 from benchmarks.balance.findings import Findings
 from games.engine.options import one_of
 
 _DOCS = Path(__file__).parents[2] / "docs"
-_GAMES_PER_ERRAND = 8
+_GAMES_PER_TASK = 8
 _OUTCOMES = TypeAdapter(list[trials.Outcome])
 
 
 def report(
     game: str,
     share: Annotated[float, typer.Option(min=0, help="Of the full number of games.")] = 1,
-    out: Annotated[Path, typer.Option(help="The folder for the page.")] = _DOCS,
+    out: Annotated[Path, typer.Option(help="The folder for the page and its files.")] = _DOCS,
     outcomes: Annotated[
         Path | None, typer.Option(help="Keep the games in this file, or read them if it exists.")
     ] = None,
@@ -34,13 +34,16 @@ def report(
     findings, drawing = Findings(played), f"images/{game}-balance.png"
     (out / drawing).parent.mkdir(parents=True, exist_ok=True)
     (out / drawing).write_bytes(picture.draw(findings).encode())
-    (written := out / f"{game}-balance.md").write_text(page.write(findings, drawing), "utf-8")
+    table = f"{game}-card-use.csv"
+    card_use.write(findings.use(), out / table)
+    written = out / f"{game}-balance.md"
+    written.write_text(page.write(findings, drawing, table), "utf-8")
     typer.echo(f"Wrote {written}.")
 
 
 def _play(schedule: list[trials.Trial]) -> list[trials.Outcome]:
     with ProcessPoolExecutor() as pool:
-        games = pool.map(trials.play, schedule, chunksize=_GAMES_PER_ERRAND)
+        games = pool.map(trials.play, schedule, chunksize=_GAMES_PER_TASK)
         return list(track(games, f"Playing {len(schedule):,} games", total=len(schedule)))
 
 

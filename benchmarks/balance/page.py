@@ -9,10 +9,9 @@ from games.engine.wording import series
 
 PLACES = ("First", "Second", "Third", "Fourth")
 
-_CARDS_ABREAST = 3
 
-
-def write(findings: Findings, picture: str) -> str:
+def write(findings: Findings, picture: str, card_use: str) -> str:
+    """`picture` and `card_use` are the files that the page links to."""
     game = findings.game
     parts = [
         f"# Balance of {game.title}",
@@ -25,7 +24,7 @@ def write(findings: Findings, picture: str) -> str:
         *_starters(findings),
         *_challengers(findings, Purpose.DEGENERATE, "Decks built to break the game"),
         *_challengers(findings, Purpose.SAMPLE, "Sample decks"),
-        *_cards(findings),
+        *_cards(findings, card_use),
     ]
     return "\n\n".join(parts) + "\n"
 
@@ -75,16 +74,14 @@ def _challengers(findings: Findings, purpose: Purpose, heading: str) -> list[str
     return [f"## {heading}", _table(["Deck", "Duels", "Won against the starters"], rows)]
 
 
-def _cards(findings: Findings) -> list[str]:
-    use = sorted(findings.use().items(), key=lambda each: (each[1].share, each[0]))
-    idle = series(name for name, rate in use if not rate.hits)
-    depth = -(-len(use) // _CARDS_ABREAST)
-    rows = ([cell for card in use[row::depth] for cell in card] for row in range(depth))
+def _cards(findings: Findings, card_use: str) -> list[str]:
+    use = findings.use()
+    idle = series(sorted(name for name, rate in use.items() if not rate.hits))
     return [
         "## Cards",
-        "How often each card came into play, of the games in which a deck held it (for a token, "
-        "of all games). " + (f"Never played: {idle}." if idle else f"All {len(use)} were played."),
-        _table(["Card", "Played"] * _CARDS_ABREAST, rows),
+        f"[{card_use}]({card_use}) says how often each card came into play, of the games in which "
+        "a deck held it (for a token, of all games). "
+        + (f"Never played: {idle}." if idle else f"All {len(use)} were played."),
     ]
 
 
