@@ -14,7 +14,7 @@ from games.adversaries.options import AdversariesOptions
 from games.adversaries.rules import endings
 from games.adversaries.turn import BeginTurn, EndTurn, Rally, TakeTurn
 from games.adversaries.verbs import Verb
-from games.adversaries.view.model import AdversariesView
+from games.adversaries.view import AdversariesView
 from games.engine import Dice, Game, Seat
 
 

@@ -7,7 +7,7 @@ from games.adversaries.model.board import Place
 from games.adversaries.rules.damage import Kill
 from games.adversaries.rules.interception import Intercept, Stand
 from games.adversaries.verbs import Verb
-from games.adversaries.view.model import AdversariesView
+from games.adversaries.view import AdversariesView
 from games.engine import Policy, Question
 
 

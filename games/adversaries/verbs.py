@@ -4,10 +4,11 @@ from typing import Annotated
 
 from games.adversaries.cards import Currency, Slot
 from games.adversaries.cards.minions import SLOT_CHOICES, slots_as_typed, slots_in_words
-from games.adversaries.model.board import Place, place_of
+from games.adversaries.model.board import Place
 from games.adversaries.model.state import AdversariesState
-from games.adversaries.view.model import AdversariesView
+from games.adversaries.view import AdversariesView
 from games.engine import Action, Argument, Caption, Seat
+from games.engine.state import seat_tag
 from games.engine.wording import slug
 
 
@@ -16,7 +17,7 @@ class Verb(Action[AdversariesState, AdversariesView]):
 
 
 def _places(state: AdversariesState) -> list[Place]:
-    return [*state.board.sites, *state.board.minions, *map(place_of, state.order)]
+    return [*state.board.sites, *state.board.minions, *map(seat_tag, state.order)]
 
 
 def _place_caption(view: AdversariesView, place: Place) -> Caption:

@@ -18,10 +18,11 @@ from games.conan.rules.actions import court, intrigue, military
 from games.conan.rules.ages import age_change, crowning, final_scoring
 from games.conan.rules.ages.final_scoring import Ending
 from games.conan.rules.contests import steps
-from games.conan.rules.contests.orders import QUESTIONS
+from games.conan.rules.contests.orders import DEFENCE, FIGHTING_ON
 from games.conan.rules.hero import adventures, bid_steps, movement
+from games.conan.rules.hero.orders import BIDDING, TOKENS
 from games.conan.verbs import Verb
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 from games.engine import Dice, Game, Seat, Step
 
 _STEPS: tuple[type[Step[Any]], ...] = (
@@ -39,6 +40,7 @@ _VERBS = (
     *(verb for step in _STEPS for verb in step.verbs),
     *(verb for each in EXPANSIONS for verbs in each.extra_verbs.values() for verb in verbs),
 )
+_QUESTIONS = (DEFENCE, FIGHTING_ON, BIDDING, TOKENS)
 
 
 class Conan(Game[ConanState, ConanView]):
@@ -64,7 +66,7 @@ class Conan(Game[ConanState, ConanView]):
     steps = _STEPS
     verbs = tuple(dict.fromkeys(_VERBS))
     events = (*EVENTS, *(event for each in EXPANSIONS for event in each.events))
-    questions = (*QUESTIONS, *(question for each in EXPANSIONS for question in each.questions))
+    questions = (*_QUESTIONS, *(question for each in EXPANSIONS for question in each.questions))
 
     def set_up(
         self, dice: Dice, content: Box, options: ConanOptions, picks: Sequence[str | None]

@@ -15,7 +15,7 @@ from games.conan.rules.ask_steps import Ask, ConanStep
 from games.conan.rules.hero import movement
 from games.conan.rules.hero.adventures import EndAdventure
 from games.conan.verbs import Verb, choice_argument
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 from games.engine import Caption, Seat
 
 

@@ -1,13 +1,13 @@
 """What the actions have in common: their base class and the words they take."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, TypeAlias
 
 from games.conan.model.board import Board
 from games.conan.model.state import ConanPlay, ConanState
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 from games.conan.view.text import control
 from games.engine import Action, Argument, Caption, Prominence, Seat
 from games.engine.wording import count, slug
@@ -25,6 +25,10 @@ class Verb(Action[ConanState, ConanView]):
     def switched_off(cls) -> str:
         """The refusal in a match without its expansion."""
         return f"The {cls.expansion} option is off in this match."
+
+
+Answer: TypeAlias = Callable[[ConanView, Sequence[Verb]], Verb]
+"""How a standing order picks among the legal actions."""
 
 
 @dataclass(frozen=True, slots=True)

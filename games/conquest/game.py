@@ -16,7 +16,7 @@ from games.conquest.rules import endings
 from games.conquest.rules.resolve import UseAbilities
 from games.conquest.turn import BeginTurn, PassTurn, TakeTurn
 from games.conquest.verbs import Verb
-from games.conquest.view.model import ConquestView
+from games.conquest.view import ConquestView
 from games.engine import Dice, Game, Play, Seat
 
 

@@ -9,7 +9,7 @@ from games.conquest.cards import CardSet, Deck, Stack
 from games.conquest.model.state import ConquestPlay, ConquestState, Nation
 from games.conquest.rules import draw_cards
 from games.conquest.verbs import Split, Verb
-from games.conquest.view.model import ConquestView
+from games.conquest.view import ConquestView
 from games.engine import Argument, Caption, Dice, Seat, Step, player
 from games.engine.wording import series
 

@@ -5,8 +5,9 @@ from typing import Annotated, ClassVar
 
 from games.conquest.field import CENTER, Square, territory
 from games.conquest.model.state import ConquestState, Phase
-from games.conquest.view.model import ConquestView
+from games.conquest.view import ConquestView
 from games.engine import Action, Argument, Caption, Seat, player
+from games.engine.state import seat_tag
 from games.engine.wording import slug
 
 HAND_SIZE = 6
@@ -60,7 +61,7 @@ Victim = Annotated[
         "player",
         "An opponent, such as P2",
         values=lambda state: state.order,
-        spell=lambda seat: f"P{seat + 1}",
+        spell=seat_tag,
         caption=lambda _view, seat: Caption(player(seat)),
     ),
 ]

@@ -11,7 +11,8 @@ from games.conquest.rules.black_ops import unmet
 from games.conquest.rules.costs import Budget
 from games.conquest.rules.endings import lacks_an_army
 from games.conquest.rules.population import in_prep, income
-from games.conquest.view.model import ConquestView, Held, NationView
+from games.conquest.view import ConquestView
+from games.conquest.view.model import Held, NationView
 from games.engine import Seat
 
 

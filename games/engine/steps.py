@@ -15,9 +15,13 @@ class Step(Generic[S]):
     """A small record that asks seats to decide, runs by itself, or does one and then the other.
 
     The top step stays while `waiting` names a seat. Then it is taken off the stack and `run`.
-    So a step skips itself by waiting for nobody, and a simultaneous one keeps its drafts in its
-    own fields and applies them in `run`, with an event that `reveals` them, so that nobody can
-    look at the others' and then undo. Subclasses are dataclasses with a permanent `kind` tag.
+    So a step skips itself by waiting for nobody. Subclasses are dataclasses with a permanent
+    `kind` tag.
+
+    A simultaneous step keeps each seat's draft in the state, not in its own fields: actions and
+    views are made from the state, and a seat's view must show its draft. The step applies the
+    drafts in `run`, with an event that `reveals` them, so that nobody can look at the others' and
+    then undo.
     """
 
     __slots__ = ()

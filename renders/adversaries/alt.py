@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from games.adversaries import Adversaries
 from games.adversaries.cards import AnyCard, amounts
 from games.adversaries.model.board import Place
-from games.adversaries.view.model import AdversariesView, Held
+from games.adversaries.view import AdversariesView
+from games.adversaries.view.model import Held
 from games.engine import player
 from games.engine.state import with_names
 from games.engine.wording import series, tally

@@ -1,7 +1,7 @@
 """Conquest: Adversaries as `renders` knows it."""
 
 from games.adversaries.cards import CardSet
-from games.adversaries.view.model import AdversariesView
+from games.adversaries.view import AdversariesView
 from renders.adversaries import alt, board, card, combat, hand, look
 from renders.artist import Artist, Names, roster
 from renders.picture import Picture

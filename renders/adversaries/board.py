@@ -9,7 +9,7 @@ from games.adversaries import Adversaries
 from games.adversaries.model.board import Place
 from games.adversaries.model.forecast import Battle, Outcome
 from games.adversaries.model.state import Phase
-from games.adversaries.view.model import AdversariesView
+from games.adversaries.view import AdversariesView
 from games.engine import Seat
 from renders.adversaries import attacks, camp_bar, ground, keystone, minion
 from renders.adversaries.layout import WIDTH, Layout

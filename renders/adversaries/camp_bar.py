@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from games.adversaries.cards import Resource
 from games.adversaries.cards.card_set import RESOURCES
-from games.adversaries.model.board import place_of
-from games.adversaries.view.model import AdversariesView
+from games.adversaries.view import AdversariesView
 from games.engine import Seat
+from games.engine.state import seat_tag
 from renders.adversaries import coins, look
 from renders.adversaries.coins import MINTS
 from renders.kit import badges, shapes
@@ -90,7 +90,7 @@ def draw(view: AdversariesView, seat: Seat, name: str) -> Sprite:
         for divider in _DIVIDERS:
             canvas.block(divider, RULE)
 
-    tag = badges.tag(canvas, place_of(seat), _TAG_AT, _TAG, NIGHT, Align.LEFT)
+    tag = badges.tag(canvas, seat_tag(seat), _TAG_AT, _TAG, NIGHT, Align.LEFT)
     start, leader = tag.mid_right.moved(_GAP), view.cards[view.board.camps[seat].adversary]
     for words, style, down in (
         (name, _NAME, -_NAME_LIFT),

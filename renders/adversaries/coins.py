@@ -6,7 +6,7 @@ from math import cos, pi, tau
 from typing import NamedTuple
 
 from games.adversaries.cards import AnyCard, Cost, Currency
-from games.adversaries.view.model import AdversariesView
+from games.adversaries.view import AdversariesView
 from games.engine import Seat
 from renders.adversaries.look import KEYLINE
 from renders.kit import badges, shapes

@@ -7,11 +7,10 @@ from math import ceil
 
 from PIL.Image import Image
 
-from games.adversaries.model.board import Place, place_of, seat_at
+from games.adversaries.model.board import Place, seat_at
 from games.adversaries.model.forecast import Battle, Outcome
-from games.adversaries.view import forecast_text
-from games.adversaries.view.model import AdversariesView
-from games.engine.state import with_names
+from games.adversaries.view import AdversariesView, forecast_text
+from games.engine.state import seat_tag, with_names
 from games.engine.wording import series
 from renders.adversaries import keystone, look, minion, ornament
 from renders.adversaries.layout import TABLE, WIDTH
@@ -103,7 +102,7 @@ def draw(view: AdversariesView, names: Sequence[str]) -> Image:
     for fight, panel in panels:
         sides = [list(map(piece, side)) for side in (fight.attackers, fight.defenders)]
         _draw_fight(canvas, panel, fight, sides, sum(map(battle.strength, fight.attackers)))
-    seats = [place_of(each.seat) for each in view.players]
+    seats = [seat_tag(each.seat) for each in view.players]
     in_all = with_names(forecast_text.in_all(view.board, outcome), seats)
     Prose.set([f"As it stands: {in_all}"], _LEAD, _SUMMARY, summary).draw(canvas, summary.centre)
     return canvas.image

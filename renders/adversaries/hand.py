@@ -5,7 +5,8 @@ from collections import Counter
 from PIL.Image import Image
 
 from games.adversaries.cards import Purchase
-from games.adversaries.view.model import AdversariesView, Held
+from games.adversaries.view import AdversariesView
+from games.adversaries.view.model import Held
 from renders.adversaries import card, coins, look, reserve
 from renders.adversaries.card import CARD, Showing
 from renders.adversaries.remarks import parts_of, remarks_on

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from games.adversaries.model.board import Place, place_of
+from games.adversaries.model.board import Place
 from games.adversaries.model.unit_stats import Stronghold
-from games.adversaries.view.model import AdversariesView
+from games.adversaries.view import AdversariesView
+from games.engine.state import seat_tag
 from renders.adversaries import look, ornament
 from renders.adversaries.look import KEYLINE
 from renders.adversaries.minion import TILE, WOUND
@@ -135,7 +136,7 @@ def _draw_defences(canvas: Canvas, stone: Stone) -> None:
     if stronghold.damage:
         badges.tag(canvas, f"−{stronghold.damage}", _TENURE_AT, WOUND, DAMAGE, rim=KEYLINE)
     else:
-        tenure = "GUARD" if stronghold.holder is None else f"{place_of(stronghold.holder)} LAIR"
+        tenure = "GUARD" if stronghold.holder is None else f"{seat_tag(stronghold.holder)} LAIR"
         canvas.write(tenure, _TENURE_AT, _TENURE.coloured(stone.livery.ink), room=_TENURE_ROOM)
     if stone.enhancer:
         look.attachment(canvas, _ENHANCER, stone.enhancer)

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from math import ceil
 
-from games.adversaries.model.board import Place, place_of
-from games.adversaries.view.model import AdversariesView
+from games.adversaries.model.board import Place
+from games.adversaries.view import AdversariesView
 from games.engine import Seat
+from games.engine.state import seat_tag
 from renders.adversaries import camp_bar
 from renders.adversaries.minion import TILE
 from renders.adversaries.wiring import CLEARANCE, Shelf, Wiring
@@ -36,13 +37,13 @@ class Layout:
         north, south = seats[1::2][::-1], seats[::2]
 
         def bar(seat: Seat) -> Shelf:
-            return Shelf(camp_bar.height_of(view, seat), bar=place_of(seat))
+            return Shelf(camp_bar.height_of(view, seat), bar=seat_tag(seat))
 
         shelves = [each for seat in north for each in (bar(seat), *_shelved(armies[seat]))]
         shelves += _shelved(stones)
         shelves += [each for seat in south for each in (*_shelved(armies[seat]), bar(seat))]
         self.wiring = Wiring(shelves, view.attacks, TABLE)
-        self.bars = {seat: self.wiring.box_of(place_of(seat)) for seat in seats}
+        self.bars = {seat: self.wiring.box_of(seat_tag(seat)) for seat in seats}
 
         rows = [self.wiring.box_of(place) for place in stones]
         self.band = _across(rows[0].top - _BAND_MARGIN, rows[-1].bottom + _BAND_MARGIN)

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from games.adversaries.cards import Trait
-from games.adversaries.view.model import AdversariesView
+from games.adversaries.view import AdversariesView
 from renders.adversaries import keystone, look, minion
 from renders.adversaries.camp_bar import INCOME
 from renders.adversaries.look import INTERCEPTION, Symbol

@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import StrEnum
 
 from games.adversaries.cards import AnyCard, Trait
-from games.adversaries.view.model import AdversariesView
+from games.adversaries.view import AdversariesView
 from games.engine import Seat
 from renders.kit import icons, shapes, textures
 from renders.kit.canvas import Canvas

@@ -7,7 +7,7 @@ from games.adversaries.cards import Slot
 from games.adversaries.cards.minions import ARMS
 from games.adversaries.model.board import Place
 from games.adversaries.model.forecast import Battle
-from games.adversaries.view.model import AdversariesView
+from games.adversaries.view import AdversariesView
 from renders.adversaries import coins, look
 from renders.adversaries.look import INTERCEPTION, KEYLINE, LIVERIES, Symbol
 from renders.kit import badges, shapes, tiles

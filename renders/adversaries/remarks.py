@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from games.adversaries.cards import MinionCard, Slot
 from games.adversaries.cards.minions import ARMS
-from games.adversaries.view.model import AdversariesView, Held
+from games.adversaries.view import AdversariesView
+from games.adversaries.view.model import Held
 from games.engine.wording import series
 
 _MOST_TARGETS = 3

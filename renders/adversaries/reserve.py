@@ -4,7 +4,7 @@ from collections import Counter
 from math import ceil
 
 from games.adversaries.cards import Resource
-from games.adversaries.view.model import AdversariesView
+from games.adversaries.view import AdversariesView
 from games.engine.wording import series
 from renders.adversaries import camp_bar, coins, look, ornament
 from renders.adversaries.card import CARD

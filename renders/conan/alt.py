@@ -6,7 +6,7 @@ from games.conan import Conan
 from games.conan.components.cards import Printed
 from games.conan.components.effects import dice
 from games.conan.model.dice import Throw
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 from games.engine.state import with_names
 from games.engine.wording import series, tally
 from renders.artist import nothing_held

@@ -1,7 +1,7 @@
 """Age of Conan as `renders` knows it."""
 
 from games.conan.components import Box
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 from renders.artist import Artist, Names, roster
 from renders.conan import alt, board, card, close_up, combat, hand, look, showdown
 from renders.conan.expansions import OVERLAYS

@@ -5,7 +5,7 @@ from io import BytesIO
 
 from PIL.Image import Image
 
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 from renders.conan import chart, header, legend, objectives, realms, stand
 from renders.conan.frame import Frame
 from renders.conan.stand import Stand

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 from renders.artist import nothing_held
 from renders.conan import card, tokens
 from renders.conan.look import BRONZE, GOLD, INK, IVORY, MUTED, NIGHT, livery_of

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.conan import Conan
 from games.conan.components import Fate, Token
 from games.conan.model.board import Board
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 from games.engine import Result
 from games.engine.wording import count, series
 from renders.conan import dice, medals, tokens

@@ -7,7 +7,7 @@ from math import ceil
 from games.conan.components import Category
 from games.conan.model.board import Board
 from games.conan.model.records import Realm
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 from games.engine import Seat
 from renders.conan import figures, occupants, tokens
 from renders.conan.expansions import overlays

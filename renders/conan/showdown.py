@@ -6,7 +6,7 @@ from games.conan.components import Terrain
 from games.conan.model import odds
 from games.conan.model.board import Board
 from games.conan.model.dice import Bout, Roll, Strife, Throw, bouts
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 from games.engine import Seat
 from games.engine.wording import percent
 from renders.conan.expansions import overlays

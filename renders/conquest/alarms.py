@@ -1,7 +1,8 @@
 """The defeats that are closing in on a nation, in the few words that fit on its bar."""
 
 from games.conquest.field import COLUMNS, territory
-from games.conquest.view.model import ConquestView, NationView
+from games.conquest.view import ConquestView
+from games.conquest.view.model import NationView
 from games.engine import Seat
 
 _IN_SIGHT = 0.6

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.conquest import Conquest
 from games.conquest.cards import AnyCard
 from games.conquest.events import Clashed
-from games.conquest.view.model import ConquestView
+from games.conquest.view import ConquestView
 from games.engine.state import with_names
 from games.engine.wording import series
 from renders.artist import nothing_held

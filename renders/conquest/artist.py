@@ -1,7 +1,7 @@
 """CONQUEST as `renders` knows it."""
 
 from games.conquest.cards import CardSet
-from games.conquest.view.model import ConquestView
+from games.conquest.view import ConquestView
 from renders.artist import Artist, Names, roster
 from renders.conquest import alt, board, card, combat, hand, look
 from renders.picture import Picture

@@ -7,7 +7,7 @@ from PIL.Image import Image
 from games.conquest import Conquest
 from games.conquest.field import PLACES, Square
 from games.conquest.model.state import Figure, Phase
-from games.conquest.view.model import ConquestView
+from games.conquest.view import ConquestView
 from renders.conquest import ground, legend, nation_bar, tile
 from renders.conquest.layout import Layout
 from renders.conquest.look import LIVERIES

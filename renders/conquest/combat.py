@@ -8,7 +8,7 @@ from PIL.Image import Image
 from games.conquest.cards import CardSet
 from games.conquest.model.odds import chance_to_kill
 from games.conquest.model.state import Clash, Figure
-from games.conquest.view.model import ConquestView
+from games.conquest.view import ConquestView
 from games.engine.wording import count, percent
 from renders.conquest import tile
 from renders.conquest.layout import MARGIN, MAT, WIDTH

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from PIL.Image import Image
 
 from games.conquest.cards import Advisor, Military
-from games.conquest.view.model import ConquestView, Held
+from games.conquest.view import ConquestView
+from games.conquest.view.model import Held
 from games.engine.wording import count
 from renders.artist import nothing_held
 from renders.conquest import card

@@ -10,7 +10,7 @@ from typing import Self
 
 from games.conquest.cards import Keyword
 from games.conquest.field import COLUMNS, PLACES, Square, territory
-from games.conquest.view.model import ConquestView
+from games.conquest.view import ConquestView
 from games.engine import Seat
 from renders.conquest.tile import TILE
 from renders.kit import masthead

@@ -6,7 +6,8 @@ from games.conquest.cards import Advisor, Population
 from games.conquest.field import CENTER
 from games.conquest.model.state import Phase
 from games.conquest.rules.costs import CABINET_SEATS
-from games.conquest.view.model import ConquestView, NationView
+from games.conquest.view import ConquestView
+from games.conquest.view.model import NationView
 from renders.conquest import look, symbols
 from renders.conquest.alarms import alarms
 from renders.conquest.layout import MAT

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import dist
 
 from games.conquest.field import CENTER, PLACES, Square
-from games.conquest.view.model import ConquestView
+from games.conquest.view import ConquestView
 from renders.conquest.layout import Layout
 from renders.conquest.routes import Router
 from renders.conquest.tile import TILE

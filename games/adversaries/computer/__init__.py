@@ -10,7 +10,7 @@ from random import Random
 
 from games.adversaries.computer import attacks, defence, resources, spending
 from games.adversaries.verbs import Verb
-from games.adversaries.view.model import AdversariesView
+from games.adversaries.view import AdversariesView
 
 __all__ = ["choose"]
 

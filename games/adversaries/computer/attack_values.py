@@ -6,7 +6,7 @@ from typing import TypeAlias
 from games.adversaries.cards import Stance, Trait
 from games.adversaries.computer import values
 from games.adversaries.computer.fast_board import Fighter, Target
-from games.adversaries.view.model import AdversariesView
+from games.adversaries.view import AdversariesView
 from games.engine import Seat
 
 Plan: TypeAlias = Mapping[Fighter, Target]

@@ -8,7 +8,7 @@ from games.adversaries.computer.attack_values import Plan, Prospects, may_meet
 from games.adversaries.computer.fast_board import Fighter, Target, targets_of
 from games.adversaries.rules.attacks import Attack
 from games.adversaries.verbs import Verb
-from games.adversaries.view.model import AdversariesView
+from games.adversaries.view import AdversariesView
 
 EFFORT = 2
 """What sending a minion costs beyond its strength, when errands are compared."""

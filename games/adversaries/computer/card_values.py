@@ -11,7 +11,7 @@ from games.adversaries.model.active_abilities import abilities_of, powers_of
 from games.adversaries.model.board import Place
 from games.adversaries.model.unit_stats import Figure
 from games.adversaries.rules.fusing import Fuse
-from games.adversaries.view.model import AdversariesView
+from games.adversaries.view import AdversariesView
 
 ENGINE = 2.5
 """How much more an ability is worth on a Device that stands alone, and so is seldom lost."""

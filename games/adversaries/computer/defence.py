@@ -7,7 +7,7 @@ from games.adversaries.computer import values
 from games.adversaries.rules.damage import Kill
 from games.adversaries.rules.interception import Intercept, Stand
 from games.adversaries.verbs import Verb
-from games.adversaries.view.model import AdversariesView
+from games.adversaries.view import AdversariesView
 
 MOST_TO_PAIR = 8
 """How many of the best single interceptions are also tried two at a time."""

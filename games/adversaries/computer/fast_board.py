@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from games.adversaries.cards import Stance, Trait
 from games.adversaries.computer import values
-from games.adversaries.model.board import Place, place_of
+from games.adversaries.model.board import Place
 from games.adversaries.model.forecast import DAMAGE_PER_COIN
 from games.adversaries.model.unit_stats import Figure
-from games.adversaries.view.model import AdversariesView
+from games.adversaries.view import AdversariesView
 from games.engine import Seat
+from games.engine.state import seat_tag
 
 LIKELY_TO_TAKE = 5
 """The damage that a face-down Keystone is expected to need."""
@@ -111,4 +112,4 @@ def targets_of(view: AdversariesView, fighters: Sequence[Fighter]) -> Iterator[T
             coins = camp.purse.total()
             prize = values.COIN * coins * (1 - values.stake(view, seat))
             need = DAMAGE_PER_COIN * max(coins, 1)
-            yield Target(place_of(seat), seat, Stance.ATTACKING, need, prize, partial=1)
+            yield Target(seat_tag(seat), seat, Stance.ATTACKING, need, prize, partial=1)

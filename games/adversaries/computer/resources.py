@@ -7,7 +7,7 @@ from random import Random
 from games.adversaries.cards import Resource
 from games.adversaries.rules.acquisition import Buy, Prefer
 from games.adversaries.verbs import Verb
-from games.adversaries.view.model import AdversariesView
+from games.adversaries.view import AdversariesView
 
 LAST_ROUND_TO_INVEST = 7
 RESOURCES_BEFORE_AN_ARMY = 2

@@ -14,7 +14,7 @@ from games.adversaries.rules.attacks import End, Fight
 from games.adversaries.rules.deploy import PlayCard, UseCard
 from games.adversaries.rules.fusing import Fuse
 from games.adversaries.verbs import Verb
-from games.adversaries.view.model import AdversariesView
+from games.adversaries.view import AdversariesView
 
 SCARCE_COIN = 0.6
 SPARE_COIN = 0.25

@@ -9,7 +9,7 @@ from games.adversaries.model.forecast import Outcome
 from games.adversaries.model.state import Phase
 from games.adversaries.model.targeting import befallen
 from games.adversaries.model.unit_stats import Figure
-from games.adversaries.view.model import AdversariesView
+from games.adversaries.view import AdversariesView
 from games.engine import Seat
 
 BODY = 1.0

@@ -15,10 +15,6 @@ from games.engine import Seat, player
 Place: TypeAlias = str
 
 
-def place_of(seat: Seat) -> Place:
-    return f"P{seat + 1}"
-
-
 def seat_at(place: Place) -> Seat | None:
     """The player that a place stands for, unless it is a minion or a Keystone."""
     return int(place[1:]) - 1 if place.startswith("P") else None

@@ -11,7 +11,7 @@ from games.adversaries.model.board import Holding
 from games.adversaries.model.state import AdversariesPlay, AdversariesState, Phase
 from games.adversaries.rules import money, piles, triggers
 from games.adversaries.verbs import AnyCurrency, ReserveCard, Verb
-from games.adversaries.view.model import AdversariesView
+from games.adversaries.view import AdversariesView
 from games.engine import Caption, Prominence, Seat
 
 

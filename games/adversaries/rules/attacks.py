@@ -7,12 +7,12 @@ from typing import Self
 from games.adversaries.cards import Trait
 from games.adversaries.events.combat import Attacked
 from games.adversaries.model.active_abilities import has_trait
-from games.adversaries.model.board import Place, place_of, seat_at
+from games.adversaries.model.board import Place, seat_at
 from games.adversaries.model.state import AdversariesPlay, AdversariesState, Phase
 from games.adversaries.verbs import AttackTarget, OwnMinion, Verb, not_your_minion
-from games.adversaries.view import forecast_text
-from games.adversaries.view.model import AdversariesView
+from games.adversaries.view import AdversariesView, forecast_text
 from games.engine import Caption, Prominence, Seat, player
+from games.engine.state import seat_tag
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ class Attack(Verb):
         own = [minion.place for minion in board.minions_of(seat)]
         if not (able := [place for place in own if not _unable(state, seat, place)]):
             return
-        for target in (*board.sites, *board.minions, *map(place_of, state.order)):
+        for target in (*board.sites, *board.minions, *map(seat_tag, state.order)):
             if board.side(target) != seat and not _out_of_reach(state, seat, target):
                 yield from [cls.of(target, minion) for minion in able]
 

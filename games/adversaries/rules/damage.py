@@ -7,14 +7,14 @@ from typing import Self
 from games.adversaries.cards import Keystone, Trigger
 from games.adversaries.events.combat import Captured, RaidFailed, Revealed, Withstood
 from games.adversaries.model.active_abilities import Power, site_powers
-from games.adversaries.model.board import Board, Place, Site, place_of
+from games.adversaries.model.board import Board, Place, Site
 from games.adversaries.model.forecast import Outcome
 from games.adversaries.model.state import AdversariesPlay, AdversariesState, Aftermath
 from games.adversaries.rules import money, piles, triggers
 from games.adversaries.verbs import EnemyMinion, Verb
-from games.adversaries.view import forecast_text
-from games.adversaries.view.model import AdversariesView
+from games.adversaries.view import AdversariesView, forecast_text
 from games.engine import Caption, Seat
+from games.engine.state import seat_tag
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +98,7 @@ def _exploits(state: AdversariesState, outcome: Outcome) -> list[Power]:
     deeds = {
         Trigger.KILLS: outcome.deaths.values(),
         Trigger.CAPTURES: [outcome.reached[place] for place in outcome.captures],
-        Trigger.RAIDS: [outcome.reached[place_of(seat)] for seat in outcome.loot],
+        Trigger.RAIDS: [outcome.reached[seat_tag(seat)] for seat in outcome.loot],
     }
     roused = []
     for trigger, parties in deeds.items():

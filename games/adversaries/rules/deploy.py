@@ -13,7 +13,7 @@ from games.adversaries.model.targeting import bad_target, targets_of
 from games.adversaries.model.unit_stats import figures_on
 from games.adversaries.rules import money, piles, triggers
 from games.adversaries.verbs import CardTarget, HandCard, Verb, not_in_hand
-from games.adversaries.view.model import AdversariesView
+from games.adversaries.view import AdversariesView
 from games.engine import Caption, Seat
 from games.engine.wording import slug
 

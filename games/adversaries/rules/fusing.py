@@ -22,7 +22,7 @@ from games.adversaries.model.targeting import befallen
 from games.adversaries.model.unit_stats import figure_of, figures_on
 from games.adversaries.rules import money, piles, triggers
 from games.adversaries.verbs import Donor, OwnMinion, Parts, Verb, not_in_hand, not_your_minion
-from games.adversaries.view.model import AdversariesView
+from games.adversaries.view import AdversariesView
 from games.engine import Caption, Seat
 from games.engine.wording import tally
 

@@ -10,8 +10,7 @@ from games.adversaries.model.board import Board, Place
 from games.adversaries.model.state import AdversariesPlay, AdversariesState
 from games.adversaries.model.unit_stats import Figure, figures_on
 from games.adversaries.verbs import EnemyMinion, OwnMinion, Verb, not_your_minion
-from games.adversaries.view import forecast_text
-from games.adversaries.view.model import AdversariesView
+from games.adversaries.view import AdversariesView, forecast_text
 from games.engine import Caption, Prominence, Seat
 from games.engine.wording import count
 

@@ -1,18 +1,15 @@
-"""What a player or spectator knows of a game. `sight.py` builds it."""
+"""The fields of a view of Conquest: Adversaries."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
-from games.adversaries.cards import CardSet, Cost, Currency, Purchase, Slot, amounts
-from games.adversaries.cards.minions import slots_in_words
+from games.adversaries.cards import CardSet, Cost, Currency, Purchase, Slot
 from games.adversaries.model.board import Board, Camp, Place
 from games.adversaries.model.forecast import Battle
 from games.adversaries.model.state import Aftermath, Phase
 from games.adversaries.model.unit_stats import Figure, Stronghold
 from games.adversaries.options import AdversariesOptions
-from games.adversaries.view import forecast_text, text
-from games.engine import BY_DIGEST, Seat, View, player
-from games.engine.wording import count, series, tally
+from games.engine import BY_DIGEST, Seat, View
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +43,9 @@ class Held:
     """The parts that the viewer can afford and has a minion for."""
 
 
-class AdversariesView(View):
+class AdversariesFacts(View):
+    """The fields of a `AdversariesView`, and what follows from them."""
+
     cards: Annotated[CardSet, BY_DIGEST]
     options: AdversariesOptions
     order: tuple[Seat, ...]
@@ -93,44 +92,3 @@ class AdversariesView(View):
 
     def held(self, name: str) -> Held:
         return next(card for card in self.hand if card.name == name)
-
-    def facts_of(self, place: Place) -> str:
-        """One line on a minion, a Keystone or a player."""
-        return text.facts_of(self, place)
-
-    def standings(self) -> list[str]:
-        return [f"{player(each.seat)}: {self._standing(each)}" for each in self.players]
-
-    def holdings(self) -> list[str]:
-        lines = [self._holding(held) for held in self.hand]
-        return [*lines, f"Resources to buy: {tally(self.reserve)}."] if self.reserve else lines
-
-    def description(self) -> list[str]:
-        return list(text.describe(self))
-
-    def pending(self) -> list[str]:
-        return forecast_text.combat(self.board, self.battle) if self.attacks else []
-
-    def _holding(self, held: Held) -> str:
-        card = self.cards.playable(held.name)
-        line = f"{card.name}, {card.type_line}: {card.summary}"
-        notes = [
-            f"It costs you {held.cost}." if held.cost != card.cost else "",
-            f"({held.obstacle})" if held.obstacle else "",
-            f"It can go on {series(held.targets, 'or')}." if held.targets else "",
-            f"You can fuse its {slots_in_words(held.fusable)}." if held.fusable else "",
-        ]
-        return " ".join(filter(None, [line, *notes]))
-
-    def _standing(self, each: PlayerView) -> str:
-        if each.out:
-            return "conceded"
-        camp = self.board.camps[each.seat]
-        army = [figure.strength for figure in self.figures.values() if figure.seat == each.seat]
-        facts = [
-            camp.adversary,
-            f"{each.keystones} of {self.goal} Keystones",
-            f"{count(len(army), 'minion')} of strength {sum(army)}" if army else "no minions",
-            amounts(camp.purse) or "no currency",
-        ]
-        return ", ".join(facts)

@@ -1,20 +1,18 @@
-"""The board in words, for someone who plays without its picture."""
+"""A view in words: the whole board for someone without its picture, and the shorter lines."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
 
 from games.adversaries.cards import Adversary, amounts
 from games.adversaries.cards.minions import slots_in_words
 from games.adversaries.model.active_abilities import abilities_of
-from games.adversaries.model.board import Minion, Place, Site, place_of, seat_at
+from games.adversaries.model.board import Minion, Place, Site, seat_at
+from games.adversaries.view.model import AdversariesFacts, Held, PlayerView
 from games.engine import Seat, player
+from games.engine.state import seat_tag
 from games.engine.wording import count, series, tally
 
-if TYPE_CHECKING:
-    from games.adversaries.view.model import AdversariesView
 
-
-def describe(view: "AdversariesView") -> Iterator[str]:
+def describe(view: AdversariesFacts) -> Iterator[str]:
     yield (
         f"Round {view.round}, {player(view.active)}'s {view.phase.label}. "
         f"The order is {series(map(player, view.order), 'then')}. "
@@ -32,7 +30,7 @@ def describe(view: "AdversariesView") -> Iterator[str]:
             yield from (f"{each}: {_minion(view, each)}" for each in view.board.minions_of(seat))
 
 
-def facts_of(view: "AdversariesView", place: Place) -> str:
+def facts_of(view: AdversariesFacts, place: Place) -> str:
     if (seat := seat_at(place)) is not None:
         return f"Has {amounts(view.board.camps[seat].purse) or 'nothing'} for a raid to steal."
     if place in view.board.sites:
@@ -40,11 +38,11 @@ def facts_of(view: "AdversariesView", place: Place) -> str:
     return _minion(view, view.board.minions[place])
 
 
-def _camp(view: "AdversariesView", seat: Seat) -> Iterator[str]:
+def _camp(view: AdversariesFacts, seat: Seat) -> Iterator[str]:
     camp, facts = view.board.camps[seat], view.players[seat]
     adversary = view.cards[camp.adversary]
     yield (
-        f"{player(seat)}, {place_of(seat)}, is {adversary.name}, {adversary.type_line}. "
+        f"{player(seat)}, {seat_tag(seat)}, is {adversary.name}, {adversary.type_line}. "
         f"{adversary.summary}"
     )
     resources = (f"{each.card}{' (expended)' if each.expended else ''}" for each in camp.resources)
@@ -61,7 +59,7 @@ def _camp(view: "AdversariesView", seat: Seat) -> Iterator[str]:
         yield f"Device, {name}: {' '.join(view.cards[name].text)}"
 
 
-def _keystone(view: "AdversariesView", site: Site) -> str:
+def _keystone(view: AdversariesFacts, site: Site) -> str:
     if site.card is None:
         return "Face down, with an unknown Guard."
     stronghold = view.strongholds[site.place]
@@ -81,7 +79,7 @@ def _keystone(view: "AdversariesView", site: Site) -> str:
     return _line(facts, [*text, *(ability.text for ability in lair.abilities)])
 
 
-def _minion(view: "AdversariesView", minion: Minion) -> str:
+def _minion(view: AdversariesFacts, minion: Minion) -> str:
     figure, battle = view.figures[minion.place], view.battle
     stances = battle.stances(minion.place)
     facts = [
@@ -106,3 +104,38 @@ def _minion(view: "AdversariesView", minion: Minion) -> str:
 
 def _line(facts: Iterable[str], text: Iterable[str]) -> str:
     return " ".join([f"{', '.join(facts)}.", *text])
+
+
+def standings(view: AdversariesFacts) -> list[str]:
+    return [f"{player(each.seat)}: {_standing(view, each)}" for each in view.players]
+
+
+def _standing(view: AdversariesFacts, each: PlayerView) -> str:
+    if each.out:
+        return "conceded"
+    camp = view.board.camps[each.seat]
+    army = [figure.strength for figure in view.figures.values() if figure.seat == each.seat]
+    facts = [
+        camp.adversary,
+        f"{each.keystones} of {view.goal} Keystones",
+        f"{count(len(army), 'minion')} of strength {sum(army)}" if army else "no minions",
+        amounts(camp.purse) or "no currency",
+    ]
+    return ", ".join(facts)
+
+
+def holdings(view: AdversariesFacts) -> list[str]:
+    lines = [_holding(view, held) for held in view.hand]
+    return [*lines, f"Resources to buy: {tally(view.reserve)}."] if view.reserve else lines
+
+
+def _holding(view: AdversariesFacts, held: Held) -> str:
+    card = view.cards.playable(held.name)
+    line = f"{card.name}, {card.type_line}: {card.summary}"
+    notes = [
+        f"It costs you {held.cost}." if held.cost != card.cost else "",
+        f"({held.obstacle})" if held.obstacle else "",
+        f"It can go on {series(held.targets, 'or')}." if held.targets else "",
+        f"You can fuse its {slots_in_words(held.fusable)}." if held.fusable else "",
+    ]
+    return " ".join(filter(None, [line, *notes]))

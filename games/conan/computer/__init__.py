@@ -11,7 +11,7 @@ from random import Random
 from games.conan.computer import bids, contests, court, crowning, fate, hero, intrigue, military
 from games.conan.computer.context import Context, Judges
 from games.conan.verbs import Verb
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 
 _JUDGES: Judges = {
     **fate.JUDGES,
@@ -30,6 +30,7 @@ _WHIM = 0.03
 def choose(view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb:
     for expansion in view.board.expansions:
         if advice := expansion.advise(view, actions, rng):
+            assert isinstance(advice, Verb)
             return advice
     outlook = Context(view, mood=rng.random())
 

@@ -4,8 +4,7 @@ from games.conan.components import Marker, RollCard
 from games.conan.computer import province_values, values
 from games.conan.computer.context import Context, remembered
 from games.conan.model import odds, roll_options
-from games.conan.model.dice import Strife, chance_to_win
-from games.conan.model.odds import Matchup
+from games.conan.model.dice import Matchup, Strife, chance_to_win
 from games.conan.verbs import not_contestable
 from games.engine import Seat
 

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias, TypeVar, cast
 
 from games.conan.components import Fate, Objective
 from games.conan.verbs import Verb
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 from games.engine import Seat
 
 EstimateT = TypeVar("EstimateT", bound=Callable[..., Any])

@@ -1,6 +1,5 @@
 """Contest dice: what a side rolls, what its faces are worth, and the exact chance of winning."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -12,6 +11,7 @@ from games.conan.components import Face, Sphere, Terrain
 from games.conan.components.effects import dice
 from games.conan.components.enums import FACES
 from games.engine import Dice, Seat, player
+from games.engine.dice_odds import chance_to_exceed, ways_by_total
 
 Worth: TypeAlias = tuple[int, ...]
 """The successes that each face gives, from the worst face to the best."""
@@ -35,6 +35,20 @@ class Strife(StrEnum):
     def is_fight(self) -> bool:
         """Whether its rolls repeat until a side is gone."""
         return self is Strife.SIEGE or self is Strife.BATTLE
+
+
+@dataclass(frozen=True, slots=True)
+class Matchup:
+    """A roll that is coming, or that a player is thinking of."""
+
+    strife: Strife
+    province: str
+    attacker: Seat
+    defender: Seat | None
+    attackers: int = 0
+    defenders: int = 0
+    forced: bool = False
+    """Whether one of the attackers is yet to be given up for a forced march."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,7 +172,7 @@ class Roll:
         else:
             pool = self.defence.pool
             wins = range(self.attack.successes + lead)
-        ways = _ways(pool.dice, pool.worth)
+        ways = ways_by_total(pool.dice, pool.worth)
         return sum(ways[total] for total in wins) / ways.total()
 
 
@@ -185,28 +199,9 @@ def bouts(rolls: Iterable[Roll]) -> tuple[Bout, ...]:
 
 
 @cache
-def _ways(number: int, worth: Worth) -> Counter[int]:
-    """In how many ways so many dice can make each total of successes."""
-    ways = Counter({0: 1})
-    for _ in range(number):
-        before, ways = ways, Counter()
-        for total, many in before.items():
-            for successes in worth:
-                ways[total + successes] += many
-    return ways
-
-
-@cache
 def chance_to_win(attack: tuple[int, Worth], defence: tuple[int, Worth], wins_ties: bool) -> float:
     """The attacker's chance in one roll. Each side is its number of dice and their worth."""
-    attack_ways, defence_ways = _ways(*attack), _ways(*defence)
-    wins = sum(
-        ours * theirs
-        for scored, ours in attack_ways.items()
-        for conceded, theirs in defence_ways.items()
-        if scored + wins_ties > conceded
-    )
-    return wins / (attack_ways.total() * defence_ways.total())
+    return chance_to_exceed(ways_by_total(*attack), ways_by_total(*defence), wins_ties=wins_ties)
 
 
 Ladder: TypeAlias = tuple[tuple[int, Worth], ...]

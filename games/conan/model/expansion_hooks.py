@@ -10,17 +10,15 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, Self, Ty
 
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
-from games.conan.model.dice import Edge
+from games.conan.model.dice import Edge, Matchup
 from games.engine import Action, Event, Question, Seat, Step
 
 if TYPE_CHECKING:
     from games.conan.model.board import Board
-    from games.conan.model.odds import Matchup
     from games.conan.model.state import ConanPlay, ConanState
-    from games.conan.verbs import Verb
-    from games.conan.view.model import ConanView
 
 Steps: TypeAlias = "Sequence[Step[ConanState]]"
+Verbs: TypeAlias = tuple[type[Action[Any, Any]], ...]
 
 
 class Moment(Enum):
@@ -63,7 +61,7 @@ class Expansion:
     steps: ClassVar[tuple[type[Step[Any]], ...]] = ()
     events: ClassVar[tuple[type[Event], ...]] = ()
     questions: ClassVar[tuple[Question, ...]] = ()
-    extra_verbs: ClassVar[Mapping[Moment, tuple[type["Verb"], ...]]] = MappingProxyType({})
+    extra_verbs: ClassVar[Mapping[Moment, Verbs]] = MappingProxyType({})
     payments: ClassVar[tuple[str, ...]] = ()
     """Whatever it adds that can pay for a reroll."""
 
@@ -114,7 +112,7 @@ class Expansion:
     def garrison_loses(self, play: "ConanPlay", province: str, victor: Seat) -> None:
         """Take a unit from its garrison in this province, if it has one there."""
 
-    def edges(self, board: "Board", matchup: "Matchup", *, attacking: bool) -> Iterable[Edge]:
+    def edges(self, board: "Board", matchup: Matchup, *, attacking: bool) -> Iterable[Edge]:
         """What it does to one side's dice."""
         return ()
 
@@ -158,8 +156,11 @@ class Expansion:
         """A few words each, on what it has in a province."""
         return ()
 
-    def advise(self, view: "ConanView", actions: Sequence["Verb"], rng: Random) -> "Verb | None":
-        """The computer's choice, or None to leave it to the base game's verbs."""
+    def advise(self, view: Any, actions: Sequence[Any], rng: Random) -> Action[Any, Any] | None:
+        """The computer's choice, or None to leave it to the base game's verbs.
+
+        An override takes a `ConanView` and `Verb`s, which the model cannot import.
+        """
         return None
 
 

@@ -1,14 +1,13 @@
 """Who rolls what in a contest, and the exact chances. All of it follows from the board."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from types import MappingProxyType
 from typing import TypeAlias
 
 from games.conan.components import Face, Marker, RollCard, Sphere, Terrain
 from games.conan.components.effects import AddDice, FreeMarch, Score, TakeDice
 from games.conan.model.board import Board
-from games.conan.model.dice import Edge, Ladder, Pool, Strife, chance_to_outlast, worth_of
+from games.conan.model.dice import Edge, Ladder, Matchup, Pool, Strife, chance_to_outlast, worth_of
 from games.engine import Seat
 from games.engine.wording import count
 
@@ -16,20 +15,6 @@ Played: TypeAlias = Mapping[Seat, Sequence[str]]
 """The cards that each side puts into a roll."""
 NO_CARDS: Played = MappingProxyType({})
 _CITY = "City"
-
-
-@dataclass(frozen=True, slots=True)
-class Matchup:
-    """A roll that is coming, or that a player is thinking of."""
-
-    strife: Strife
-    province: str
-    attacker: Seat
-    defender: Seat | None
-    attackers: int = 0
-    defenders: int = 0
-    forced: bool = False
-    """Whether one of the attackers is yet to be given up for a forced march."""
 
 
 def assault(board: Board, seat: Seat, province: str, units: int) -> Matchup:

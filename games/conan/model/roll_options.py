@@ -6,8 +6,7 @@ from games.conan.components import RollCard, Sphere, Strategy, TableCard
 from games.conan.components.effects import Occasion
 from games.conan.model import odds
 from games.conan.model.board import Board
-from games.conan.model.dice import Strife
-from games.conan.model.odds import Matchup
+from games.conan.model.dice import Matchup, Strife
 from games.conan.model.state import Hand
 from games.engine import Seat
 from games.engine.wording import percent, series

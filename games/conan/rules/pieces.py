@@ -20,7 +20,7 @@ from games.conan.verbs import (
     not_friendly,
     province_caption,
 )
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 from games.engine import Caption, Seat
 
 _RECRUITS = (Piece.UNIT, Piece.EMISSARY)

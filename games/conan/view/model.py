@@ -1,4 +1,4 @@
-"""What a player or spectator knows of a game of Age of Conan."""
+"""The fields of a view of Age of Conan."""
 
 from dataclasses import dataclass, replace
 from typing import Any, Self
@@ -8,9 +8,7 @@ from games.conan.model.board import Board
 from games.conan.model.dice import Bout, bouts
 from games.conan.model.records import Realm
 from games.conan.model.state import ConanState, Hand
-from games.conan.view import text
-from games.engine import Seat, View, player
-from games.engine.wording import count, tally
+from games.engine import Seat, View
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +25,9 @@ class Backs:
         return self.kingdom + self.strategy
 
 
-class ConanView(View):
+class ConanFacts(View):
+    """The fields of a `ConanView`, and what follows from them."""
+
     board: Board
     order: tuple[Seat, ...]
     backs: tuple[Backs, ...]
@@ -85,50 +85,3 @@ class ConanView(View):
         """A player's tokens of a category, as far as the viewer knows them."""
         hidden = self.hand.tokens if seat == self.viewer else ()
         return self.board.total(self.board.realms[seat].tokens + hidden, category)
-
-    def summary_of(self, name: str) -> str:
-        """One line on a card: its kind or number, and its text."""
-        card = self.board.box.catalogue()[name]
-        return f"{card.figures or card.type_line}. {card.summary}"
-
-    def standings(self) -> list[str]:
-        return [f"{player(seat)}: {self._standing(seat)}" for seat in range(len(self.backs))]
-
-    def holdings(self) -> list[str]:
-        hand = self.hand
-        lines = [f"{name}: {self.summary_of(name)}" for name in hand.cards]
-        if hand.tokens:
-            lines.append(f"Bonus tokens, face down: {tally(hand.tokens)}.")
-        return lines
-
-    def description(self) -> list[str]:
-        return list(text.describe(self))
-
-    def about(self, province: str) -> str:
-        """All that is known of one province, in a line."""
-        return text.province_line(self.board, province)
-
-    def places(self) -> dict[str, str]:
-        return {province: self.about(province) for province in self.board.box.provinces}
-
-    def pending(self) -> list[str]:
-        return list(text.under_way(self))
-
-    def _standing(self, seat: Seat) -> str:
-        board = self.board
-        realm = board.realms[seat]
-        if realm.fallen:
-            return f"{realm.home}, out of the game"
-        facts = [
-            realm.home,
-            count(realm.points, "empire point"),
-            f"{realm.gold} gold",
-            f"{realm.sorcery} sorcery",
-            count(len(board.marked(seat)), "province"),
-            count(self.backs[seat].cards, "card"),
-        ]
-        if board.conan_player == seat:
-            facts.append("leads Conan")
-        facts += (artifact.name for artifact in board.artifacts_of(seat))
-        facts += (fact for each in board.expansions for fact in each.standing(board, seat))
-        return ", ".join(facts)

@@ -1,7 +1,6 @@
-"""The whole board in sentences, for someone who cannot see the picture."""
+"""A view in words: the whole board for someone without its picture, and the shorter lines."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from games.conan.components import Category, Piece, Region
 from games.conan.model import odds
@@ -10,11 +9,9 @@ from games.conan.model.dice import Bout, Pool, Throw
 from games.conan.model.objectives import achievers
 from games.conan.model.records import Contest
 from games.conan.model.state import Edict, Measure, Plan
+from games.conan.view.model import ConanFacts
 from games.engine import Seat, player
 from games.engine.wording import count, percent, series, tally
-
-if TYPE_CHECKING:
-    from games.conan.view.model import ConanView
 
 _EDICTS = {
     Measure.REPEL: "repel the raiders in {}",
@@ -26,7 +23,7 @@ _EDICTS = {
 }
 
 
-def describe(view: "ConanView") -> Iterator[str]:
+def describe(view: ConanFacts) -> Iterator[str]:
     board = view.board
     yield from _adventure(board)
     yield from _turn(view)
@@ -79,7 +76,7 @@ def control(board: Board, province: str) -> str:
     return f"{player(holder)}'s {board.marker(province) or 'home'}"
 
 
-def under_way(view: "ConanView") -> Iterator[str]:
+def under_way(view: ConanFacts) -> Iterator[str]:
     """The contest that is being fought, and whatever the viewer has drafted."""
     board, hand = view.board, view.hand
     yield from _proceedings(board)
@@ -118,7 +115,7 @@ def _proceedings(board: Board) -> Iterator[str]:
         yield f"{player(board.pretender)} may try to crown Conan."
 
 
-def _turn(view: "ConanView") -> Iterator[str]:
+def _turn(view: ConanFacts) -> Iterator[str]:
     board, turn = view.board, view.board.turn
     yield f"Order of play: {series(player(seat) for seat in view.order if seat in board.seats)}."
     if board.king is not None:
@@ -199,7 +196,7 @@ def _adventure(board: Board) -> Iterator[str]:
     yield f"Adventure track, next first: {series(board.quest.track) or 'empty'}."
 
 
-def _kingdom(view: "ConanView", seat: Seat) -> str:
+def _kingdom(view: ConanFacts, seat: Seat) -> str:
     board, backs = view.board, view.backs[seat]
     realm = board.realms[seat]
     if realm.fallen:
@@ -249,3 +246,41 @@ def _occupants(board: Board, province: str) -> Iterator[str]:
         yield "Conan is here"
     for expansion in board.expansions:
         yield from expansion.sights(board, province)
+
+
+def standings(view: ConanFacts) -> list[str]:
+    return [f"{player(seat)}: {_standing(view, seat)}" for seat in range(len(view.backs))]
+
+
+def _standing(view: ConanFacts, seat: Seat) -> str:
+    board = view.board
+    realm = board.realms[seat]
+    if realm.fallen:
+        return f"{realm.home}, out of the game"
+    facts = [
+        realm.home,
+        count(realm.points, "empire point"),
+        f"{realm.gold} gold",
+        f"{realm.sorcery} sorcery",
+        count(len(board.marked(seat)), "province"),
+        count(view.backs[seat].cards, "card"),
+    ]
+    if board.conan_player == seat:
+        facts.append("leads Conan")
+    facts += (artifact.name for artifact in board.artifacts_of(seat))
+    facts += (fact for each in board.expansions for fact in each.standing(board, seat))
+    return ", ".join(facts)
+
+
+def holdings(view: ConanFacts) -> list[str]:
+    hand = view.hand
+    lines = [f"{name}: {summary_of(view, name)}" for name in hand.cards]
+    if hand.tokens:
+        lines.append(f"Bonus tokens, face down: {tally(hand.tokens)}.")
+    return lines
+
+
+def summary_of(view: ConanFacts, name: str) -> str:
+    """One line on a card: its kind or number, and its text."""
+    card = view.board.box.catalogue()[name]
+    return f"{card.figures or card.type_line}. {card.summary}"

@@ -19,7 +19,7 @@ from games.conquest.computer import (
 )
 from games.conquest.computer.context import Context
 from games.conquest.verbs import Verb
-from games.conquest.view.model import ConquestView
+from games.conquest.view import ConquestView
 
 __all__ = ["choose"]
 

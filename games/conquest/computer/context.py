@@ -12,7 +12,8 @@ from games.conquest.model.modifiers import Modifiers
 from games.conquest.model.state import Figure
 from games.conquest.rules.endings import army_needed
 from games.conquest.verbs import Verb
-from games.conquest.view.model import ConquestView, NationView
+from games.conquest.view import ConquestView
+from games.conquest.view.model import NationView
 from games.engine import Card, Seat
 
 VerbT = TypeVar("VerbT", bound=Verb)

@@ -1,43 +1,22 @@
 """Exact chances, from public facts."""
 
-from collections import Counter
 from functools import cache
 
 from games.conquest.cards import Keyword
 from games.conquest.field import CENTER, distance
 from games.conquest.model.state import Figure
-
-_FACES = range(1, 7)
-
-
-@cache
-def _totals(dice: int) -> Counter[int]:
-    """In how many ways these dice can make each total."""
-    ways = Counter({0: 1})
-    for _ in range(dice):
-        before, ways = ways, Counter()
-        for total, count in before.items():
-            for face in _FACES:
-                ways[total + face] += count
-    return ways
+from games.engine.dice_odds import SIX_SIDED, chance_to_exceed, ways_by_total
 
 
 @cache
 def chance_to_beat(firepower: int, resistance: int) -> float:
     """The chance that one handful of dice totals more than another."""
-    wins = sum(
-        attack_ways * defence_ways
-        for attack, attack_ways in _totals(firepower).items()
-        for defence, defence_ways in _totals(resistance).items()
-        if attack > defence
-    )
-    rolls: int = len(_FACES) ** (firepower + resistance)
-    return wins / rolls
+    return chance_to_exceed(ways_by_total(firepower), ways_by_total(resistance))
 
 
 def chance_to_roll(least: int) -> float:
     """The chance that one die shows at least this number."""
-    return sum(face >= least for face in _FACES) / len(_FACES)
+    return sum(face >= least for face in SIX_SIDED) / len(SIX_SIDED)
 
 
 def attack_dice(attacker: Figure, defender: Figure) -> int:

@@ -14,7 +14,7 @@ from games.conquest.model.state import ConquestPlay, ConquestState, Phase
 from games.conquest.model.unit_stats import figures_of
 from games.conquest.rules.black_op_effects import inflict
 from games.conquest.verbs import PlotCard, Verb, Victim
-from games.conquest.view.model import ConquestView
+from games.conquest.view import ConquestView
 from games.engine import Caption, Seat, player
 from games.engine.wording import percent
 

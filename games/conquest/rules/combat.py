@@ -13,7 +13,7 @@ from games.conquest.model.state import Clash, ConquestPlay, ConquestState, Figur
 from games.conquest.model.unit_stats import center_of, figure_at, figures_of
 from games.conquest.rules.population import kill_population, recount_votes
 from games.conquest.verbs import Target, UnitSquare, Verb, not_your_piece
-from games.conquest.view.model import ConquestView
+from games.conquest.view import ConquestView
 from games.engine import Caption, Prominence, Seat, player
 from games.engine.wording import count, percent
 

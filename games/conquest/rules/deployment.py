@@ -22,7 +22,7 @@ from games.conquest.verbs import (
     not_your_piece,
     taken,
 )
-from games.conquest.view.model import ConquestView
+from games.conquest.view import ConquestView
 from games.engine import Caption, Prominence, Seat
 
 FORT_COST = 4

@@ -11,7 +11,7 @@ from games.conquest.field import NEIGHBOURS, PLACES, RANKS, Rank, Square, territ
 from games.conquest.model.state import ConquestPlay, ConquestState, Phase
 from games.conquest.model.unit_stats import figure_at, figures_of
 from games.conquest.verbs import AnySquare, UnitSquare, Verb, not_your_piece, taken
-from games.conquest.view.model import ConquestView
+from games.conquest.view import ConquestView
 from games.engine import Caption, Seat, player
 from games.engine.wording import count
 

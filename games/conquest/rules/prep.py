@@ -12,7 +12,7 @@ from games.conquest.rules.costs import CABINET_SEATS, Budget
 from games.conquest.rules.endings import defeat
 from games.conquest.rules.population import recount_votes, unseat, vote_count
 from games.conquest.verbs import CabinetCard, HandCard, Verb, not_in_hand
-from games.conquest.view.model import ConquestView
+from games.conquest.view import ConquestView
 from games.engine import Caption, Card, Prominence, Seat
 
 _HOW_TO_PLAY: dict[type[Card], str] = {

@@ -10,7 +10,7 @@ from games.conquest.model.state import ConquestPlay, ConquestState, Phase
 from games.conquest.rules import draw_cards
 from games.conquest.rules.black_ops import Launch
 from games.conquest.verbs import HandCard, RecoveryCard, Split, Verb, not_in_hand
-from games.conquest.view.model import ConquestView
+from games.conquest.view import ConquestView
 from games.engine import Caption, Prominence, Seat, Step
 from games.engine.wording import series
 

@@ -1,19 +1,18 @@
-"""The board in words, for someone who plays without its picture."""
+"""A view in words: the whole board for someone without its picture, and the shorter lines."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from games.conquest.field import RANKS, Rank
+from games.conquest.field import RANKS, Rank, Square
 from games.conquest.model.modifiers import MILITARY_PLAYS, POPULATION_PLAYS, Modifiers
+from games.conquest.model.odds import chance_to_kill, strikes_back
 from games.conquest.model.state import Figure, Phase
+from games.conquest.view.model import ConquestFacts, Held, NationView
 from games.engine import Seat, player
-from games.engine.wording import count, series, tally
-
-if TYPE_CHECKING:
-    from games.conquest.view.model import ConquestView, NationView
+from games.engine.state import seat_tag
+from games.engine.wording import count, percent, series, tally
 
 
-def describe(view: "ConquestView") -> Iterator[str]:
+def describe(view: ConquestFacts) -> Iterator[str]:
     yield _turn(view)
     for seat in view.order:
         nation = view.nations[seat]
@@ -25,7 +24,7 @@ def describe(view: "ConquestView") -> Iterator[str]:
         yield from _ground(view, seat)
 
 
-def _turn(view: "ConquestView") -> str:
+def _turn(view: ConquestFacts) -> str:
     facts = [
         f"Round {view.round}, {player(view.active)}'s {view.phase.label}",
         f"The order is {series(map(player, view.order), 'then')}",
@@ -41,9 +40,9 @@ def _turn(view: "ConquestView") -> str:
     return ". ".join(facts) + "."
 
 
-def _nation(view: "ConquestView", nation: "NationView") -> str:
+def _nation(view: ConquestFacts, nation: NationView) -> str:
     facts = [
-        f"{player(nation.seat)}, P{nation.seat + 1}, {nation.theme or 'no'} theme",
+        f"{player(nation.seat)}, {seat_tag(nation.seat)}, {nation.theme or 'no'} theme",
         f"Center of resistance {nation.center_resistance}: {tally(nation.center) or 'empty'}",
         f"Tax {nation.tax}, {count(nation.votes, 'vote')}",
         f"Cabinet: {series(nation.cabinet) or 'empty'}",
@@ -55,7 +54,7 @@ def _nation(view: "ConquestView", nation: "NationView") -> str:
         heir = view.successor_of(nation.seat) or "nobody"
         facts.append(f"The leader is dead, and {heir} would succeed")
     if nation.unarmed:
-        facts.append(f"{view.army_warning(nation.seat)} or lose")
+        facts.append(f"{army_warning(view, nation.seat)} or lose")
     return ". ".join(facts) + "."
 
 
@@ -78,7 +77,7 @@ def _advantages(doctrine: Modifiers) -> Iterator[str]:
         yield f"Recovers {series(stack.title() for stack in sorted(doctrine.salvages))} cards"
 
 
-def _piles(nation: "NationView") -> str:
+def _piles(nation: NationView) -> str:
     return (
         f"{player(nation.seat)} holds {count(nation.hand, 'card')} and {nation.plots} face down. "
         f"Stacks: {nation.population_stack} Population, {nation.military_stack} Military. "
@@ -86,7 +85,7 @@ def _piles(nation: "NationView") -> str:
     )
 
 
-def _ground(view: "ConquestView", seat: Seat) -> Iterator[str]:
+def _ground(view: ConquestFacts, seat: Seat) -> Iterator[str]:
     for rank in Rank:
         squares = RANKS[seat, rank]
         figures = [view.figures[square] for square in squares if square in view.figures]
@@ -96,7 +95,7 @@ def _ground(view: "ConquestView", seat: Seat) -> Iterator[str]:
             yield from (_figure(view, figure, seat) for figure in figures)
 
 
-def _figure(view: "ConquestView", figure: Figure, ground: Seat) -> str:
+def _figure(view: ConquestFacts, figure: Figure, ground: Seat) -> str:
     stats = figure.stats
     invader = "" if figure.owner == ground else f"{player(figure.owner)}'s invading "
     facts = [f"{figure.square}: {invader}{figure.name}", str(figure.category), str(stats)]
@@ -104,3 +103,76 @@ def _figure(view: "ConquestView", figure: Figure, ground: Seat) -> str:
     if figure.owner == view.active and figure.moves_left < stats.move:
         facts.append(f"{count(figure.moves_left, 'step')} left")
     return ", ".join(facts) + "."
+
+
+def standings(view: ConquestFacts) -> list[str]:
+    return [f"{player(nation.seat)}: {_standing(view, nation)}" for nation in view.nations]
+
+
+def _standing(view: ConquestFacts, nation: NationView) -> str:
+    if nation.defeated:
+        return "defeated"
+    own = [each for each in view.figures.values() if each.owner == nation.seat]
+    facts = [
+        nation.theme or "no theme",
+        f"{len(nation.center)} Population",
+        count(sum(each.stats.move > 0 for each in own), "mobile unit"),
+        count(len(nation.cabinet), "Advisor"),
+    ]
+    if nation.plots:
+        facts.append(count(nation.plots, "Black Op"))
+    if ground := view.ground_lost(nation.seat):
+        measure = "square" if view.options.house.occupy_every_square else "column"
+        facts.append(f"invaded in {count(ground, measure)}")
+    if nation.unarmed:
+        facts.append(army_warning(view, nation.seat).lower())
+    if nation.leaderless:
+        facts.append("no leader")
+    return ", ".join(facts)
+
+
+def army_warning(view: ConquestFacts, seat: Seat) -> str:
+    """What a nation that is `unarmed` has to do."""
+    some = any(each.owner == seat and each.stats.move for each in view.figures.values())
+    return "Must reinforce the army" if some else "Must field an army"
+
+
+def holdings(view: ConquestFacts) -> list[str]:
+    hand = [f"{card.name}: {_holding(view, card)}" for card in view.hand]
+    plots = [f"{card.name}, face down: {_holding(view, card)}" for card in view.plots]
+    return hand + plots
+
+
+def _holding(view: ConquestFacts, card: Held) -> str:
+    line = summary_of(view, card.name)
+    if card.stats and card.stats.traits:
+        line += f" In play: {', '.join(card.stats.traits)}."
+    return f"{line} ({card.obstacle})" if card.obstacle else line
+
+
+def summary_of(view: ConquestFacts, name: str) -> str:
+    """One line on a card: its numbers, as they stand if the viewer holds it, and its text."""
+    card = view.cards[name]
+    figures = card.figures
+    held = next((each for each in view.hand if each.name == name), None)
+    if held and held.stats and held.cost:
+        figures = f"Cost {held.cost}, {held.stats}"
+    elif held and held.cost:
+        figures = f"Cost {held.cost}"
+    return " ".join([f"{figures}.", *card.text])
+
+
+def pending(view: ConquestFacts) -> list[str]:
+    return [
+        f"{view.figures[shot.unit]} will attack {view.target_of(shot.unit, shot.target)}: "
+        f"{odds_of(view, shot.unit, shot.target)}."
+        for shot in view.declared
+    ]
+
+
+def odds_of(view: ConquestFacts, unit: Square, target: str) -> str:
+    attacker, defender = view.figures[unit], view.target_of(unit, target)
+    odds = f"{percent(chance_to_kill(attacker, defender))} to kill"
+    if strikes_back(attacker, defender):
+        odds += f", {percent(chance_to_kill(defender, attacker))} to die to its counter-strike"
+    return odds

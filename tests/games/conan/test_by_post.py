@@ -2,7 +2,8 @@
 
 import pytest
 
-from games.conan.rules.contests.orders import BIDDING, DEFENCE, FIGHTING_ON, TOKENS
+from games.conan.rules.contests.orders import DEFENCE, FIGHTING_ON
+from games.conan.rules.hero.orders import BIDDING, TOKENS
 from tests.games.conan.position import HIT, MISS, MISSES, Side, loss, position, win
 
 PLANS = {

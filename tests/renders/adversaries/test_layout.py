@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from games.adversaries.model.board import place_of
+from games.engine.state import seat_tag
 from renders.adversaries.layout import TABLE, Layout
 from renders.adversaries.minion import Tile
 from renders.kit.geometry import Box
@@ -29,7 +29,7 @@ def all_out(view, seed):
     """Every minion of one player attacks something."""
     rng, board = Random(seed), view.board
     seat = seed % len(view.players)
-    places = [*board.sites, *board.minions, *(place_of(each.seat) for each in view.players)]
+    places = [*board.sites, *board.minions, *(seat_tag(each.seat) for each in view.players)]
     targets = [place for place in places if board.side(place) != seat]
     attacks = {minion.place: rng.choice(targets) for minion in board.minions_of(seat)}
     return view.model_copy(update={"attacks": attacks})

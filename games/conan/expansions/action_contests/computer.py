@@ -13,7 +13,7 @@ from games.conan.expansions.action_contests.state import ContestRecord, Party, Q
 from games.conan.model.board import Board
 from games.conan.turn import TakeDie
 from games.conan.verbs import Verb
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 
 _LOOT = 0.3
 _SETBACK = 0.3

@@ -20,7 +20,7 @@ from games.conan.model.state import ConanPlay, ConanState
 from games.conan.rules.ask_steps import ConanStep
 from games.conan.rules.hero import movement
 from games.conan.verbs import Verb, choice_argument
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 from games.engine import Caption, Seat
 
 OPTION = "action-contests"

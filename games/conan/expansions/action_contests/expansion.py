@@ -14,7 +14,7 @@ from games.conan.model.board import Board
 from games.conan.model.expansion_hooks import Moment
 from games.conan.rules.hero.movement import Ride
 from games.conan.verbs import Verb
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 from games.engine import Action, Seat
 
 

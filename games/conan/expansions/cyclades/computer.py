@@ -13,7 +13,7 @@ from games.conan.rules.ages.age_change import income
 from games.conan.rules.ages.purchases import Decree, Ledger
 from games.conan.turn import TakeDie
 from games.conan.verbs import Done, Verb
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 
 _COURT_SHARE = 0.3
 """About how many of a player's turns are Court actions."""

@@ -10,7 +10,7 @@ from games.conan.expansions.cyclades.state import Building, CycladesRecord, Foll
 from games.conan.model.state import ConanPlay, ConanState
 from games.conan.rules import supply
 from games.conan.verbs import Verb, choice_argument
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 from games.engine import Caption, Seat
 from games.engine.wording import count, series
 

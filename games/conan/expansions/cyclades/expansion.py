@@ -13,7 +13,7 @@ from games.conan.model.board import Board
 from games.conan.model.expansion_hooks import Award, Moment
 from games.conan.model.state import ConanPlay
 from games.conan.verbs import Verb
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 from games.engine import Seat
 from games.engine.wording import series
 

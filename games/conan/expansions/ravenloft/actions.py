@@ -12,7 +12,7 @@ from games.conan.expansions.ravenloft.state import RavenloftRecord
 from games.conan.model.board import Board, add
 from games.conan.model.state import ConanPlay, ConanState
 from games.conan.verbs import Destination, Verb, not_adjacent
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 from games.conan.view.text import control
 from games.engine import Argument, Caption, Prominence, Seat
 from games.engine.wording import count, series, slug

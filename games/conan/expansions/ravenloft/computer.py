@@ -22,7 +22,7 @@ from games.conan.model.board import Board
 from games.conan.rules.actions.military import Attack
 from games.conan.rules.hero.bid_actions import Bid
 from games.conan.verbs import Verb
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 from games.engine import Seat
 
 _FAIR_CHANCE = 0.4

@@ -19,13 +19,12 @@ from games.conan.expansions.ravenloft.steps import (
     OfferHeroes,
 )
 from games.conan.model.board import Board
-from games.conan.model.dice import Edge, Strife
+from games.conan.model.dice import Edge, Matchup, Strife
 from games.conan.model.expansion_hooks import Award, Garrison, Steps
-from games.conan.model.odds import Matchup
 from games.conan.model.state import ConanPlay
 from games.conan.rules.hero.movement import LeadConan
 from games.conan.verbs import Verb
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 from games.engine import Seat
 from games.engine.wording import series
 

@@ -17,7 +17,7 @@ from games.conan.rules.actions import military
 from games.conan.rules.ask_steps import Ask, ConanStep
 from games.conan.rules.pieces import PlaceLevy, TakeOff
 from games.conan.verbs import Done, HandCard, Verb, choice_argument, not_held
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 from games.engine import Caption, Seat
 from games.engine.wording import count, series
 

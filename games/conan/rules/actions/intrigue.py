@@ -26,7 +26,7 @@ from games.conan.verbs import (
     not_contestable,
     province_caption,
 )
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 from games.engine import Caption, Seat, player
 from games.engine.wording import percent
 

@@ -9,7 +9,7 @@ from games.conan import events
 from games.conan.components import DieAction, Piece
 from games.conan.model import odds, roll_options
 from games.conan.model.board import Board
-from games.conan.model.dice import Strife
+from games.conan.model.dice import Matchup, Strife
 from games.conan.model.expansion_hooks import Moment
 from games.conan.model.records import Contest, Levy
 from games.conan.model.state import ConanPlay, ConanState
@@ -28,7 +28,7 @@ from games.conan.verbs import (
     not_friendly,
     province_argument,
 )
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 from games.engine import Caption, Seat
 from games.engine.wording import count, percent
 
@@ -164,7 +164,7 @@ class Attack(Manoeuvre):
             board, seat, self.target, self.units
         )
 
-    def matchup(self, board: Board, seat: Seat) -> odds.Matchup:
+    def matchup(self, board: Board, seat: Seat) -> Matchup:
         arriving = 0 if self.origin == self.target else self.units
         return odds.assault(board, seat, self.target, board.units(seat, self.target) + arriving)
 

@@ -13,7 +13,7 @@ from games.conan.rules.ages import final_scoring
 from games.conan.rules.ages.age_change import EndAge
 from games.conan.rules.ask_steps import Ask
 from games.conan.verbs import Done, Verb, choice_argument
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 from games.engine import Caption, Seat
 from games.engine.wording import count
 

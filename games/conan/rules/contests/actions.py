@@ -7,11 +7,12 @@ from typing import Annotated, Self
 from games.conan.components import RollCard
 from games.conan.model import odds, roll_options
 from games.conan.model.board import Board, add
+from games.conan.model.dice import Matchup
 from games.conan.model.records import Contest
 from games.conan.model.state import ConanPlay, ConanState, Hand, Plan
 from games.conan.rules.contests import results, roll
 from games.conan.verbs import Destination, HandCard, Verb, choice_argument
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 from games.engine import Argument, Caption, Seat
 from games.engine.wording import count, percent, series, slug, tally
 
@@ -50,7 +51,7 @@ class Commit(Verb):
             return f"You do not hold {self.card}."
         return self._misfit(board, odds.coming(board), seat, hand)
 
-    def _misfit(self, board: Board, matchup: odds.Matchup, seat: Seat, hand: Hand) -> str | None:
+    def _misfit(self, board: Board, matchup: Matchup, seat: Seat, hand: Hand) -> str | None:
         if self.card in board.box.strategy and roll_options.has_strategy(board, hand.committed):
             return "You may play only one strategy card in a roll."
         return roll_options.unsuited(board, matchup, seat, self.card)

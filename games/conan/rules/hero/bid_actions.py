@@ -12,7 +12,7 @@ from games.conan.components.effects import riches
 from games.conan.model.board import Board
 from games.conan.model.state import ConanPlay, ConanState, Offer
 from games.conan.verbs import Verb, choice_argument
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 from games.engine import Argument, Caption, Seat
 from games.engine.wording import series, slug
 

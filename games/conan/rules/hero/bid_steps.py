@@ -9,8 +9,8 @@ from games.conan.model.board import Board
 from games.conan.model.state import ConanPlay, ConanState
 from games.conan.rules import supply
 from games.conan.rules.ask_steps import AskAll
-from games.conan.rules.contests.orders import BIDDING
 from games.conan.rules.hero.bid_actions import Bid, favour
+from games.conan.rules.hero.orders import BIDDING
 from games.engine import Question, Seat
 
 

@@ -13,11 +13,11 @@ from games.conan.model.board import Board
 from games.conan.model.expansion_hooks import Moment
 from games.conan.model.state import ConanPlay, ConanState
 from games.conan.rules.ask_steps import Ask
-from games.conan.rules.contests.orders import TOKENS
 from games.conan.rules.hero.bid_actions import TakeToken, gained_token
+from games.conan.rules.hero.orders import TOKENS
 from games.conan.rules.pieces import Plant
 from games.conan.verbs import Verb, choice_argument, not_adjacent, province_argument
-from games.conan.view.model import ConanView
+from games.conan.view import ConanView
 from games.conan.view.text import control
 from games.engine import Caption, Question, Seat
 from games.engine.wording import count

@@ -5,7 +5,7 @@ import pytest
 from games.conan.expansions.action_contests import ActionContests
 from games.conan.expansions.ravenloft import Hero, Ravenloft
 from games.conan.model import odds
-from games.conan.rules.contests.orders import BIDDING
+from games.conan.rules.hero.orders import BIDDING
 from tests.games.conan.expansions.positions import (
     AMULET,
     ICON,
