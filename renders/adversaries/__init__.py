@@ -1,8 +1,8 @@
-"""The pictures of Conquest: Adversaries: `board`, `hand`, `combat` and `card`, and their `alt`.
+"""The pictures of Conquest: Adversaries: `board`, `hand`, `combat` and `card`, with `alt_text`.
 
-`layout` shelves the board's pieces, which `minion`, `keystone` and `camp_bar` draw on the `ground`.
-`wiring` finds each attack a way between them, and `attacks` draws it. `look` and `coins` hold the
-colours and signs that they all share.
+`layout` places each `minion`, `keystone` and `player_bar` on the board's `background`.
+`attack_arrows` draws attacks along the paths that `arrow_routing` finds. `appearance` and `coins`
+hold the colours and icons.
 """
 
 from renders.adversaries.artist import AdversariesArtist

@@ -2,7 +2,7 @@
 
 from games.adversaries.cards import CardSet
 from games.adversaries.view import AdversariesView
-from renders.adversaries import alt, board, card, combat, hand, look
+from renders.adversaries import alt_text, appearance, board, card, combat, hand
 from renders.artist import Artist, Names, roster
 from renders.picture import Picture
 
@@ -10,22 +10,22 @@ from renders.picture import Picture
 class AdversariesArtist(Artist[AdversariesView, CardSet]):
     def board(self, view: AdversariesView, names: Names = None) -> Picture:
         people = roster(names, len(view.players))
-        return Picture(board.draw(view, people), alt.of_board(view, people))
+        return Picture(board.draw(view, people), alt_text.of_board(view, people))
 
     def hand(self, view: AdversariesView, names: Names = None) -> Picture:
         people = roster(names, len(view.players))
         owner = people[view.viewer] if names and view.viewer is not None else None
-        return Picture(hand.draw(view, owner), alt.of_hand(view))
+        return Picture(hand.draw(view, owner), alt_text.of_hand(view))
 
     def combat(self, view: AdversariesView, names: Names = None) -> Picture | None:
         """Only a combat under way: once it is over, the board shows all that came of it."""
         if not view.attacks:
             return None
         people = roster(names, len(view.players))
-        return Picture(combat.draw(view, people), alt.of_combat(view, people))
+        return Picture(combat.draw(view, people), alt_text.of_combat(view, people))
 
     def card(self, content: CardSet, name: str) -> Picture:
-        return Picture(card.draw(content[name]), alt.of_card(content[name]))
+        return Picture(card.draw(content[name]), alt_text.of_card(content[name]))
 
     def icons(self, content: CardSet) -> set[str]:
-        return {*look.OWN_ICONS, *(each.icon for each in content.cards.values())}
+        return {*appearance.OWN_ICONS, *(each.icon for each in content.cards.values())}

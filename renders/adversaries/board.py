@@ -11,10 +11,10 @@ from games.adversaries.model.forecast import Battle, Outcome
 from games.adversaries.model.state import Phase
 from games.adversaries.view import AdversariesView
 from games.engine import Seat
-from renders.adversaries import attacks, camp_bar, ground, keystone, minion
+from renders.adversaries import attack_arrows, background, keystone, minion, player_bar
+from renders.adversaries.appearance import LIVERIES, livery_of
 from renders.adversaries.layout import WIDTH, Layout
 from renders.adversaries.legend import Legend
-from renders.adversaries.look import LIVERIES, livery_of
 from renders.adversaries.minion import GRAVE, Tile
 from renders.kit.canvas import Canvas
 from renders.kit.fonts import Face
@@ -42,15 +42,15 @@ def draw(view: AdversariesView, names: Sequence[str]) -> Image:
 
     canvas = Canvas(Box(0, 0, WIDTH, layout.bottom + legend.height), NIGHT)
     _draw_masthead(canvas, view, names)
-    ground.draw(canvas, layout)
+    background.draw(canvas, layout)
     for seat, army in enumerate(armies):
         if not army:
             canvas.write("No minions", layout.mats[seat].centre, _NO_MINIONS)
-    attacks.draw(canvas, layout.wiring, battle, outcome)
+    attack_arrows.draw(canvas, layout.routes, battle, outcome)
     for place in view.board.sites:
         canvas.stamp(keystone.draw(view, place), layout.origin_of(place))
     for seat, army in enumerate(armies):
-        canvas.stamp(camp_bar.draw(view, seat, names[seat]), layout.bars[seat].corner)
+        canvas.stamp(player_bar.draw(view, seat, names[seat]), layout.bars[seat].corner)
         for piece in army:
             canvas.stamp(piece.sprite, layout.origin_of(piece.place))
     legend.draw(canvas)

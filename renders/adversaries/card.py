@@ -17,7 +17,7 @@ from games.adversaries.cards import (
     Slot,
     Trait,
 )
-from renders.adversaries import coins, edges, look, ornament
+from renders.adversaries import appearance, card_edges, coins, decorations
 from renders.kit import badges, shapes
 from renders.kit.canvas import Align, Canvas
 from renders.kit.fonts import Face
@@ -85,7 +85,7 @@ _CREAM = _Stock(Colour.of("#F0E8D4"), INK)
 _SHADOWED = _Stock(Colour.of("#2B3440"), SILVER)
 
 
-class Showing(NamedTuple):
+class CardDisplay(NamedTuple):
     """How a card stands in a hand, where its prices may not be the printed ones."""
 
     cost: Cost | None
@@ -98,16 +98,16 @@ def draw(card: AnyCard) -> Image:
     """A card on its own, as printed and twice the size that it is in a hand."""
     canvas = Canvas(CARD.inset(-_ALONE_MARGIN), NIGHT, _ALONE_ZOOM)
     if isinstance(card, Adversary | Keystone) or (isinstance(card, MinionCard) and card.token):
-        _draw_face(canvas, card, Showing(cost=None))
+        _draw_face(canvas, card, CardDisplay(cost=None))
     else:
-        _draw_face(canvas, card, Showing(card.cost))
+        _draw_face(canvas, card, CardDisplay(card.cost))
     return canvas.image
 
 
 @kept
-def face(cards: CardSet, name: str, showing: Showing) -> Sprite:
+def face(cards: CardSet, name: str, display: CardDisplay) -> Sprite:
     canvas = Canvas(CARD, NIGHT)
-    _draw_face(canvas, cards[name], showing)
+    _draw_face(canvas, cards[name], display)
     return canvas.sprite
 
 
@@ -148,25 +148,25 @@ def _sentences(card: AnyCard) -> Iterator[str]:
         explained |= reminders
 
 
-def _draw_face(canvas: Canvas, card: AnyCard, showing: Showing) -> None:
+def _draw_face(canvas: Canvas, card: AnyCard, display: CardDisplay) -> None:
     colour, window = coins.colour_of(card), window_of(card)
     edge, pane = CARD.inset(_RIM / 2), shapes.rounded(window, _WINDOW_CORNER)
     with canvas.inside(shapes.rounded(edge, _CORNER)) as margin:
         margin.block(CARD, colour.mixed(NIGHT, _MARGIN_DEPTH))
         if isinstance(card, MinionCard) and card.parts:
-            discount, dimmed = showing.fusion_discount, showing.dimmed_parts
-            edges.draw(margin, card, CARD.inset(_RIM), window, discount, dimmed)
+            discount, dimmed = display.fusion_discount, display.dimmed_parts
+            card_edges.draw(margin, card, CARD.inset(_RIM), window, discount, dimmed)
     with canvas.inside(pane) as front:
-        _draw_window(front, window, card, showing)
+        _draw_window(front, window, card, display)
 
-    has_live_part = isinstance(card, MinionCard) and len(showing.dimmed_parts) < len(card.parts)
-    faded = colour.mixed(NIGHT, _DIMMING * showing.dimmed)
+    has_live_part = isinstance(card, MinionCard) and len(display.dimmed_parts) < len(card.parts)
+    faded = colour.mixed(NIGHT, _DIMMING * display.dimmed)
     canvas.outline(pane, Pen(faded, _WINDOW_RIM))
     canvas.outline(shapes.rounded(edge, _CORNER), Pen(colour if has_live_part else faded, _RIM))
 
 
-def _draw_window(canvas: Canvas, window: Box, card: AnyCard, showing: Showing) -> None:
-    stock = _SHADOWED if showing.dimmed else _CREAM
+def _draw_window(canvas: Canvas, window: Box, card: AnyCard, display: CardDisplay) -> None:
+    stock = _SHADOWED if display.dimmed else _CREAM
     rules = rules_of(card, stock.ink)
     enough = (height for height in _RULES_HEIGHTS if height >= rules.height + _RULES_PADDING)
     title, rest = window.cut_top(_TITLE_HEIGHT)
@@ -175,10 +175,10 @@ def _draw_window(canvas: Canvas, window: Box, card: AnyCard, showing: Showing) -
 
     canvas.block(window, stock.paper)
     _draw_picture(canvas, picture, card)
-    if showing.dimmed:
+    if display.dimmed:
         canvas.veil(shapes.rectangle(picture), NIGHT, _DIMMING)
     canvas.block(figures, INK)
-    _draw_figures(canvas, figures.inset(_PADDING, 0), card, showing.cost)
+    _draw_figures(canvas, figures.inset(_PADDING, 0), card, display.cost)
     canvas.write(card.name, title.centre, TITLE.coloured(stock.ink), room=room_on(card))
     rules.draw(canvas, text_box.centre)
 
@@ -189,15 +189,15 @@ def _draw_picture(canvas: Canvas, frame: Box, card: AnyCard) -> None:
     colour = BRASS if is_keystone else coins.colour_of(card)
     across, down = _SUN_SHARE
     sun = Box.around(frame.centre, min(frame.width * across, frame.height * down))
-    halo = ornament.arch(sun) if is_keystone else shapes.circle(sun)
+    halo = decorations.arch(sun) if is_keystone else shapes.circle(sun)
     with canvas.inside(shapes.rectangle(frame)) as sky:
         sky.block(frame, colour.mixed(NIGHT, _SKY_DEPTH))
-        ornament.shine(sky, frame, frame.centre, colour)
+        decorations.shine(sky, frame, frame.centre, colour)
         sky.fill(halo, colour.mixed(_CREAM.paper, _SUN_LIGHT))
         if card.aspects[1:] and not is_keystone:
-            second = coins.MINTS[card.aspects[1].currency].colour
-            sky.fill(ornament.half_disc(sun), second.mixed(_CREAM.paper, _SUN_LIGHT))
-    canvas.icon(look.icon_of(card), sun.scaled(_ICON_SHARE), NIGHT)
+            second = coins.COIN_STYLES[card.aspects[1].currency].colour
+            sky.fill(decorations.half_disc(sun), second.mixed(_CREAM.paper, _SUN_LIGHT))
+    canvas.icon(appearance.icon_of(card), sun.scaled(_ICON_SHARE), NIGHT)
 
 
 def _draw_figures(canvas: Canvas, strip: Box, card: AnyCard, cost: Cost | None) -> None:
@@ -216,7 +216,7 @@ def _draw_figures(canvas: Canvas, strip: Box, card: AnyCard, cost: Cost | None) 
             canvas.write("KEYSTONE", strip.mid_left, _LABEL, Align.LEFT)
             _draw_defence(canvas, badge, "GUARD", card.guard)
         case Adversary():
-            coins.strike(canvas, coin, Currency.COLOURLESS, card.income)
+            coins.draw(canvas, coin, Currency.COLOURLESS, card.income)
             canvas.write("INCOME", coin.mid_right.moved(_PADDING), _LABEL, Align.LEFT)
             _draw_defence(canvas, badge, "LAIR", card.lair.strength)
             _draw_rank(canvas, strip, card)

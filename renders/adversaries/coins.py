@@ -8,7 +8,7 @@ from typing import NamedTuple
 from games.adversaries.cards import AnyCard, Cost, Currency
 from games.adversaries.view import AdversariesView
 from games.engine import Seat
-from renders.adversaries.look import KEYLINE
+from renders.adversaries.appearance import KEYLINE
 from renders.kit import badges, shapes
 from renders.kit.canvas import Canvas
 from renders.kit.geometry import ORIGIN, Box, Path, Point
@@ -81,27 +81,27 @@ def _polar(box: Box, radius_at: Callable[[float], float]) -> Path:
     return [box.centre.orbit(box.width * radius_at(angle), angle) for angle in angles]
 
 
-class Mint(NamedTuple):
+class CoinStyle(NamedTuple):
     colour: Colour
     shape: Callable[[Box], Path]
 
 
-MINTS = {
-    Currency.GOLD: Mint(Colour.of("#F5C542"), shapes.circle),
-    Currency.ESSENCE: Mint(Colour.of("#5CCDF5"), _diamond),
-    Currency.BLOOD: Mint(Colour.of("#F55F68"), _drop),
-    Currency.FEAR: Mint(Colour.of("#A4E65C"), _hexagon),
-    Currency.GRACE: Mint(Colour.of("#FF9FCB"), _heart),
-    Currency.WONDER: Mint(Colour.of("#B99CFF"), _quatrefoil),
-    Currency.SPARK: Mint(Colour.of("#4FE0C6"), _cog),
-    Currency.VALOUR: Mint(Colour.of("#7FA6FF"), _banner),
-    Currency.COLOURLESS: Mint(Colour.of("#C3CAD4"), _square),
+COIN_STYLES = {
+    Currency.GOLD: CoinStyle(Colour.of("#F5C542"), shapes.circle),
+    Currency.ESSENCE: CoinStyle(Colour.of("#5CCDF5"), _diamond),
+    Currency.BLOOD: CoinStyle(Colour.of("#F55F68"), _drop),
+    Currency.FEAR: CoinStyle(Colour.of("#A4E65C"), _hexagon),
+    Currency.GRACE: CoinStyle(Colour.of("#FF9FCB"), _heart),
+    Currency.WONDER: CoinStyle(Colour.of("#B99CFF"), _quatrefoil),
+    Currency.SPARK: CoinStyle(Colour.of("#4FE0C6"), _cog),
+    Currency.VALOUR: CoinStyle(Colour.of("#7FA6FF"), _banner),
+    Currency.COLOURLESS: CoinStyle(Colour.of("#C3CAD4"), _square),
 }
 
 
 def colour_of(card: AnyCard) -> Colour:
     """A card takes the colour of its first Evil or Virtue."""
-    return MINTS[card.aspects[0].currency].colour
+    return COIN_STYLES[card.aspects[0].currency].colour
 
 
 def terms_of(cost: Cost) -> list[tuple[Currency, int]]:
@@ -118,12 +118,12 @@ def purse_of(view: AdversariesView, seat: Seat) -> dict[Currency, int]:
     return {currency: camp.purse[currency] for currency in shown}
 
 
-def strike(canvas: Canvas, box: Box, currency: Currency, amount: int | None = None) -> None:
+def draw(canvas: Canvas, box: Box, currency: Currency, amount: int | None = None) -> None:
     """A coin that bears an amount or, without one, its own shape again."""
-    mint = MINTS[currency]
-    canvas.fill(mint.shape(box), mint.colour, KEYLINE)
+    style = COIN_STYLES[currency]
+    canvas.fill(style.shape(box), style.colour, KEYLINE)
     if amount is None:
-        canvas.fill(mint.shape(box.scaled(_BOSS)), mint.colour.mixed(NIGHT, _BOSS_DEPTH))
+        canvas.fill(style.shape(box.scaled(_BOSS)), style.colour.mixed(NIGHT, _BOSS_DEPTH))
     else:
         badges.numeral(canvas, str(amount), box.scaled(_NUMERAL), INK)
 
@@ -133,14 +133,14 @@ def coin(currency: Currency, size: float, amount: int | None = None) -> Sprite:
     """The same, to be put down at its centre."""
     box = Box.around(ORIGIN, size)
     canvas = Canvas(box.inset(-size * _BLEED))
-    strike(canvas, box, currency, amount)
+    draw(canvas, box, currency, amount)
     return canvas.sprite
 
 
 def price(canvas: Canvas, cost: Cost, first: Box, step: Point) -> Box:
-    """Strike a cost's coins, each a step on from the last. Returns where the last one went."""
+    """Draw a cost's coins, each a step on from the last. Returns where the last one went."""
     box = first.moved(-step.x, -step.y)
     for currency, amount in terms_of(cost):
         box = box.moved(*step)
-        strike(canvas, box, currency, amount)
+        draw(canvas, box, currency, amount)
     return box

@@ -12,9 +12,9 @@ from games.adversaries.model.forecast import Battle, Outcome
 from games.adversaries.view import AdversariesView, forecast_text
 from games.engine.state import seat_tag, with_names
 from games.engine.wording import series
-from renders.adversaries import keystone, look, minion, ornament
+from renders.adversaries import appearance, decorations, keystone, minion
+from renders.adversaries.appearance import INTERCEPTION
 from renders.adversaries.layout import TABLE, WIDTH
-from renders.adversaries.look import INTERCEPTION
 from renders.adversaries.minion import TILE, Tile
 from renders.kit import arrows, badges, masthead, tiles
 from renders.kit.canvas import Canvas
@@ -89,7 +89,7 @@ def draw(view: AdversariesView, names: Sequence[str]) -> Image:
 
     def piece(place: Place) -> Sprite:
         if (seat := seat_at(place)) is not None:
-            return _victim(look.livery_of(view, seat), names[seat], place)
+            return _victim(appearance.livery_of(view, seat), names[seat], place)
         if place in view.board.sites:
             return keystone.draw(view, place)
         tile = Tile.of(view, battle, place, doomed=place in outcome.deaths)
@@ -98,7 +98,7 @@ def draw(view: AdversariesView, names: Sequence[str]) -> Image:
     canvas = Canvas(Box(0, 0, WIDTH, summary.bottom), NIGHT)
     heading = Masthead(canvas)
     heading.counter("ROUND", view.round)
-    heading.title(names[view.active], " attacks", look.livery_of(view, view.active))
+    heading.title(names[view.active], " attacks", appearance.livery_of(view, view.active))
     for fight, panel in panels:
         sides = [list(map(piece, side)) for side in (fight.attackers, fight.defenders)]
         _draw_fight(canvas, panel, fight, sides, sum(map(battle.strength, fight.attackers)))
@@ -125,7 +125,7 @@ def _draw_fight(
     canvas: Canvas, panel: Box, fight: Fight, sides: Sequence[Sequence[Sprite]], force: int
 ) -> None:
     colour = INTERCEPTION if fight.is_interception else ATTACK
-    ornament.slab(canvas, panel, PANEL, RULE)
+    decorations.slab(canvas, panel, PANEL, RULE)
     verdict, stage = panel.cut_top(_PADDING / 2)[1].cut_bottom(_VERDICT_HEIGHT + _PADDING / 2)
     canvas.write(
         fight.verdict, verdict.centre, _VERDICT.coloured(colour), room=panel.width - 2 * _PADDING

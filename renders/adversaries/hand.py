@@ -7,9 +7,9 @@ from PIL.Image import Image
 from games.adversaries.cards import Purchase
 from games.adversaries.view import AdversariesView
 from games.adversaries.view.model import Held
-from renders.adversaries import card, coins, look, reserve
-from renders.adversaries.card import CARD, Showing
-from renders.adversaries.remarks import parts_of, remarks_on
+from renders.adversaries import appearance, card, coins, resources_to_buy
+from renders.adversaries.card import CARD, CardDisplay
+from renders.adversaries.card_notes import notes_on, parts_of
 from renders.artist import nothing_held
 from renders.kit import shapes
 from renders.kit.canvas import Align, Canvas
@@ -43,10 +43,10 @@ _FOOTNOTE_AT = (0.5, 0.35)
 
 def draw(view: AdversariesView, owner: str | None) -> Image:
     piles = Counter(view.hand)
-    lines = max((len(remarks_on(view, held)) for held in piles), default=0)
+    lines = max((len(notes_on(view, held)) for held in piles), default=0)
     spread = Spread(CARD, len(piles), lines * _CAPTION_LINE + _CAPTION_MARGINS)
     width, has_parts = spread.box.width, any(parts_of(view, held) for held in piles)
-    offers = Box(0, spread.box.bottom, width, reserve.height_of(view, width))
+    offers = Box(0, spread.box.bottom, width, resources_to_buy.height_of(view, width))
     footnote = Box(0, offers.bottom, width, _FOOTNOTE_HEIGHT * has_parts)
 
     canvas = Canvas(Box(0, 0, width, footnote.bottom), NIGHT)
@@ -56,7 +56,7 @@ def draw(view: AdversariesView, owner: str | None) -> Image:
     if not piles:
         spread.say_empty(canvas, nothing_held(view))
     if offers.height:
-        reserve.draw(canvas, offers, view)
+        resources_to_buy.draw(canvas, offers, view)
     if footnote.height:
         words = "On each edge: the cost to fuse that part, and the strength that its host gains."
         canvas.write(words, footnote.at(*_FOOTNOTE_AT), _FOOTNOTE)
@@ -69,7 +69,9 @@ def _draw_masthead(canvas: Canvas, view: AdversariesView, owner: str | None) -> 
         heading.title("Spectating")
         return
     _draw_purse(canvas, heading, view)
-    heading.title(owner or "Your", "’s hand" if owner else " hand", look.livery_of(view, view.seat))
+    heading.title(
+        owner or "Your", "’s hand" if owner else " hand", appearance.livery_of(view, view.seat)
+    )
 
 
 def _draw_purse(canvas: Canvas, heading: Masthead, view: AdversariesView) -> None:
@@ -93,14 +95,14 @@ def _draw_purse(canvas: Canvas, heading: Masthead, view: AdversariesView) -> Non
 
 def _draw_pile(canvas: Canvas, place: Box, view: AdversariesView, held: Held, copies: int) -> None:
     parts, discounts = parts_of(view, held), view.players[view.seat].discounts
-    showing = Showing(held.cost, fusion_discount=discounts[Purchase.FUSIONS])
+    display = CardDisplay(held.cost, fusion_discount=discounts[Purchase.FUSIONS])
     if not view.result:
         idle = tuple(slot for slot in parts if slot not in held.fusable)
-        showing = showing._replace(dimmed=bool(held.obstacle), dimmed_parts=idle)
-    canvas.stamp(card.face(view.cards, held.name, showing), place.corner)
+        display = display._replace(dimmed=bool(held.obstacle), dimmed_parts=idle)
+    canvas.stamp(card.face(view.cards, held.name, display), place.corner)
     window = card.window_of(view.cards[held.name]).moved(*place.corner)
     count_copies(canvas, copies, window.at(1, 0).moved(*_COPIES_AT))
-    for line, remark in enumerate(remarks_on(view, held)):
+    for line, note in enumerate(notes_on(view, held)):
         at = place.at(0.5, 1).moved(down=_CAPTION_DROP + line * _CAPTION_LINE)
-        style = _CAPTION.coloured(READY if remark.is_good else BLOCKED)
-        canvas.write(remark.words, at, style, room=place.width)
+        style = _CAPTION.coloured(READY if note.is_good else BLOCKED)
+        canvas.write(note.words, at, style, room=place.width)

@@ -7,8 +7,8 @@ from games.adversaries.model.board import Place
 from games.adversaries.model.unit_stats import Stronghold
 from games.adversaries.view import AdversariesView
 from games.engine.state import seat_tag
-from renders.adversaries import look, ornament
-from renders.adversaries.look import KEYLINE
+from renders.adversaries import appearance, decorations
+from renders.adversaries.appearance import KEYLINE
 from renders.adversaries.minion import TILE, WOUND
 from renders.kit import badges, shapes, textures, tiles
 from renders.kit.canvas import Canvas
@@ -56,7 +56,7 @@ _FACE_DOWN_AT = Point(84, 201)
 
 
 @dataclass(frozen=True, slots=True)
-class Stone:
+class FaceUpKeystone:
     """All that decides how a face-up Keystone looks."""
 
     stronghold: Stronghold
@@ -71,17 +71,17 @@ class Stone:
         site, captures = view.board.sites[place], view.aftermath.captures if view.aftermath else ()
         return cls(
             stronghold=view.strongholds[place],
-            livery=UNCLAIMED if site.holder is None else look.livery_of(view, site.holder),
+            livery=UNCLAIMED if site.holder is None else appearance.livery_of(view, site.holder),
             name=name,
-            icon=look.icon_of(view.cards[name]),
-            enhancer=look.icon_of(view.cards[site.enhancer]) if site.enhancer else None,
+            icon=appearance.icon_of(view.cards[name]),
+            enhancer=appearance.icon_of(view.cards[site.enhancer]) if site.enhancer else None,
             newly_taken=site.holder is not None and place in captures,
         )
 
 
 def draw(view: AdversariesView, place: Place) -> Sprite:
     name = view.board.sites[place].card
-    return _face_up(Stone.of(view, place, name)) if name else _face_down(place)
+    return _face_up(FaceUpKeystone.of(view, place, name)) if name else _face_down(place)
 
 
 def trap(canvas: Canvas, box: Box, text: str = "") -> None:
@@ -93,12 +93,12 @@ def trap(canvas: Canvas, box: Box, text: str = "") -> None:
 @kept
 def _face_down(place: Place) -> Sprite:
     canvas = Canvas(TILE.inset(-tiles.BLEED))
-    tiles.lay(canvas, ornament.arch(TILE), _BACK_RIM)
-    with canvas.inside(ornament.arch(TILE.inset(_BORDER))) as back:
+    tiles.lay(canvas, decorations.arch(TILE), _BACK_RIM)
+    with canvas.inside(decorations.arch(TILE.inset(_BORDER))) as back:
         back.block(TILE, _BACK)
-        ornament.shine(back, TILE, _SEAL.centre, _BACK_RIM)
+        decorations.shine(back, TILE, _SEAL.centre, _BACK_RIM)
     canvas.fill(shapes.circle(_SEAL), _BACK)
-    canvas.trace(ornament.sigil(_SEAL), _SEAL_PEN)
+    canvas.trace(decorations.sigil(_SEAL), _SEAL_PEN)
     canvas.write("?", _SEAL.centre, _QUERY)
     canvas.write(place, _PLACE_AT, _PLACE.coloured(BRASS))
     canvas.write("Face down", _FACE_DOWN_AT, _FACE_DOWN)
@@ -106,39 +106,39 @@ def _face_down(place: Place) -> Sprite:
 
 
 @kept
-def _face_up(stone: Stone) -> Sprite:
-    canvas, livery = Canvas(TILE.inset(-tiles.BLEED)), stone.livery
-    window = ornament.arch(TILE.inset(_BORDER))
-    tiles.lay(canvas, ornament.arch(TILE), BRASS)
+def _face_up(keystone: FaceUpKeystone) -> Sprite:
+    canvas, livery = Canvas(TILE.inset(-tiles.BLEED)), keystone.livery
+    window = decorations.arch(TILE.inset(_BORDER))
+    tiles.lay(canvas, decorations.arch(TILE), BRASS)
     with canvas.inside(window) as face:
         livery.cover(face, TILE)
-        if stone.stronghold.holder is None:
-            ornament.shine(face, TILE, _SUN.centre, TEXT)
+        if keystone.stronghold.holder is None:
+            decorations.shine(face, TILE, _SUN.centre, TEXT)
         face.fill(shapes.circle(_SUN), livery.glow)
-        face.icon(stone.icon, _ICON, livery.ink)
+        face.icon(keystone.icon, _ICON, livery.ink)
         face.block(_NAME, INK)
         face.block(_FOOTER, livery.shade)
     canvas.outline(window, KEYLINE)
-    canvas.write(stone.stronghold.place, _PLACE_AT, _PLACE.coloured(livery.ink))
-    tiles.write_name(canvas, stone.name, _NAME.centre, TEXT, _NAME_ROOM)
-    _draw_defences(canvas, stone)
-    if stone.stronghold.holder is not None:
+    canvas.write(keystone.stronghold.place, _PLACE_AT, _PLACE.coloured(livery.ink))
+    tiles.write_name(canvas, keystone.name, _NAME.centre, TEXT, _NAME_ROOM)
+    _draw_defences(canvas, keystone)
+    if keystone.stronghold.holder is not None:
         canvas.outline(livery.cut(_CREST, _CREST_CUT), Pen(NIGHT, _BORDER))
         replace(livery, fill=livery.accent, ink=INK).crest(canvas, _CREST)
-    if stone.newly_taken:
+    if keystone.newly_taken:
         badges.tag(canvas, "TAKEN", _TAKEN_AT, _TAKEN, ATTACK, rim=KEYLINE)
     return canvas.sprite
 
 
-def _draw_defences(canvas: Canvas, stone: Stone) -> None:
-    stronghold = stone.stronghold
+def _draw_defences(canvas: Canvas, keystone: FaceUpKeystone) -> None:
+    stronghold = keystone.stronghold
     badges.shield(canvas, _SHIELD, str(stronghold.strength))
     if stronghold.damage:
         badges.tag(canvas, f"−{stronghold.damage}", _TENURE_AT, WOUND, DAMAGE, rim=KEYLINE)
     else:
         tenure = "GUARD" if stronghold.holder is None else f"{seat_tag(stronghold.holder)} LAIR"
-        canvas.write(tenure, _TENURE_AT, _TENURE.coloured(stone.livery.ink), room=_TENURE_ROOM)
-    if stone.enhancer:
-        look.attachment(canvas, _ENHANCER, stone.enhancer)
+        canvas.write(tenure, _TENURE_AT, _TENURE.coloured(keystone.livery.ink), room=_TENURE_ROOM)
+    if keystone.enhancer:
+        appearance.attachment(canvas, _ENHANCER, keystone.enhancer)
     if stronghold.trap:
         trap(canvas, _TRAP, str(stronghold.trap))

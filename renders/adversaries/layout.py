@@ -8,14 +8,14 @@ from games.adversaries.model.board import Place
 from games.adversaries.view import AdversariesView
 from games.engine import Seat
 from games.engine.state import seat_tag
-from renders.adversaries import camp_bar
+from renders.adversaries import player_bar
+from renders.adversaries.arrow_routing import CLEARANCE, ArrowRoutes, Shelf
 from renders.adversaries.minion import TILE
-from renders.adversaries.wiring import CLEARANCE, Shelf, Wiring
 from renders.kit import masthead
 from renders.kit.geometry import Box, Point
 
 WIDTH = 1200
-TABLE = Box(0, masthead.HEIGHT, WIDTH, 0).inset((WIDTH - camp_bar.WIDTH) / 2, 0)
+TABLE = Box(0, masthead.HEIGHT, WIDTH, 0).inset((WIDTH - player_bar.WIDTH) / 2, 0)
 
 _ROW_WIDTH = TABLE.width - 2 * CLEARANCE
 _WIDEST_GAP = 60
@@ -37,15 +37,15 @@ class Layout:
         north, south = seats[1::2][::-1], seats[::2]
 
         def bar(seat: Seat) -> Shelf:
-            return Shelf(camp_bar.height_of(view, seat), bar=seat_tag(seat))
+            return Shelf(player_bar.height_of(view, seat), bar=seat_tag(seat))
 
         shelves = [each for seat in north for each in (bar(seat), *_shelved(armies[seat]))]
         shelves += _shelved(stones)
         shelves += [each for seat in south for each in (*_shelved(armies[seat]), bar(seat))]
-        self.wiring = Wiring(shelves, view.attacks, TABLE)
-        self.bars = {seat: self.wiring.box_of(seat_tag(seat)) for seat in seats}
+        self.routes = ArrowRoutes(shelves, view.attacks, TABLE)
+        self.bars = {seat: self.routes.box_of(seat_tag(seat)) for seat in seats}
 
-        rows = [self.wiring.box_of(place) for place in stones]
+        rows = [self.routes.box_of(place) for place in stones]
         self.band = _across(rows[0].top - _BAND_MARGIN, rows[-1].bottom + _BAND_MARGIN)
         fences = sorted([self.band, *(box.inset(0, -_BAR_GAP) for box in self.bars.values())])
         between = zip([*north, *south], fences, fences[1:], strict=False)
@@ -55,7 +55,7 @@ class Layout:
     def origin_of(self, place: Place) -> Point:
         """Where to put a piece down."""
         footprint = self._footprints[place]
-        return self.wiring.box_of(place).corner.moved(-footprint.left, -footprint.top)
+        return self.routes.box_of(place).corner.moved(-footprint.left, -footprint.top)
 
 
 def _across(top: float, bottom: float) -> Box:

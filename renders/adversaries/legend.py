@@ -6,13 +6,13 @@ from math import ceil
 
 from games.adversaries.cards import Trait
 from games.adversaries.view import AdversariesView
-from renders.adversaries import keystone, look, minion
-from renders.adversaries.camp_bar import INCOME
-from renders.adversaries.look import INTERCEPTION, Symbol
+from renders.adversaries import appearance, keystone, minion
+from renders.adversaries.appearance import INTERCEPTION, Symbol
+from renders.adversaries.player_bar import INCOME
 from renders.kit import arrows, badges, shapes
 from renders.kit.canvas import Canvas
 from renders.kit.geometry import Box
-from renders.kit.legend import GAP, Entry, spread
+from renders.kit.legend import GAP, LegendEntry, spread
 from renders.kit.palette import ATTACK, DAMAGE, TEXT
 
 _LINE = 42
@@ -38,40 +38,42 @@ class Legend:
             spread(canvas, Box.around(line.centre, _width_of(entries), _LINE), entries)
 
 
-def _divisions(entries: list[Entry]) -> Iterator[list[list[Entry]]]:
+def _divisions(entries: list[LegendEntry]) -> Iterator[list[list[LegendEntry]]]:
     """On one line, then evenly on two, and so on."""
     for lines in range(1, len(entries) + 1):
         each = ceil(len(entries) / lines)
         yield [entries[first : first + each] for first in range(0, len(entries), each)]
 
 
-def _width_of(entries: list[Entry]) -> float:
+def _width_of(entries: list[LegendEntry]) -> float:
     return sum(entry.width + _SPACING for entry in entries) - _SPACING
 
 
-def _entries(view: AdversariesView) -> list[Entry]:
+def _entries(view: AdversariesView) -> list[LegendEntry]:
     minions, sites = view.board.minions.values(), view.board.sites.values()
     traits = {trait for figure in view.figures.values() for trait in figure.traits}
-    entries = [Entry("Strength", badges.burst), Entry("Exceed to take", badges.shield)]
+    entries = [LegendEntry("Strength", badges.burst), LegendEntry("Exceed to take", badges.shield)]
     if not view.result:
-        entries.append(Entry("Income", _income))
+        entries.append(LegendEntry("Income", _income))
     if any(each.damage for each in minions) or any(each.damage for each in sites):
-        entries.append(Entry("Damage", _damage))
+        entries.append(LegendEntry("Damage", _damage))
     if any(each.trap for each in view.strongholds.values()):
-        entries.append(Entry("Trap", keystone.trap))
+        entries.append(LegendEntry("Trap", keystone.trap))
     if any(each.devices for each in minions) or any(each.enhancer for each in sites):
-        entries.append(Entry("Device or Enhancer", partial(look.attachment, icon=Symbol.DEVICE)))
+        entries.append(
+            LegendEntry("Device or Enhancer", partial(appearance.attachment, icon=Symbol.DEVICE))
+        )
     entries += [
-        Entry(trait.title(), partial(look.trait, icon=look.TRAITS[trait]))
+        LegendEntry(trait.title(), partial(appearance.trait, icon=appearance.TRAITS[trait]))
         for trait in Trait
         if trait in traits
     ]
     if view.attacks:
-        entries.append(Entry.arrow("Result as it stands", arrows.shaft, ATTACK))
+        entries.append(LegendEntry.arrow("Result as it stands", arrows.shaft, ATTACK))
     if view.battle.outcome().deaths:
-        entries.append(Entry("Would die", minion.doom))
+        entries.append(LegendEntry("Would die", minion.mark_dying))
     if view.interceptions or view.draft:
-        entries.append(Entry.arrow("Intercepted", arrows.dotted_shaft, INTERCEPTION))
+        entries.append(LegendEntry.arrow("Intercepted", arrows.dotted_shaft, INTERCEPTION))
     return entries
 
 

@@ -8,8 +8,8 @@ from games.adversaries.cards.minions import ARMS
 from games.adversaries.model.board import Place
 from games.adversaries.model.forecast import Battle
 from games.adversaries.view import AdversariesView
-from renders.adversaries import coins, look
-from renders.adversaries.look import INTERCEPTION, KEYLINE, LIVERIES, Symbol
+from renders.adversaries import appearance, coins
+from renders.adversaries.appearance import INTERCEPTION, KEYLINE, LIVERIES, Symbol
 from renders.kit import badges, shapes, tiles
 from renders.kit.canvas import Align, Canvas
 from renders.kit.fonts import Face
@@ -46,7 +46,7 @@ _SIGN_STEP = 33
 _TRAITS_REACH = 66
 _DEVICES_REACH = 42
 _WOUND_AT = Point(84, 110)
-_DOOM = Box.around(Point(84, 92), 64)
+_DYING_MARK = Box.around(Point(84, 92), 64)
 _DOOM_RIM = Pen(TEXT, 3)
 _DOOM_SKULL = 0.66
 _DOOMED_FADE = 0.7
@@ -114,15 +114,20 @@ class Tile:
             livery=LIVERIES[minion.seat],
             place=place,
             name=minion.card,
-            icon=look.icon_of(cards[minion.card]),
+            icon=appearance.icon_of(cards[minion.card]),
             strength=battle.strength(place),
             status=_status_of(view, place),
             damage=minion.damage,
             doomed=doomed,
-            traits=tuple(look.TRAITS[each] for each in view.figures[place].traits),
-            devices=tuple(look.icon_of(cards[name]) for name in minion.devices),
+            traits=tuple(appearance.TRAITS[each] for each in view.figures[place].traits),
+            devices=tuple(appearance.icon_of(cards[name]) for name in minion.devices),
             tabs=tuple(
-                Tab(slot, look.icon_of(donor), coins.colour_of(donor), donor.parts[slot].strength)
+                Tab(
+                    slot,
+                    appearance.icon_of(donor),
+                    coins.colour_of(donor),
+                    donor.parts[slot].strength,
+                )
                 for donor, slots in donors
                 for slot in slots
             ),
@@ -173,7 +178,7 @@ def grave(name: str, livery: Livery) -> Sprite:
     return canvas.sprite
 
 
-def doom(canvas: Canvas, box: Box) -> None:
+def mark_dying(canvas: Canvas, box: Box) -> None:
     """Marks a minion that dies if the combat stays as it is."""
     canvas.fill(shapes.circle(box), DAMAGE, _DOOM_RIM)
     canvas.icon(Symbol.SKULL, box.scaled(_DOOM_SKULL), TEXT)
@@ -207,13 +212,13 @@ def _draw_tab(canvas: Canvas, tab: Tab) -> None:
 
 def _draw_signs(canvas: Canvas, tile: Tile) -> None:
     for sign, icons, first, reach in (
-        (look.trait, tile.traits, _FIRST_TRAIT, _TRAITS_REACH),
-        (look.attachment, tile.devices, _FIRST_DEVICE, _DEVICES_REACH),
+        (appearance.trait, tile.traits, _FIRST_TRAIT, _TRAITS_REACH),
+        (appearance.attachment, tile.devices, _FIRST_DEVICE, _DEVICES_REACH),
     ):
         step = min(_SIGN_STEP, reach / max(len(icons) - 1, 1))
         for index, icon in enumerate(icons):
             sign(canvas, first.moved(down=index * step), icon)
     if tile.doomed:
-        doom(canvas, _DOOM)
+        mark_dying(canvas, _DYING_MARK)
     elif tile.damage:
         badges.tag(canvas, f"−{tile.damage}", _WOUND_AT, WOUND, DAMAGE, rim=KEYLINE)

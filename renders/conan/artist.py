@@ -3,7 +3,7 @@
 from games.conan.components import Box
 from games.conan.view import ConanView
 from renders.artist import Artist, Names, roster
-from renders.conan import alt, board, card, close_up, combat, hand, look, showdown
+from renders.conan import alt_text, appearance, board, card, close_up, combat, combat_summary, hand
 from renders.conan.expansions import OVERLAYS
 from renders.picture import Painting, Picture
 
@@ -11,29 +11,29 @@ from renders.picture import Painting, Picture
 class ConanArtist(Artist[ConanView, Box]):
     def board(self, view: ConanView, names: Names = None) -> Picture:
         people = roster(names, len(view.order))
-        return board.Map(board.draw(view, people), alt.of_board(view, people))
+        return board.Map(board.draw(view, people), alt_text.of_board(view, people))
 
     def close_up(self, view: ConanView, place: str, names: Names = None) -> Picture | None:
         if place not in view.board.box.provinces:
             return None
         people = roster(names, len(view.order))
         image = close_up.draw(view.board, place, people)
-        return Painting(image, alt.of_close_up(view, place, people))
+        return Painting(image, alt_text.of_close_up(view, place, people))
 
     def hand(self, view: ConanView, names: Names = None) -> Picture:
-        return Picture(hand.draw(view), alt.of_hand(view))
+        return Picture(hand.draw(view), alt_text.of_hand(view))
 
     def combat(self, view: ConanView, names: Names = None) -> Picture | None:
-        if not (latest := showdown.latest(view)):
+        if not (latest := combat_summary.latest(view)):
             return None
         people = roster(names, len(view.order))
         image = combat.draw(view.board, latest, people)
-        return Painting(image, alt.of_combat(view, latest, people))
+        return Painting(image, alt_text.of_combat(view, latest, people))
 
     def card(self, content: Box, name: str) -> Picture:
         printed = content.catalogue()[name]
-        return Picture(card.draw(printed), alt.of_card(printed))
+        return Picture(card.draw(printed), alt_text.of_card(printed))
 
     def icons(self, content: Box) -> set[str]:
         of_expansions = (icon for overlay in OVERLAYS.values() for icon in overlay.icons)
-        return {*look.OWN_ICONS, *of_expansions, *look.named_icons(content)}
+        return {*appearance.OWN_ICONS, *of_expansions, *appearance.named_icons(content)}

@@ -6,15 +6,16 @@ from io import BytesIO
 from PIL.Image import Image
 
 from games.conan.view import ConanView
-from renders.conan import chart, header, legend, objectives, realms, stand
-from renders.conan.frame import Frame
-from renders.conan.stand import Stand
+from renders.conan.map import page, province_details
+from renders.conan.map.frame import Frame
+from renders.conan.map.province_details import ProvinceDetails
+from renders.conan.panels import header, kingdoms, legend, objectives
 from renders.picture import Painting
 
 _MARGIN = 10
 _HEAVIEST = 1_000_000
 """In bytes, for phones on a bad connection."""
-_THRIFTY_QUALITY = 78
+_LOWER_QUALITY = 78
 
 
 class Map(Painting):
@@ -24,7 +25,7 @@ class Map(Painting):
         if len(finest := super().encode()) < _HEAVIEST:
             return finest
         file = BytesIO()
-        self.image.save(file, self.suffix, quality=_THRIFTY_QUALITY)
+        self.image.save(file, self.suffix, quality=_LOWER_QUALITY)
         return file.getvalue()
 
 
@@ -32,14 +33,14 @@ def draw(view: ConanView, names: Sequence[str]) -> Image:
     board, frame = view.board, Frame.whole(view.board.box)
     goals_height = objectives.HEIGHT if board.objectives else 0
     key = legend.draw(board, frame.page.width - 2 * _MARGIN)
-    below = key.image.height + goals_height + realms.height_for(view) + _MARGIN + chart.EDGE
-    canvas, top, foot = chart.page(frame, board, header.HEIGHT, below)
+    below = key.image.height + goals_height + kingdoms.height_for(view) + _MARGIN + page.EDGE
+    canvas, top, foot = page.draw(frame, board, header.HEIGHT, below)
     for name in board.box.provinces:
-        canvas.stamp(stand.draw(Stand.of(board, name)), frame.anchor(name))
+        canvas.stamp(province_details.draw(ProvinceDetails.of(board, name)), frame.anchor(name))
     header.draw(canvas, top, view, names)
     key_room, rest = foot.inset(_MARGIN, _MARGIN / 2).cut_top(key.image.height)
-    goals, kingdoms = rest.cut_top(goals_height)
+    goals, panels = rest.cut_top(goals_height)
     canvas.stamp(key, key_room.corner)
     objectives.draw(canvas, goals, board)
-    realms.draw(canvas, kingdoms, view, names)
+    kingdoms.draw(canvas, panels, view, names)
     return canvas.image

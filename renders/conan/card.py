@@ -16,8 +16,18 @@ from games.conan.components import (
     TableCard,
 )
 from games.conan.components.cards import Printed
-from renders.conan import dice, tokens
-from renders.conan.look import BRONZE, GOLD, INK, IVORY, NIGHT, PARCHMENT, STONE, Symbol, shipped_or
+from renders.conan.appearance import (
+    BRONZE,
+    GOLD,
+    INK,
+    IVORY,
+    NIGHT,
+    PARCHMENT,
+    STONE,
+    Symbol,
+    shipped_or,
+)
+from renders.conan.pieces import dice, tokens
 from renders.kit import shapes
 from renders.kit.canvas import Align, Canvas
 from renders.kit.fonts import Face
@@ -66,7 +76,7 @@ def draw(card: Printed) -> Image:
 
 @kept
 def face(content: components.Box, name: str) -> Sprite:
-    """On the night, as it lies in a hand."""
+    """On a dark background, as it is shown in a hand."""
     canvas = Canvas(SHAPE.inset(-_RIM.width), NIGHT)
     _draw_face(canvas, SHAPE, content.catalogue()[name])
     return canvas.sprite
@@ -101,14 +111,14 @@ def _draw_art(canvas: Canvas, box: Box, card: Printed, colour: Colour) -> None:
         sky.fill_all(rays, colour.mixed(GOLD, _RAY))
     canvas.outline(window, _RIM)
     if isinstance(card, Strategy):
-        _draw_stratagem(canvas, box, card)
+        _draw_strategy(canvas, box, card)
     else:
         icon = shipped_or(card.icon, Symbol.CONAN if isinstance(card, Adventure) else Symbol.SCROLL)
         halo = Pen(colour.mixed(NIGHT, _SHADE), _HALO)
         canvas.icon(icon, Box.around(box.centre, _ICON), PARCHMENT, halo)
 
 
-def _draw_stratagem(canvas: Canvas, box: Box, card: Strategy) -> None:
+def _draw_strategy(canvas: Canvas, box: Box, card: Strategy) -> None:
     """The faces that it makes succeed, over the terrains where it can."""
 
     def row(number: int, line: float, pitch: float, side: float) -> list[Box]:

@@ -6,13 +6,14 @@ from math import ceil
 from PIL.Image import Image
 
 from games.conan.model.board import Board
-from renders.conan import chart, figures, occupants, signposts, stand, washes
+from renders.conan.appearance import GOLD, INK, IVORY, LANDS, MUTED, RAISED, livery_of
 from renders.conan.expansions import overlays
-from renders.conan.figures import Figure
-from renders.conan.frame import Frame
-from renders.conan.look import GOLD, INK, IVORY, LANDS, MUTED, RAISED, livery_of
-from renders.conan.overlay import Named
-from renders.conan.stand import Stand
+from renders.conan.expansions.overlay import Named
+from renders.conan.map import neighbour_labels, occupants, page, province_colours, province_details
+from renders.conan.map.frame import Frame
+from renders.conan.map.province_details import ProvinceDetails
+from renders.conan.pieces import figures
+from renders.conan.pieces.figures import Figure
 from renders.kit import shapes
 from renders.kit.canvas import Align, Canvas
 from renders.kit.fonts import Face
@@ -48,10 +49,11 @@ _FIGURE_MARGIN = 8
 def scene(board: Board, province: str, title: str, below: float) -> tuple[Canvas, Box]:
     """A canvas with a title and the enlarged province, and the empty room under them."""
     frame = Frame.around(board.box, province, WINDOW)
-    canvas, top, foot = chart.page(frame, board, _HEADER, below)
-    washes.spotlight(canvas, frame, province)
-    signposts.draw(canvas, frame, board, province)
-    canvas.stamp(stand.enlarged(Stand.of(board, province), frame), frame.anchor(province))
+    canvas, top, foot = page.draw(frame, board, _HEADER, below)
+    province_colours.spotlight(canvas, frame, province)
+    neighbour_labels.draw(canvas, frame, board, province)
+    details = province_details.enlarged(ProvinceDetails.of(board, province), frame)
+    canvas.stamp(details, frame.anchor(province))
     canvas.write(title, top.centre, _TITLE, room=top.width - 2 * _MARGIN)
     return canvas, foot
 
@@ -78,7 +80,7 @@ def draw(board: Board, province: str, names: Sequence[str]) -> Image:
 
 def _ranks_in(board: Board, province: str) -> list[list[Figure]]:
     """All that stands in a province, in as few even rows as hold it."""
-    rows = (occupants.wanderers, occupants.works, occupants.forces)
+    rows = (occupants.upper_row, occupants.building_row, occupants.forces)
     present = [each for row in rows for each in row(board, province) if not each.is_vacant]
     if not present:
         return []
@@ -134,7 +136,7 @@ def _draw_neighbour(
         canvas.icon(livery.emblem, Align.LEFT.place(line.mid_left, _EMBLEM, _EMBLEM), ink)
     if province.rating:
         rating = Align.RIGHT.place(line.mid_right, _RATING, _RATING)
-        stand.draw_rating(canvas, rating, province.rating)
+        province_details.draw_rating(canvas, rating, province.rating)
 
     if not ranks:
         canvas.write("Empty" if board.in_play(name) else "Out of play", body.centre, _NOTE)

@@ -7,11 +7,13 @@ from PIL.Image import Image
 from games.conan.components import Face as DieFace
 from games.conan.model.board import Board
 from games.conan.model.dice import Throw
-from renders.conan import close_up, dice, figures, recap, stand, tokens
+from renders.conan import close_up, combat_recap
+from renders.conan.appearance import GOLD, IVORY, MUTED, PANEL, RULE, livery_of
+from renders.conan.combat_summary import CombatSummary, capitalised
 from renders.conan.expansions import overlays
-from renders.conan.figures import part
-from renders.conan.look import GOLD, IVORY, MUTED, PANEL, RULE, livery_of
-from renders.conan.showdown import Showdown, capitalised
+from renders.conan.map import province_details
+from renders.conan.pieces import dice, figures, tokens
+from renders.conan.pieces.figures import part
 from renders.kit import shapes
 from renders.kit.canvas import Align, Canvas
 from renders.kit.fonts import Face
@@ -43,16 +45,16 @@ ROOM = close_up.WINDOW.inset(_MARGIN).width
 """For the verdict."""
 
 
-def draw(board: Board, showdown: Showdown, names: Sequence[str]) -> Image:
+def draw(board: Board, summary: CombatSummary, names: Sequence[str]) -> Image:
     room = close_up.WINDOW.inset(2 * _MARGIN).width
-    reasons = [_wrapped(reasons_for(side), room) for side in showdown.sides]
+    reasons = [_wrapped(reasons_for(side), room) for side in summary.sides]
     heights = [_PANEL + len(lines) * _REASONS_ROW for lines in reasons]
-    below = sum(heights) + _VERDICT_ROW + recap.height(showdown.earlier) + _MARGIN
-    canvas, foot = close_up.scene(board, showdown.province, showdown.title, below)
+    below = sum(heights) + _VERDICT_ROW + combat_recap.height(summary.earlier) + _MARGIN
+    canvas, foot = close_up.scene(board, summary.province, summary.title, below)
     rest = foot.inset(_MARGIN, _GUTTER)
-    for side, role, lines, height in zip(showdown.sides, _ROLES, reasons, heights, strict=True):
+    for side, role, lines, height in zip(summary.sides, _ROLES, reasons, heights, strict=True):
         panel, rest = rest.cut_top(height)
-        panel, leads = panel.inset(0, _GUTTER), side is showdown.leader
+        panel, leads = panel.inset(0, _GUTTER), side is summary.leader
         canvas.fill(shapes.rounded(panel, _RADIUS), PANEL, _WINNING_RIM if leads else _RIM)
         head, body = panel.inset(_MARGIN).cut_top(_HEAD)
         for text in reversed(lines):
@@ -61,8 +63,8 @@ def draw(board: Board, showdown: Showdown, names: Sequence[str]) -> Image:
         _draw_head(canvas, head, board, side, role, names)
         _draw_dice(canvas, body, side, leads)
     verdict, rest = rest.cut_top(_VERDICT_ROW)
-    canvas.write(showdown.verdict, verdict.centre, VERDICT, room=ROOM)
-    recap.draw(canvas, rest, board, showdown.earlier)
+    canvas.write(summary.verdict, verdict.centre, VERDICT, room=ROOM)
+    combat_recap.draw(canvas, rest, board, summary.earlier)
     return canvas.image
 
 
@@ -104,8 +106,8 @@ def _draw_name(canvas: Canvas, head: Box, board: Board, side: Throw) -> Box:
         figures.line_up(canvas, portraits, gallery, Align.LEFT)
         style = _KINGDOM.coloured(IVORY if side.seat is None else livery.accent)
         return canvas.write(name, words.mid_left, style, Align.LEFT, _WIDEST_RIBBON)
-    ribbon, _rest = head.cut_left(stand.ribbon_size(name, _KINGDOM, _WIDEST_RIBBON)[0])
-    stand.ribbon(canvas, name, ribbon.centre, _KINGDOM, livery, ribbon.width)
+    ribbon, _rest = head.cut_left(province_details.ribbon_size(name, _KINGDOM, _WIDEST_RIBBON)[0])
+    province_details.ribbon(canvas, name, ribbon.centre, _KINGDOM, livery, ribbon.width)
     return ribbon
 
 

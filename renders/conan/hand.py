@@ -8,8 +8,9 @@ from PIL.Image import Image
 
 from games.conan.view import ConanView
 from renders.artist import nothing_held
-from renders.conan import card, tokens
-from renders.conan.look import BRONZE, GOLD, INK, IVORY, MUTED, NIGHT, livery_of
+from renders.conan import card
+from renders.conan.appearance import BRONZE, GOLD, INK, IVORY, MUTED, NIGHT, livery_of
+from renders.conan.pieces import tokens
 from renders.kit import badges, shapes
 from renders.kit.canvas import Align, Canvas
 from renders.kit.fonts import Face

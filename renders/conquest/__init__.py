@@ -1,7 +1,7 @@
-"""CONQUEST's pictures: `board`, `hand`, `combat` and `card`, with their alt text in `alt`.
+"""CONQUEST's pictures: `board`, `hand`, `combat` and `card`, with `alt_text`.
 
-The board is stacked up by `layout`, painted by `ground`, `tile` and `nation_bar`, and marked by
-`traces` along the lanes that `routes` finds. `look` holds the colours and icons that they share.
+`layout` places the board's `background`, each `tile` and each `nation_bar`. `board_arrows` draws
+moves and attacks along the paths that `arrow_routing` finds. `appearance` holds colours and icons.
 """
 
 from renders.conquest.artist import ConquestArtist

@@ -3,28 +3,28 @@
 from games.conquest.cards import CardSet
 from games.conquest.view import ConquestView
 from renders.artist import Artist, Names, roster
-from renders.conquest import alt, board, card, combat, hand, look
+from renders.conquest import alt_text, appearance, board, card, combat, hand
 from renders.picture import Picture
 
 
 class ConquestArtist(Artist[ConquestView, CardSet]):
     def board(self, view: ConquestView, names: Names = None) -> Picture:
         people = roster(names, len(view.nations))
-        return Picture(board.draw(view, people), alt.of_board(view, people))
+        return Picture(board.draw(view, people), alt_text.of_board(view, people))
 
     def hand(self, view: ConquestView, names: Names = None) -> Picture:
         people = roster(names, len(view.nations))
         owner = people[view.viewer] if names and view.viewer is not None else None
-        return Picture(hand.draw(view, owner), alt.of_hand(view))
+        return Picture(hand.draw(view, owner), alt_text.of_hand(view))
 
     def combat(self, view: ConquestView, names: Names = None) -> Picture | None:
         if not view.marks.clashes:
             return None
         people = roster(names, len(view.nations))
-        return Picture(combat.draw(view, people), alt.of_combat(view, people))
+        return Picture(combat.draw(view, people), alt_text.of_combat(view, people))
 
     def card(self, content: CardSet, name: str) -> Picture:
-        return Picture(card.draw(content[name]), alt.of_card(content[name]))
+        return Picture(card.draw(content[name]), alt_text.of_card(content[name]))
 
     def icons(self, content: CardSet) -> set[str]:
-        return {*look.OWN_ICONS, *(each.icon for each in content.cards.values())}
+        return {*appearance.OWN_ICONS, *(each.icon for each in content.cards.values())}

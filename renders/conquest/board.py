@@ -8,12 +8,12 @@ from games.conquest import Conquest
 from games.conquest.field import PLACES, Square
 from games.conquest.model.state import Figure, Phase
 from games.conquest.view import ConquestView
-from renders.conquest import ground, legend, nation_bar, tile
+from renders.conquest import background, legend, nation_bar, tile
+from renders.conquest.appearance import LIVERIES
+from renders.conquest.board_arrows import BoardArrows
+from renders.conquest.combat_results import casualties
 from renders.conquest.layout import Layout
-from renders.conquest.look import LIVERIES
 from renders.conquest.tile import Tile
-from renders.conquest.traces import Traces
-from renders.conquest.volley import casualties
 from renders.kit.canvas import Canvas
 from renders.kit.masthead import Masthead
 from renders.kit.palette import NIGHT
@@ -22,21 +22,21 @@ from renders.kit.palette import NIGHT
 def draw(view: ConquestView, names: Sequence[str]) -> Image:
     layout = Layout.of(view, {each.seat: nation_bar.height_of(view, each) for each in view.nations})
     fallen = {each.square: each for each in casualties(view.marks) if each.square in layout.squares}
-    traces = Traces(view, layout, taken={*view.figures, *fallen})
+    arrows = BoardArrows(view, layout, taken={*view.figures, *fallen})
 
     canvas = Canvas(layout.page, NIGHT)
     _draw_masthead(canvas, view, names)
-    words = ["" if traces.run_along(front) else _front_words(view) for front in layout.fronts]
-    ground.draw(canvas, layout, words)
+    words = ["" if arrows.run_along(front) else _front_words(view) for front in layout.fronts]
+    background.draw(canvas, layout, words)
     for nation, name in zip(view.nations, names, strict=True):
         canvas.stamp(nation_bar.draw(view, nation, name), layout.bars[nation.seat].corner)
     canvas.stamp(legend.draw(layout.legend, attacks_are_pending=bool(view.declared)))
     for strip, keywords in layout.glossary:
         canvas.stamp(legend.explain(strip, keywords))
     _draw_graves(canvas, view, layout, fallen)
-    traces.draw_under_tiles(canvas)
+    arrows.draw_under_tiles(canvas)
     _draw_figures(canvas, view, layout, fallen)
-    traces.draw_over_tiles(canvas)
+    arrows.draw_over_tiles(canvas)
     return canvas.image
 
 

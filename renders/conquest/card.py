@@ -7,7 +7,7 @@ from PIL.Image import Image
 
 from games.conquest.cards import Advisor, AnyCard, BlackOp, CardSet, Military, Population, Stats
 from games.conquest.model.modifiers import FORT_RESISTANCE
-from renders.conquest import look, scenery, symbols
+from renders.conquest import appearance, card_art, symbols
 from renders.kit import badges, shapes
 from renders.kit.canvas import Align, Canvas
 from renders.kit.fonts import Face
@@ -75,7 +75,7 @@ _BLACK = _Stock(Colour.of("#23252E"), Colour.of("#23252E"), TEXT, Colour.of("#6A
 _SHADOWED = _Stock(Colour.of("#2B3440"), Colour.of("#222A35"), SILVER, Colour.of("#6A6F7C"))
 
 
-class Showing(NamedTuple):
+class CardDisplay(NamedTuple):
     """A card with the numbers to show on it, which in a hand may not be the printed ones."""
 
     name: str
@@ -89,46 +89,46 @@ def draw(card: AnyCard) -> Image:
     canvas = Canvas(CARD.inset(-_ALONE_MARGIN), NIGHT, _ALONE_ZOOM)
     match card:
         case Military():
-            printed = Showing(card.name, card.unit.cost, card.unit.printed)
+            printed = CardDisplay(card.name, card.unit.cost, card.unit.printed)
         case Population():
-            printed = Showing(card.name, 0, card.unit.printed if card.unit else None)
+            printed = CardDisplay(card.name, 0, card.unit.printed if card.unit else None)
         case _:
-            printed = Showing(card.name, card.cost if isinstance(card, BlackOp) else 0, None)
+            printed = CardDisplay(card.name, card.cost if isinstance(card, BlackOp) else 0, None)
     _draw_face(canvas, card, printed)
     return canvas.image
 
 
 @kept
-def face(cards: CardSet, showing: Showing) -> Sprite:
+def face(cards: CardSet, display: CardDisplay) -> Sprite:
     canvas = Canvas(CARD)
-    _draw_face(canvas, cards[showing.name], showing)
+    _draw_face(canvas, cards[display.name], display)
     return canvas.sprite
 
 
-def _draw_face(canvas: Canvas, card: AnyCard, showing: Showing) -> None:
-    stock = _SHADOWED if showing.dimmed else _BLACK if isinstance(card, BlackOp) else _CREAM
-    border = look.border_of(card) or stock.border
+def _draw_face(canvas: Canvas, card: AnyCard, display: CardDisplay) -> None:
+    stock = _SHADOWED if display.dimmed else _BLACK if isinstance(card, BlackOp) else _CREAM
+    border = appearance.border_of(card) or stock.border
     inner = CARD.inset(_BORDER)
     window = shapes.rounded(inner, CORNER - _BORDER)
-    canvas.fill(shapes.rounded(CARD, CORNER), border.mixed(NIGHT, _DIMMING * showing.dimmed))
+    canvas.fill(shapes.rounded(CARD, CORNER), border.mixed(NIGHT, _DIMMING * display.dimmed))
     with canvas.inside(window) as front:
         front.block(inner, stock.paper)
         rest = inner.cut_top(_TITLE_HEIGHT)[1]
-        if showing.stats:
+        if display.stats:
             footer, rest = rest.cut_bottom(_NUMBERS_HEIGHT)
             front.block(footer, stock.footer)
-            _draw_numbers(front, showing.stats, stock.ink)
-        rest = _draw_rules(front, rest, card, stock.ink, is_unit=bool(showing.stats))
+            _draw_numbers(front, display.stats, stock.ink)
+        rest = _draw_rules(front, rest, card, stock.ink, is_unit=bool(display.stats))
         type_line, picture = rest.cut_bottom(_TYPE_HEIGHT)
-        scenery.draw(front, picture, card)
-        if showing.dimmed:
+        card_art.draw(front, picture, card)
+        if display.dimmed:
             front.veil(shapes.rectangle(picture), NIGHT, _DIMMING)
         front.block(picture.cut_top(_KEYLINE.width)[0], NIGHT)
         front.block(type_line, INK)
         front.write(card.type_line.upper(), type_line.centre, _TYPE, room=_RULES_ROOM.width)
     canvas.outline(window, _KEYLINE)
     canvas.write(card.name, _TITLE_AT, TITLE.coloured(stock.ink), Align.LEFT, TITLE_ROOM)
-    _draw_price(canvas, card, showing.cost)
+    _draw_price(canvas, card, display.cost)
 
 
 def _draw_rules(canvas: Canvas, space: Box, card: AnyCard, ink: Colour, is_unit: bool) -> Box:

@@ -1,4 +1,4 @@
-"""A volley: one panel for each roll of firepower against resistance."""
+"""A turn's Combat: one panel for each roll of firepower against resistance."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,10 +11,10 @@ from games.conquest.model.state import Clash, Figure
 from games.conquest.view import ConquestView
 from games.engine.wording import count, percent
 from renders.conquest import tile
+from renders.conquest.appearance import LIVERIES
+from renders.conquest.combat_results import numbered
 from renders.conquest.layout import MARGIN, MAT, WIDTH
-from renders.conquest.look import LIVERIES
 from renders.conquest.tile import TILE, Tile
-from renders.conquest.volley import numbered
 from renders.kit import badges, dice, masthead, shapes
 from renders.kit.canvas import Align, Canvas
 from renders.kit.fonts import Face

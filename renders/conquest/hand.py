@@ -11,8 +11,8 @@ from games.conquest.view.model import Held
 from games.engine.wording import count
 from renders.artist import nothing_held
 from renders.conquest import card
-from renders.conquest.card import CARD, Showing
-from renders.conquest.look import LIVERIES
+from renders.conquest.appearance import LIVERIES
+from renders.conquest.card import CARD, CardDisplay
 from renders.kit import badges, shapes
 from renders.kit.canvas import Align, Canvas
 from renders.kit.fonts import Face
@@ -102,13 +102,13 @@ def _draw_masthead(canvas: Canvas, view: ConquestView, owner: str | None) -> Non
         return
     if view.in_prep:
         plays = view.military_plays_left
-        _draw_means(canvas, heading, view.own.tax, f"tax  ·  {count(plays, 'deploy')} left")
+        _draw_tax(canvas, heading, view.own.tax, f"tax  ·  {count(plays, 'deploy')} left")
     elif not (view.result or view.own.defeated):
-        _draw_means(canvas, heading, view.own.tax, "tax next turn")
+        _draw_tax(canvas, heading, view.own.tax, "tax next turn")
     heading.title(owner or "Your", "’s hand" if owner else " hand", LIVERIES[view.viewer])
 
 
-def _draw_means(canvas: Canvas, heading: Masthead, tax: int, words: str) -> None:
+def _draw_tax(canvas: Canvas, heading: Masthead, tax: int, words: str) -> None:
     space = heading.claim(_MEANS_HEIGHT + _MEANS_GAP + _MEANS_WORDS.width_of(words) + _MEANS_END)
     purse = Box.around(space.centre, space.width, _MEANS_HEIGHT)
     coin = Box.around(purse.mid_left.moved(_MEANS_HEIGHT / 2), _COIN)
@@ -120,8 +120,8 @@ def _draw_means(canvas: Canvas, heading: Masthead, tax: int, words: str) -> None
 
 def _draw_pile(canvas: Canvas, place: Box, view: ConquestView, pile: Pile) -> None:
     held = pile.held
-    showing = Showing(held.name, held.cost, held.stats, dimmed=bool(held.obstacle))
-    canvas.stamp(card.face(view.cards, showing), place.corner)
+    display = CardDisplay(held.name, held.cost, held.stats, dimmed=bool(held.obstacle))
+    canvas.stamp(card.face(view.cards, display), place.corner)
     count_copies(canvas, pile.copies, _COPIES_AT.moved(*place.corner))
     if pile.face_down:
         at = _FACE_DOWN_AT.moved(*place.corner)

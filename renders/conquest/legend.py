@@ -8,7 +8,7 @@ from renders.conquest.layout import KEYWORDS_ABREAST
 from renders.kit import arrows, badges, shapes
 from renders.kit.canvas import Canvas
 from renders.kit.geometry import Box
-from renders.kit.legend import GAP, Entry, spread
+from renders.kit.legend import GAP, LegendEntry, spread
 from renders.kit.palette import ATTACK, DAMAGE, NIGHT, TEXT
 from renders.kit.sprites import Sprite, kept
 
@@ -18,16 +18,16 @@ _SWATCH_MARGIN = 4
 @kept
 def draw(strip: Box, attacks_are_pending: bool) -> Sprite:
     entries = [
-        Entry("Firepower", badges.burst),
-        Entry("Resistance", badges.shield),
-        Entry("Range", partial(symbols.sight, colour=TEXT)),
-        Entry("Move", partial(symbols.chevrons, colour=TEXT)),
-        Entry("Counter", symbols.counter_strike),
-        Entry("Invader", _invader),
-        Entry.arrow("Moved", arrows.dotted_shaft, TEXT),
-        Entry.arrow("Declared", arrows.dotted_shaft, ATTACK)
+        LegendEntry("Firepower", badges.burst),
+        LegendEntry("Resistance", badges.shield),
+        LegendEntry("Range", partial(symbols.sight, colour=TEXT)),
+        LegendEntry("Move", partial(symbols.chevrons, colour=TEXT)),
+        LegendEntry("Counter", symbols.counter_strike),
+        LegendEntry("Invader", _invader),
+        LegendEntry.arrow("Moved", arrows.dotted_shaft, TEXT),
+        LegendEntry.arrow("Declared", arrows.dotted_shaft, ATTACK)
         if attacks_are_pending
-        else Entry.arrow("Attacked", arrows.shaft, ATTACK),
+        else LegendEntry.arrow("Attacked", arrows.shaft, ATTACK),
     ]
     canvas = Canvas(strip.inset(-GAP, GAP), NIGHT)
     spread(canvas, strip, entries)
@@ -38,7 +38,7 @@ def draw(strip: Box, attacks_are_pending: bool) -> Sprite:
 def explain(strip: Box, words: tuple[Keyword, ...]) -> Sprite:
     canvas = Canvas(strip.inset(-GAP, 0), NIGHT)
     for column, word in zip(strip.columns(KEYWORDS_ABREAST), words, strict=False):
-        spread(canvas, column, [Entry(word.text, partial(symbols.keyword, word=word))])
+        spread(canvas, column, [LegendEntry(word.text, partial(symbols.keyword, word=word))])
     return canvas.sprite
 
 

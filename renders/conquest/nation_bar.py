@@ -8,11 +8,12 @@ from games.conquest.model.state import Phase
 from games.conquest.rules.costs import CABINET_SEATS
 from games.conquest.view import ConquestView
 from games.conquest.view.model import NationView
-from renders.conquest import look, symbols
-from renders.conquest.alarms import alarms
+from games.engine.state import seat_tag
+from renders.conquest import appearance, symbols
+from renders.conquest.appearance import LIVERIES, Symbol
+from renders.conquest.combat_results import casualties
+from renders.conquest.defeat_warnings import warnings_for
 from renders.conquest.layout import MAT
-from renders.conquest.look import LIVERIES, Symbol
-from renders.conquest.volley import casualties
 from renders.kit import badges, shapes
 from renders.kit.bar import count_piles, ink_on, plate, vacancy
 from renders.kit.canvas import Align, Canvas
@@ -25,7 +26,7 @@ from renders.kit.sprites import Sprite, kept
 
 _HEADING = Box(0, 0, MAT.width, 62)
 _OPEN_HEIGHT = 166
-_ALARM_HEIGHT = 40
+_WARNING_HEIGHT = 40
 _RIM = 2
 _GAP = 12
 
@@ -69,13 +70,13 @@ _PLOTS_LABEL = Point(1076, 84)
 _PLOT = Box.around(Point(1048, 129), 40, 52)
 _PLOT_SEAL = Box.around(_PLOT.centre, 32)
 _PLOT_COUNT = Box(1074, 104, 58, 50)
-_ALARM = Style(Face.HEAVY, 24)
+_WARNING = Style(Face.HEAVY, 24)
 
 
 def height_of(view: ConquestView, nation: NationView) -> float:
     if nation.defeated and not view.result:
         return _HEADING.height
-    return _OPEN_HEIGHT + _ALARM_HEIGHT * bool(alarms(view, nation))
+    return _OPEN_HEIGHT + _WARNING_HEIGHT * bool(warnings_for(view, nation))
 
 
 def draw(view: ConquestView, nation: NationView, name: str) -> Sprite:
@@ -97,19 +98,19 @@ def draw(view: ConquestView, nation: NationView, name: str) -> Sprite:
     if bar.height >= _OPEN_HEIGHT:
         _draw_population(canvas, view, nation)
         _draw_cabinet(canvas, view, nation)
-        _draw_plots(canvas, nation)
-    if dangers := alarms(view, nation):
-        canvas.write("  ·  ".join(dangers), bar.cut_bottom(_ALARM_HEIGHT)[0].centre, _ALARM)
+        _draw_black_ops(canvas, nation)
+    if dangers := warnings_for(view, nation):
+        canvas.write("  ·  ".join(dangers), bar.cut_bottom(_WARNING_HEIGHT)[0].centre, _WARNING)
     return canvas.sprite
 
 
 def _draw_leader(canvas: Canvas, nation: NationView, name: str, end: float, style: Style) -> None:
-    tag = badges.tag(canvas, f"P{nation.seat + 1}", _TAG_AT, _TAG, NIGHT, Align.LEFT)
+    tag = badges.tag(canvas, seat_tag(nation.seat), _TAG_AT, _TAG, NIGHT, Align.LEFT)
     start, theme = tag.mid_right.moved(_GAP), (nation.theme or "").upper()
     room = end - start.x - _THEME.width_of(theme) - _THEME_PADDING
     after = canvas.write(name, start, style, Align.LEFT, room).mid_right.moved(_GAP)
     if nation.theme:
-        rim = Pen(look.theme_colour(nation.theme), _THEME_RIM)
+        rim = Pen(appearance.theme_colour(nation.theme), _THEME_RIM)
         badges.tag(canvas, theme, after, _THEME, NIGHT, Align.LEFT, rim)
 
 
@@ -145,7 +146,7 @@ def _draw_population(canvas: Canvas, view: ConquestView, nation: NationView) -> 
 def _emblem_of(card: Population) -> str:
     """A card that is more than a taxpayer and a voter stands out by its own icon."""
     ordinary = card.tax == card.votes == 1 and not (card.abilities or card.unit)
-    return Symbol.CITIZEN if ordinary else look.icon_of(card)
+    return Symbol.CITIZEN if ordinary else appearance.icon_of(card)
 
 
 def _citizens(nation: NationView) -> Iterator[tuple[Point, bool]]:
@@ -182,12 +183,12 @@ def _draw_cabinet(canvas: Canvas, view: ConquestView, nation: NationView) -> Non
             canvas.stamp(vacancy(seat.width, seat.height), seat.centre)
             continue
         advisor = view.cards.get(advisors.pop(0), Advisor)
-        rim = Pen(look.theme_colour(advisor.colour), _SEAT_RIM)
+        rim = Pen(appearance.theme_colour(advisor.colour), _SEAT_RIM)
         canvas.fill(livery.cut(seat, _SEAT_CORNER), livery.fill, rim)
-        canvas.icon(look.icon_of(advisor), seat.scaled(_SEAT_ICON), livery.ink)
+        canvas.icon(appearance.icon_of(advisor), seat.scaled(_SEAT_ICON), livery.ink)
 
 
-def _draw_plots(canvas: Canvas, nation: NationView) -> None:
+def _draw_black_ops(canvas: Canvas, nation: NationView) -> None:
     canvas.write("BLACK OPS", _PLOTS_LABEL, _LABEL)
     style = _BIG_NUMBER if nation.plots else _BIG_NUMBER.coloured(MUTED)
     canvas.write(str(nation.plots), _PLOT_COUNT.centre, style, room=_PLOT_COUNT.width)

@@ -3,7 +3,7 @@
 from math import ceil
 
 from games.conquest.cards import Keyword
-from renders.conquest.look import KEYWORD_ICONS, Symbol
+from renders.conquest.appearance import KEYWORD_ICONS, Symbol
 from renders.kit import shapes
 from renders.kit.canvas import Canvas
 from renders.kit.geometry import Box

@@ -1,12 +1,12 @@
-"""What stands on a square: a unit, a fort, or the trace of one that fell there."""
+"""What stands on a square: a unit, a fort, or the grave of one that was destroyed there."""
 
 from dataclasses import dataclass
 from typing import Self
 
 from games.conquest.cards import CardSet, Category, Stats
 from games.conquest.model.state import Figure
-from renders.conquest import look, symbols
-from renders.conquest.look import LIVERIES, Symbol
+from renders.conquest import appearance, symbols
+from renders.conquest.appearance import LIVERIES, Symbol
 from renders.kit import badges, shapes, tiles
 from renders.kit.canvas import Align, Canvas
 from renders.kit.fonts import Face
@@ -73,8 +73,8 @@ class Tile:
         return cls(
             livery=LIVERIES[figure.owner],
             name=figure.name,
-            icon=look.icon_of(card) if card else faceless,
-            border=look.border_of(card),
+            icon=appearance.icon_of(card) if card else faceless,
+            border=appearance.border_of(card),
             fortified=figure.category is Category.FORTIFICATION,
             stats=figure.stats,
         )

@@ -17,7 +17,7 @@ _SIGN = 30
 _ARROW = 55
 
 
-class Entry(NamedTuple):
+class LegendEntry(NamedTuple):
     words: str
     sign: Callable[[Canvas, Box], None]
     sign_width: float = _SIGN
@@ -37,7 +37,11 @@ class Entry(NamedTuple):
         return self.sign_width + GAP + _WORDS.width_of(self.words)
 
 
-def spread(canvas: Canvas, strip: Box, entries: Sequence[Entry]) -> None:
+Entry = LegendEntry
+"""Its former name, which a game's artist may still import."""
+
+
+def spread(canvas: Canvas, strip: Box, entries: Sequence[LegendEntry]) -> None:
     """Space entries evenly from one end of a strip to the other."""
     start = strip.mid_left
     spacing = (strip.width - sum(entry.width for entry in entries)) / max(len(entries) - 1, 1)

@@ -12,8 +12,8 @@ from games.conan.model.expansion_hooks import Expansion
 from renders.conan.expansions.action_contests import ActionContestsOverlay
 from renders.conan.expansions.creatures import CreaturesOverlay
 from renders.conan.expansions.cyclades import CycladesOverlay
+from renders.conan.expansions.overlay import Overlay
 from renders.conan.expansions.ravenloft import RavenloftOverlay
-from renders.conan.overlay import Overlay
 
 OVERLAYS: Mapping[type[Expansion], type[Overlay[Any]]] = {
     ActionContests: ActionContestsOverlay,

@@ -7,13 +7,13 @@ from games.conan.expansions.action_contests import ActionContests
 from games.conan.expansions.action_contests.events import agreeing
 from games.conan.expansions.action_contests.state import CONAN
 from games.conan.model.dice import Roll, Strife, Throw
-from renders.conan import medals
+from renders.conan.appearance import livery_of
 from renders.conan.expansions import characters
-from renders.conan.expansions.characters import Daze, Strength
-from renders.conan.figures import Figure
-from renders.conan.look import livery_of
-from renders.conan.medals import Medal, Pin
-from renders.conan.overlay import Named, Overlay
+from renders.conan.expansions.characters import FoeDice, NeutralisedMark
+from renders.conan.expansions.overlay import Named, Overlay
+from renders.conan.pieces import medals
+from renders.conan.pieces.figures import Figure
+from renders.conan.pieces.medals import Medal, Pin
 
 
 class ActionContestsOverlay(Overlay[ActionContests]):
@@ -27,8 +27,8 @@ class ActionContestsOverlay(Overlay[ActionContests]):
             yield Named(self.conan(medals.CONAN), CONAN, "Neutralised: no effect on rolls")
 
     def legend(self) -> Iterator[Named]:
-        yield Named(Strength(dice=5), "Foe's dice")
-        yield Named(Daze(), "Neutralised")
+        yield Named(FoeDice(dice=5), "Foe's dice")
+        yield Named(NeutralisedMark(), "Neutralised")
 
     def portraits(self, side: Throw) -> Iterator[Figure]:
         if side.name == CONAN:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from games.conan.model.dice import Throw
-from renders.conan.figures import Figure
-from renders.conan.look import FIRE, INK, IVORY, NIGHT
-from renders.conan.medals import Medal
+from renders.conan.appearance import FIRE, INK, IVORY, NIGHT
+from renders.conan.pieces.figures import Figure
+from renders.conan.pieces.medals import Medal
 from renders.kit import badges, shapes
 from renders.kit.canvas import Canvas
 from renders.kit.geometry import Box, Path
@@ -20,7 +20,7 @@ _SPIKES = 1.06
 
 
 @dataclass(frozen=True)
-class Strength(Figure):
+class FoeDice(Figure):
     """A die that bears the number of dice that a foe rolls."""
 
     dice: int
@@ -32,14 +32,14 @@ class Strength(Figure):
 
 
 @dataclass(frozen=True)
-class Daze(Figure):
+class NeutralisedMark(Figure):
     def draw(self, canvas: Canvas, box: Box) -> None:
         canvas.fill(shapes.circle(box.scaled(1 - _RIM)), FIRE, Pen(IVORY, box.width * _RIM))
         badges.numeral(canvas, "Z", box, IVORY)
 
 
 @dataclass(frozen=True)
-class Fiend(Medal):
+class FoeMedal(Medal):
     """A foe's medal is spiked, and its sash is dark so that Conan's stands out."""
 
     def outline(self, box: Box) -> Path:
@@ -50,7 +50,7 @@ class Fiend(Medal):
 
 
 def neutralised(medal: Medal) -> Medal:
-    return replace(medal, field=_ASH, ink=INK, rim=_SLATE, state=Daze())
+    return replace(medal, field=_ASH, ink=INK, rim=_SLATE, state=NeutralisedMark())
 
 
 def members(side: Throw) -> tuple[str, ...]:

@@ -7,10 +7,10 @@ from games.conan.components.effects import dice
 from games.conan.components.expansion_data import Foe
 from games.conan.expansions.creatures import Creatures
 from games.conan.model.dice import Throw
-from renders.conan.expansions.characters import UNKNOWN, Fiend, Strength
-from renders.conan.figures import Figure
-from renders.conan.look import NIGHT
-from renders.conan.overlay import Named, Overlay
+from renders.conan.appearance import NIGHT
+from renders.conan.expansions.characters import UNKNOWN, FoeDice, FoeMedal
+from renders.conan.expansions.overlay import Named, Overlay
+from renders.conan.pieces.figures import Figure
 from renders.kit.palette import Colour
 
 _ICONS = {
@@ -25,9 +25,9 @@ _CLAY, _GLAZE = Colour.of("#FAC79A"), Colour.of("#B8601F")
 class CreaturesOverlay(Overlay[Creatures]):
     icons = tuple(_ICONS.values())
 
-    def wanderers(self, province: str) -> Iterator[Figure]:
+    def upper_row(self, province: str) -> Iterator[Figure]:
         for creature in self._in(province):
-            yield replace(_medal(creature), tag=Strength(creature.dice))
+            yield replace(_medal(creature), tag=FoeDice(creature.dice))
 
     def notes(self, province: str) -> Iterator[Named]:
         for creature in self._in(province):
@@ -47,5 +47,5 @@ class CreaturesOverlay(Overlay[Creatures]):
         return (each for each in self.record.foes(self.board) if each.province == province)
 
 
-def _medal(creature: Foe) -> Fiend:
-    return Fiend(_ICONS.get(creature.name, UNKNOWN), _CLAY, NIGHT, _GLAZE, creature.name.upper())
+def _medal(creature: Foe) -> FoeMedal:
+    return FoeMedal(_ICONS.get(creature.name, UNKNOWN), _CLAY, NIGHT, _GLAZE, creature.name.upper())

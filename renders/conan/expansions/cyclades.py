@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from games.conan.expansions.cyclades import Building, Cyclades, Estate, Follower
 from games.engine import Seat
 from games.engine.wording import count
-from renders.conan import figures
-from renders.conan.figures import Amount, Figure
-from renders.conan.look import GOLD, INK, IVORY, MUTED, NEUTRAL, NIGHT, STONE, livery_of
-from renders.conan.medals import Medal
-from renders.conan.overlay import Named, Overlay
+from renders.conan.appearance import GOLD, INK, IVORY, MUTED, NEUTRAL, NIGHT, STONE, livery_of
+from renders.conan.expansions.overlay import Named, Overlay
+from renders.conan.pieces import figures
+from renders.conan.pieces.figures import Amount, Figure
+from renders.conan.pieces.medals import Medal
 from renders.kit import shapes
 from renders.kit.canvas import Canvas
 from renders.kit.geometry import Box, Path
@@ -29,14 +29,14 @@ _LESSER = tuple(building for building in Building if building is not Building.ME
 _METROPOLIS = Medal(_BUILDINGS[Building.METROPOLIS], GOLD, INK, Colour.of("#6B4A12"), "METROPOLIS")
 
 # Measures are shares of a figure's height.
-_TILE, _CORNER, _ICON, _PLOT_LINE = 0.94, 0.14, 0.72, 0.035
+_TILE, _CORNER, _ICON, _VACANT_LINE = 0.94, 0.14, 0.72, 0.035
 _INK_DEPTH = 0.42
-_PLOT = STONE.mixed(MUTED, 0.2)
+_VACANT = STONE.mixed(MUTED, 0.2)
 """Reads faintly on both the land and a panel."""
 
 
 @dataclass(frozen=True)
-class Edifice(Figure):
+class BuildingTile(Figure):
     """Marble with its owner's colour for ink, which is the reverse of a stronghold."""
 
     building: Building
@@ -48,7 +48,7 @@ class Edifice(Figure):
 
 
 @dataclass(frozen=True)
-class Plot(Figure):
+class VacantTile(Figure):
     """Where a building is yet to be built."""
 
     building: Building
@@ -56,8 +56,10 @@ class Plot(Figure):
     is_vacant = True
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        canvas.trace(shapes.dashes(shapes.closed(_tile(box))), Pen(_PLOT, box.height * _PLOT_LINE))
-        canvas.icon(_BUILDINGS[self.building], box.scaled(_ICON**2), _PLOT)
+        canvas.trace(
+            shapes.dashes(shapes.closed(_tile(box))), Pen(_VACANT, box.height * _VACANT_LINE)
+        )
+        canvas.icon(_BUILDINGS[self.building], box.scaled(_ICON**2), _VACANT)
 
 
 @dataclass(frozen=True)
@@ -75,12 +77,12 @@ class Followers(Figure):
 class CycladesOverlay(Overlay[Cyclades]):
     icons = (*_BUILDINGS.values(), *_FOLLOWERS.values())
 
-    def wanderers(self, province: str) -> Iterator[Figure]:
+    def upper_row(self, province: str) -> Iterator[Figure]:
         for estate, _livery in self._estates_in(province):
             if Building.METROPOLIS in estate.buildings:
                 yield _METROPOLIS
 
-    def works(self, province: str) -> Iterator[Figure]:
+    def building_row(self, province: str) -> Iterator[Figure]:
         for estate, livery in self._estates_in(province):
             yield from (_site(estate, building, livery) for building in _LESSER)
             for follower in Follower:
@@ -106,11 +108,11 @@ class CycladesOverlay(Overlay[Cyclades]):
                     yield Named(Followers(follower, livery), follower.times(number), uses[follower])
 
     def legend(self) -> Iterator[Named]:
-        yield from (Named(Edifice(building, NEUTRAL), building.label) for building in _LESSER)
+        yield from (Named(BuildingTile(building, NEUTRAL), building.label) for building in _LESSER)
         yield Named(_METROPOLIS, Building.METROPOLIS.label)
         yield from (Named(Followers(follower, NEUTRAL), follower) for follower in Follower)
 
-    def ledger(self, seat: Seat) -> Iterator[Figure]:
+    def panel_row(self, seat: Seat) -> Iterator[Figure]:
         estate, livery = self.record.estate(seat), livery_of(self.board, seat)
         yield from (Amount(Followers(each, livery), estate.number(each)) for each in Follower)
         yield from (_site(estate, building, livery) for building in Building)
@@ -123,8 +125,10 @@ class CycladesOverlay(Overlay[Cyclades]):
 
 def _site(estate: Estate, building: Building, livery: Livery) -> Figure:
     if building not in estate.buildings:
-        return Plot(building)
-    return _METROPOLIS.compact if building is Building.METROPOLIS else Edifice(building, livery)
+        return VacantTile(building)
+    return (
+        _METROPOLIS.compact if building is Building.METROPOLIS else BuildingTile(building, livery)
+    )
 
 
 def _ink(livery: Livery) -> Colour:

@@ -11,13 +11,13 @@ from games.conan.expansions.ravenloft import Ravenloft
 from games.conan.model.dice import Throw
 from games.engine import Seat
 from games.engine.wording import count, series
-from renders.conan import figures, medals
+from renders.conan.appearance import BLOOD, FIRE, GOLD, INK, IVORY, Symbol, livery_of
 from renders.conan.expansions import characters
-from renders.conan.expansions.characters import UNKNOWN, Fiend, Strength
-from renders.conan.figures import Figure
-from renders.conan.look import BLOOD, FIRE, GOLD, INK, IVORY, Symbol, livery_of
-from renders.conan.medals import Medal, Pin
-from renders.conan.overlay import Named, Overlay
+from renders.conan.expansions.characters import UNKNOWN, FoeDice, FoeMedal
+from renders.conan.expansions.overlay import Named, Overlay
+from renders.conan.pieces import figures, medals
+from renders.conan.pieces.figures import Figure
+from renders.conan.pieces.medals import Medal, Pin
 from renders.kit import shapes
 from renders.kit.canvas import Canvas
 from renders.kit.geometry import Box
@@ -70,11 +70,11 @@ class RavenloftOverlay(Overlay[Ravenloft]):
         state = _DISTRACTED if self.record.conan_distracted else medal.state
         return replace(medal, state=state, load=self._load_of(CONAN))
 
-    def wanderers(self, province: str) -> Iterator[Figure]:
+    def upper_row(self, province: str) -> Iterator[Figure]:
         yield from map(self._hero_now, self._heroes_in(province))
         for villain in self._villains_in(province):
             load = (_artefact(villain.holds),) if villain.holds else ()
-            yield replace(_villain(villain), tag=Strength(villain.dice), load=load)
+            yield replace(_villain(villain), tag=FoeDice(villain.dice), load=load)
         if lying := self._lying_in(province):
             yield _artefact(lying)
 
@@ -112,7 +112,7 @@ class RavenloftOverlay(Overlay[Ravenloft]):
         yield Named(Horde(1), "Kobold")
         yield from (Named(_villain(villain), villain.name) for villain in villains)
 
-    def honours(self, seat: Seat) -> Iterator[Named]:
+    def assets(self, seat: Seat) -> Iterator[Named]:
         if seat == self.record.player:
             for name in self.record.heroes:
                 yield Named(replace(self._hero_now(name), tag=None), name)
@@ -169,8 +169,8 @@ def _hero(name: str) -> Medal:
     return Medal(_ICONS.get(name, UNKNOWN), _MIST, INK, _TEAL, name.upper())
 
 
-def _villain(villain: Villain) -> Fiend:
-    return Fiend(_ICONS.get(villain.name, UNKNOWN), _GLOOM, IVORY, BLOOD, villain.name.upper())
+def _villain(villain: Villain) -> FoeMedal:
+    return FoeMedal(_ICONS.get(villain.name, UNKNOWN), _GLOOM, IVORY, BLOOD, villain.name.upper())
 
 
 def _artefact(name: str) -> Pin:

@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from games.adversaries.cards import Currency, Slot, Trait
-from renders.adversaries import attacks, coins, look
-from renders.adversaries.look import INTERCEPTION, LIVERIES
+from renders.adversaries import appearance, attack_arrows, coins
+from renders.adversaries.appearance import INTERCEPTION, LIVERIES
 from renders.adversaries.minion import TILE, Tile
 from renders.kit.geometry import Box
 from renders.kit.palette import ATTACK
@@ -70,7 +70,7 @@ def test_an_arrow_says_what_its_attack_would_do(target, verdict):
     duel = position(["ogre"], Side(["rat"], purse=5), keystones={"K2": Stone("shrine", damage=1)})
     duel.south.do(f"attack {target} M1")
     battle = duel.view.battle
-    assert attacks.verdict(battle, battle.outcome(), target) == verdict
+    assert attack_arrows.verdict(battle, battle.outcome(), target) == verdict
     assert tile_of(duel.view, "M1").status == (f"ATTACKS {target}", ATTACK)
 
 
@@ -116,9 +116,9 @@ def test_two_threads_draw_what_one_would():
 
 def test_owners_and_currencies_differ_by_more_than_colour():
     assert len({each.cut for each in LIVERIES}) == len({each.pattern for each in LIVERIES}) == 4
-    outlines = {tuple(coins.MINTS[each].shape(Box(0, 0, 44, 44))) for each in Currency}
+    outlines = {tuple(coins.COIN_STYLES[each].shape(Box(0, 0, 44, 44))) for each in Currency}
     assert len(outlines) == len(Currency)
 
 
 def test_every_trait_has_its_own_sign():
-    assert len({look.TRAITS[trait] for trait in Trait}) == len(Trait)
+    assert len({appearance.TRAITS[trait] for trait in Trait}) == len(Trait)

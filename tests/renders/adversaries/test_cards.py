@@ -1,8 +1,8 @@
 import pytest
 
 from games.adversaries.cards import Adversary, MinionCard
-from renders.adversaries import card, look
-from renders.adversaries.remarks import remarks_on
+from renders.adversaries import appearance, card
+from renders.adversaries.card_notes import notes_on
 from renders.kit import icons
 from renders.kit.lettering import fitted
 from tests.games.adversaries.position import Side, Stone, position
@@ -40,7 +40,7 @@ def test_a_card_of_two_evils_shows_the_colour_of_its_second():
 
 def test_a_card_whose_icon_is_no_longer_shipped_gets_a_stand_in():
     for printed in ONE_OF_EACH.values():
-        assert look.icon_of(printed.model_copy(update={"icon": "gone"})) in icons.shipped()
+        assert appearance.icon_of(printed.model_copy(update={"icon": "gone"})) in icons.shipped()
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_a_card_whose_icon_is_no_longer_shipped_gets_a_stand_in():
 )
 def test_a_hand_says_what_can_be_done_with_a_card(side, expected):
     view = position(side).south.view
-    assert [remark.words for remark in remarks_on(view, view.hand[0])] == expected
+    assert [note.words for note in notes_on(view, view.hand[0])] == expected
 
 
 def test_out_of_turn_a_card_is_only_affordable():

@@ -48,27 +48,27 @@ def test_each_piece_lies_on_its_own_ground_and_touches_no_other(view):
     layout = laid_out(all_out(view, seed=0))
     grounds = dict.fromkeys(view.board.sites, layout.band)
     grounds |= {place: layout.mats[each.seat] for place, each in view.board.minions.items()}
-    boxes = {place: layout.wiring.box_of(place) for place in grounds}
+    boxes = {place: layout.routes.box_of(place) for place in grounds}
     assert all(encloses(grounds[place], box) for place, box in boxes.items())
     assert not any(overlap(*pair) for pair in combinations(boxes.values(), 2))
 
 
 def test_sixteen_keystones_wrap_at_six():
     view = four_players().view
-    wiring = laid_out(view).wiring
-    tops = [wiring.box_of(place).top for place in view.board.sites]
+    routes = laid_out(view).routes
+    tops = [routes.box_of(place).top for place in view.board.sites]
     assert [tops.count(top) for top in sorted(set(tops))] == [6, 6, 4]
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_an_arrow_joins_attacker_to_target_and_crosses_no_piece(view, seed):
     view = all_out(view, seed)
-    wiring = laid_out(view).wiring
-    pieces = [wiring.box_of(place).inset(1) for place in (*view.board.sites, *view.board.minions)]
+    routes = laid_out(view).routes
+    pieces = [routes.box_of(place).inset(1) for place in (*view.board.sites, *view.board.minions)]
     for attacker, target in view.attacks.items():
-        path = wiring.path_of(attacker)
+        path = routes.path_of(attacker)
         for place, end in ((attacker, path[0]), (target, path[-1])):
-            box = wiring.box_of(place)
+            box = routes.box_of(place)
             assert box.left < end.x < box.right and end.y in (box.top, box.bottom)
         for leg in map(Box.enclosing, pairwise(path)):
             assert not (leg.width and leg.height)
@@ -79,11 +79,11 @@ def test_an_arrow_joins_attacker_to_target_and_crosses_no_piece(view, seed):
 @pytest.mark.parametrize("seed", range(4))
 def test_arrows_to_different_targets_never_share_a_track(view, seed):
     view = all_out(view, seed)
-    wiring = laid_out(view).wiring
+    routes = laid_out(view).routes
     runs = [
         (target, Box.enclosing(leg).inset(0, -5))
         for attacker, target in view.attacks.items()
-        for leg in pairwise(wiring.path_of(attacker))
+        for leg in pairwise(routes.path_of(attacker))
         if leg[0].y == leg[1].y
     ]
     for (target, run), (other_target, other_run) in combinations(runs, 2):

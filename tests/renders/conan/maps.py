@@ -3,8 +3,8 @@
 from PIL import ImageChops
 
 from renders import ARTISTS
-from renders.conan import header
-from renders.conan.frame import bounds_of
+from renders.conan.map.frame import bounds_of
+from renders.conan.panels import header
 from renders.kit.geometry import Box
 from tests.games.conan.position import BOX
 

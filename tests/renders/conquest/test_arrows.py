@@ -3,9 +3,9 @@ from itertools import pairwise, product
 import pytest
 
 from games.conquest.field import PLACES
+from renders.conquest.arrow_routing import Router
+from renders.conquest.board_arrows import Attack, attacks_in
 from renders.conquest.layout import Layout
-from renders.conquest.routes import Router
-from renders.conquest.traces import Attack, attacks_in
 from renders.kit.geometry import Box
 from tests.renders.scenes import hit, marks, miss, scene, unit, with_nation
 

@@ -10,9 +10,9 @@ from games.conquest.model.state import Phase, Shot
 from games.conquest.model.unit_stats import center_of
 from games.engine import Result
 from games.engine.computer import Level
-from renders.conquest.alarms import alarms
+from renders.conquest.appearance import LIVERIES, theme_colour
+from renders.conquest.defeat_warnings import warnings_for
 from renders.conquest.layout import Layout
-from renders.conquest.look import LIVERIES, theme_colour
 from tests.renders.scenes import (
     ADVISORS,
     ARTIST,
@@ -194,14 +194,14 @@ def test_a_game_conceded_before_it_began_can_be_drawn():
 def test_an_invasion_raises_the_alarm_when_an_occupation_is_in_sight(rules, squares, expected):
     invaders = [unit(square, owner=1) for square in squares.split()]
     view = scene(figures=invaders, options={"rules": rules})
-    assert alarms(view, view.nations[0]) == expected
+    assert warnings_for(view, view.nations[0]) == expected
 
 
 def test_two_rivals_do_not_add_up_to_one_invasion():
     view = scene(
         3, [unit("A1", owner=1), unit("B1", owner=1), unit("C1", owner=2), unit("D1", owner=2)]
     )
-    assert alarms(view, view.nations[0]) == []
+    assert warnings_for(view, view.nations[0]) == []
 
 
 def test_alt_text_tells_whose_turn_it_is_and_what_stands_where():

@@ -4,7 +4,7 @@ import pytest
 
 from games.conquest.cards import Advisor, BlackOp, Military, Population
 from games.conquest.model.state import Phase
-from renders.conquest import card, look
+from renders.conquest import appearance, card
 from renders.conquest.hand import piles_in, status_of
 from renders.kit import icons
 from renders.kit.lettering import fitted
@@ -34,8 +34,8 @@ def test_no_shipped_card_has_its_name_cut_short():
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_card_whose_icon_is_no_longer_shipped_gets_one_for_its_type(kind):
     for each in cards_of(kind):
-        assert look.icon_of(each) == each.icon
-        assert look.icon_of(each.model_copy(update={"icon": "retired"})) in icons.shipped()
+        assert appearance.icon_of(each) == each.icon
+        assert appearance.icon_of(each.model_copy(update={"icon": "retired"})) in icons.shipped()
 
 
 def test_a_card_from_a_set_with_other_colours_and_icons_can_be_drawn():

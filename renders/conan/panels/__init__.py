@@ -1,0 +1,1 @@
+"""The strips round the map: `header` above it, and `legend`, `objectives` and `kingdoms` below."""

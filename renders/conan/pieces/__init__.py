@@ -1,0 +1,1 @@
+"""The game's pieces: `figures` and `medals` that stand in provinces, `tokens` and `dice`."""
