@@ -10,7 +10,7 @@ from games.conan import events
 from games.conan.expansions.action_contests.events import Vanquished
 from games.conan.expansions.cyclades.events import Appointed, Built
 from games.conan.expansions.ravenloft.events import KoboldFell
-from games.conan.model.dice import Strife
+from games.conan.model.dice import ContestKind
 from games.engine import Event, Seat
 from games.engine.computer import Level, computer_choice
 from games.engine.simulation import Experiment
@@ -70,9 +70,9 @@ def _follow_orders(table: Table) -> Iterator[Event]:
 
 def _deed(event: Event) -> str | None:
     match event:
-        case events.Attacked(strife=Strife.SIEGE, defender=int()):
+        case events.Attacked(strife=ContestKind.SIEGE, defender=int()):
             deed = "Siege of a player"
-        case events.Attacked(strife=Strife.CAMPAIGN | Strife.BATTLE):
+        case events.Attacked(strife=ContestKind.CAMPAIGN | ContestKind.BATTLE):
             deed = event.strife.title()
         case events.Subjugated():
             deed = "Conquest"

@@ -64,9 +64,9 @@ class DealDamage(Step[AdversariesState]):
 
     def run(self, play: AdversariesPlay) -> None:
         state = play.state
-        roused = damage.deal(play) if state.turn.combat.attacks else []
+        triggered = damage.deal(play) if state.turn.combat.attacks else []
         state.turn.combat, state.turn.phase = Combat(), Phase.RALLY
         damage.heal(state.board)
         endings.judge_keystones(play, state.turn.seat)
         if not state.result:
-            triggers.fire(play, roused)
+            triggers.fire(play, triggered)

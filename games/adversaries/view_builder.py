@@ -45,7 +45,7 @@ def build_view(state: AdversariesState, viewer: Seat | None, **shared: Any) -> A
 
 def _player(state: AdversariesState, seat: Seat) -> PlayerView:
     camp, piles = state.board.camps[seat], state.piles[seat]
-    stipend = state.cards.get(camp.adversary, Adversary).income
+    base_income = state.cards.get(camp.adversary, Adversary).income
     return PlayerView(
         seat=seat,
         out=seat in state.out,
@@ -53,7 +53,7 @@ def _player(state: AdversariesState, seat: Seat) -> PlayerView:
         deck=len(piles.deck),
         reserve=len(piles.reserve),
         keystones=len(state.board.sites_of(seat)),
-        income={**money.output_of(state.cards, camp), Currency.COLOURLESS: stipend},
+        income={**money.output_of(state.cards, camp), Currency.COLOURLESS: base_income},
         discounts=discounts_of(state.cards, state.board, seat),
     )
 

@@ -27,13 +27,19 @@ from games.engine import Dice, Game, Seat, Step
 
 _STEPS: tuple[type[Step[Any]], ...] = (
     *(turn.PassTurn, turn.RollFate, turn.ChooseDie, turn.EndTurn),
-    *(military.Command, intrigue.Scheme, court.HoldCourt, court.Enact, court.TrimHand),
-    *(pieces.PlaceLevy, pieces.TakeOff, pieces.Plant),
-    *(steps.Prepare, steps.Throw, steps.OfferReroll, steps.Settle, steps.Evict),
-    *(movement.LeadConan, movement.SpurConan, movement.KeepOrTrade, bid_steps.BidForConan),
+    *(
+        military.MilitaryStep,
+        intrigue.IntrigueStep,
+        court.CourtStep,
+        court.ApplyEffect,
+        court.TrimHand,
+    ),
+    *(pieces.PlaceLevy, pieces.RemovePieces, pieces.PlaceMarker),
+    *(steps.Prepare, steps.ThrowDice, steps.OfferReroll, steps.ApplyRoll, steps.Evict),
+    *(movement.LeadConan, movement.ConanActionStep, movement.KeepOrTrade, bid_steps.BidForConan),
     *(adventures.BeginAdventure, adventures.EndAdventure, adventures.MoveOn),
     *(adventures.ConsiderCrown, crowning.OfferCrown),
-    *(age_change.EndAge, age_change.Sit, age_change.BeginAge, final_scoring.ScoreGame),
+    *(age_change.EndAge, age_change.DraftDecrees, age_change.BeginAge, final_scoring.ScoreGame),
     *(step for expansion in EXPANSIONS for step in expansion.steps),
 )
 _VERBS = (

@@ -10,7 +10,7 @@ from games.conan.model.expansion_hooks import Moment, Steps
 from games.conan.model.records import Turn
 from games.conan.model.state import ConanPlay, ConanState
 from games.conan.rules.actions import intrigue, military
-from games.conan.rules.actions.court import HoldCourt, Ready, TrimHand, might_ready
+from games.conan.rules.actions.court import CourtStep, Ready, TrimHand, might_ready
 from games.conan.rules.ask_steps import Ask, ConanStep
 from games.conan.rules.hero import movement
 from games.conan.rules.hero.adventures import EndAdventure
@@ -99,9 +99,9 @@ class TakeDie(Verb):
             case DieAction.INTRIGUE:
                 intrigue.begin(play, seat)
             case DieAction.COURT:
-                play.then(HoldCourt(seat))
+                play.then(CourtStep(seat))
                 if die is Fate.COURT and board.conan_player == seat:
-                    play.then(movement.SpurConan(seat))
+                    play.then(movement.ConanActionStep(seat))
                 elif die is Fate.COURT:
                     movement.take_token(play, seat)
 

@@ -92,10 +92,10 @@ class TakeTurn(Step[ConquestState]):
         if turn.phase is Phase.PREP:
             left = Budget(state, seat)
             plays = count(left.military_plays, "Military play")
-            means = f"Prep: you have {left.tax} tax and {plays} left."
+            summary = f"Prep: you have {left.tax} tax and {plays} left."
             if state.nations[seat].leaderless:
-                return f"{means} Your leader is dead: end Prep with an Advisor in your Cabinet."
-            return f"{means} Play cards first, since moving or attacking ends Prep."
+                return f"{summary} Your leader is dead: end Prep with an Advisor in your Cabinet."
+            return f"{summary} Play cards first, since moving or attacking ends Prep."
         if turn.declared:
             return "Combat: declare more attacks, or fire."
         if turn.phase is Phase.RESOLVE:

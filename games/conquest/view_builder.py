@@ -6,7 +6,7 @@ from typing import Any
 from games.conquest.cards import BlackOp, Stack
 from games.conquest.model.modifiers import Modifiers
 from games.conquest.model.state import ConquestState, Marks
-from games.conquest.model.unit_stats import Survey
+from games.conquest.model.unit_stats import FieldStats
 from games.conquest.rules.black_ops import unmet
 from games.conquest.rules.costs import Budget
 from games.conquest.rules.endings import lacks_an_army
@@ -17,8 +17,8 @@ from games.engine import Seat
 
 
 def build_view(state: ConquestState, viewer: Seat | None, **shared: Any) -> ConquestView:
-    survey, turn, marks = Survey(state), state.turn, state.marks
-    means = Budget(state, turn.seat)
+    field_stats, turn, marks = FieldStats(state), state.turn, state.marks
+    budget = Budget(state, turn.seat)
     seats = range(len(state.nations))
     return ConquestView(
         **shared,
@@ -29,19 +29,19 @@ def build_view(state: ConquestState, viewer: Seat | None, **shared: Any) -> Conq
         active=turn.seat,
         phase=turn.phase,
         borders_closed=state.borders_closed,
-        military_plays_left=means.military_plays,
+        military_plays_left=budget.military_plays,
         fired=turn.fired,
         declared=tuple(turn.declared),
-        nations=tuple(_nation(state, seat, survey.doctrine(seat), viewer) for seat in seats),
-        figures={square: survey.figure(square) for square in sorted(state.pieces)},
+        nations=tuple(_nation(state, seat, field_stats.modifiers(seat), viewer) for seat in seats),
+        figures={square: field_stats.figure(square) for square in sorted(state.pieces)},
         marks=Marks(marks.seat, marks.round, [*marks.paths], [*marks.clashes], [*marks.sabotaged]),
-        hand=() if viewer is None else _hand(state, viewer, survey.doctrine(viewer), means),
+        hand=() if viewer is None else _hand(state, viewer, field_stats.modifiers(viewer), budget),
         plots=() if viewer is None else _plots(state, viewer),
     )
 
 
 def _nation(
-    state: ConquestState, seat: Seat, doctrine: Modifiers, viewer: Seat | None
+    state: ConquestState, seat: Seat, modifiers: Modifiers, viewer: Seat | None
 ) -> NationView:
     nation = state.nations[seat]
     spent = nation.spent if seat == viewer else nation.spent - nation.spent_on_plots
@@ -50,12 +50,12 @@ def _nation(
         defeated=seat in state.out,
         theme=nation.theme,
         center=tuple(nation.center),
-        taxed=min(ceil(spent / doctrine.population_worth), len(nation.center)),
-        tax=max(income(state, seat, doctrine) - (spent if in_prep(state, seat) else 0), 0),
-        votes=doctrine.votes_of(nation.center),
-        center_resistance=doctrine.center_resistance,
-        intrigue=doctrine.intrigue,
-        security=doctrine.security,
+        taxed=min(ceil(spent / modifiers.population_worth), len(nation.center)),
+        tax=max(income(state, seat, modifiers) - (spent if in_prep(state, seat) else 0), 0),
+        votes=modifiers.votes_of(nation.center),
+        center_resistance=modifiers.center_resistance,
+        intrigue=modifiers.intrigue,
+        security=modifiers.security,
         cabinet=tuple(nation.cabinet),
         plots=len(nation.plots),
         hand=len(nation.hand),
@@ -68,13 +68,15 @@ def _nation(
     )
 
 
-def _hand(state: ConquestState, seat: Seat, doctrine: Modifiers, means: Budget) -> tuple[Held, ...]:
+def _hand(
+    state: ConquestState, seat: Seat, modifiers: Modifiers, budget: Budget
+) -> tuple[Held, ...]:
     preparing = in_prep(state, seat)
 
     def held(name: str) -> Held:
-        obstacle = means.obstacle_to(name) if preparing else None
-        stats = doctrine.stats(name) if state.cards.unit(name) else None
-        return Held(name, doctrine.cost_of(name), stats, obstacle.brief if obstacle else None)
+        obstacle = budget.obstacle_to(name) if preparing else None
+        stats = modifiers.stats(name) if state.cards.unit(name) else None
+        return Held(name, modifiers.cost_of(name), stats, obstacle.brief if obstacle else None)
 
     return tuple(map(held, state.nations[seat].hand))
 

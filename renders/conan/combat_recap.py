@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from games.conan.model.board import Board
-from games.conan.model.dice import Bout, Roll, Throw
+from games.conan.model.dice import Roll, RolledContest, Throw
 from renders.conan.appearance import GOLD, IVORY, MUTED, PANEL, RULE, livery_of
 from renders.conan.combat_summary import capitalised
 from renders.conan.pieces import dice
@@ -26,12 +26,12 @@ _NAME = Style(Face.BOLD, 34, IVORY)
 _SCORE = Style(Face.HEAVY, 44, MUTED)
 
 
-def height(bouts: Sequence[Bout]) -> float:
+def height(bouts: Sequence[RolledContest]) -> float:
     panels = sum(_height_of(bout, rolls) for bout, rolls in _with_dice(bouts))
     return _LABEL_ROW + panels if bouts else 0
 
 
-def draw(canvas: Canvas, room: Box, board: Board, bouts: Sequence[Bout]) -> None:
+def draw(canvas: Canvas, room: Box, board: Board, bouts: Sequence[RolledContest]) -> None:
     """The latest contest first, and within it each roll in its order."""
     if not bouts:
         return
@@ -51,7 +51,7 @@ def draw(canvas: Canvas, room: Box, board: Board, bouts: Sequence[Bout]) -> None
             _draw_roll(canvas, row, roll)
 
 
-def _with_dice(bouts: Sequence[Bout]) -> Iterator[tuple[Bout, Sequence[Roll]]]:
+def _with_dice(bouts: Sequence[RolledContest]) -> Iterator[tuple[RolledContest, Sequence[Roll]]]:
     left = MOST_WITH_DICE
     for bout in reversed(bouts):
         rolls = bout.rolls[-left:] if left else ()
@@ -59,11 +59,11 @@ def _with_dice(bouts: Sequence[Bout]) -> Iterator[tuple[Bout, Sequence[Roll]]]:
         yield bout, rolls
 
 
-def _scores_without_dice(bout: Bout, with_dice: Sequence[Roll]) -> list[str]:
+def _scores_without_dice(bout: RolledContest, with_dice: Sequence[Roll]) -> list[str]:
     return bout.scores[: len(bout.rolls) - len(with_dice)]
 
 
-def _height_of(bout: Bout, with_dice: Sequence[Roll]) -> float:
+def _height_of(bout: RolledContest, with_dice: Sequence[Roll]) -> float:
     lines = 2 if _scores_without_dice(bout, with_dice) else 1
     return lines * _HEAD_ROW + len(with_dice) * _DICE_ROW + _PADDING + 2 * _GUTTER
 

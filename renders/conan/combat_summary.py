@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from games.conan.components import Terrain
 from games.conan.model import odds
 from games.conan.model.board import Board
-from games.conan.model.dice import Bout, Roll, Strife, Throw, bouts
+from games.conan.model.dice import ContestKind, Roll, RolledContest, Throw, rolled_contests
 from games.conan.view import ConanView
 from games.engine import Seat
 from games.engine.wording import percent
@@ -20,7 +20,7 @@ class CombatSummary:
     """The attack and the defence. Before a roll, neither has any faces."""
     leader: Throw | None
     verdict: str
-    earlier: tuple[Bout, ...]
+    earlier: tuple[RolledContest, ...]
     """The other rolls of the last round, the latest last."""
 
 
@@ -53,14 +53,14 @@ def _coming(board: Board) -> CombatSummary:
     chance = percent(odds.roll_chance(board, matchup))
     verdict = f"Before cards, {sides[0].name} wins {chance} of rolls"
     title = f"{matchup.strife.title()} in {province}"
-    return CombatSummary(title, province, sides, None, verdict, bouts(board.recent_rolls))
+    return CombatSummary(title, province, sides, None, verdict, rolled_contests(board.recent_rolls))
 
 
 def _rolled(board: Board, roll: Roll) -> CombatSummary:
     sides = (roll.attack, roll.defence)
     verdict = capitalised(_verdict(board, roll))
     title = f"Earlier: {roll.title}" if roll.turn < board.turn.number - 1 else roll.title
-    earlier = bouts(board.recent_rolls[:-1])
+    earlier = rolled_contests(board.recent_rolls[:-1])
     return CombatSummary(title, roll.province, sides, roll.winner, verdict, earlier)
 
 
@@ -86,8 +86,8 @@ def _verdict(board: Board, roll: Roll) -> str:
 
 def _consequence(roll: Roll) -> str:
     if not roll.won:
-        return "foils the emissary" if roll.strife is Strife.INTRIGUE else "holds out"
-    if roll.strife is Strife.INTRIGUE:
+        return "foils the emissary" if roll.strife is ContestKind.INTRIGUE else "holds out"
+    if roll.strife is ContestKind.INTRIGUE:
         return "gains an ally" if roll.defence.seat is None else "breaks the alliance"
     if roll.last_step:
         return "takes the province"

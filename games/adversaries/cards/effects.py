@@ -1,4 +1,4 @@
-"""What an Event or a triggered ability does. `games.adversaries.effects` carries these out."""
+"""What an Event or a triggered ability does. `rules.effects` carries these out."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -108,7 +108,7 @@ _WHOM = {
 
 
 class OnMinions(Term):
-    """An effect that befalls minions."""
+    """An effect that affects minions."""
 
     whom: Whom
     at_most: NonNegativeInt | None = None

@@ -90,11 +90,11 @@ class MinionCard(Printed):
     def parts_within(self, purse: Purse, discount: int) -> list[tuple[Slot, ...]]:
         """The choices that a purse can pay for. Few parts cost a colour, so most need one sum."""
         funds = sum(purse.values())
-        means = funds + discount if funds else 0
+        spendable = funds + discount if funds else 0
         return [
             slots
             for slots, cost in self.part_choices.items()
-            if cost.generic <= means and (not cost.symbols or cost.less(discount).within(purse))
+            if cost.generic <= spendable and (not cost.symbols or cost.less(discount).within(purse))
         ]
 
     def cost_of(self, slots: tuple[Slot, ...]) -> Cost:

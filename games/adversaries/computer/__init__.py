@@ -1,8 +1,8 @@
 """The `normal` computer player.
 
-It remembers nothing. In its own turn it runs down its habits in the order of the phases, and takes
-the first action that one of them thinks worthwhile. `worth` is the scale that they all weigh on.
-It defends by the forecast that a person is shown, and plans attacks on the quicker `sketch`.
+It remembers nothing. In its own turn it tries its heuristics in the order of the phases, and takes
+the first action that one of them finds worthwhile. `values` is the scale that they all weigh on. It
+defends by the forecast that a person is shown, and plans attacks on `fast_board`.
 """
 
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from games.adversaries.view import AdversariesView
 
 __all__ = ["choose"]
 
-_HABITS = (resources.buy, resources.prefer, spending.spend, attacks.declare)
+_HEURISTICS = (resources.buy, resources.prefer, spending.spend, attacks.declare)
 
 
 def choose(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb:
@@ -22,7 +22,7 @@ def choose(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb:
         return defence.intercept(view, actions)
     if view.joined:
         return defence.divide(view, actions)
-    for habit in _HABITS:
-        if action := habit(view, actions, rng):
+    for heuristic in _HEURISTICS:
+        if action := heuristic(view, actions, rng):
             return action
     return spending.finish(view, actions)

@@ -22,7 +22,7 @@ DANGER = (25.0, 6.0, 1.5)
 """The cost of leaving a rival enough attackers to win next turn, or one too few, or two."""
 
 
-class Prospects:
+class PlanEvaluator:
     def __init__(self, view: AdversariesView, fighters: Sequence[Fighter]) -> None:
         self._view, self._seat = view, view.seat
         strongest = sorted(fighters, key=lambda each: -each.blows[Stance.INTERCEPTING])
@@ -48,8 +48,8 @@ class Prospects:
         dead += [each.prey for each, band in bands.items() if each.prey and each.falls_to(band)]
         home = [each for each in self._own if each not in dead and _stays(each, plan)]
         enemies = [each for each in self._enemies if each not in dead]
-        watch = self._patience * _watch(home, enemies) if self._patience else 0
-        return value + watch - self._danger(len(home), enemies, captures)
+        guard_value = self._patience * _guard_value(home, enemies) if self._patience else 0
+        return value + guard_value - self._danger(len(home), enemies, captures)
 
     def _intercept(self, plan: Plan, bands: dict[Target, list[Fighter]]) -> list[Fighter]:
         """Take out of their bands the attackers that are worth stopping, and return the dead.
@@ -142,7 +142,7 @@ def _clash(attacker: Fighter, stance: Stance, gang: Sequence[Fighter]) -> list[F
     return [*dead, attacker] if life <= 0 else dead
 
 
-def _watch(home: Sequence[Fighter], enemies: Sequence[Fighter]) -> float:
+def _guard_value(home: Sequence[Fighter], enemies: Sequence[Fighter]) -> float:
     """What the guards at home are worth, each holding off the strongest enemy that it can."""
     value = 0.0
     unmet = list(enemies)

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from games.adversaries.cards import Stance
-from games.adversaries.computer.attack_values import Plan, Prospects, may_meet
+from games.adversaries.computer.attack_values import Plan, PlanEvaluator, may_meet
 from games.adversaries.computer.fast_board import Fighter, Target, targets_of
 from games.adversaries.rules.attacks import Attack
 from games.adversaries.verbs import Verb
 from games.adversaries.view import AdversariesView
 
 EFFORT = 2
-"""What sending a minion costs beyond its strength, when errands are compared."""
+"""What sending a minion costs beyond its strength, when attacks are compared."""
 
 
 def declare(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb | None:
@@ -26,29 +26,29 @@ def declare(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb
     in_reach = [targets[place] for place in dict.fromkeys(each.target for each in offers)]
     rng.shuffle(in_reach)
 
-    prospects = Prospects(view, list(fighters.values()))
-    plans = {frozenset(each.items()): each for each in _plans(declared, free, in_reach, prospects)}
-    best = max(plans.values(), key=prospects.of)
+    evaluator = PlanEvaluator(view, list(fighters.values()))
+    plans = {frozenset(each.items()): each for each in _plans(declared, free, in_reach, evaluator)}
+    best = max(plans.values(), key=evaluator.of)
     minion = next((each for each in best if each not in declared), None)
     return Attack(best[minion].place, minion.figure.place) if minion else None
 
 
 def _plans(
-    declared: Plan, free: Sequence[Fighter], targets: Sequence[Target], prospects: Prospects
+    declared: Plan, free: Sequence[Fighter], targets: Sequence[Target], evaluator: PlanEvaluator
 ) -> Iterator[Plan]:
     """Stop here; or send everyone, or all but the strongest, or the safe ones; or go for a win."""
     yield declared
-    yield from _errands(declared, free, targets)
+    yield from _growing_plans(declared, free, targets)
     if not declared:
-        yield from _errands(declared, free[:-1], targets)
-    safe = [each for each in free if not _outclassed(each, prospects.guards)]
+        yield from _growing_plans(declared, free[:-1], targets)
+    safe = [each for each in free if not _outclassed(each, evaluator.guards)]
     if len(safe) < len(free):
-        yield from _errands(declared, safe, targets)
+        yield from _growing_plans(declared, safe, targets)
     keystones = [each for each in targets if each.stance is Stance.STORMING]
-    if prospects.guards or prospects.wanted <= len(declared) + len(free):
-        yield from _errands(declared, free, keystones)
-    if prospects.wanted <= len(declared) + len(free):
-        yield _onslaught(declared, free, keystones)
+    if evaluator.guards or evaluator.wanted <= len(declared) + len(free):
+        yield from _growing_plans(declared, free, keystones)
+    if evaluator.wanted <= len(declared) + len(free):
+        yield _all_out_plan(declared, free, keystones)
 
 
 def _outclassed(attacker: Fighter, guards: Sequence[Fighter]) -> bool:
@@ -57,8 +57,10 @@ def _outclassed(attacker: Fighter, guards: Sequence[Fighter]) -> bool:
     return any(may_meet(each, attacker) for each in killers)
 
 
-def _errands(plan: Plan, free: Sequence[Fighter], targets: Sequence[Target]) -> Iterator[Plan]:
-    """Ever larger plans, each adding the errand that returns the most for the strength sent."""
+def _growing_plans(
+    plan: Plan, free: Sequence[Fighter], targets: Sequence[Target]
+) -> Iterator[Plan]:
+    """Ever larger plans, each adding the attack that returns the most for the strength sent."""
     while free:
         best: Plan = {}
         best_return = 0.0
@@ -90,7 +92,7 @@ def _band(target: Target, sent: Sequence[Fighter], free: Sequence[Fighter]) -> l
     return band[:1] if target.partial else []
 
 
-def _onslaught(declared: Plan, free: Sequence[Fighter], keystones: Sequence[Target]) -> Plan:
+def _all_out_plan(declared: Plan, free: Sequence[Fighter], keystones: Sequence[Target]) -> Plan:
     """Everyone against the Keystones, the strongest first to wherever most is lacking."""
     plan = dict(declared)
     lacking = {each: each.need for each in keystones}

@@ -7,7 +7,7 @@ from typing import TypeGuard
 from games.adversaries.cards import Ability, Condition, EventCard, MinionCard, Slot, Trait, Trigger
 from games.adversaries.cards.abilities import Has, Strength, Triggered
 from games.adversaries.computer import values
-from games.adversaries.model.active_abilities import abilities_of, powers_of
+from games.adversaries.model.active_abilities import abilities_of, active_for_seat
 from games.adversaries.model.board import Place
 from games.adversaries.model.unit_stats import Figure
 from games.adversaries.rules.fusing import Fuse
@@ -32,10 +32,10 @@ def of_card(view: AdversariesView, name: str, target: Place | None) -> float:
     card = view.cards.playable(name)
     if isinstance(card, EventCard):
         effects = sum(values.of_effect(view, effect, target) for effect in card.effects)
-        return effects + _applause(view, Trigger.YOU_PLAY_EVENT)
+        return effects + _trigger_value(view, Trigger.YOU_PLAY_EVENT)
     if isinstance(card, MinionCard):
         lasting = sum(map(values.of_ability, card.abilities))
-        arrival = _roused(view, card.abilities, Trigger.ENTERS)
+        arrival = _triggered(view, card.abilities, Trigger.ENTERS)
         return values.BODY + card.strength + lasting + arrival
     if target is None:
         return ENGINE * sum(map(values.of_ability, card.abilities))
@@ -85,14 +85,14 @@ class Fusions:
         view = self._view
         minion = view.board.minions[base]
         own = abilities_of(view.cards, minion)
-        woken = 0 if minion.grafts else sum(each.given is Condition.FUSED for each in own)
-        roused = _roused(view, own, Trigger.GRAFTED, base)
-        return values.ABILITY * woken + roused + self._on_any
+        enabled = 0 if minion.grafts else sum(each.given is Condition.FUSED for each in own)
+        triggered = _triggered(view, own, Trigger.GRAFTED, base)
+        return values.ABILITY * enabled + triggered + self._on_any
 
     @cached_property
     def _on_any(self) -> float:
         """What a fusion onto any minion sets off."""
-        return _applause(self._view, Trigger.YOU_FUSE)
+        return _trigger_value(self._view, Trigger.YOU_FUSE)
 
     def _worn(self, base: Place) -> dict[Slot, tuple[int, int]]:
         """The strength and the number of abilities of each part that it has been given."""
@@ -127,13 +127,13 @@ def _is_plain_strength(ability: Ability) -> TypeGuard[Strength]:
     return type(ability) is Strength and not ability.during and not ability.given
 
 
-def _applause(view: AdversariesView, when: Trigger) -> float:
+def _trigger_value(view: AdversariesView, when: Trigger) -> float:
     """What an occasion sets off among all that serves the viewer."""
-    powers = powers_of(view.cards, view.board, view.seat, when)
-    return _roused(view, [power.ability for power in powers], when)
+    active_abilities = active_for_seat(view.cards, view.board, view.seat, when)
+    return _triggered(view, [active_ability.ability for active_ability in active_abilities], when)
 
 
-def _roused(
+def _triggered(
     view: AdversariesView, abilities: Iterable[Ability], when: Trigger, it: Place | None = None
 ) -> float:
     return sum(

@@ -81,8 +81,8 @@ class Target:
             damage -= damage % DAMAGE_PER_COIN
         won = self.prize * (1 if damage >= self.need else self.partial * damage / self.need)
         if self.prey:
-            bite, deadly = self.prey.figure.strength, self.prey.deadly
-            slain = [each.worth for each in band if deadly or each.life(self.stance) <= bite]
+            damage_back, deadly = self.prey.figure.strength, self.prey.deadly
+            slain = [each.worth for each in band if deadly or each.life(self.stance) <= damage_back]
             return won - max(slain, default=0)
         if self.trap:
             return won - sum(each.worth for each in band if each.life(self.stance) <= self.trap)

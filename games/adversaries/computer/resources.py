@@ -24,15 +24,15 @@ def buy(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb | N
     supply = Counter(currency for each in _resources(view) for currency in each.currencies)
     unmet = [symbol for held in view.hand for symbol in held.cost.symbols if not supply[symbol]]
 
-    def appeal(offer: Buy) -> tuple[float, float, int, int]:
+    def priority(offer: Buy) -> tuple[float, float, int, int]:
         """First a currency that the hand lacks, then yield, then the currency in least supply."""
         card = view.cards.get(offer.resource, Resource)
         unlocked = sum(symbol in card.currencies for symbol in unmet)
         gives = card.output + len(card.abilities)
-        glut = min(supply[currency] for currency in card.currencies)
-        return unlocked / card.cost.total, gives / card.cost.total, gives, -glut
+        least_supply = min(supply[currency] for currency in card.currencies)
+        return unlocked / card.cost.total, gives / card.cost.total, gives, -least_supply
 
-    best = max(offers, key=appeal)
+    best = max(offers, key=priority)
     spare = view.camp.purse.total() - sum(held.cost.total for held in view.hand)
     needed = spare < view.cards.get(best.resource, Resource).cost.total
     return None if owned >= RESOURCES_BEFORE_AN_ARMY and needed and _outmatched(view) else best

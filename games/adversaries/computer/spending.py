@@ -37,20 +37,20 @@ def spend(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb |
     options = _options(view, actions)
     if not options:
         return None
-    purse, coin, hoard = view.camp.purse.total(), _coin(view), _hoard(view)
+    purse, coin, saving_value = view.camp.purse.total(), _coin(view), _saving_value(view)
     gains = [(each, each.value - coin * each.price) for each in options]
     gains = sorted((each for each in gains if each[1] > 0), key=lambda each: -each[1])
     names = [held.name for held in view.hand]
     best, best_gain = None, 0.0
     for index, (first, gain) in enumerate(gains):
-        sequels = [
+        follow_ups = [
             (each.price, more)
             for each, more in gains[index:]
             if first.price + each.price <= purse
             and (each.source != first.source or names.count(each.source) > 1)
         ]
-        for price, more in [(0, 0.0), *sequels]:
-            total = gain + more - hoard * (purse - first.price - price < RICH_FROM)
+        for price, more in [(0, 0.0), *follow_ups]:
+            total = gain + more - saving_value * (purse - first.price - price < RICH_FROM)
             if total > best_gain:
                 best, best_gain = first.action, total
     return best
@@ -64,7 +64,7 @@ def finish(view: AdversariesView, actions: Sequence[Verb]) -> Verb:
     purse, takings = view.camp.purse.total(), sum(outcome.loot.values())
     for held in view.hand:
         awaits_a_lair = isinstance(view.cards[held.name], Enhancer) and bool(outcome.captures)
-        kept = not held.obstacle and bool(_hoard(view))
+        kept = not held.obstacle and bool(_saving_value(view))
         if purse + takings >= held.cost.total and (
             awaits_a_lair or kept or purse < held.cost.total
         ):
@@ -108,12 +108,12 @@ def _fusions(view: AdversariesView, actions: Sequence[Verb]) -> Iterator[Option]
 
 
 def _coin(view: AdversariesView) -> float:
-    means = view.camp.purse.total() + sum(view.players[view.seat].income.values())
+    spendable = view.camp.purse.total() + sum(view.players[view.seat].income.values())
     wants = sum(held.cost.total for held in view.hand)
-    return SPARE_COIN if means >= 2 * wants else SCARCE_COIN
+    return SPARE_COIN if spendable >= 2 * wants else SCARCE_COIN
 
 
-def _hoard(view: AdversariesView) -> float:
+def _saving_value(view: AdversariesView) -> float:
     """What it is worth to stay rich."""
     if view.camp.purse.total() < RICH_FROM:
         return 0

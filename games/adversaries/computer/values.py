@@ -7,7 +7,7 @@ from games.adversaries.model.active_abilities import abilities_of
 from games.adversaries.model.board import Place
 from games.adversaries.model.forecast import Outcome
 from games.adversaries.model.state import Phase
-from games.adversaries.model.targeting import befallen
+from games.adversaries.model.targeting import affected_by
 from games.adversaries.model.unit_stats import Figure
 from games.adversaries.view import AdversariesView
 from games.engine import Seat
@@ -94,7 +94,7 @@ def of_outcome(view: AdversariesView, outcome: Outcome) -> float:
 def of_effect(view: AdversariesView, effect: fx.Effect, it: Place | None = None) -> float:
     """An effect of the viewer's, were it to happen now."""
     if isinstance(effect, fx.MinionEffect):
-        struck = befallen(effect, view.seat, it, view.figures.values())
+        struck = affected_by(effect, view.seat, it, view.figures.values())
         return sum(stake(view, each.seat) * _change(view, effect, each) for each in struck)
     rivals = [each for each in view.players if each.seat != view.seat and not each.out]
     match effect:
@@ -118,7 +118,7 @@ def of_effect(view: AdversariesView, effect: fx.Effect, it: Place | None = None)
 
 
 def _change(view: AdversariesView, effect: fx.MinionEffect, figure: Figure) -> float:
-    """What an effect is worth to the owner of the minion that it befalls."""
+    """What an effect is worth to the owner of the minion that it affects."""
     ready = (each for each in view.figures.values() if not each.expended)
     fighting = view.phase is not Phase.RALLY and any(each.seat == view.seat for each in ready)
     match effect:

@@ -22,7 +22,7 @@ class Source(NamedTuple):
     """The minion that its text calls "it"."""
 
 
-class Power(NamedTuple):
+class ActiveAbility(NamedTuple):
     ability: Ability
     source: Source
 
@@ -46,9 +46,11 @@ def has_trait(cards: CardSet, board: Board, minion: Minion, trait: Trait) -> boo
     )
 
 
-def minion_powers(cards: CardSet, board: Board, minion: Minion, topic: str) -> list[Power]:
+def active_on_minion(
+    cards: CardSet, board: Board, minion: Minion, topic: str
+) -> list[ActiveAbility]:
     return [
-        Power(ability, Source(minion.seat, str(minion), minion))
+        ActiveAbility(ability, Source(minion.seat, str(minion), minion))
         for ability in abilities_of(cards, minion)
         if ability.topic == topic and holds(ability.given, board, minion.seat, minion)
     ]
@@ -63,44 +65,44 @@ def printed_on(cards: CardSet, board: Board, site: Site) -> Iterator[tuple[str, 
     yield lair.name, lair.abilities
 
 
-def site_powers(cards: CardSet, board: Board, site: Site, topic: str) -> list[Power]:
+def active_on_site(cards: CardSet, board: Board, site: Site, topic: str) -> list[ActiveAbility]:
     if site.holder is None:
         return []
     return [
-        Power(ability, Source(site.holder, f"{name} {site.place}"))
+        ActiveAbility(ability, Source(site.holder, f"{name} {site.place}"))
         for name, abilities in printed_on(cards, board, site)
         for ability in abilities
         if ability.topic == topic and holds(ability.given, board, site.holder)
     ]
 
 
-def powers_of(cards: CardSet, board: Board, seat: Seat, topic: str) -> list[Power]:
+def active_for_seat(cards: CardSet, board: Board, seat: Seat, topic: str) -> list[ActiveAbility]:
     """Every ability on one topic that serves a player and whose condition is met.
 
     Each view and list of actions asks this, so cards that print no such ability are passed over.
     """
     camp, bearers = board.camps[seat], cards.bearers.get(topic, ())
-    powers = []
+    active_abilities = []
     for name in (camp.adversary, *map(_CARD, camp.resources), *camp.devices):
         if name in bearers:
-            powers += [
-                Power(ability, Source(seat, name))
+            active_abilities += [
+                ActiveAbility(ability, Source(seat, name))
                 for ability in cards[name].abilities
                 if ability.topic == topic and holds(ability.given, board, seat)
             ]
     in_lair = camp.adversary in bearers
     for site in board.sites.values():
         if site.holder == seat and (in_lair or site.card in bearers or site.enhancer in bearers):
-            powers += site_powers(cards, board, site, topic)
+            active_abilities += active_on_site(cards, board, site, topic)
     for minion in board.minions.values():
         if minion.seat == seat and minion.includes_any(bearers):
-            powers += minion_powers(cards, board, minion, topic)
-    return powers
+            active_abilities += active_on_minion(cards, board, minion, topic)
+    return active_abilities
 
 
 def discounts_of(cards: CardSet, board: Board, seat: Seat) -> dict[Purchase, int]:
     discounts = _NO_DISCOUNTS.copy()
-    for discount, _source in powers_of(cards, board, seat, "discount"):
+    for discount, _source in active_for_seat(cards, board, seat, "discount"):
         assert type(discount) is Discount
         discounts[discount.on] += discount.amount
     return discounts

@@ -73,10 +73,10 @@ class Battle:
         return [minion for minion, met in self.interceptions.items() if met == attacker]
 
     def outcome(self) -> Outcome:
-        return _Reckoning(self).finish()
+        return _OutcomeBuilder(self).finish()
 
 
-class _Reckoning:
+class _OutcomeBuilder:
     """Adds up the blows of one battle. They all land at once, so the dead strike too."""
 
     def __init__(self, battle: Battle) -> None:

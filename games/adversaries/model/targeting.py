@@ -1,4 +1,4 @@
-"""What a card may be played on, and which minions an effect befalls."""
+"""What a card may be played on, and which minions an effect affects."""
 
 from collections.abc import Iterable, Mapping
 from operator import attrgetter
@@ -33,7 +33,7 @@ def bad_target(
     return None if board.side(place) == seat else f"{board.minions[place]} is not yours."
 
 
-def befallen(
+def affected_by(
     effect: OnMinions, seat: Seat, it: Place | None, figures: Iterable[Figure]
 ) -> list[Figure]:
     """`it` is the minion that was chosen, or that bears the ability."""

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from games.adversaries.cards import Adversary, CardSet, Keystone, Stance, Trait
 from games.adversaries.cards.abilities import ARMOUR, Aura, Has, Strength, Trap
 from games.adversaries.model.active_abilities import (
-    Power,
+    ActiveAbility,
     abilities_of,
+    active_for_seat,
     holds,
-    powers_of,
     printed_on,
 )
 from games.adversaries.model.board import Board, Minion, Place, Site
@@ -86,14 +86,14 @@ def strongholds_on(
     return {each.place: _stronghold(cards, board, each) for each in sites}
 
 
-def _auras(cards: CardSet, board: Board) -> list[Power]:
+def _auras(cards: CardSet, board: Board) -> list[ActiveAbility]:
     auras = []
     for seat in range(len(board.camps)):
-        auras += powers_of(cards, board, seat, "aura")
+        auras += active_for_seat(cards, board, seat, "aura")
     return auras
 
 
-def _figure(cards: CardSet, board: Board, minion: Minion, auras: Sequence[Power]) -> Figure:
+def _figure(cards: CardSet, board: Board, minion: Minion, auras: Sequence[ActiveAbility]) -> Figure:
     printed, seat = cards.minions, minion.seat
     total = printed[minion.card].strength + minion.growth + minion.boost
     for graft in minion.grafts:

@@ -16,7 +16,7 @@ from games.engine import Caption, Prominence, Seat
 
 
 def open_turn(play: AdversariesPlay, seat: Seat) -> None:
-    """All that needs no decision. Resources produce at once, so the player sees their means."""
+    """All that needs no decision. Resources produce at once, so the player sees their funds."""
     state = play.state
     camp = state.board.camps[seat]
     adversary = state.cards.get(camp.adversary, Adversary)
@@ -24,7 +24,7 @@ def open_turn(play: AdversariesPlay, seat: Seat) -> None:
     camp.resources = tuple(Holding(each.card) if each.expended else each for each in camp.resources)
     for minion in state.board.minions_of(seat):
         minion.expended = False
-    triggers.fire(play, triggers.roused_for(state, seat, Trigger.TURN))
+    triggers.fire(play, triggers.triggered_for(state, seat, Trigger.TURN))
     piles.draw(play, seat, 1)
     state.turn.produce = money.output_of(state.cards, camp)
     if state.turn.produce:

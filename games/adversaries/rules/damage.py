@@ -6,7 +6,7 @@ from typing import Self
 
 from games.adversaries.cards import Keystone, Trigger
 from games.adversaries.events.combat import Captured, RaidFailed, Revealed, Withstood
-from games.adversaries.model.active_abilities import Power, site_powers
+from games.adversaries.model.active_abilities import ActiveAbility, active_on_site
 from games.adversaries.model.board import Board, Place, Site
 from games.adversaries.model.forecast import Outcome
 from games.adversaries.model.state import AdversariesPlay, AdversariesState, Aftermath
@@ -50,8 +50,8 @@ class Kill(Verb):
         return Caption(f"{attacker} kills {view.figures[self.interceptor]}", result)
 
 
-def deal(play: AdversariesPlay) -> list[Power]:
-    """Land every blow at once, and return the abilities that this rouses."""
+def deal(play: AdversariesPlay) -> list[ActiveAbility]:
+    """Land every blow at once, and return the abilities that this triggers."""
     state, board, seat = play.state, play.state.board, play.state.turn.seat
     combat = state.turn.combat
     for attacker, target in combat.attacks.items():
@@ -59,7 +59,7 @@ def deal(play: AdversariesPlay) -> list[Power]:
             _turn_up(play, board.sites[target])
     battle = state.battle()
     outcome = battle.outcome()
-    roused = _exploits(state, outcome)
+    triggered = _combat_triggers(state, outcome)
 
     gone = {*outcome.deaths, *outcome.captures}
     survivors = {place: wound for place, wound in outcome.wounds.items() if place not in gone}
@@ -67,16 +67,16 @@ def deal(play: AdversariesPlay) -> list[Power]:
         play.tell(Withstood(tuple((board.name(each), wound) for each, wound in survivors.items())))
     for place, wound in survivors.items():
         (board.minions.get(place) or board.sites[place]).damage += wound
-    roused += triggers.bury(play, [board.minions[place] for place in outcome.deaths])
+    triggered += triggers.discard_dead(play, [board.minions[place] for place in outcome.deaths])
     for place in outcome.captures:
-        roused += _capture(play, seat, board.sites[place])
+        triggered += _capture(play, seat, board.sites[place])
     for victim, loot in outcome.loot.items():
         money.steal(play, seat, victim, loot, "Raid")
         if not loot:
             play.tell(RaidFailed(victim))
     fallen = tuple(battle.figures[place] for place in outcome.deaths)
     state.aftermath = Aftermath(seat, state.round, fallen, tuple(outcome.captures))
-    return roused
+    return triggered
 
 
 def heal(board: Board) -> None:
@@ -93,27 +93,27 @@ def _turn_up(play: AdversariesPlay, site: Site) -> None:
     play.tell(Revealed(site.place, site.card, play.state.cards.get(site.card, Keystone).guard))
 
 
-def _exploits(state: AdversariesState, outcome: Outcome) -> list[Power]:
-    """The abilities roused by minions' kills, captures and raids, once for each kind of deed."""
-    deeds = {
+def _combat_triggers(state: AdversariesState, outcome: Outcome) -> list[ActiveAbility]:
+    """The abilities triggered by minions' kills, captures and raids, once for each trigger."""
+    parties_by_trigger = {
         Trigger.KILLS: outcome.deaths.values(),
         Trigger.CAPTURES: [outcome.reached[place] for place in outcome.captures],
         Trigger.RAIDS: [outcome.reached[seat_tag(seat)] for seat in outcome.loot],
     }
-    roused = []
-    for trigger, parties in deeds.items():
-        doers = set[Place]().union(*parties)
+    triggered = []
+    for trigger, parties in parties_by_trigger.items():
+        involved = set[Place]().union(*parties)
         for place, minion in state.board.minions.items():
-            if place in doers:
-                roused += triggers.roused_in(state, minion, trigger)
-    return roused
+            if place in involved:
+                triggered += triggers.triggered_in(state, minion, trigger)
+    return triggered
 
 
-def _capture(play: AdversariesPlay, seat: Seat, site: Site) -> list[Power]:
+def _capture(play: AdversariesPlay, seat: Seat, site: Site) -> list[ActiveAbility]:
     state = play.state
-    lost = site_powers(state.cards, state.board, site, Trigger.LOST)
+    lost = active_on_site(state.cards, state.board, site, Trigger.LOST)
     play.tell(Captured(seat, str(site), site.holder, site.enhancer))
     if site.holder is not None and site.enhancer:
         piles.discard(state, site.holder, [site.enhancer])
     site.holder, site.enhancer, site.damage = seat, None, 0
-    return lost + site_powers(state.cards, state.board, site, Trigger.TAKEN)
+    return lost + active_on_site(state.cards, state.board, site, Trigger.TAKEN)

@@ -112,7 +112,7 @@ def _play(play: AdversariesPlay, seat: Seat, name: str, target: Place | None) ->
     if isinstance(card, MinionCard):
         minion = board.enlist(seat, name)
         play.tell(Played(seat, str(minion)))
-        triggers.fire(play, triggers.roused_in(state, minion, Trigger.ENTERS))
+        triggers.fire(play, triggers.triggered_in(state, minion, Trigger.ENTERS))
         return
 
     play.tell(Played(seat, name, target and board.name(target)))
@@ -121,7 +121,7 @@ def _play(play: AdversariesPlay, seat: Seat, name: str, target: Place | None) ->
             chosen = board.minions[target] if target else None
             triggers.resolve(play, card.effects, Source(seat, name, chosen))
             piles.discard(state, seat, [name])
-            triggers.fire(play, triggers.roused_for(state, seat, Trigger.YOU_PLAY_EVENT))
+            triggers.fire(play, triggers.triggered_for(state, seat, Trigger.YOU_PLAY_EVENT))
         case Enhancer() if target:
             board.sites[target].enhancer = name
         case Device() if target:

@@ -8,20 +8,20 @@ from games.adversaries.events.cards import Affected, Discarded, Recovered, Summo
 from games.adversaries.model.active_abilities import Source
 from games.adversaries.model.board import Minion
 from games.adversaries.model.state import AdversariesPlay
-from games.adversaries.model.targeting import befallen
+from games.adversaries.model.targeting import affected_by
 from games.adversaries.model.unit_stats import figures_on
 from games.adversaries.rules import money, piles
 from games.engine import Seat
 
 
 def carry_out(play: AdversariesPlay, effect: fx.Effect, source: Source) -> list[Minion]:
-    """Return the minions that it destroys, which are for the caller to bury."""
+    """Return the minions that it destroys, which are for the caller to discard."""
     if not isinstance(effect, fx.MinionEffect):
         _on_players(play, effect, source)
         return []
     board = play.state.board
     it = source.minion.place if source.minion and board.has(source.minion) else None
-    figures = befallen(effect, source.seat, it, figures_on(play.state.cards, board).values())
+    figures = affected_by(effect, source.seat, it, figures_on(play.state.cards, board).values())
     minions = [board.minions[figure.place] for figure in figures]
     for minion in minions:
         change = _on_minion(play, effect, minion)

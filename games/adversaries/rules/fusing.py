@@ -10,15 +10,15 @@ from games.adversaries.cards.effects import Boost, Effect, Grow, clause, sentenc
 from games.adversaries.cards.minions import slots_in_words
 from games.adversaries.events.cards import Fused
 from games.adversaries.model.active_abilities import (
-    Power,
+    ActiveAbility,
     abilities_of,
+    active_for_seat,
+    active_on_minion,
     discounts_of,
-    minion_powers,
-    powers_of,
 )
 from games.adversaries.model.board import Board, Graft, Minion
 from games.adversaries.model.state import AdversariesPlay, AdversariesState
-from games.adversaries.model.targeting import befallen
+from games.adversaries.model.targeting import affected_by
 from games.adversaries.model.unit_stats import figure_of, figures_on
 from games.adversaries.rules import money, piles, triggers
 from games.adversaries.verbs import Donor, OwnMinion, Parts, Verb, not_in_hand, not_your_minion
@@ -116,7 +116,7 @@ class Fuse(Verb):
         piles.discard(state, seat, shed)
         strength = figure_of(state.cards, board, base).strength
         play.tell(Fused(seat, donor, slots_in_words(self.parts), str(base), strength, shed))
-        triggers.fire(play, _roused(state.cards, board, base))
+        triggers.fire(play, _triggered(state.cards, board, base))
 
     def giver(self, cards: CardSet, board: Board) -> MinionCard:
         minion = board.minions.get(self.donor)
@@ -147,7 +147,7 @@ class Fuse(Verb):
         shed = self.graft(cards, after)
         old, new = before.minions[self.base], after.minions[self.base]
         had, has = abilities_of(cards, old), abilities_of(cards, new)
-        sequels = _foresee(cards, after, new)
+        follow_ups = _preview_effects(cards, after, new)
         result = figures_on(cards, after)[self.base]
         was, now = view.figures[self.base].strength, result.strength
         label = (
@@ -159,32 +159,32 @@ class Fuse(Verb):
         facts += [f"Discards {tally(shed)}."] if shed else []
         facts += dict.fromkeys(f"Gains: {_brief(each)}" for each in has if each not in had)
         facts += dict.fromkeys(f"Loses: {_brief(each)}" for each in had if each not in has)
-        facts += [sentence(f"then {clause(sequels)}")] if sequels else []
+        facts += [sentence(f"then {clause(follow_ups)}")] if follow_ups else []
         return Caption(label, " ".join(facts))
 
     def _donor_name(self, board: Board) -> str:
         return str(board.minions.get(self.donor, self.donor))
 
 
-def _roused(cards: CardSet, board: Board, base: Minion) -> list[Power]:
+def _triggered(cards: CardSet, board: Board, base: Minion) -> list[ActiveAbility]:
     """The abilities that a fusion onto this minion sets off."""
-    own = minion_powers(cards, board, base, Trigger.GRAFTED)
-    return own + powers_of(cards, board, base.seat, Trigger.YOU_FUSE)
+    own = active_on_minion(cards, board, base, Trigger.GRAFTED)
+    return own + active_for_seat(cards, board, base.seat, Trigger.YOU_FUSE)
 
 
-def _foresee(cards: CardSet, board: Board, base: Minion) -> list[Effect]:
+def _preview_effects(cards: CardSet, board: Board, base: Minion) -> list[Effect]:
     """On a copy of the board, make the changes of strength that a fusion sets off.
 
     Return the effects that the strength of the fused minion does not wholly account for.
     """
     others: list[Effect] = []
-    for ability, source in _roused(cards, board, base):
+    for ability, source in _triggered(cards, board, base):
         assert isinstance(ability, Triggered)
         it = source.minion.place if source.minion else None
         for effect in ability.effects:
             changed = []
             if isinstance(effect, Grow | Boost):
-                figures = befallen(effect, base.seat, it, figures_on(cards, board).values())
+                figures = affected_by(effect, base.seat, it, figures_on(cards, board).values())
                 changed = [figure.place for figure in figures]
                 for place in changed:
                     board.minions[place].growth += effect.amount

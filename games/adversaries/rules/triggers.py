@@ -6,7 +6,12 @@ from games.adversaries.cards import Trigger
 from games.adversaries.cards.abilities import Triggered
 from games.adversaries.cards.effects import Effect
 from games.adversaries.events.cards import Died
-from games.adversaries.model.active_abilities import Power, Source, minion_powers, powers_of
+from games.adversaries.model.active_abilities import (
+    ActiveAbility,
+    Source,
+    active_for_seat,
+    active_on_minion,
+)
 from games.adversaries.model.board import Minion
 from games.adversaries.model.state import AdversariesPlay, AdversariesState
 from games.adversaries.model.unit_stats import figures_on
@@ -15,37 +20,41 @@ from games.adversaries.rules.effects import carry_out
 from games.engine import Seat
 
 
-def roused_in(state: AdversariesState, minion: Minion, trigger: Trigger) -> list[Power]:
-    return minion_powers(state.cards, state.board, minion, trigger)
+def triggered_in(state: AdversariesState, minion: Minion, trigger: Trigger) -> list[ActiveAbility]:
+    return active_on_minion(state.cards, state.board, minion, trigger)
 
 
-def roused_for(state: AdversariesState, seat: Seat, trigger: Trigger) -> list[Power]:
-    return powers_of(state.cards, state.board, seat, trigger)
+def triggered_for(state: AdversariesState, seat: Seat, trigger: Trigger) -> list[ActiveAbility]:
+    return active_for_seat(state.cards, state.board, seat, trigger)
 
 
-def fire(play: AdversariesPlay, powers: Iterable[Power]) -> None:
-    """Once roused, abilities resolve even if their source is gone."""
-    for ability, source in powers:
+def fire(play: AdversariesPlay, active_abilities: Iterable[ActiveAbility]) -> None:
+    """Once triggered, abilities resolve even if their source is gone."""
+    for ability, source in active_abilities:
         assert isinstance(ability, Triggered)
         resolve(play, ability.effects, source)
 
 
 def resolve(play: AdversariesPlay, effects: Iterable[Effect], source: Source) -> None:
     for effect in effects:
-        fire(play, bury(play, carry_out(play, effect, source)))
+        fire(play, discard_dead(play, carry_out(play, effect, source)))
         settle(play)
 
 
 def settle(play: AdversariesPlay) -> None:
     """Kill every minion whose damage exceeds its strength, however that came about."""
     while doomed := _overwhelmed(play.state):
-        fire(play, bury(play, doomed))
+        fire(play, discard_dead(play, doomed))
 
 
-def bury(play: AdversariesPlay, dead: Sequence[Minion]) -> list[Power]:
-    """Discard minions that die together, and return the abilities that their deaths rouse."""
+def discard_dead(play: AdversariesPlay, dead: Sequence[Minion]) -> list[ActiveAbility]:
+    """Discard minions that die together, and return the abilities that their deaths trigger."""
     state = play.state
-    powers = [power for minion in dead for power in roused_in(state, minion, Trigger.DIES)]
+    active_abilities = [
+        active_ability
+        for minion in dead
+        for active_ability in triggered_in(state, minion, Trigger.DIES)
+    ]
     for minion in dead:
         del state.board.minions[minion.place]
         piles.discard(state, minion.seat, [*minion.attachments, minion.card])
@@ -54,8 +63,8 @@ def bury(play: AdversariesPlay, dead: Sequence[Minion]) -> list[Power]:
     for minion in (each for each in dead if not state.cards.is_token(each.card)):
         for seat in state.playing:
             trigger = Trigger.ALLY_DIES if seat == minion.seat else Trigger.ENEMY_DIES
-            powers += roused_for(state, seat, trigger)
-    return powers
+            active_abilities += triggered_for(state, seat, trigger)
+    return active_abilities
 
 
 def _overwhelmed(state: AdversariesState) -> list[Minion]:

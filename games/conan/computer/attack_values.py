@@ -2,9 +2,9 @@
 
 from games.conan.components import Marker, RollCard
 from games.conan.computer import province_values, values
-from games.conan.computer.context import Context, remembered
+from games.conan.computer.context import Context, memoised
 from games.conan.model import odds, roll_options
-from games.conan.model.dice import Matchup, Strife, chance_to_win
+from games.conan.model.dice import ContestKind, Matchup, chance_to_win
 from games.conan.verbs import not_contestable
 from games.engine import Seat
 
@@ -36,57 +36,57 @@ def helped(chance: float, factor: float) -> float:
     return chance * factor / (chance * factor + 1 - chance)
 
 
-@remembered
-def _spare_cards(outlook: Context) -> list[str]:
-    cards = outlook.box.cards
-    held = roll_options.at_hand(outlook.board, outlook.seat, outlook.hand)
+@memoised
+def _spare_cards(context: Context) -> list[str]:
+    cards = context.box.cards
+    held = roll_options.at_hand(context.board, context.seat, context.hand)
     return [name for name in held if isinstance(it := cards.get(name), RollCard) and not it.reacts]
 
 
-@remembered
-def _reroll_help(outlook: Context) -> float:
-    return _REROLL_HELP if any(roll_options.payments(outlook.board, outlook.seat)) else 1
+@memoised
+def _reroll_help(context: Context) -> float:
+    return _REROLL_HELP if any(roll_options.payments(context.board, context.seat)) else 1
 
 
-def help_in(outlook: Context, matchup: Matchup) -> float:
+def help_in(context: Context, matchup: Matchup) -> float:
     """What the computer's cards and rerolls, and a defender's, do to the odds of a coming roll."""
-    board, seat = outlook.board, outlook.seat
+    board, seat = context.board, context.seat
 
     def suits(name: str) -> bool:
         return not roll_options.unsuited(board, matchup, seat, name)
 
-    strategy = [outlook.box.strategy[name] for name in outlook.hand.strategy if suits(name)]
+    strategy = [context.box.strategy[name] for name in context.hand.strategy if suits(name)]
     faces = max((len(card.faces) for card in strategy), default=0)
-    cards = min(sum(map(suits, _spare_cards(outlook))), _CARDS_A_ROLL)
+    cards = min(sum(map(suits, _spare_cards(context))), _CARDS_A_ROLL)
     against = 1.0
     if (rival := matchup.defender) is not None:
-        against *= _RIVAL_HELP if outlook.view.backs[rival].cards else 1
+        against *= _RIVAL_HELP if context.view.backs[rival].cards else 1
         against *= _REROLL_HELP if any(roll_options.payments(board, rival)) else 1
-    return _FACE_HELP**faces * _CARD_HELP**cards * _reroll_help(outlook) / against
+    return _FACE_HELP**faces * _CARD_HELP**cards * _reroll_help(context) / against
 
 
 class Campaign:
     """The worth of an army's campaign in a province, from any step and at any strength."""
 
-    def __init__(self, outlook: Context, name: str) -> None:
-        board = outlook.board
+    def __init__(self, context: Context, name: str) -> None:
+        board = context.board
         self._track = board[name].track
-        self._numbers = outlook.box.contests
-        self._unit, self._action = values.unit(outlook), values.action(outlook)
-        self._prize = province_values.to_win(outlook, name, Marker.FORT) - self._unit
-        self._patience = _patience(outlook)
-        matchup = Matchup(Strife.CAMPAIGN, name, outlook.seat, None, attackers=1)
+        self._numbers = context.box.contests
+        self._unit, self._action = values.unit(context), values.action(context)
+        self._prize = province_values.to_win(context, name, Marker.FORT) - self._unit
+        self._patience = _patience(context)
+        matchup = Matchup(ContestKind.CAMPAIGN, name, context.seat, None, attackers=1)
         self._attack, self._defence = odds.pools(board, matchup)
         self._bonus = sum(edge.dice for edge in self._attack.edges)
         self._wins_ties = odds.attacker_wins_ties(board, matchup)
-        held = [outlook.box.strategy[card].terrains for card in outlook.hand.strategy]
+        held = [context.box.strategy[card].terrains for card in context.hand.strategy]
         self._help = [
             _FACE_HELP
             if sum(ground in each for each in held) > self._track[:step].count(ground)
             else 1
             for step, ground in enumerate(self._track)
         ]
-        self._help[board.progress.get(name, 0)] = help_in(outlook, matchup)
+        self._help[board.progress.get(name, 0)] = help_in(context, matchup)
         self._rolls: dict[tuple[int, int], float] = {}
 
     def rolling(self, units: int, step: int) -> float:
@@ -120,93 +120,93 @@ class Campaign:
         return helped(chance_to_win(*sides, self._wins_ties), self._help[step])
 
 
-def _patience(outlook: Context) -> float:
+def _patience(context: Context) -> float:
     """What is left of a conquest that is put off until another action."""
-    in_time = min(1, outlook.turns_in_age / _TURNS_TO_RETURN)
-    late = _LATE_FOR_THE_AGE if outlook.ages_to_come else 0
+    in_time = min(1, context.turns_in_age / _TURNS_TO_RETURN)
+    late = _LATE_FOR_THE_AGE if context.ages_to_come else 0
     return _UNDISTURBED * (in_time + (1 - in_time) * late)
 
 
-@remembered
-def campaign(outlook: Context, name: str) -> Campaign:
-    return Campaign(outlook, name)
+@memoised
+def campaign(context: Context, name: str) -> Campaign:
+    return Campaign(context, name)
 
 
-@remembered
-def _fight_help(outlook: Context, target: str) -> float:
-    return help_in(outlook, odds.assault(outlook.board, outlook.seat, target, 1))
+@memoised
+def _fight_help(context: Context, target: str) -> float:
+    return help_in(context, odds.assault(context.board, context.seat, target, 1))
 
 
-def _thwarted(outlook: Context, rival: Seat, name: str) -> float:
+def _thwarted(context: Context, rival: Seat, name: str) -> float:
     """What a rival on campaign stands to win, by how near it is to the end of the track."""
-    province = outlook.board[name]
-    prize = province.rating + province_values.for_objectives(outlook, rival, name, Marker.FORT)
-    return prize * (outlook.board.progress.get(name, 0) + 1) / len(province.track)
+    province = context.board[name]
+    prize = province.rating + province_values.for_objectives(context, rival, name, Marker.FORT)
+    return prize * (context.board.progress.get(name, 0) + 1) / len(province.track)
 
 
-def _fight(outlook: Context, matchup: Matchup) -> float:
+def _fight(context: Context, matchup: Matchup) -> float:
     """A siege or battle wins Crom's favour, hurts a rival, and opens the way for a campaign."""
-    board, name, army = outlook.board, matchup.province, matchup.attackers
+    board, name, army = context.board, matchup.province, matchup.attackers
     if army < max(matchup.defenders, _LEAST_FIGHTING_ARMY):
         return values.NEVER
-    unit = values.unit(outlook)
-    chance = helped(odds.fight_chance(board, matchup), _fight_help(outlook, name))
+    unit = values.unit(context)
+    chance = helped(odds.fight_chance(board, matchup), _fight_help(context, name))
     wins_needed = matchup.defenders + (name in board.holdings) + (board.marker(name) is Marker.CITY)
     fallen = min(army - 1, wins_needed * (_LOST_A_WIN + 1 - chance))
-    onward = campaign(outlook, name).between(army - round(fallen), 0)
+    onward = campaign(context, name).between(army - round(fallen), 0)
     harm = (
-        province_values.to_holder(outlook, name) + matchup.defenders * values.UNIT * outlook.future
+        province_values.to_holder(context, name) + matchup.defenders * values.UNIT * context.future
     )
     fleeting = 0.0
-    if matchup.strife is Strife.BATTLE and matchup.defender is not None:
-        harm += _thwarted(outlook, matchup.defender, name)
-        fleeting = _IN_THE_OPEN * outlook.future
-    spite = province_values.spite(outlook, matchup.defender)
-    glory = 0 if matchup.defender is None else values.crom(outlook)
-    victory = glory + fleeting + harm * spite + onward - fallen * unit
-    defeat = max(1, army * _LOST_IN_DEFEAT) * unit + glory * spite
+    if matchup.strife is ContestKind.BATTLE and matchup.defender is not None:
+        harm += _thwarted(context, matchup.defender, name)
+        fleeting = _IN_THE_OPEN * context.future
+    rivalry = province_values.rivalry(context, matchup.defender)
+    crom_value = 0 if matchup.defender is None else values.crom(context)
+    victory = crom_value + fleeting + harm * rivalry + onward - fallen * unit
+    defeat = max(1, army * _LOST_IN_DEFEAT) * unit + crom_value * rivalry
     return chance * victory - (1 - chance) * defeat
 
 
-@remembered
-def attack(outlook: Context, target: str, army: int) -> float:
+@memoised
+def attack(context: Context, target: str, army: int) -> float:
     """Attacking a province with an army of this size, counting any units that are there."""
-    board = outlook.board
-    matchup = odds.assault(board, outlook.seat, target, army)
+    board = context.board
+    matchup = odds.assault(board, context.seat, target, army)
     if matchup.strife.is_fight:
-        return _fight(outlook, matchup)
-    return campaign(outlook, target).rolling(army, board.progress.get(target, 0))
+        return _fight(context, matchup)
+    return campaign(context, target).rolling(army, board.progress.get(target, 0))
 
 
-@remembered
-def _targets(outlook: Context, origin: str) -> list[str]:
-    board, seat = outlook.board, outlook.seat
+@memoised
+def _targets(context: Context, origin: str) -> list[str]:
+    board, seat = context.board, context.seat
     return [each for each in board[origin].adjacent if not not_contestable(board, seat, each)]
 
 
-@remembered
-def opening(outlook: Context, origin: str) -> float:
+@memoised
+def opening(context: Context, origin: str) -> float:
     """A glance at what an army could win beside a province: the best rating that is left open."""
-    board = outlook.board
+    board = context.board
     return max(
         (
             board[each].rating * (1 if board.holder(each) is None else _HELD_BY_A_RIVAL)
-            for each in _targets(outlook, origin)
+            for each in _targets(context, origin)
         ),
         default=0,
     )
 
 
-@remembered
-def best_from(outlook: Context, origin: str, units: int) -> float:
+@memoised
+def best_from(context: Context, origin: str, units: int) -> float:
     """The best attack that so many units could make from a province, or none."""
-    board, seat = outlook.board, outlook.seat
+    board, seat = context.board, context.seat
     if not units:
         return 0
     if board.holder(origin) != seat:
-        return max(0, attack(outlook, origin, units))
-    most = outlook.box.limits.army
+        return max(0, attack(context, origin, units))
+    most = context.box.limits.army
     armies = {
-        each: min(units + board.units(seat, each), most) for each in _targets(outlook, origin)
+        each: min(units + board.units(seat, each), most) for each in _targets(context, origin)
     }
-    return max([0, *(attack(outlook, target, army) for target, army in armies.items())])
+    return max([0, *(attack(context, target, army) for target, army in armies.items())])

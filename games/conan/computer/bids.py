@@ -4,7 +4,7 @@ from collections import Counter
 from math import prod
 
 from games.conan.computer import crowning, values
-from games.conan.computer.context import Context, Judges, remembered
+from games.conan.computer.context import Context, Scorers, memoised
 from games.conan.rules.hero.bid_actions import Bid, favour
 from games.engine import Seat
 
@@ -23,25 +23,25 @@ _BIDS_TO_SPEND = 3
 """With fewer bids than this to come, there is less reason to keep tokens back."""
 
 
-@remembered
-def _prize(outlook: Context) -> float:
+@memoised
+def _prize(context: Context) -> float:
     """Conan's player gains more of the track than any other, and alone can crown him."""
-    track = outlook.board.quest.track
-    own_share = 1 / outlook.tokens_a_round
-    edge = own_share - (1 - own_share) / len(outlook.rivals)
-    tokens = sum(values.gained(outlook, name) for name in track) * edge
-    denied = tokens / len(outlook.rivals)
-    keenness = _LEAST_KEENNESS + (_MOST_KEENNESS - _LEAST_KEENNESS) * outlook.mood
+    track = context.board.quest.track
+    own_share = 1 / context.tokens_a_round
+    edge = own_share - (1 - own_share) / len(context.rivals)
+    tokens = sum(values.gained(context, name) for name in track) * edge
+    denied = tokens / len(context.rivals)
+    keenness = _LEAST_KEENNESS + (_MOST_KEENNESS - _LEAST_KEENNESS) * context.mood
     return (tokens + denied + _BONUS_TOKEN + _SWORD_ARM) * keenness + crowning.at_stake_in_bid(
-        outlook
+        context
     )
 
 
-@remembered
-def _likely_bids(outlook: Context, rival: Seat) -> Counter[int]:
+@memoised
+def _likely_bids(context: Context, rival: Seat) -> Counter[int]:
     """In how many ways a rival can make each total, from tokens that everyone can see."""
-    board = outlook.board
-    cards = Counter(card.bid for card in outlook.box.strategy.values())
+    board = context.board
+    cards = Counter(card.bid for card in context.box.strategy.values())
     extra, totals = favour(board, rival), Counter[int]()
     for token in board.realms[rival].bid_tokens:
         for bid, copies in cards.items():
@@ -49,32 +49,32 @@ def _likely_bids(outlook: Context, rival: Seat) -> Counter[int]:
     return totals
 
 
-@remembered
-def _chance(outlook: Context, total: int) -> float:
+@memoised
+def _chance(context: Context, total: int) -> float:
     def beats(rival: Seat) -> float:
-        bids = _likely_bids(outlook, rival)
+        bids = _likely_bids(context, rival)
         lower = sum(ways for bid, ways in bids.items() if bid < total)
         return (lower + bids[total] / 2) / bids.total()
 
-    return prod(map(beats, outlook.rivals))
+    return prod(map(beats, context.rivals))
 
 
-def _token_cost(outlook: Context, token: int) -> float:
+def _token_cost(context: Context, token: int) -> float:
     """The token that recalls the others has a cost below nothing."""
-    numbers = outlook.box.bidding
-    point = _TOKEN_POINT * min(1, outlook.adventures_to_come / _BIDS_TO_SPEND)
+    numbers = context.box.bidding
+    point = _TOKEN_POINT * min(1, context.adventures_to_come / _BIDS_TO_SPEND)
     if token == numbers.recalls_all:
-        spent = set(numbers.tokens) - set(outlook.own.bid_tokens)
+        spent = set(numbers.tokens) - set(context.own.bid_tokens)
         return -point * sum(max(0, each - numbers.never_lost) for each in spent) * _RECALLED
     return point * max(0, token - numbers.never_lost)
 
 
-def _bid(outlook: Context, bid: Bid) -> float:
-    cost = _token_cost(outlook, bid.token)
+def _bid(context: Context, bid: Bid) -> float:
+    cost = _token_cost(context, bid.token)
     if bid.card:
-        card = outlook.box.strategy[bid.card]
-        cost += (card.bid * _CARD_POINT + len(card.faces) * _CARD_FACE) * outlook.future
-    return _chance(outlook, bid.total(outlook.board, outlook.seat)) * _prize(outlook) - cost
+        card = context.box.strategy[bid.card]
+        cost += (card.bid * _CARD_POINT + len(card.faces) * _CARD_FACE) * context.future
+    return _chance(context, bid.total(context.board, context.seat)) * _prize(context) - cost
 
 
-JUDGES: Judges = {Bid: _bid}
+SCORERS: Scorers = {Bid: _bid}

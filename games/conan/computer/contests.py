@@ -3,7 +3,7 @@
 from games.conan.components import RollCard
 from games.conan.components.effects import FreeMarch
 from games.conan.computer import attack_values
-from games.conan.computer.context import Context, Judges, remembered
+from games.conan.computer.context import Context, Scorers, memoised
 from games.conan.computer.values import NEVER
 from games.conan.model import odds, roll_options
 from games.conan.model.state import Plan
@@ -16,55 +16,55 @@ _LOST_CAUSE = 0.07
 """A fight with less chance than this, even with cards, is not worth them."""
 
 
-def _marches_free(outlook: Context, name: str) -> bool:
-    card = outlook.box.cards.get(name)
+def _marches_free(context: Context, name: str) -> bool:
+    card = context.box.cards.get(name)
     return isinstance(card, RollCard) and card.effect(FreeMarch) is not None
 
 
-def _marching_on(outlook: Context, *, free: bool) -> bool:
+def _marching_on(context: Context, *, free: bool) -> bool:
     """Whether a forced march is better than waiting for another action."""
-    matchup = odds.coming(outlook.board)
-    campaign = attack_values.campaign(outlook, matchup.province)
-    army, step = matchup.attackers, outlook.board.progress.get(matchup.province, 0)
+    matchup = odds.coming(context.board)
+    campaign = attack_values.campaign(context, matchup.province)
+    army, step = matchup.attackers, context.board.progress.get(matchup.province, 0)
     onward = campaign.rolling(army, step) if free else campaign.forcing(army, step)
     return onward > campaign.halting(army, step)
 
 
-@remembered
-def _plans(outlook: Context) -> dict[Plan, float]:
+@memoised
+def _plans(context: Context) -> dict[Plan, float]:
     """It always gives a plan, so that nobody waits for it between rolls."""
-    board, seat = outlook.board, outlook.seat
+    board, seat = context.board, context.seat
     matchup = odds.coming(board)
     if matchup.forced:
-        free = not odds.march_cost(board, matchup, outlook.hand.committed)
-        return _SPENDING if _marching_on(outlook, free=free) else {}
+        free = not odds.march_cost(board, matchup, context.hand.committed)
+        return _SPENDING if _marching_on(context, free=free) else {}
     if matchup.strife.is_fight and seat == matchup.defender:
-        cards = roll_options.best_cards(board, matchup, seat, outlook.hand)
+        cards = roll_options.best_cards(board, matchup, seat, context.hand)
         if 1 - odds.fight_chance(board, matchup, {seat: cards}) < _LOST_CAUSE:
             return _SAVING
     return _SPENDING
 
 
-def _roll(outlook: Context, roll: RollDice) -> float:
-    return _plans(outlook).get(roll.plan, NEVER)
+def _roll(context: Context, roll: RollDice) -> float:
+    return _plans(context).get(roll.plan, NEVER)
 
 
-def _commit(outlook: Context, commit: Commit) -> float:
+def _commit(context: Context, commit: Commit) -> float:
     """A plan chooses the cards, except one that decides whether there is a roll at all."""
-    if not _marches_free(outlook, commit.card):
+    if not _marches_free(context, commit.card):
         return NEVER
-    unpaid = odds.march_cost(outlook.board, odds.coming(outlook.board), outlook.hand.committed)
-    return _BEFORE_THE_ROLL if unpaid and _marching_on(outlook, free=True) else NEVER
+    unpaid = odds.march_cost(context.board, odds.coming(context.board), context.hand.committed)
+    return _BEFORE_THE_ROLL if unpaid and _marching_on(context, free=True) else NEVER
 
 
-def _reroll(outlook: Context, reroll: Reroll) -> float:
+def _reroll(context: Context, reroll: Reroll) -> float:
     price = roll_options.WORTH_A_REROLL if reroll.payment == roll_options.SORCERY else 0
-    return roll_options.reroll_chance(outlook.board, outlook.seat) - price
+    return roll_options.reroll_chance(context.board, context.seat) - price
 
 
-def _retreat(outlook: Context, retreat: Retreat) -> float:
+def _retreat(context: Context, retreat: Retreat) -> float:
     """In a fight this is left to the plan. An evicted army goes where it has most to do."""
-    return NEVER if outlook.board.contest else attack_values.opening(outlook, retreat.province)
+    return NEVER if context.board.contest else attack_values.opening(context, retreat.province)
 
 
-JUDGES: Judges = {RollDice: _roll, Commit: _commit, Reroll: _reroll, Retreat: _retreat}
+SCORERS: Scorers = {RollDice: _roll, Commit: _commit, Reroll: _reroll, Retreat: _retreat}

@@ -74,7 +74,7 @@ class Context:
         return chance_of_most(ahead, self.seat, spread) - chance_of_most(amounts, self.seat, spread)
 
 
-Judges: TypeAlias = dict[type[Verb], Callable[[Context, Any], float]]
+Scorers: TypeAlias = dict[type[Verb], Callable[[Context, Any], float]]
 
 
 def chance_of_most(amounts: Mapping[Seat, float], seat: Seat, spread: float) -> float:
@@ -84,14 +84,14 @@ def chance_of_most(amounts: Mapping[Seat, float], seat: Seat, spread: float) -> 
     return weights[seat] / sum(weights.values())
 
 
-def remembered(estimate: EstimateT) -> EstimateT:
-    """Work an estimate out once for each outlook, which is its first argument."""
+def memoised(estimate: EstimateT) -> EstimateT:
+    """Work an estimate out once for each context, which is its first argument."""
 
     @wraps(estimate)
-    def recall(outlook: Context, *arguments: Hashable) -> Any:
+    def recall(context: Context, *arguments: Hashable) -> Any:
         key = (estimate, arguments)
-        if key not in outlook.estimates:
-            outlook.estimates[key] = estimate(outlook, *arguments)
-        return outlook.estimates[key]
+        if key not in context.estimates:
+            context.estimates[key] = estimate(context, *arguments)
+        return context.estimates[key]
 
     return cast(EstimateT, recall)

@@ -2,7 +2,7 @@
 
 from games.conan.components import Marker, Piece
 from games.conan.computer import attack_values, province_values, values
-from games.conan.computer.context import Context, Judges, remembered
+from games.conan.computer.context import Context, Scorers, memoised
 from games.conan.computer.values import NEVER
 from games.conan.model import odds
 from games.conan.rules.actions.intrigue import Collect, Intrigue, Send, closed_to_intrigue, reach
@@ -13,28 +13,28 @@ _CONQUEST_FORGONE = 0.2
 _A_JOURNEY = 0.04
 _AN_OPENING = 0.04
 _LATER = 0.3
-"""What an errand is worth while it is left for another action."""
+"""What an intrigue or a collection is worth while it is left for another action."""
 _PREPARED = 0.09
-"""What is gained by a journey towards an errand that a later action could travel to anyway."""
+"""What is gained by a journey towards a province that a later action could travel to anyway."""
 
 
-@remembered
-def _stake(outlook: Context, name: str) -> float:
+@memoised
+def _stake(context: Context, name: str) -> float:
     """What winning an intrigue would bring."""
-    board = outlook.board
+    board = context.board
     province, holder = board[name], board.holder(name)
     if holder is not None:
-        harm = province_values.to_holder(outlook, name) * province_values.spite(outlook, holder)
-        return values.gold(outlook, province.rating) + harm
-    within_reach = any(board.holder(each) == outlook.seat for each in province.adjacent)
-    forgone = province.rating * _CONQUEST_FORGONE * outlook.future if within_reach else 0
-    return province_values.to_win(outlook, name, Marker.TOWER) - forgone
+        harm = province_values.to_holder(context, name) * province_values.rivalry(context, holder)
+        return values.gold(context, province.rating) + harm
+    within_reach = any(board.holder(each) == context.seat for each in province.adjacent)
+    forgone = province.rating * _CONQUEST_FORGONE * context.future if within_reach else 0
+    return province_values.to_win(context, name, Marker.TOWER) - forgone
 
 
-@remembered
-def _intrigue_in(outlook: Context, name: str, vacated: str | None) -> float:
+@memoised
+def _intrigue_in(context: Context, name: str, vacated: str | None) -> float:
     """An intrigue, by an emissary whose leaving a neighbouring province may cost it a die."""
-    board, seat = outlook.board, outlook.seat
+    board, seat = context.board, context.seat
     if closed_to_intrigue(board, seat, name):
         return NEVER
     matchup = odds.approach(board, seat, name)
@@ -42,63 +42,63 @@ def _intrigue_in(outlook: Context, name: str, vacated: str | None) -> float:
         chance = Send(vacated, name).chance_on_arrival(board, seat)
     else:
         chance = odds.roll_chance(board, matchup)
-    chance = attack_values.helped(chance, attack_values.help_in(outlook, matchup))
-    return chance * _stake(outlook, name) - values.emissary(outlook)
+    chance = attack_values.helped(chance, attack_values.help_in(context, matchup))
+    return chance * _stake(context, name) - values.emissary(context)
 
 
-@remembered
-def _collection_in(outlook: Context, name: str) -> float:
-    if not_contestable(outlook.board, outlook.seat, name):
+@memoised
+def _collection_in(context: Context, name: str) -> float:
+    if not_contestable(context.board, context.seat, name):
         return NEVER
-    return values.gold(outlook, outlook.board[name].rating) - values.emissary(outlook)
+    return values.gold(context, context.board[name].rating) - values.emissary(context)
 
 
-def _errand(outlook: Context, origin: str, name: str) -> float:
+def _best_use(context: Context, origin: str, name: str) -> float:
     """The best that an emissary could do in a province, coming from another or already there."""
-    board = outlook.board
-    alone = outlook.own.emissaries.get(origin) == 1 and board.holder(origin) != outlook.seat
+    board = context.board
+    alone = context.own.emissaries.get(origin) == 1 and board.holder(origin) != context.seat
     vacated = origin if alone and origin in board[name].adjacent else None
-    return max(_intrigue_in(outlook, name, vacated), _collection_in(outlook, name))
+    return max(_intrigue_in(context, name, vacated), _collection_in(context, name))
 
 
-def _send(outlook: Context, send: Send) -> float:
-    """A first journey is worth the errand that follows it. A second only prepares one."""
-    if send.destination in outlook.own.emissaries:
+def _send(context: Context, send: Send) -> float:
+    """A first journey is worth the action that follows it. A second only prepares one."""
+    if send.destination in context.own.emissaries:
         return NEVER
-    errand = _errand(outlook, send.origin, send.destination)
-    given_up = max(0, _errand(outlook, send.origin, send.origin)) * _LATER
-    if outlook.board.turn.moves + 1 >= outlook.box.actions.journeys:
-        return errand * _PREPARED - given_up - _A_JOURNEY
-    return errand - given_up * _LATER - _A_JOURNEY
+    use = _best_use(context, send.origin, send.destination)
+    given_up = max(0, _best_use(context, send.origin, send.origin)) * _LATER
+    if context.board.turn.moves + 1 >= context.box.actions.journeys:
+        return use * _PREPARED - given_up - _A_JOURNEY
+    return use - given_up * _LATER - _A_JOURNEY
 
 
-def new_emissary(outlook: Context, province: str) -> float:
-    board = outlook.board
+def new_emissary(context: Context, province: str) -> float:
+    board = context.board
     openings = sum(
-        not closed_to_intrigue(board, outlook.seat, it) for it in board[province].adjacent
+        not closed_to_intrigue(board, context.seat, it) for it in board[province].adjacent
     )
-    return values.emissary(outlook) * (1 + openings * _AN_OPENING)
+    return values.emissary(context) * (1 + openings * _AN_OPENING)
 
 
-@remembered
-def intrigue_action(outlook: Context) -> float:
+@memoised
+def intrigue_action(context: Context) -> float:
     """The best use of an Intrigue action that has not begun."""
-    board, seat = outlook.board, outlook.seat
-    recruit = values.emissary(outlook) if board.reserve(seat, Piece.EMISSARY) else 0
-    errands = (
-        _errand(outlook, post, there)
-        for post in outlook.own.emissaries
+    board, seat = context.board, context.seat
+    recruit = values.emissary(context) if board.reserve(seat, Piece.EMISSARY) else 0
+    uses = (
+        _best_use(context, post, there)
+        for post in context.own.emissaries
         for there in (post, *reach(board, seat, post))
     )
-    return max([recruit, *errands])
+    return max([recruit, *uses])
 
 
-def _intrigue(outlook: Context, intrigue: Intrigue) -> float:
-    return _intrigue_in(outlook, intrigue.province, None)
+def _intrigue(context: Context, intrigue: Intrigue) -> float:
+    return _intrigue_in(context, intrigue.province, None)
 
 
-def _collect(outlook: Context, collect: Collect) -> float:
-    return _collection_in(outlook, collect.province)
+def _collect(context: Context, collect: Collect) -> float:
+    return _collection_in(context, collect.province)
 
 
-JUDGES: Judges = {Send: _send, Intrigue: _intrigue, Collect: _collect}
+SCORERS: Scorers = {Send: _send, Intrigue: _intrigue, Collect: _collect}

@@ -5,7 +5,7 @@ from functools import cache
 from games.conan.components import Marker, Objective
 from games.conan.components.cards import Lands
 from games.conan.computer import values
-from games.conan.computer.context import Context, remembered
+from games.conan.computer.context import Context, memoised
 from games.conan.model.objectives import progress, qualifies
 from games.engine import Seat
 
@@ -29,9 +29,9 @@ _GARRISON_EDGE = 1.6
 """How much one more die on either side changes the odds of a siege."""
 
 
-@remembered
-def _progress(outlook: Context, seat: Seat, name: str) -> int:
-    return progress(outlook.board, seat, outlook.box.objectives[name])
+@memoised
+def _progress(context: Context, seat: Seat, name: str) -> int:
+    return progress(context.board, seat, context.box.objectives[name])
 
 
 @cache
@@ -39,9 +39,9 @@ def _whatever_marker(lands: Lands) -> Lands:
     return lands.model_copy(update={"markers": ()})
 
 
-def _counts(outlook: Context, seat: Seat, name: str, marker: Marker, objective: Objective) -> bool:
+def _counts(context: Context, seat: Seat, name: str, marker: Marker, objective: Objective) -> bool:
     """Whether this marker in this province is one more of what an objective counts."""
-    board = outlook.board
+    board = context.board
     if objective.counts == "regions":
         others = (each for each in board.marked(seat) if each != name)
         return all(board[each].region is not board[name].region for each in others)
@@ -53,9 +53,9 @@ def _counts(outlook: Context, seat: Seat, name: str, marker: Marker, objective: 
     return marker in lands.markers and qualifies(board, seat, name, _whatever_marker(lands))
 
 
-def _share(outlook: Context, missing: int) -> float:
+def _share(context: Context, missing: int) -> float:
     """The share of an objective that one province brings, when so many are missing."""
-    turns = outlook.turns_in_age
+    turns = context.turns_in_age
     if missing <= 0:
         return _SPARE if missing == 0 else 0
     if missing == 1:
@@ -63,98 +63,100 @@ def _share(outlook: Context, missing: int) -> float:
     return min(1, turns / (_TURNS_A_PROVINCE * missing)) / missing
 
 
-def for_objectives(outlook: Context, seat: Seat, name: str, marker: Marker) -> float:
+def for_objectives(context: Context, seat: Seat, name: str, marker: Marker) -> float:
     """What a marker does for a player's objectives, whether it is there yet or not."""
-    board, total = outlook.board, 0.0
+    board, total = context.board, 0.0
     standing = board.holder(name) == seat and board.marker(name) is marker
-    for objective in outlook.objectives:
-        if _counts(outlook, seat, name, marker, objective):
-            without = _progress(outlook, seat, objective.name) - standing
-            total += objective.points * _share(outlook, (objective.at_least or without) - without)
+    for objective in context.objectives:
+        if _counts(context, seat, name, marker, objective):
+            without = _progress(context, seat, objective.name) - standing
+            total += objective.points * _share(context, (objective.at_least or without) - without)
     return total
 
 
-def _yield(outlook: Context, name: str, marker: Marker) -> float:
+def _yield(context: Context, name: str, marker: Marker) -> float:
     """What a marker brings at the age changes to come."""
-    ages, later = outlook.box.ages, outlook.ages_to_come
+    ages, later = context.box.ages, context.ages_to_come
     if marker is Marker.TOWER:
         return later * ages.tower_gold * values.GOLD
     levies = later * ages.free_units * values.UNIT
     if marker is Marker.CITY:
         return levies + later * ages.city_gold * values.GOLD
-    can_grow = later and not outlook.board[name].savage
+    can_grow = later and not context.board[name].savage
     return levies + (ages.city_points * _CITY_FOUNDED if can_grow else 0)
 
 
-def _tenure(outlook: Context, name: str) -> float:
+def _chance_to_hold(context: Context, name: str) -> float:
     """The chance of still holding a new province when the age ends."""
-    board = outlook.board
-    at_the_gates = any(board.realms[each].home in board[name].adjacent for each in outlook.rivals)
-    army = outlook.box.limits.army
-    danger = 1 if at_the_gates else _threat(outlook, name) / army
-    return 1 - _RETAKEN * danger * min(1, outlook.turns_in_age / _TURNS_A_PROVINCE)
+    board = context.board
+    at_the_gates = any(board.realms[each].home in board[name].adjacent for each in context.rivals)
+    army = context.box.limits.army
+    danger = 1 if at_the_gates else _threat(context, name) / army
+    return 1 - _RETAKEN * danger * min(1, context.turns_in_age / _TURNS_A_PROVINCE)
 
 
-@remembered
-def to_win(outlook: Context, name: str, marker: Marker) -> float:
+@memoised
+def to_win(context: Context, name: str, marker: Marker) -> float:
     """Placing a fort or a tower, with the points or the gold that come with it."""
-    board, seat = outlook.board, outlook.seat
+    board, seat = context.board, context.seat
     rating = board[name].rating
     base = _FOOTHOLD + (0 if board.marked(seat) else _SECOND_FOOTHOLD)
-    lasting = _yield(outlook, name, marker) + base * outlook.future
+    lasting = _yield(context, name, marker) + base * context.future
     if marker is Marker.TOWER:
-        last_income = 0 if outlook.ages_to_come else outlook.box.ages.tower_gold
-        reward = values.gold(outlook, rating + last_income)
+        last_income = 0 if context.ages_to_come else context.box.ages.tower_gold
+        reward = values.gold(context, rating + last_income)
     else:
         reward = rating
-    return reward + (lasting + for_objectives(outlook, seat, name, marker)) * _tenure(outlook, name)
+    return reward + (lasting + for_objectives(context, seat, name, marker)) * _chance_to_hold(
+        context, name
+    )
 
 
-@remembered
-def to_holder(outlook: Context, name: str) -> float:
+@memoised
+def to_holder(context: Context, name: str) -> float:
     """What its holder would lose with a province."""
-    holding = outlook.board.holdings.get(name)
+    holding = context.board.holdings.get(name)
     if not holding:
         return 0
-    lasting = _yield(outlook, name, holding.marker) + _FOOTHOLD * outlook.future
-    return lasting + for_objectives(outlook, holding.seat, name, holding.marker)
+    lasting = _yield(context, name, holding.marker) + _FOOTHOLD * context.future
+    return lasting + for_objectives(context, holding.seat, name, holding.marker)
 
 
-@remembered
-def spite(outlook: Context, rival: Seat | None) -> float:
+@memoised
+def rivalry(context: Context, rival: Seat | None) -> float:
     """How much of a rival's loss is the computer's gain: all of it in a duel."""
     if rival is None:
         return 0
-    realms = outlook.board.realms
-    leads = realms[rival].points == max(realms[each].points for each in outlook.rivals)
-    return min(1, (_SPITE_FOR_LEADER if leads else 1) / len(outlook.rivals))
+    realms = context.board.realms
+    leads = realms[rival].points == max(realms[each].points for each in context.rivals)
+    return min(1, (_SPITE_FOR_LEADER if leads else 1) / len(context.rivals))
 
 
-@remembered
-def _threat(outlook: Context, name: str) -> int:
+@memoised
+def _threat(context: Context, name: str) -> int:
     """The largest army that could attack a province from where it stands."""
-    board = outlook.board
+    board = context.board
     beside = ((board.holder(each), each) for each in board[name].adjacent)
     armies = [
         board.units(seat, each)
         for seat, each in beside
-        if seat is not None and seat != outlook.seat
+        if seat is not None and seat != context.seat
     ]
-    return min(max(armies, default=0), outlook.box.limits.army)
+    return min(max(armies, default=0), context.box.limits.army)
 
 
-@remembered
-def guarded(outlook: Context, name: str, units: int) -> float:
+@memoised
+def guarded(context: Context, name: str, units: int) -> float:
     """What a garrison of this size saves of one of the computer's provinces."""
-    board = outlook.board
+    board = context.board
     marker = board.marker(name)
-    if marker is None or board.holder(name) != outlook.seat:
+    if marker is None or board.holder(name) != context.seat:
         return 0
     city = 0.0
-    if units and marker is Marker.FORT and outlook.ages_to_come and not board[name].savage:
-        city = outlook.box.ages.city_points * _CITY_FOUNDED / (1 + outlook.turns_in_age)
-    if not (threat := _threat(outlook, name)):
+    if units and marker is Marker.FORT and context.ages_to_come and not board[name].savage:
+        city = context.box.ages.city_points * _CITY_FOUNDED / (1 + context.turns_in_age)
+    if not (threat := _threat(context, name)):
         return city
     walls = max(board[name].rating, units) + (marker is Marker.CITY)
     resistance = _GARRISON_EDGE ** (walls + units - threat - 1)
-    return city + _PUNISHED * to_holder(outlook, name) * resistance / (1 + resistance)
+    return city + _PUNISHED * to_holder(context, name) * resistance / (1 + resistance)

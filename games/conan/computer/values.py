@@ -3,7 +3,7 @@
 from math import sqrt
 
 from games.conan.components import Category, Token
-from games.conan.computer.context import Context, remembered
+from games.conan.computer.context import Context, memoised
 from games.conan.model.objectives import progress
 from games.conan.rules.ages.age_change import income
 from games.engine import Seat
@@ -38,89 +38,89 @@ def _spread(what: str, steps: float) -> float:
     return _LEAST_SPREAD + _SPREADS[what] * sqrt(steps)
 
 
-def _for_objectives(outlook: Context, counts: str, gain: int) -> float:
+def _for_objectives(context: Context, counts: str, gain: int) -> float:
     """What more gold, units or Crom tokens do for the objectives that count them."""
-    board, worth = outlook.board, 0.0
-    for objective in outlook.objectives:
+    board, worth = context.board, 0.0
+    for objective in context.objectives:
         if objective.counts == counts and not board.sitting:
             amounts = {seat: progress(board, seat, objective) for seat in board.seats}
             if objective.at_least:
-                amounts |= dict.fromkeys(outlook.rivals, objective.at_least - 1)
-            spread = _spread(counts, outlook.turns_in_age)
-            worth += objective.points * outlook.gain_in_race(amounts, gain, spread)
+                amounts |= dict.fromkeys(context.rivals, objective.at_least - 1)
+            spread = _spread(counts, context.turns_in_age)
+            worth += objective.points * context.gain_in_race(amounts, gain, spread)
     return worth
 
 
-@remembered
-def action(outlook: Context) -> float:
+@memoised
+def action(context: Context) -> float:
     """What a later turn would bring if it were free for something else."""
-    return ACTION * (1 + outlook.future) / 2
+    return ACTION * (1 + context.future) / 2
 
 
-@remembered
-def unit(outlook: Context) -> float:
-    scarcity = sqrt(_scarcity(sum(outlook.own.armies.values()), _USUAL_HOST))
-    return UNIT * scarcity * outlook.future + _for_objectives(outlook, "units", 1)
+@memoised
+def unit(context: Context) -> float:
+    scarcity = sqrt(_scarcity(sum(context.own.armies.values()), _USUAL_HOST))
+    return UNIT * scarcity * context.future + _for_objectives(context, "units", 1)
 
 
-def emissary(outlook: Context, more: int = 0) -> float:
-    held = sum(outlook.own.emissaries.values()) + more
-    return EMISSARY / (1 + held) * outlook.future
+def emissary(context: Context, more: int = 0) -> float:
+    held = sum(context.own.emissaries.values()) + more
+    return EMISSARY / (1 + held) * context.future
 
 
-def card(outlook: Context, held: int) -> float:
+def card(context: Context, held: int) -> float:
     """One more card of a kind, to a player who holds so many of that kind."""
-    return CARD * _scarcity(held, _USUAL_HAND) * outlook.future
+    return CARD * _scarcity(held, _USUAL_HAND) * context.future
 
 
-def sorcery(outlook: Context, amount: int) -> float:
-    return amount * SORCERY * _scarcity(outlook.own.sorcery + 1, _USUAL_SORCERY) * outlook.future
+def sorcery(context: Context, amount: int) -> float:
+    return amount * SORCERY * _scarcity(context.own.sorcery + 1, _USUAL_SORCERY) * context.future
 
 
-@remembered
-def gold(outlook: Context, amount: int) -> float:
+@memoised
+def gold(context: Context, amount: int) -> float:
     """Gold buys things while there is an age change to come, and then counts for its bonus."""
-    board = outlook.board
-    worth = _for_objectives(outlook, "gold", amount)
-    if outlook.ages_to_come:
+    board = context.board
+    worth = _for_objectives(context, "gold", amount)
+    if context.ages_to_come:
         return worth + amount * GOLD
     purses = {seat: board.realms[seat].gold + income(board, seat) for seat in board.seats}
-    lead = outlook.gain_in_race(purses, amount, _spread("gold", outlook.turns_left))
-    use = amount * GOLD * _LAST_AGE_GOLD * outlook.future
-    return worth + use + lead * outlook.box.scoring.gold.sole
+    lead = context.gain_in_race(purses, amount, _spread("gold", context.turns_left))
+    use = amount * GOLD * _LAST_AGE_GOLD * context.future
+    return worth + use + lead * context.box.scoring.gold.sole
 
 
-@remembered
-def crom(outlook: Context) -> float:
+@memoised
+def crom(context: Context) -> float:
     """Winning a fight against a player."""
-    board, gain = outlook.board, outlook.box.contests.crom_tokens
+    board, gain = context.board, context.box.contests.crom_tokens
     tallies = {seat: board.realms[seat].crom for seat in board.seats}
-    lead = outlook.gain_in_race(tallies, gain, _spread("crom", outlook.turns_left))
-    return lead * outlook.box.scoring.crom.sole + _for_objectives(outlook, "crom", gain)
+    lead = context.gain_in_race(tallies, gain, _spread("crom", context.turns_left))
+    return lead * context.box.scoring.crom.sole + _for_objectives(context, "crom", gain)
 
 
-@remembered
-def token_totals(outlook: Context, category: Category) -> dict[Seat, float]:
+@memoised
+def token_totals(context: Context, category: Category) -> dict[Seat, float]:
     """Everyone's tokens of a category, with a rival's face-down ones at their average."""
-    view, tokens = outlook.view, outlook.box.tokens.values()
+    view, tokens = context.view, context.box.tokens.values()
     in_category = sum(each.value * each.copies for each in tokens if each.category is category)
     average = in_category / sum(each.copies for each in tokens)
-    hidden = {seat: view.backs[seat].tokens * average for seat in outlook.rivals}
-    return {seat: view.total(seat, category) + hidden.get(seat, 0) for seat in outlook.board.seats}
+    hidden = {seat: view.backs[seat].tokens * average for seat in context.rivals}
+    return {seat: view.total(seat, category) + hidden.get(seat, 0) for seat in context.board.seats}
 
 
-def token_spread(outlook: Context) -> float:
-    return _spread("tokens", outlook.tokens_to_come)
+def token_spread(context: Context) -> float:
+    return _spread("tokens", context.tokens_to_come)
 
 
-def kept(outlook: Context, token: Token) -> float:
+def kept(context: Context, token: Token) -> float:
     """What a token does for its category's bonus, and for its artifact until then."""
-    prize = outlook.box.scoring.tokens.sole + ARTIFACT * outlook.ages_to_come
-    totals = token_totals(outlook, token.category)
-    return prize * outlook.gain_in_race(totals, token.value, token_spread(outlook))
+    prize = context.box.scoring.tokens.sole + ARTIFACT * context.ages_to_come
+    totals = token_totals(context, token.category)
+    return prize * context.gain_in_race(totals, token.value, token_spread(context))
 
 
-def gained(outlook: Context, name: str) -> float:
+def gained(context: Context, name: str) -> float:
     """A token, put to its best use."""
-    token = outlook.box.tokens[name]
-    return max(kept(outlook, token), gold(outlook, token.gold), sorcery(outlook, token.sorcery))
+    token = context.box.tokens[name]
+    return max(kept(context, token), gold(context, token.gold), sorcery(context, token.sorcery))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from games.conan.components import Marker
-from games.conan.model.dice import Roll, Strife, Throw
+from games.conan.model.dice import ContestKind, Roll, Throw
 from games.engine import Event, Seat, player
 from games.engine.events import Loss, Personal
 from games.engine.wording import count, percent
@@ -21,7 +21,7 @@ def _ranks(*throws: Throw) -> list[tuple[Seat, Sequence[int]]]:
 
 @dataclass(frozen=True, slots=True)
 class Attacked(Personal):
-    strife: Strife
+    strife: ContestKind
     province: str
     defender: Seat | None
     units: int
@@ -33,13 +33,13 @@ class Attacked(Personal):
     def __str__(self) -> str:
         whose = "" if self.defender is None else f"{player(self.defender)}'s "
         army = count(self.units, "unit")
-        deed = {
-            Strife.CAMPAIGN: f"campaigns in {self.province} with {army}",
-            Strife.SIEGE: f"besieges {whose}{self.province} with {army}",
-            Strife.BATTLE: f"falls on {whose}army in {self.province} with {army}",
-            Strife.INTRIGUE: f"intrigues in {whose}{self.province}",
+        does = {
+            ContestKind.CAMPAIGN: f"campaigns in {self.province} with {army}",
+            ContestKind.SIEGE: f"besieges {whose}{self.province} with {army}",
+            ContestKind.BATTLE: f"falls on {whose}army in {self.province} with {army}",
+            ContestKind.INTRIGUE: f"intrigues in {whose}{self.province}",
         }
-        return f"{self.who} {deed[self.strife]}."
+        return f"{self.who} {does[self.strife]}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,8 +162,8 @@ class Intrigued(Personal):
     def __str__(self) -> str:
         if self.outcome == "failure":
             return f"{self.who}'s emissary fails in {self.province}, and returns to the reserve."
-        deed = "allies with" if self.outcome == "alliance" else "breaks the alliance of"
-        return f"{self.who} {deed} {self.province} and gains {self.gold} gold."
+        does = "allies with" if self.outcome == "alliance" else "breaks the alliance of"
+        return f"{self.who} {does} {self.province} and gains {self.gold} gold."
 
 
 @dataclass(frozen=True, slots=True)
@@ -184,7 +184,7 @@ class Retreated(Loss):
 
 @dataclass(frozen=True, slots=True)
 class Prevailed(Personal):
-    strife: Strife
+    strife: ContestKind
     province: str
     crom: int
     kind: Literal["prevailed"] = "prevailed"

@@ -1,9 +1,9 @@
 """Expansions, a folder each. One is listed here and has a switch in `ConanOptions`.
 
-`games.conan.expansion` names the points at which they plug in. In each folder, `record` is the
-state that pictures draw from, `expansion` joins it to those points, `advice` is the computer's
-play and rulebook.md is the players' rules. `action_contests` has no switch of its own: it comes
-with any expansion that has something to fight.
+`games.conan.model.expansion_hooks` names the points at which they plug in. In each folder, `state`
+is what pictures draw from, `expansion` joins it to those points, `computer` is the computer's play
+and rulebook.md is the players' rules. `action_contests` has no switch of its own: it comes with any
+expansion that has something to fight.
 """
 
 from collections.abc import Iterator

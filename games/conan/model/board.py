@@ -21,7 +21,7 @@ from games.conan.model.records import AgeChangeDraft, Auction, Contest, Holding,
 from games.engine import BY_DIGEST, Seat
 
 ExpansionT = TypeVar("ExpansionT", bound=Expansion)
-_FACES_FOR = {deed: [face for face in Fate if face.allows(deed)] for deed in DieAction}
+_FACES_FOR = {action: [face for face in Fate if face.allows(action)] for action in DieAction}
 
 
 @dataclass(slots=True, kw_only=True)
@@ -202,9 +202,9 @@ class Board:
         found = (self.box.tokens[name] for name in tokens)
         return sum(token.value for token in found if token.category is category)
 
-    def die_for(self, deed: DieAction) -> Fate | None:
+    def die_for(self, action: DieAction) -> Fate | None:
         """The die that an action would take: the plainest one left that allows it."""
-        for face in _FACES_FOR[deed]:
+        for face in _FACES_FOR[action]:
             if face in self.fate:
                 return face
         return None

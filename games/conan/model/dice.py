@@ -13,11 +13,11 @@ from games.conan.components.enums import FACES
 from games.engine import Dice, Seat, player
 from games.engine.dice_odds import chance_to_exceed, ways_by_total
 
-Worth: TypeAlias = tuple[int, ...]
+FaceSuccesses: TypeAlias = tuple[int, ...]
 """The successes that each face gives, from the worst face to the best."""
 
 
-class Strife(StrEnum):
+class ContestKind(StrEnum):
     """A kind of contest."""
 
     CAMPAIGN = "campaign"
@@ -29,19 +29,19 @@ class Strife(StrEnum):
 
     @property
     def sphere(self) -> Sphere:
-        return Sphere.INTRIGUE if self is Strife.INTRIGUE else Sphere.MILITARY
+        return Sphere.INTRIGUE if self is ContestKind.INTRIGUE else Sphere.MILITARY
 
     @property
     def is_fight(self) -> bool:
         """Whether its rolls repeat until a side is gone."""
-        return self is Strife.SIEGE or self is Strife.BATTLE
+        return self is ContestKind.SIEGE or self is ContestKind.BATTLE
 
 
 @dataclass(frozen=True, slots=True)
 class Matchup:
     """A roll that is coming, or that a player is thinking of."""
 
-    strife: Strife
+    strife: ContestKind
     province: str
     attacker: Seat
     defender: Seat | None
@@ -74,7 +74,7 @@ class Pool:
     """The dice that one side rolls."""
 
     dice: int
-    worth: Worth
+    worth: FaceSuccesses
     basis: str
     """Where its dice come from, such as "4 units"."""
     edges: tuple[Edge, ...] = ()
@@ -93,7 +93,7 @@ class Pool:
         return tuple(FACES[rank - 1] for rank in source.roll(self.dice))
 
 
-def worth_of(edges: Sequence[Edge], *, attacking: bool) -> Worth:
+def face_successes(edges: Sequence[Edge], *, attacking: bool) -> FaceSuccesses:
     scores = {Face.HIT: 1, Face.CONAN: 1, Face.ATTACKER_HIT: int(attacking)}
     for edge in edges:
         scores |= {face: scores.get(face) or 1 for face in edge.faces}
@@ -130,7 +130,7 @@ class Throw:
 class Roll:
     """Both sides' dice, with all that a close-up of the contest shows."""
 
-    strife: Strife
+    strife: ContestKind
     province: str
     terrain: Terrain | None
     """The step of the track that a campaign is fought on."""
@@ -177,7 +177,7 @@ class Roll:
 
 
 @dataclass(frozen=True, slots=True)
-class Bout:
+class RolledContest:
     """One contest as it went: a whole siege or battle, or a campaign with its forced marches."""
 
     rolls: tuple[Roll, ...]
@@ -193,23 +193,25 @@ class Bout:
         return [f"{roll.attack.successes}–{roll.defence.successes}" for roll in self.rolls]
 
 
-def bouts(rolls: Iterable[Roll]) -> tuple[Bout, ...]:
+def rolled_contests(rolls: Iterable[Roll]) -> tuple[RolledContest, ...]:
     runs = groupby(rolls, lambda roll: (roll.turn, roll.title, roll.attack.name))
-    return tuple(Bout(tuple(run)) for _, run in runs)
+    return tuple(RolledContest(tuple(run)) for _, run in runs)
 
 
 @cache
-def chance_to_win(attack: tuple[int, Worth], defence: tuple[int, Worth], wins_ties: bool) -> float:
+def chance_to_win(
+    attack: tuple[int, FaceSuccesses], defence: tuple[int, FaceSuccesses], wins_ties: bool
+) -> float:
     """The attacker's chance in one roll. Each side is its number of dice and their worth."""
     return chance_to_exceed(ways_by_total(*attack), ways_by_total(*defence), wins_ties=wins_ties)
 
 
-Ladder: TypeAlias = tuple[tuple[int, Worth], ...]
+DiceByLosses: TypeAlias = tuple[tuple[int, FaceSuccesses], ...]
 """What a side rolls now, and after each loss that it can survive."""
 
 
 @cache
-def chance_to_outlast(attack: Ladder, defence: Ladder, wins_ties: bool) -> float:
+def chance_to_outlast(attack: DiceByLosses, defence: DiceByLosses, wins_ties: bool) -> float:
     """The attacker's chance in a fight to the end."""
     if not attack or not defence:
         return float(bool(attack))

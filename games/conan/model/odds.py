@@ -7,7 +7,15 @@ from typing import TypeAlias
 from games.conan.components import Face, Marker, RollCard, Sphere, Terrain
 from games.conan.components.effects import AddDice, FreeMarch, Score, TakeDice
 from games.conan.model.board import Board
-from games.conan.model.dice import Edge, Ladder, Matchup, Pool, Strife, chance_to_outlast, worth_of
+from games.conan.model.dice import (
+    ContestKind,
+    DiceByLosses,
+    Edge,
+    Matchup,
+    Pool,
+    chance_to_outlast,
+    face_successes,
+)
 from games.engine import Seat
 from games.engine.wording import count
 
@@ -21,18 +29,20 @@ def assault(board: Board, seat: Seat, province: str, units: int) -> Matchup:
     """What an army of this size would meet in a province."""
     holder, campaigner = board.holder(province), board.campaigner(province)
     if holder is not None:
-        return Matchup(Strife.SIEGE, province, seat, holder, units, board.units(holder, province))
+        return Matchup(
+            ContestKind.SIEGE, province, seat, holder, units, board.units(holder, province)
+        )
     if garrison := board.garrison(province):
-        return Matchup(Strife.SIEGE, province, seat, None, units, garrison.units)
+        return Matchup(ContestKind.SIEGE, province, seat, None, units, garrison.units)
     if campaigner is not None and campaigner != seat:
         rivals = board.units(campaigner, province)
-        return Matchup(Strife.BATTLE, province, seat, campaigner, units, rivals)
-    return Matchup(Strife.CAMPAIGN, province, seat, None, units)
+        return Matchup(ContestKind.BATTLE, province, seat, campaigner, units, rivals)
+    return Matchup(ContestKind.CAMPAIGN, province, seat, None, units)
 
 
 def approach(board: Board, seat: Seat, province: str) -> Matchup:
     """What an emissary would meet in a province."""
-    return Matchup(Strife.INTRIGUE, province, seat, board.holder(province))
+    return Matchup(ContestKind.INTRIGUE, province, seat, board.holder(province))
 
 
 def coming(board: Board) -> Matchup:
@@ -40,18 +50,18 @@ def coming(board: Board) -> Matchup:
     contest = board.contest
     assert contest
     seat, province = contest.attacker, contest.province
-    if contest.strife is Strife.INTRIGUE:
+    if contest.strife is ContestKind.INTRIGUE:
         return approach(board, seat, province)
     units = board.units(seat, province)
     if contest.forced:
-        return Matchup(Strife.CAMPAIGN, province, seat, None, units, forced=True)
+        return Matchup(ContestKind.CAMPAIGN, province, seat, None, units, forced=True)
     return assault(board, seat, province, units)
 
 
 def terrains(board: Board, matchup: Matchup) -> tuple[Terrain, ...]:
     """The ground that a roll is made on: a campaign's next step, or all of the track in a fight."""
     track = board[matchup.province].track
-    if matchup.strife is Strife.CAMPAIGN:
+    if matchup.strife is ContestKind.CAMPAIGN:
         return (track[board.progress.get(matchup.province, 0)],)
     return track if matchup.strife.is_fight else ()
 
@@ -94,7 +104,7 @@ def roll_chance(board: Board, matchup: Matchup, played: Played = NO_CARDS) -> fl
 
 def fight_chance(board: Board, matchup: Matchup, played: Played = NO_CARDS) -> float:
     """The attacker's chance in a siege or battle fought to the end, with cards in one roll only."""
-    attack, defence = _ladders(board, matchup)
+    attack, defence = _dice_by_losses(board, matchup)
     ties = attacker_wins_ties(board, matchup)
     win = roll_chance(board, matchup, played)
     after_win = chance_to_outlast(attack, defence[1:], ties)
@@ -125,7 +135,7 @@ def _attack_basis(board: Board, matchup: Matchup, cards: Sequence[str]) -> tuple
 
 def _defence_basis(board: Board, matchup: Matchup) -> tuple[int, str]:
     rating = board[matchup.province].rating
-    if matchup.strife is Strife.BATTLE or matchup.defenders > rating:
+    if matchup.strife is ContestKind.BATTLE or matchup.defenders > rating:
         return matchup.defenders, count(matchup.defenders, "unit")
     return rating, f"Rating {rating}"
 
@@ -139,7 +149,7 @@ def _board_edges(board: Board, matchup: Matchup, *, attacking: bool) -> Iterator
             yield Edge("Raiders", faces=(Face.AXE,))
         if board.marker(province) is Marker.CITY:
             yield Edge(_CITY, numbers.city_dice)
-        owner = matchup.defender if matchup.strife is Strife.INTRIGUE else None
+        owner = matchup.defender if matchup.strife is ContestKind.INTRIGUE else None
         if owner is not None and province in board.realms[owner].emissaries:
             yield Edge("Emissary", numbers.emissary_dice)
     for expansion in board.expansions:
@@ -179,23 +189,23 @@ def _dice(board: Board, base: int, edges: Sequence[Edge]) -> int:
 
 
 def _pool(board: Board, base: int, basis: str, edges: tuple[Edge, ...], *, attacking: bool) -> Pool:
-    worth = worth_of(edges, attacking=attacking)
+    worth = face_successes(edges, attacking=attacking)
     return Pool(_dice(board, base, edges), worth, basis, edges)
 
 
-def _ladders(board: Board, matchup: Matchup) -> tuple[Ladder, Ladder]:
+def _dice_by_losses(board: Board, matchup: Matchup) -> tuple[DiceByLosses, DiceByLosses]:
     """Each side's dice as it is worn down. Walls outlast the last unit, and a city its fort."""
     attack, defence = pools(board, matchup)
     ours, theirs = attack.edges, defence.edges
-    floor = board[matchup.province].rating if matchup.strife is Strife.SIEGE else 0
+    floor = board[matchup.province].rating if matchup.strife is ContestKind.SIEGE else 0
     marker = board.marker(matchup.province)
-    rungs = [(max(units, floor), theirs) for units in range(matchup.defenders, 0, -1)]
+    stages = [(max(units, floor), theirs) for units in range(matchup.defenders, 0, -1)]
     if marker:
-        rungs.append((floor, theirs))
+        stages.append((floor, theirs))
     if marker is Marker.CITY:
-        rungs.append((floor, tuple(edge for edge in theirs if edge.source != _CITY)))
+        stages.append((floor, tuple(edge for edge in theirs if edge.source != _CITY)))
     armies = range(matchup.attackers, 0, -1)
     return (
         tuple((_dice(board, units, ours), attack.worth) for units in armies),
-        tuple((_dice(board, base, edges), defence.worth) for base, edges in rungs),
+        tuple((_dice(board, base, edges), defence.worth) for base, edges in stages),
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from games.conan.components import DieAction, Fate, Marker, Piece
-from games.conan.model.dice import Roll, Strife
+from games.conan.model.dice import ContestKind, Roll
 from games.engine import Seat
 
 
@@ -83,6 +83,7 @@ class Turn:
     number: int = 0
     die: Fate | None = None
     deed: DieAction | None = None
+    """The action that the die was taken for."""
     """The action in hand. Clearing it gives up whatever is left of the die."""
     moves: int = 0
     """Marches or journeys made with this action. Extra ones start it below zero."""
@@ -100,7 +101,7 @@ class Turn:
 class Contest:
     """A contest under way. Both armies of a siege or battle stand in its province."""
 
-    strife: Strife
+    strife: ContestKind
     province: str
     attacker: Seat
     defender: Seat | None

@@ -6,7 +6,7 @@ from games.conan.components import RollCard, Sphere, Strategy, TableCard
 from games.conan.components.effects import Occasion
 from games.conan.model import odds
 from games.conan.model.board import Board
-from games.conan.model.dice import Matchup, Strife
+from games.conan.model.dice import ContestKind, Matchup
 from games.conan.model.state import Hand
 from games.engine import Seat
 from games.engine.wording import percent, series
@@ -28,7 +28,7 @@ def unsuited(board: Board, matchup: Matchup, seat: Seat, name: str) -> str | Non
         return None if suits else f"{name} is for {card.when.text}."
     if not isinstance(card, Strategy):
         return f"{name} is an event, which takes a Court action."
-    if matchup.strife is Strife.INTRIGUE:
+    if matchup.strife is ContestKind.INTRIGUE:
         if board[matchup.province].region not in card.regions:
             return f"{name} helps an intrigue only in the {series(card.regions, 'or')} region."
     elif not set(card.terrains).intersection(odds.terrains(board, matchup)):
@@ -40,8 +40,8 @@ def _occurs(board: Board, matchup: Matchup, seat: Seat, when: Occasion) -> bool:
     kinds = {
         "any": True,
         "military": matchup.strife.sphere is Sphere.MILITARY,
-        "intrigue": matchup.strife is Strife.INTRIGUE,
-        "campaign": matchup.strife is Strife.CAMPAIGN,
+        "intrigue": matchup.strife is ContestKind.INTRIGUE,
+        "campaign": matchup.strife is ContestKind.CAMPAIGN,
         "forced-march": matchup.forced,
     }
     return (
@@ -133,7 +133,7 @@ def refuges(board: Board, seat: Seat) -> list[str]:
         return []
     if seat == contest.attacker:
         return [contest.origin] if contest.origin else []
-    return havens(board, seat, contest.province) if contest.strife is Strife.BATTLE else []
+    return havens(board, seat, contest.province) if contest.strife is ContestKind.BATTLE else []
 
 
 def havens(board: Board, seat: Seat, province: str) -> list[str]:

@@ -155,7 +155,7 @@ def _removable(board: Board, seat: Seat) -> list[str]:
 
 
 @dataclass(slots=True)
-class TakeOff(Ask):
+class RemovePieces(Ask):
     """Choose the pieces of the turn's `Removal`."""
 
     verbs = (Remove, Done)
@@ -175,7 +175,7 @@ class TakeOff(Ask):
 
 
 @dataclass(slots=True)
-class Plant(ConanStep):
+class PlaceMarker(ConanStep):
     """Place a fort, tower or raider. With none in reserve, one is first taken from the map."""
 
     seat: Seat
@@ -189,7 +189,7 @@ class Plant(ConanStep):
             return
         if not board.reserve(self.seat, self.piece):
             board.turn.removal = Removal(self.piece, needed_in=self.province)
-            play.then(TakeOff(self.seat), self)
+            play.then(RemovePieces(self.seat), self)
         elif self.piece is Piece.RAIDER:
             add(board.raiders, self.province, 1)
             play.tell(events.Placed(self.seat, self.piece, (self.province,)))

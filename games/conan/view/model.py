@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from games.conan.components import Category, Token
 from games.conan.model.board import Board
-from games.conan.model.dice import Bout, bouts
+from games.conan.model.dice import RolledContest, rolled_contests
 from games.conan.model.records import Realm
 from games.conan.model.state import ConanState, Hand
 from games.engine import Seat, View
@@ -70,9 +70,9 @@ class ConanFacts(View):
         return self.contests[-1].last.province if self.contests else None
 
     @property
-    def contests(self) -> tuple[Bout, ...]:
+    def contests(self) -> tuple[RolledContest, ...]:
         """Every contest rolled in this turn and in the round before it, the latest last."""
-        return bouts(self.board.recent_rolls)
+        return rolled_contests(self.board.recent_rolls)
 
     @property
     def token(self) -> Token:

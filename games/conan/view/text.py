@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from games.conan.components import Category, Piece, Region
 from games.conan.model import odds
 from games.conan.model.board import Board
-from games.conan.model.dice import Bout, Pool, Throw
+from games.conan.model.dice import Pool, RolledContest, Throw
 from games.conan.model.objectives import achievers
 from games.conan.model.records import Contest
 from games.conan.model.state import Edict, Measure, Plan
@@ -27,7 +27,7 @@ def describe(view: ConanFacts) -> Iterator[str]:
     board = view.board
     yield from _adventure(board)
     yield from _turn(view)
-    yield from _proceedings(board)
+    yield from _publicly_under_way(board)
     yield f"Fate dice left: {tally(face.label for face in board.fate) or 'none'}."
     if board.fate_spent:
         yield f"Fate dice taken: {tally(face.label for face in board.fate_spent)}."
@@ -44,7 +44,7 @@ def describe(view: ConanFacts) -> Iterator[str]:
     yield f"The strategy deck has {count(view.strategy_deck, 'card')}."
     if board.discards:
         yield f"Strategy cards discarded: {tally(sorted(board.discards))}."
-    yield from map(_bout, view.contests)
+    yield from map(_rolled_contest, view.contests)
     if roll := board.last_roll:
         throws = "; ".join(map(_throw, (roll.attack, roll.defence)))
         yield f"Latest roll: {roll.title}, {roll.score} to {roll.winner.roller}. {throws}."
@@ -79,7 +79,7 @@ def control(board: Board, province: str) -> str:
 def under_way(view: ConanFacts) -> Iterator[str]:
     """The contest that is being fought, and whatever the viewer has drafted."""
     board, hand = view.board, view.hand
-    yield from _proceedings(board)
+    yield from _publicly_under_way(board)
     if hand.committed:
         yield f"You have committed {tally(hand.committed)}."
     if hand.offer:
@@ -99,7 +99,7 @@ def _edict(edict: Edict) -> str:
     return _EDICTS[edict.measure].format(edict.province)
 
 
-def _proceedings(board: Board) -> Iterator[str]:
+def _publicly_under_way(board: Board) -> Iterator[str]:
     """What everyone knows to be under way."""
     if board.contest:
         yield from _contest(board, board.contest)
@@ -142,10 +142,10 @@ def _turn(view: ConanFacts) -> Iterator[str]:
         yield f"{player(turn.seat)} is to keep or trade {turn.token}."
 
 
-def _bout(bout: Bout) -> str:
-    roll = bout.last
+def _rolled_contest(contest: RolledContest) -> str:
+    roll = contest.last
     sides = f"{roll.attack.roller} against {roll.defence.roller}"
-    return f"Recent {roll.strife} in {roll.province}: {sides}, {', then '.join(bout.scores)}."
+    return f"Recent {roll.strife} in {roll.province}: {sides}, {', then '.join(contest.scores)}."
 
 
 def _throw(throw: Throw) -> str:
@@ -217,11 +217,11 @@ def _kingdom(view: ConanFacts, seat: Seat) -> str:
         "In reserve": [piece.times(board.reserve(seat, piece)) for piece in owned],
         "Also": [fact for each in board.expansions for fact in each.standing(board, seat)],
     }
-    means = (
+    summary = (
         f"{player(seat)} rules {realm.home}, with {count(realm.points, 'empire point')}, "
         f"{realm.gold} gold, {realm.sorcery} sorcery and {count(realm.crom, 'Crom token')}."
     )
-    return " ".join([means, *(f"{what}: {series(it)}." for what, it in lists.items() if it)])
+    return " ".join([summary, *(f"{what}: {series(it)}." for what, it in lists.items() if it)])
 
 
 def _artifact(board: Board, name: str) -> str:

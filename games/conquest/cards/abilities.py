@@ -1,4 +1,4 @@
-"""What a card does for its nation while it is in play. `doctrine.py` adds these up."""
+"""What a card does for its nation while it is in play. `model.modifiers` adds these up."""
 
 from typing import Annotated, Literal
 

@@ -1,4 +1,7 @@
-"""The criteria that a Black Op needs, and the harm it does. See `black_ops.py` and `harms.py`."""
+"""The criteria that a Black Op needs, and the harm it does.
+
+`rules.black_ops` checks the criteria, and `rules.black_op_effects` does the harm.
+"""
 
 from typing import Annotated, Literal
 

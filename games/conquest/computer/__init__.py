@@ -1,8 +1,8 @@
 """The `normal` computer player.
 
-It remembers nothing and searches nothing. At each decision it runs down its habits in the order of
-a turn, and takes the first action that one of them thinks worthwhile. `worth` is the scale that
-they all weigh on, and `abilities`, `targets`, `terrain` and `forts` say what a card's text, an
+It remembers nothing and searches nothing. At each decision it tries its heuristics in the order of
+a turn, and takes the first action that one of them finds worthwhile. `values` is the scale that
+they all weigh on, and `abilities`, `targets`, `squares` and `forts` say what a card's text, an
 enemy or a square is worth.
 """
 
@@ -23,7 +23,7 @@ from games.conquest.view import ConquestView
 
 __all__ = ["choose"]
 
-_HABITS: tuple[Callable[[Context], Verb | None], ...] = (
+_HEURISTICS: tuple[Callable[[Context], Verb | None], ...] = (
     population_and_cabinet.settle,
     population_and_cabinet.elect,
     population_and_cabinet.make_room,
@@ -42,9 +42,9 @@ _HABITS: tuple[Callable[[Context], Verb | None], ...] = (
 
 
 def choose(view: ConquestView, actions: Sequence[Verb], rng: Random) -> Verb:
-    """Pick one of the legal actions. What no habit cares about, the direction of play, is luck."""
-    situation = Context(view, actions, rng)
-    for habit in _HABITS:
-        if action := habit(situation):
+    """Pick one of the legal actions. No heuristic covers the direction of play, so that is luck."""
+    context = Context(view, actions, rng)
+    for heuristic in _HEURISTICS:
+        if action := heuristic(context):
             return action
     return rng.choice(actions)

@@ -31,38 +31,40 @@ UNITS_TO_COME = 1
 """A change to a kind of unit will find one in time, even if there is none yet."""
 
 
-def of_advisor(situation: Context, name: str, seat: Seat | None = None) -> float:
-    return SEAT_IN_CABINET + of_card(situation, name, seat)
+def of_advisor(context: Context, name: str, seat: Seat | None = None) -> float:
+    return SEAT_IN_CABINET + of_card(context, name, seat)
 
 
-def of_card(situation: Context, name: str | None, seat: Seat | None = None) -> float:
+def of_card(context: Context, name: str | None, seat: Seat | None = None) -> float:
     """To our own nation, unless a seat is given. A drawback counts against it."""
-    if name is None or name not in situation.view.cards.influential:
+    if name is None or name not in context.view.cards.influential:
         return 0
-    seat = situation.seat if seat is None else seat
-    return sum(_worth(situation, each, seat) for each in situation.doctrines[seat].working(name))
+    seat = context.seat if seat is None else seat
+    return sum(
+        _worth(context, each, seat) for each in context.modifiers_by_seat[seat].working(name)
+    )
 
 
-def of_another(situation: Context, name: str) -> float:
+def of_another(context: Context, name: str) -> float:
     """What we would gain by putting a card in play, of which only tallies gain by a second copy."""
-    if name not in (*situation.own.center, *(each.card for each in situation.friends)):
-        return of_card(situation, name)
-    tallies = (each for each in situation.doctrine.working(name) if isinstance(each, does.Tally))
-    return sum(_worth(situation, each, situation.seat) for each in tallies)
+    if name not in (*context.own.center, *(each.card for each in context.friends)):
+        return of_card(context, name)
+    tallies = (each for each in context.modifiers.working(name) if isinstance(each, does.Tally))
+    return sum(_worth(context, each, context.seat) for each in tallies)
 
 
-def _worth(situation: Context, ability: does.Ability, seat: Seat) -> float:
+def _worth(context: Context, ability: does.Ability, seat: Seat) -> float:
     match ability:
         case does.Tally():
             return PER_POINT[type(ability)] * ability.amount
         case does.Salvage():
             return SALVAGE
         case does.Support():
-            units = UNITS_TO_COME + _helped(situation, ability, seat)
+            units = UNITS_TO_COME + _helped(context, ability, seat)
             share = PART_OF_THE_TIME if ability.where else 1
             return share * units * PER_UNIT_CHANGED[ability.stat] * ability.amount
         case does.Hinder():
-            rivals = (army for owner, army in enumerate(situation.armies) if owner != seat)
+            rivals = (army for owner, army in enumerate(context.armies) if owner != seat)
             foes = max(
                 sum(ability.category in (None, unit.category) for unit in army) for army in rivals
             )
@@ -71,15 +73,14 @@ def _worth(situation: Context, ability: does.Ability, seat: Seat) -> float:
             return 0  # It is in the unit's numbers already.
 
 
-def _helped(situation: Context, support: does.Support, seat: Seat) -> int:
+def _helped(context: Context, support: does.Support, seat: Seat) -> int:
     """How many units, in the field or in our own hand, a support reaches."""
-    cards = situation.view.cards
+    cards = context.view.cards
     units: list[tuple[Category | None, str | None]] = [
-        (unit.category, getattr(cards[unit.name], "colour", None))
-        for unit in situation.armies[seat]
+        (unit.category, getattr(cards[unit.name], "colour", None)) for unit in context.armies[seat]
     ]
-    if seat == situation.seat:
-        units += [(card.unit.category, card.colour) for card in situation.in_hand(Military)]
+    if seat == context.seat:
+        units += [(card.unit.category, card.colour) for card in context.in_hand(Military)]
     return sum(
         support.category in (None, category) and support.colour in (None, colour)
         for category, colour in units

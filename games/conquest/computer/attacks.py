@@ -12,30 +12,30 @@ WORTH_A_SHOT = 0.3
 """A shot that gains less is hopeless or surplus, and only lengthens the log."""
 
 
-def declare(situation: Context) -> Attack | None:
+def declare(context: Context) -> Attack | None:
     """Add the shot that gains most. A target draws fire until it is probably dead already."""
-    if not (attacks := situation.offered(Attack)):
+    if not (attacks := context.offered(Attack)):
         return None
-    view = situation.view
+    view = context.view
     prospects: dict[tuple[str, Seat], tuple[float, float]] = {}
 
     def gain(attack: Attack) -> float:
         target = view.target_of(attack.unit, attack.target)
         if (key := (target.square, target.owner)) not in prospects:
-            prospects[key] = _survival(situation, target), targets.bounty(situation, target)
+            prospects[key] = _survival(context, target), targets.bounty(context, target)
         survival, prize = prospects[key]
         return survival * targets.gain(view.figures[attack.unit], target, prize)
 
-    return situation.best(attacks, gain, above=WORTH_A_SHOT)
+    return context.best(attacks, gain, above=WORTH_A_SHOT)
 
 
-def fire(situation: Context) -> Fire | None:
-    return next(iter(situation.offered(Fire)), None)
+def fire(context: Context) -> Fire | None:
+    return next(iter(context.offered(Fire)), None)
 
 
-def _survival(situation: Context, target: Figure) -> float:
+def _survival(context: Context, target: Figure) -> float:
     """The chance that a target outlives the shots declared. A Center has a life for each card."""
-    view = situation.view
+    view = context.view
     lives = len(view.nations[target.owner].center) if target.square == CENTER else 1
     by_hits_taken = [1.0] + [0.0] * (lives - 1)
     for shot in view.declared:

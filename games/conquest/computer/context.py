@@ -88,15 +88,15 @@ class Context:
         return max(needed - len(self.army), 0)
 
     @cached_property
-    def doctrines(self) -> list[Modifiers]:
+    def modifiers_by_seat(self) -> list[Modifiers]:
         """What each nation's theme and cards in play add up to."""
-        return [self.view.doctrine_of(nation.seat) for nation in self.view.nations]
+        return [self.view.modifiers_of(nation.seat) for nation in self.view.nations]
 
     @property
-    def doctrine(self) -> Modifiers:
-        return self.doctrines[self.seat]
+    def modifiers(self) -> Modifiers:
+        return self.modifiers_by_seat[self.seat]
 
     @cached_property
     def income(self) -> int:
         """The tax of an ordinary Prep, before anything is spent."""
-        return self.doctrine.tax_of(self.own.center)
+        return self.modifiers.tax_of(self.own.center)

@@ -19,13 +19,13 @@ ON_THE_FLANK = 0.1
 _MIDDLE = (len(COLUMNS) - 1) / 2
 
 
-def sites(situation: Context) -> dict[Square, float]:
+def sites(context: Context) -> dict[Square, float]:
     """The worth of a new fort on each square of our territory."""
-    figures, seat = situation.view.figures, situation.seat
-    turret = TURRET_TO_COME * _waiting_turret(situation)
-    outnumbered = max(len(situation.armies[each.seat]) for each in situation.rivals)
-    wall = WALL * max(outnumbered - len(situation.army), 0)
-    lost = max(len(situation.columns_held(each.seat, seat)) for each in situation.rivals)
+    figures, seat = context.view.figures, context.seat
+    turret = TURRET_TO_COME * _waiting_turret(context)
+    outnumbered = max(len(context.armies[each.seat]) for each in context.rivals)
+    wall = WALL * max(outnumbered - len(context.army), 0)
+    lost = max(len(context.columns_held(each.seat, seat)) for each in context.rivals)
 
     def seal(partner: Square) -> float:
         walled = partner in figures and figures[partner].category is Category.FORTIFICATION
@@ -39,12 +39,12 @@ def sites(situation: Context) -> dict[Square, float]:
     return by_square
 
 
-def _waiting_turret(situation: Context) -> float:
+def _waiting_turret(context: Context) -> float:
     """The worth of a turret in hand that has no bare fort to go on."""
     turrets = [
-        situation.doctrine.stats(card.name)
-        for card in situation.in_hand(Military)
+        context.modifiers.stats(card.name)
+        for card in context.in_hand(Military)
         if card.unit.category is Category.FORTIFICATION
     ]
-    bare_forts = sum(each.card is None for each in situation.friends)
+    bare_forts = sum(each.card is None for each in context.friends)
     return max(map(values.of_unit, turrets[bare_forts:]), default=0)

@@ -14,53 +14,51 @@ PATIENCE = 1
 """The most turns that a card may wait in hand before it can be played."""
 
 
-def cycle(situation: Context) -> Cycle | None:
+def cycle(context: Context) -> Cycle | None:
     """Put back the card that is furthest from being played, if that is too far."""
-    return situation.best(
-        situation.offered(Cycle), lambda action: _wait(situation, action.card), above=PATIENCE
+    return context.best(
+        context.offered(Cycle), lambda action: _wait(context, action.card), above=PATIENCE
     )
 
 
-def draw(situation: Context) -> DrawOpening | End | None:
+def draw(context: Context) -> DrawOpening | End | None:
     """Draw enough Population to play one every turn, and Military with the rest."""
-    if openings := situation.offered(DrawOpening):
+    if openings := context.offered(DrawOpening):
         return min(openings, key=lambda split: abs(split.population - OPENING_POPULATION))
-    wanted = -_spare_population(situation)
-    return situation.best(situation.offered(End), lambda split: -abs(split.population - wanted))
+    wanted = -_spare_population(context)
+    return context.best(context.offered(End), lambda split: -abs(split.population - wanted))
 
 
-def recover(situation: Context) -> Recover | None:
+def recover(context: Context) -> Recover | None:
     """Bring back the best unit, or Population if its stack has run dry."""
 
     def value(action: Recover) -> float:
-        card = situation.view.cards[action.card]
+        card = context.view.cards[action.card]
         if isinstance(card, Military):
-            return values.of_unit(situation.doctrine.stats(action.card))
-        needed = isinstance(card, Population) and not situation.own.population_stack
-        return values.of_citizens(situation.own) if needed else 0
+            return values.of_unit(context.modifiers.stats(action.card))
+        needed = isinstance(card, Population) and not context.own.population_stack
+        return values.of_citizens(context.own) if needed else 0
 
-    return situation.best(situation.offered(Recover), value)
-
-
-def _spare_population(situation: Context) -> int:
-    wanted = situation.doctrine.population_plays + POPULATION_IN_RESERVE
-    return len(situation.in_hand(Population)) - wanted
+    return context.best(context.offered(Recover), value)
 
 
-def _wait(situation: Context, name: str) -> float:
+def _spare_population(context: Context) -> int:
+    wanted = context.modifiers.population_plays + POPULATION_IN_RESERVE
+    return len(context.in_hand(Population)) - wanted
+
+
+def _wait(context: Context, name: str) -> float:
     """How many turns until a card can be played, if the Center grows by one card a turn."""
-    growth = situation.doctrine.population_worth
-    cost = situation.view.held(name).cost
-    match card := situation.view.cards[name]:
+    growth = context.modifiers.population_worth
+    cost = context.view.held(name).cost
+    match card := context.view.cards[name]:
         case Population():
-            return _spare_population(situation)
+            return _spare_population(context)
         case Advisor():
-            return (card.votes - situation.own.votes) / growth
+            return (card.votes - context.own.votes) / growth
         case BlackOp():
-            return max(
-                (cost - situation.income) / growth, black_ops.rounds_to_wait(situation, card)
-            )
+            return max((cost - context.income) / growth, black_ops.rounds_to_wait(context, card))
         case Military():
             if card.unit.category is Category.FORTIFICATION:
                 cost += FORT_COST
-            return (cost - situation.income) / growth
+            return (cost - context.income) / growth

@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 from math import inf
 
 from games.conquest.computer.context import Context
-from games.conquest.computer.squares import Terrain
+from games.conquest.computer.squares import SquareValues
 from games.conquest.field import PLACES
 from games.conquest.rules.movement import Move
 
@@ -13,35 +13,37 @@ WORTH_A_MOVE = 0.6
 SIDESTEP = 0.02
 """Against each column crossed, so that of two equal squares the nearer is taken."""
 
-_terrain = lru_cache(maxsize=1)(Terrain)
-"""Both habits read the field of one decision."""
+_square_values = lru_cache(maxsize=1)(SquareValues)
+"""Both heuristics read the field of one decision."""
 
 
-def take_aim(situation: Context) -> Move | None:
+def take_aim(context: Context) -> Move | None:
     """Close in on a target, unless the new square is worse by more than the shot is better."""
-    moves, view = situation.offered(Move), situation.view
+    moves, view = context.offered(Move), context.view
     if not moves or view.fired:
         return None
-    terrain = _terrain(situation)
+    square_values = _square_values(context)
 
     def gain(move: Move) -> float:
         unit = view.figures[move.unit]
-        better_shot = terrain.shot(unit, move.to) - terrain.shot(unit, move.unit)
-        return better_shot + _better_ground(situation, terrain, move) if better_shot > 0 else -inf
+        better_shot = square_values.shot(unit, move.to) - square_values.shot(unit, move.unit)
+        return (
+            better_shot + _better_ground(context, square_values, move) if better_shot > 0 else -inf
+        )
 
-    return situation.best(moves, gain, above=WORTH_A_MOVE)
+    return context.best(moves, gain, above=WORTH_A_MOVE)
 
 
-def take_ground(situation: Context) -> Move | None:
+def take_ground(context: Context) -> Move | None:
     """Spend leftover movement on advancing, spreading out or getting out of range."""
-    moves = situation.offered(Move)
+    moves = context.offered(Move)
     if not moves:
         return None
-    gain = partial(_better_ground, situation, _terrain(situation))
-    return situation.best(moves, gain, above=WORTH_A_MOVE)
+    gain = partial(_better_ground, context, _square_values(context))
+    return context.best(moves, gain, above=WORTH_A_MOVE)
 
 
-def _better_ground(situation: Context, terrain: Terrain, move: Move) -> float:
-    unit = situation.view.figures[move.unit]
+def _better_ground(context: Context, square_values: SquareValues, move: Move) -> float:
+    unit = context.view.figures[move.unit]
     detour = SIDESTEP * abs(PLACES[move.to].column - PLACES[move.unit].column)
-    return terrain.standing(unit, move.to) - terrain.standing(unit, move.unit) - detour
+    return square_values.standing(unit, move.to) - square_values.standing(unit, move.unit) - detour

@@ -37,110 +37,110 @@ class Purchase(NamedTuple):
     military: bool = True
 
 
-def buy(situation: Context) -> Verb | None:
+def buy(context: Context) -> Verb | None:
     """Start on the best pair of purchases that the tax allows, the cheaper one first."""
-    if not situation.view.in_prep:
+    if not context.view.in_prep:
         return None
     markets = (_deployments, _musters, _forts, _plots)
-    shortlist = _best_of_each(situation, [offer for each in markets for offer in each(situation)])
+    shortlist = _best_of_each(context, [offer for each in markets for offer in each(context)])
 
     def with_second(first: Purchase) -> tuple[float, int]:
-        seconds = (each.value for each in shortlist if _both(situation, first, each))
+        seconds = (each.value for each in shortlist if _both(context, first, each))
         return first.value + max(seconds, default=0), -first.cost
 
     return max(shortlist, key=with_second).action if shortlist else None
 
 
-def _best_of_each(situation: Context, offers: list[Purchase]) -> list[Purchase]:
+def _best_of_each(context: Context, offers: list[Purchase]) -> list[Purchase]:
     """The best square for each use of each card, where it is worth buying at all."""
     uses: dict[tuple[str, str], list[Purchase]] = {}
     for offer in offers:
         uses.setdefault((offer.action.verb, offer.item), []).append(offer)
-    best = (situation.best(each, lambda it: it.value, WORTH_BUYING) for each in uses.values())
+    best = (context.best(each, lambda it: it.value, WORTH_BUYING) for each in uses.values())
     return [purchase for purchase in best if purchase]
 
 
-def _both(situation: Context, first: Purchase, second: Purchase) -> bool:
+def _both(context: Context, first: Purchase, second: Purchase) -> bool:
     """Whether there are the tax, the Military plays and the cards for two purchases."""
-    view = situation.view
+    view = context.view
     return (
-        first.cost + second.cost <= situation.own.tax
+        first.cost + second.cost <= context.own.tax
         and first.military + second.military <= view.military_plays_left
         and (first.item != second.item or sum(each.name == first.item for each in view.hand) > 1)
     )
 
 
-def _deployments(situation: Context) -> Iterator[Purchase]:
-    deploys = situation.offered(Deploy)
-    for held in situation.view.hand:
+def _deployments(context: Context) -> Iterator[Purchase]:
+    deploys = context.offered(Deploy)
+    for held in context.view.hand:
         if held.stats and not held.obstacle:
-            value = _recruit(situation, held.name, held.stats)
+            value = _recruit(context, held.name, held.stats)
             for deploy in deploys:
                 if deploy.card == held.name:
-                    loss = _displacement(situation, held.name, deploy.square)
+                    loss = _displacement(context, held.name, deploy.square)
                     yield Purchase(deploy, held.name, held.cost, value - loss)
 
 
-def _musters(situation: Context) -> Iterator[Purchase]:
+def _musters(context: Context) -> Iterator[Purchase]:
     """A card that serves is a citizen lost, and it leaves untaxed."""
-    for muster in situation.offered(Muster):
-        name, unit = muster.card, situation.view.cards.unit(muster.card)
+    for muster in context.offered(Muster):
+        name, unit = muster.card, context.view.cards.unit(muster.card)
         assert unit is not None
-        value = _recruit(situation, name, situation.doctrine.stats(name))
-        loss = values.of_citizens(situation.own) + _displacement(situation, name, muster.square)
-        yield Purchase(muster, name, unit.cost + situation.doctrine.tax_from(name), value - loss)
+        value = _recruit(context, name, context.modifiers.stats(name))
+        loss = values.of_citizens(context.own) + _displacement(context, name, muster.square)
+        yield Purchase(muster, name, unit.cost + context.modifiers.tax_from(name), value - loss)
 
 
-def _recruit(situation: Context, name: str, stats: Stats) -> float:
+def _recruit(context: Context, name: str, stats: Stats) -> float:
     """What one more unit of this kind would add."""
-    value = abilities.of_another(situation, name)
+    value = abilities.of_another(context, name)
     if stats.firepower:
-        unit = situation.view.cards.unit(name)
+        unit = context.view.cards.unit(name)
         assert unit is not None
-        recruit = Figure("", situation.seat, name, name, unit.category, stats)
-        best_kill = max((chance_to_kill(recruit, each) for each in situation.enemies), default=0)
+        recruit = Figure("", context.seat, name, name, unit.category, stats)
+        best_kill = max((chance_to_kill(recruit, each) for each in context.enemies), default=0)
         value += values.of_unit(stats) + MATCH_UP * best_kill
-    if stats.move and situation.units_short:
-        value += ONLY_UNIT / situation.units_short
+    if stats.move and context.units_short:
+        value += ONLY_UNIT / context.units_short
     return value
 
 
-def _displacement(situation: Context, name: str, square: Square) -> float:
+def _displacement(context: Context, name: str, square: Square) -> float:
     """What is lost by entering on a square: any piece replaced, and room to spread out."""
-    loss = CROWDING * situation.pieces_by_column[PLACES[square].column]
-    unit, old = situation.view.cards.unit(name), situation.view.figures.get(square)
+    loss = CROWDING * context.pieces_by_column[PLACES[square].column]
+    unit, old = context.view.cards.unit(name), context.view.figures.get(square)
     if old and unit and unit.category is not Category.FORTIFICATION:
-        loss += _loss_of(situation, old)
+        loss += _loss_of(context, old)
     return loss
 
 
-def _loss_of(situation: Context, piece: Figure) -> float:
+def _loss_of(context: Context, piece: Figure) -> float:
     """What it costs to give up one of our own pieces."""
-    value = values.of_unit(piece.stats) + abilities.of_card(situation, piece.card)
-    return value + (ONLY_UNIT if situation.army == [piece] else 0)
+    value = values.of_unit(piece.stats) + abilities.of_card(context, piece.card)
+    return value + (ONLY_UNIT if context.army == [piece] else 0)
 
 
-def _forts(situation: Context) -> Iterator[Purchase]:
-    builds, conversions = situation.offered(Fortify), situation.offered(Entrench)
+def _forts(context: Context) -> Iterator[Purchase]:
+    builds, conversions = context.offered(Fortify), context.offered(Entrench)
     if not (builds or conversions):
         return
-    view, sites = situation.view, forts.sites(situation)
+    view, sites = context.view, forts.sites(context)
     scrap = {
         held.name: CARD_FROM_HAND * values.of_unit(held.stats) for held in view.hand if held.stats
     }
     for build in builds:
         yield Purchase(build, build.card, FORT_COST, sites[build.square] - scrap[build.card])
     for conversion in conversions:
-        value = sites[conversion.unit] - _loss_of(situation, view.figures[conversion.unit])
+        value = sites[conversion.unit] - _loss_of(context, view.figures[conversion.unit])
         yield Purchase(conversion, conversion.unit, FORT_COST, value)
 
 
-def _plots(situation: Context) -> Iterator[Purchase]:
-    for plot in situation.offered(Plot):
-        card = situation.view.cards.get(plot.card, BlackOp)
-        gain = max(black_ops.expected_gain(situation, card, rival) for rival in situation.rivals)
+def _plots(context: Context) -> Iterator[Purchase]:
+    for plot in context.offered(Plot):
+        card = context.view.cards.get(plot.card, BlackOp)
+        gain = max(black_ops.expected_gain(context, card, rival) for rival in context.rivals)
         value = FREES_THE_HAND
-        if not black_ops.rounds_to_wait(situation, card):
+        if not black_ops.rounds_to_wait(context, card):
             value += PLOT_COMES_OFF * max(gain, 0)
-        cost = situation.view.held(plot.card).cost
+        cost = context.view.held(plot.card).cost
         yield Purchase(plot, plot.card, cost, value, military=False)

@@ -40,18 +40,17 @@ class _Fighting(NamedTuple):
     risk: float
 
 
-class Terrain:
+class SquareValues:
     """The field as it stands. Range ignores columns, so a card is weighed once in each rank."""
 
-    def __init__(self, situation: Context) -> None:
-        self._situation = situation
-        self._prizes = [(each, targets.bounty(situation, each)) for each in situation.enemies]
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._prizes = [(each, targets.bounty(context, each)) for each in context.enemies]
         self._held = {
-            rival.seat: situation.columns_held(situation.seat, rival.seat)
-            for rival in situation.rivals
+            rival.seat: context.columns_held(context.seat, rival.seat) for rival in context.rivals
         }
-        self._invaders_wanted = _invaders_wanted(situation)
-        self._guns = [each for each in situation.enemies if each.stats.firepower]
+        self._invaders_wanted = _invaders_wanted(context)
+        self._guns = [each for each in context.enemies if each.stats.firepower]
         self._weighed: dict[tuple[str, int], _Fighting] = {}
         self._standings: dict[tuple[Square, Square], float] = {}
 
@@ -76,10 +75,14 @@ class Terrain:
 
     def _moved(self, unit: Figure, square: Square) -> Figure:
         """The unit as it would be on a square, since crossing a border can change its numbers."""
-        doctrines, ground, stats = self._situation.doctrines, PLACES[square].nation, unit.stats
+        modifiers_by_seat, ground, stats = (
+            self._context.modifiers_by_seat,
+            PLACES[square].nation,
+            unit.stats,
+        )
         if ground != PLACES[unit.square].nation:
-            host = None if ground == unit.owner else doctrines[ground]
-            stats = doctrines[unit.owner].stats(unit.name, host=host, fielded=True)
+            host = None if ground == unit.owner else modifiers_by_seat[ground]
+            stats = modifiers_by_seat[unit.owner].stats(unit.name, host=host, fielded=True)
         return Figure(square, unit.owner, unit.name, unit.card, unit.category, stats)
 
     def _best_shot(self, unit: Figure) -> float:
@@ -93,26 +96,26 @@ class Terrain:
         ]
         place = PLACES[unit.square]
         if place.nation != unit.owner and place.rank is Rank.SECOND:
-            host = self._situation.view.nations[place.nation]
+            host = self._context.view.nations[place.nation]
             center = center_of(host.seat, host.center_resistance)
-            prizes.append((center, targets.bounty(self._situation, center)))
+            prizes.append((center, targets.bounty(self._context, center)))
         return max([0.0, *[targets.gain(unit, enemy, prize) for enemy, prize in prizes]])
 
     def _risk(self, unit: Figure) -> float:
         """Each enemy fires once, so there is some safety in numbers and in other rivals."""
-        situation = self._situation
-        singled_out = 1 / (sqrt(len(situation.army)) * len(situation.rivals))
+        context = self._context
+        singled_out = 1 / (sqrt(len(context.army)) * len(context.rivals))
         survival = 1.0
         for enemy in self._guns:
             ranks_short = distance(unit.square, enemy.square) - reach(enemy, unit)
             if ranks_short <= enemy.stats.move:
                 threat = chance_to_kill(enemy, unit) * (CLOSING_IN if ranks_short > 0 else 1)
                 survival *= 1 - singled_out * threat
-        return (1 - survival) * targets.stake(situation, unit)
+        return (1 - survival) * targets.stake(context, unit)
 
     def _ground(self, unit: Figure, place: Place) -> float:
         if place.nation == unit.owner:
-            taken = self._taken_by_others(unit, self._situation.quarry.seat)
+            taken = self._taken_by_others(unit, self._context.quarry.seat)
             return AT_HOME[place.rank] + FROM_HOME * self._claim(place.column, taken)
         taken = self._taken_by_others(unit, place.nation)
         foothold = FOOTHOLD if len(taken) < self._invaders_wanted else 0
@@ -129,15 +132,15 @@ class Terrain:
     def _claim(self, column: int, taken: set[int]) -> float:
         """A free column is worth most, and one beside it is a step on the way."""
         gaps = [abs(column - free) for free in range(len(COLUMNS)) if free not in taken]
-        if not gaps or self._situation.view.options.house.occupy_every_square:
+        if not gaps or self._context.view.options.house.occupy_every_square:
             return 0
-        units_short = max(len(COLUMNS) - len(self._situation.army), 0)
+        units_short = max(len(COLUMNS) - len(self._context.army), 0)
         value = LAST_COLUMN if len(gaps) == 1 else COLUMN_BY_UNITS_SHORT.get(units_short, COLUMN)
         return value / (1 + min(gaps))
 
 
-def _invaders_wanted(situation: Context) -> int:
+def _invaders_wanted(context: Context) -> int:
     """The most invaders that any of our face-down Black Ops needs."""
-    view = situation.view
+    view = context.view
     criteria = (each for plot in view.plots for each in view.cards.get(plot.name, BlackOp).criteria)
     return max((each.count for each in criteria if isinstance(each, Invaders)), default=0)

@@ -19,24 +19,24 @@ COMES_BACK = 0.8
 """The share that counts of a unit that goes back to its stack."""
 
 
-def stake(situation: Context, piece: Figure) -> float:
+def stake(context: Context, piece: Figure) -> float:
     """What a piece's owner would lose with it."""
-    value = values.of_unit(piece.stats) + abilities.of_card(situation, piece.card, piece.owner)
+    value = values.of_unit(piece.stats) + abilities.of_card(context, piece.card, piece.owner)
     if Keyword.RESERVES in piece.stats.keywords:
         value *= COMES_BACK
-    if piece.stats.move and situation.view.round >= ARMY_NEEDED_FROM_ROUND - 1:
-        value += WHOLE_ARMY / len(situation.armies[piece.owner])
+    if piece.stats.move and context.view.round >= ARMY_NEEDED_FROM_ROUND - 1:
+        value += WHOLE_ARMY / len(context.armies[piece.owner])
     return value
 
 
-def bounty(situation: Context, target: Figure) -> float:
+def bounty(context: Context, target: Figure) -> float:
     """What it is worth to destroy an enemy piece, or to kill one card of a Center."""
-    share = 1 if target.owner == situation.quarry.seat else BYSTANDER
+    share = 1 if target.owner == context.quarry.seat else BYSTANDER
     if target.square == CENTER:
-        return share * values.of_citizens(situation.view.nations[target.owner])
-    if PLACES[target.square].nation == situation.seat:
-        return stake(situation, target) + menace(situation, target)
-    return share * stake(situation, target)
+        return share * values.of_citizens(context.view.nations[target.owner])
+    if PLACES[target.square].nation == context.seat:
+        return stake(context, target) + threat(context, target)
+    return share * stake(context, target)
 
 
 def gain(attacker: Figure, target: Figure, prize: float) -> float:
@@ -49,12 +49,12 @@ def gain(attacker: Figure, target: Figure, prize: float) -> float:
     return expected
 
 
-def menace(situation: Context, invader: Figure) -> float:
+def threat(context: Context, invader: Figure) -> float:
     """The harm that an enemy on our ground is about to do, by occupying it or by raiding."""
-    place, own = PLACES[invader.square], situation.own
+    place, own = PLACES[invader.square], context.own
     harm = INVADER
-    if not situation.view.options.house.occupy_every_square:
-        held = situation.columns_held(invader.owner, situation.seat)
+    if not context.view.options.house.occupy_every_square:
+        held = context.columns_held(invader.owner, context.seat)
         harm += OCCUPIER.get(len(held), 0) / held[place.column] ** 2
     if place.rank is Rank.SECOND:
         raid = chance_to_beat(invader.stats.firepower + invader.stats.raid, own.center_resistance)

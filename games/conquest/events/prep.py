@@ -87,8 +87,8 @@ class Fortified(Event):
     kind: Literal["fortified"] = "fortified"
 
     def __str__(self) -> str:
-        deed = f"turns {self.unit} into" if self.unit else "builds"
-        return f"{player(self.seat)} {deed} a fort at {self.square}."
+        does = f"turns {self.unit} into" if self.unit else "builds"
+        return f"{player(self.seat)} {does} a fort at {self.square}."
 
 
 @dataclass(frozen=True, slots=True)

@@ -39,14 +39,14 @@ class Clashed(Event):
 
     def __str__(self) -> str:
         clash = self.clash
-        deed = "strikes back at" if clash.counter_strike else "attacks"
+        does = "strikes back at" if clash.counter_strike else "attacks"
         odds = percent(chance_to_kill(clash.attacker, clash.defender))
         if clash.defender.square == CENTER:
             target, hit = f"{player(clash.defender.owner)}'s Center", "a hit"
         else:
             target, hit = str(clash.defender), "destroyed"
         return (
-            f"{clash.attacker} {deed} {target} ({odds}): "
+            f"{clash.attacker} {does} {target} ({odds}): "
             f"{sum(clash.attack)} to {sum(clash.defence)}, {hit if clash.kills else 'no effect'}."
         )
 

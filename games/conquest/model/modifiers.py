@@ -53,7 +53,7 @@ class Modifiers:
     def stats(self, name: str, *, host: "Modifiers | None" = None, fielded: bool = False) -> Stats:
         """A unit's numbers: printed value, then theme, then card effects, then the floor of 1.
 
-        A unit abroad has a `host`, the doctrine of the nation that it stands in.
+        A unit abroad has a `host`, the modifiers of the nation that it stands in.
         """
         key = (name, host.hindrances if host else None, fielded)
         if (stats := self._stats.get(key)) is None:
@@ -135,7 +135,7 @@ class Modifiers:
 _shared_doctrine = lru_cache(maxsize=1024)(Modifiers)
 
 
-def doctrine_from(cards: CardSet, theme: str | None, in_play: Iterable[str | None]) -> Modifiers:
+def modifiers_from(cards: CardSet, theme: str | None, in_play: Iterable[str | None]) -> Modifiers:
     """Add up the cards that lie face up. A bare fort is given as None."""
     influential = cards.influential
     return _shared_doctrine(
@@ -143,7 +143,7 @@ def doctrine_from(cards: CardSet, theme: str | None, in_play: Iterable[str | Non
     )
 
 
-def doctrine_of(state: ConquestState, seat: Seat) -> Modifiers:
+def modifiers_of(state: ConquestState, seat: Seat) -> Modifiers:
     nation = state.nations[seat]
     faces = [piece.face for piece in state.pieces.values() if piece.owner == seat]
-    return doctrine_from(state.cards, nation.theme, (*nation.center, *nation.cabinet, *faces))
+    return modifiers_from(state.cards, nation.theme, (*nation.center, *nation.cabinet, *faces))

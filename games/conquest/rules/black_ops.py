@@ -8,7 +8,7 @@ from games.conquest import events
 from games.conquest.cards import BlackOp
 from games.conquest.cards import operations as ops
 from games.conquest.field import PLACES
-from games.conquest.model.modifiers import doctrine_of
+from games.conquest.model.modifiers import modifiers_of
 from games.conquest.model.odds import chance_to_roll
 from games.conquest.model.state import ConquestPlay, ConquestState, Phase
 from games.conquest.model.unit_stats import figures_of
@@ -81,7 +81,7 @@ class Launch(Verb):
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
         state = play.state
         card = state.cards.get(self.card, BlackOp)
-        own, theirs = doctrine_of(state, seat), doctrine_of(state, self.target)
+        own, theirs = modifiers_of(state, seat), modifiers_of(state, self.target)
         needed = roll_needed(card, own.intrigue, theirs.security)
         (roll,) = play.dice.roll(1)
         state.nations[seat].plots.remove(self.card)

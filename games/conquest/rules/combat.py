@@ -7,7 +7,7 @@ from typing import Self
 from games.conquest import events
 from games.conquest.cards import Keyword
 from games.conquest.field import CENTER, PLACES, Rank, Square, distance, within
-from games.conquest.model.modifiers import doctrine_of
+from games.conquest.model.modifiers import modifiers_of
 from games.conquest.model.odds import attack_dice, chance_to_kill, defence_dice, reach, strikes_back
 from games.conquest.model.state import Clash, ConquestPlay, ConquestState, Figure, Phase, Shot
 from games.conquest.model.unit_stats import center_of, figure_at, figures_of
@@ -139,7 +139,7 @@ def _defender(state: ConquestState, shot: Shot) -> Figure | None:
     nation = PLACES[shot.unit].nation
     if not state.nations[nation].center:
         return None
-    return center_of(nation, doctrine_of(state, nation).center_resistance)
+    return center_of(nation, modifiers_of(state, nation).center_resistance)
 
 
 def _roll(

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from games.conquest.cards import Advisor, Category, Military, Unit
 from games.conquest.field import RANKS, Square
-from games.conquest.model.modifiers import doctrine_of
+from games.conquest.model.modifiers import modifiers_of
 from games.conquest.model.state import ConquestState
 from games.conquest.rules.population import in_prep, income
 from games.engine import Seat
@@ -22,18 +22,18 @@ class Obstacle(NamedTuple):
 class Budget:
     """What a nation has to spend at one moment. Tax exists only during its Prep."""
 
-    __slots__ = ("_seat", "_state", "doctrine", "tax")
+    __slots__ = ("_seat", "_state", "modifiers", "tax")
 
     def __init__(self, state: ConquestState, seat: Seat) -> None:
         self._state, self._seat = state, seat
-        self.doctrine = doctrine_of(state, seat)
-        left = income(state, seat, self.doctrine) - state.nations[seat].spent
+        self.modifiers = modifiers_of(state, seat)
+        left = income(state, seat, self.modifiers) - state.nations[seat].spent
         self.tax = left if left > 0 and in_prep(state, seat) else 0
 
     @property
     def military_plays(self) -> int:
         """A card that gave a further play may have left since that play was made."""
-        return max(self.doctrine.military_plays - self._state.turn.military_plays, 0)
+        return max(self.modifiers.military_plays - self._state.turn.military_plays, 0)
 
     def affords(self, cost: int) -> bool:
         """Whether there are both the tax and a Military play."""
@@ -46,7 +46,7 @@ class Budget:
             return self._no_settling()
         if card.type == "advisor":
             return self._no_vote(card)
-        cost = self.doctrine.cost_of(name)
+        cost = self.modifiers.cost_of(name)
         if card.type == "black-op":
             return self._too_dear(name, cost)
         return self._no_room(card) or self.military_obstacle(name, cost)
@@ -66,7 +66,7 @@ class Budget:
         return Obstacle(f"Need {cost - self.tax} more tax", reason)
 
     def _no_settling(self) -> Obstacle | None:
-        allowed = self.doctrine.population_plays
+        allowed = self.modifiers.population_plays
         if self._state.turn.population_plays < allowed:
             return None
         if allowed == 1:
@@ -76,7 +76,7 @@ class Budget:
 
     def _no_vote(self, advisor: Advisor) -> Obstacle | None:
         nation = self._state.nations[self._seat]
-        cast = self.doctrine.votes_of(nation.center)
+        cast = self.modifiers.votes_of(nation.center)
         if cast < advisor.votes:
             return Obstacle(
                 f"Need {count(advisor.votes - cast, 'more vote')}",

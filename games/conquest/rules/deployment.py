@@ -7,7 +7,7 @@ from typing import Self
 from games.conquest import events
 from games.conquest.cards import Category, Military, Unit
 from games.conquest.field import PLACES, RANKS, Square, territory
-from games.conquest.model.modifiers import FORT_RESISTANCE, doctrine_of
+from games.conquest.model.modifiers import FORT_RESISTANCE, modifiers_of
 from games.conquest.model.state import ConquestPlay, ConquestState, Piece
 from games.conquest.rules.costs import Budget, entry_squares, pay_for_military
 from games.conquest.rules.population import recount_votes
@@ -77,10 +77,10 @@ class Deploy(Verb):
     def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
         if not (names := held(state, seat, Military)):
             return
-        means = Budget(state, seat)
-        for name in names if means.tax else ():
-            if means.affords(means.doctrine.cost_of(name)):
-                for square in entry_squares(state, seat, means.doctrine.unit(name)):
+        budget = Budget(state, seat)
+        for name in names if budget.tax else ():
+            if budget.affords(budget.modifiers.cost_of(name)):
+                for square in entry_squares(state, seat, budget.modifiers.unit(name)):
                     yield cls.of(name, square)
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
@@ -89,7 +89,7 @@ class Deploy(Verb):
         )
 
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
-        pay_for_military(play.state, seat, doctrine_of(play.state, seat).cost_of(self.card))
+        pay_for_military(play.state, seat, modifiers_of(play.state, seat).cost_of(self.card))
         play.state.nations[seat].hand.remove(self.card)
         replaced = _enter(play.state, seat, self.card, self.square)
         play.tell(events.Deployed(seat, self.card, self.square, replaced))
@@ -130,10 +130,10 @@ class Muster(Verb):
 
     @staticmethod
     def _unready(state: ConquestState, seat: Seat, name: str, unit: Unit) -> str | None:
-        means = Budget(state, seat)
-        if obstacle := means.military_obstacle(f"Mustering {name}", unit.cost):
+        budget = Budget(state, seat)
+        if obstacle := budget.military_obstacle(f"Mustering {name}", unit.cost):
             return obstacle.reason
-        if means.tax - means.doctrine.tax_from(name) < unit.cost:
+        if budget.tax - budget.modifiers.tax_from(name) < unit.cost:
             return f"{name} must leave untaxed, and without its tax you cannot pay {unit.cost}."
         return None
 
@@ -151,7 +151,7 @@ class Muster(Verb):
         label = _entry_label(view, self.card, self.square)
         unit = view.cards.unit(self.card)
         assert unit is not None
-        numbers = f"Cost {unit.cost}, {view.doctrine.stats(self.card)}."
+        numbers = f"Cost {unit.cost}, {view.modifiers.stats(self.card)}."
         return Caption(f"Muster {label}", f"{numbers} It leaves your Center for good.")
 
 

@@ -2,15 +2,15 @@
 
 from games.conquest import events
 from games.conquest.cards import Advisor, Stack
-from games.conquest.model.modifiers import Modifiers, doctrine_of
+from games.conquest.model.modifiers import Modifiers, modifiers_of
 from games.conquest.model.state import ConquestPlay, ConquestState, Phase
 from games.engine import Seat
 
 
-def income(state: ConquestState, seat: Seat, doctrine: Modifiers) -> int:
+def income(state: ConquestState, seat: Seat, modifiers: Modifiers) -> int:
     """The tax of a nation's current Prep, or else of its next, before anything is spent."""
     nation = state.nations[seat]
-    total = doctrine.tax_of(nation.center) - nation.tax_cut
+    total = modifiers.tax_of(nation.center) - nation.tax_cut
     opening = state.options.house.opening_tax
     if state.round <= len(opening):
         place = state.order.index(seat)
@@ -48,8 +48,8 @@ def recount_votes(play: ConquestPlay, seat: Seat) -> None:
 
 def _supported(state: ConquestState, seat: Seat, advisor: str) -> bool:
     """The votes that Advisors add never count for themselves, or they could outlast the Center."""
-    doctrine = doctrine_of(state, seat)
-    votes = doctrine.votes_of(state.nations[seat].center) - doctrine.votes_from(advisor)
+    modifiers = modifiers_of(state, seat)
+    votes = modifiers.votes_of(state.nations[seat].center) - modifiers.votes_from(advisor)
     return votes >= vote_count(state, advisor)
 
 

@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 
 from games.conquest import events
 from games.conquest.cards import Advisor, AnyCard, BlackOp, Military, Population
-from games.conquest.model.modifiers import doctrine_of
+from games.conquest.model.modifiers import modifiers_of
 from games.conquest.model.state import ConquestPlay, ConquestState
 from games.conquest.rules.costs import CABINET_SEATS, Budget
 from games.conquest.rules.endings import defeat
@@ -50,8 +50,8 @@ class _FromHand(Verb):
     @classmethod
     def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
         if names := held(state, seat, cls.takes):
-            means = Budget(state, seat)
-            yield from [cls.of(name) for name in names if not means.obstacle_to(name)]
+            budget = Budget(state, seat)
+            yield from [cls.of(name) for name in names if not budget.obstacle_to(name)]
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         return unplayable(state, seat, self.card, self.takes)
@@ -101,7 +101,7 @@ class Plot(_FromHand):
     takes = BlackOp
 
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
-        nation, cost = play.state.nations[seat], doctrine_of(play.state, seat).cost_of(self.card)
+        nation, cost = play.state.nations[seat], modifiers_of(play.state, seat).cost_of(self.card)
         nation.spent += cost
         nation.spent_on_plots += cost
         nation.hand.remove(self.card)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, Self
 
 from games.conquest import events
-from games.conquest.model.modifiers import doctrine_of
+from games.conquest.model.modifiers import modifiers_of
 from games.conquest.model.state import ConquestPlay, ConquestState, Phase
 from games.conquest.rules import draw_cards
 from games.conquest.rules.black_ops import Launch
@@ -81,7 +81,7 @@ class End(Verb):
 
 def _cannot_recover(state: ConquestState, seat: Seat) -> str | None:
     nation = state.nations[seat]
-    if not doctrine_of(state, seat).salvages:
+    if not modifiers_of(state, seat).salvages:
         return "Only a card's text brings anything back from Recovery, and you have no such card."
     if nation.recovered_in is not None and state.round < nation.recovered_in + 2:
         return "You may recover only one card every other turn."
@@ -91,7 +91,7 @@ def _cannot_recover(state: ConquestState, seat: Seat) -> str | None:
 
 
 def _recoverable(state: ConquestState, seat: Seat) -> list[str]:
-    stacks = doctrine_of(state, seat).salvages
+    stacks = modifiers_of(state, seat).salvages
     names = dict.fromkeys(state.nations[seat].recovery)
     return [name for name in names if state.cards[name].stack in stacks]
 
@@ -166,8 +166,8 @@ class UseAbilities(Step[ConquestState]):
         return [seat] if state.nations[seat].plots or not _cannot_recover(state, seat) else []
 
     def prompt(self, state: ConquestState, seat: Seat) -> str:
-        deeds: dict[type[Verb], str] = {Launch: "launch a Black Op", Recover: "recover a card"}
-        choices = [deed for verb, deed in deeds.items() if any(verb.offers(state, seat))]
+        phrases: dict[type[Verb], str] = {Launch: "launch a Black Op", Recover: "recover a card"}
+        choices = [phrase for verb, phrase in phrases.items() if any(verb.offers(state, seat))]
         if not choices:
             return "Resolve: no Black Op of yours is ready to launch, so pass the turn."
         return f"Resolve: {series([*choices, 'pass the turn'], 'or')}."

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from games.conquest.cards import Advisor, CardSet, Stats
 from games.conquest.field import CENTER, PLACES, Square
-from games.conquest.model.modifiers import Modifiers, doctrine_from
+from games.conquest.model.modifiers import Modifiers, modifiers_from
 from games.conquest.model.state import Figure, Marks, Phase, Shot
 from games.conquest.model.unit_stats import center_of
 from games.conquest.options import ConquestOptions
@@ -82,14 +82,14 @@ class ConquestFacts(View):
         return self.viewer == self.active and self.phase is Phase.PREP and not self.result
 
     @property
-    def doctrine(self) -> Modifiers:
+    def modifiers(self) -> Modifiers:
         """What the viewer's theme and cards in play add up to."""
-        return self.doctrine_of(self.own.seat)
+        return self.modifiers_of(self.own.seat)
 
-    def doctrine_of(self, seat: Seat) -> Modifiers:
+    def modifiers_of(self, seat: Seat) -> Modifiers:
         nation = self.nations[seat]
         faces = [each.card for each in self.figures.values() if each.owner == seat]
-        return doctrine_from(self.cards, nation.theme, (*nation.center, *nation.cabinet, *faces))
+        return modifiers_from(self.cards, nation.theme, (*nation.center, *nation.cabinet, *faces))
 
     def held(self, name: str) -> Held:
         return next(card for card in (*self.hand, *self.plots) if card.name == name)

@@ -49,7 +49,7 @@ def _nation(view: ConquestFacts, nation: NationView) -> str:
     ]
     if nation.taxed:
         facts.append(f"{nation.taxed} of the Center taxed")
-    facts += _advantages(view.doctrine_of(nation.seat))
+    facts += _advantages(view.modifiers_of(nation.seat))
     if nation.leaderless:
         heir = view.successor_of(nation.seat) or "nobody"
         facts.append(f"The leader is dead, and {heir} would succeed")
@@ -58,23 +58,23 @@ def _nation(view: ConquestFacts, nation: NationView) -> str:
     return ". ".join(facts) + "."
 
 
-def _advantages(doctrine: Modifiers) -> Iterator[str]:
+def _advantages(modifiers: Modifiers) -> Iterator[str]:
     """What a nation's cards in play do that no unit's numbers show."""
-    if doctrine.military_plays != MILITARY_PLAYS:
-        yield f"{doctrine.military_plays} Military plays a turn"
-    if doctrine.population_plays != POPULATION_PLAYS:
-        yield f"{doctrine.population_plays} Population cards a turn"
-    if doctrine.intrigue:
-        yield f"Own Black Ops roll {doctrine.intrigue:+d}"
-    if doctrine.funding:
-        yield f"Own Black Ops cost {doctrine.funding} less"
-    if doctrine.security:
-        yield f"Enemy Black Ops roll -{doctrine.security}"
-    for each in doctrine.hindrances:
+    if modifiers.military_plays != MILITARY_PLAYS:
+        yield f"{modifiers.military_plays} Military plays a turn"
+    if modifiers.population_plays != POPULATION_PLAYS:
+        yield f"{modifiers.population_plays} Population cards a turn"
+    if modifiers.intrigue:
+        yield f"Own Black Ops roll {modifiers.intrigue:+d}"
+    if modifiers.funding:
+        yield f"Own Black Ops cost {modifiers.funding} less"
+    if modifiers.security:
+        yield f"Enemy Black Ops roll -{modifiers.security}"
+    for each in modifiers.hindrances:
         kind = each.category.plural if each.category else "units"
         yield f"Invading {kind} have -{each.amount} {each.stat}"
-    if doctrine.salvages:
-        yield f"Recovers {series(stack.title() for stack in sorted(doctrine.salvages))} cards"
+    if modifiers.salvages:
+        yield f"Recovers {series(stack.title() for stack in sorted(modifiers.salvages))} cards"
 
 
 def _piles(nation: NationView) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from typing import TypeAlias
 
 from games.engine.decks.glossary import Glossary
-from games.engine.decks.lines import Entry, Form, read_line, tidy, unadorned
+from games.engine.decks.lines import Form, ListItem, read_line, tidy, unadorned
 from games.engine.wording import quoted, squash
 
 _SEPARATORS = "\t;,|"
@@ -20,8 +20,8 @@ Rows: TypeAlias = Mapping[int, list[str]]
 """Cells, by the line on which their row begins."""
 
 
-def read_columns(text: str, glossary: Glossary) -> list[Entry] | None:
-    """The entries of a table, or None if the text is not one."""
+def read_columns(text: str, glossary: Glossary) -> list[ListItem] | None:
+    """The items of a table, or None if the text is not one."""
     splits = (_split(text, separator) for separator in _SEPARATORS if separator in text)
     rows = max(splits, key=lambda rows: _cards_by_column(rows, glossary).total(), default={})
     if not (found := _cards_by_column(rows, glossary)):
@@ -33,16 +33,16 @@ def read_columns(text: str, glossary: Glossary) -> list[Entry] | None:
     if counts is None:
         return None
 
-    entries: list[Entry] = []
+    items: list[ListItem] = []
     for line, row in rows.items():
         name, count = _cell(row, names), _cell(row, counts)
         if line in cards or (name and _COUNT.fullmatch(count)):
-            entries.append(_entry(line, name, count, glossary))
+            items.append(_item(line, name, count, glossary))
         elif line < min(cards) and sum(map(bool, row)) > 1:
-            entries.append(Entry(line, " ".join(filter(None, row)), Form.HEADING))
+            items.append(ListItem(line, " ".join(filter(None, row)), Form.HEADING))
         else:
-            entries += read_line(line, " ".join(filter(None, row)), glossary)
-    return entries
+            items += read_line(line, " ".join(filter(None, row)), glossary)
+    return items
 
 
 def _split(text: str, separator: str) -> Rows:
@@ -96,9 +96,9 @@ def _numbers_the_rows(cards: Rows, column: int) -> bool:
     return rises and any(other != column for other in _numeric(cards))
 
 
-def _entry(line: int, name: str, count: str, glossary: Glossary) -> Entry:
+def _item(line: int, name: str, count: str, glossary: Glossary) -> ListItem:
     card = glossary.card(name)
     if found := _COUNT.fullmatch(count):
-        return Entry(line, name, Form.COLUMNS, int(found[1]), card)
+        return ListItem(line, name, Form.COLUMNS, int(found[1]), card)
     given = f"{quoted(count)} is not a number of copies" if count else "the count is missing"
-    return Entry(line, name, Form.COLUMNS, card=card, fault=f"{given} for {card}.")
+    return ListItem(line, name, Form.COLUMNS, card=card, fault=f"{given} for {card}.")

@@ -46,7 +46,7 @@ _PATTERNS = [
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class ListItem:
     line: int
     typed: str
     """The name as it was written."""
@@ -66,25 +66,25 @@ def unadorned(text: str) -> str:
     return _EMPHASIS.sub("", _LINK.sub(r"\1", text)).strip()
 
 
-def read_line(number: int, line: str, glossary: Glossary) -> list[Entry]:
-    """The entries of one line. There are several in "3 Tank, 2 RPG", and none in a rule."""
+def read_line(number: int, line: str, glossary: Glossary) -> list[ListItem]:
+    """The items of one line. There are several in "3 Tank, 2 RPG", and none in a rule."""
     line = _without(_QUOTE, tidy(line))
     if not any(map(str.isalnum, line)):
         return []
     if _HEADING.fullmatch(unadorned(line)) or _is_fence(line, glossary):
-        return [Entry(number, unadorned(line), Form.HEADING)]
+        return [ListItem(number, unadorned(line), Form.HEADING)]
     text = unadorned(_without(_BULLET, line)).rstrip(".,;")
     label, _, rest = text.partition(":")
     if glossary.is_group(label) and any(map(str.isalpha, rest)):
         labelled = read_line(number, rest, glossary)
-        if any(entry.card or glossary.is_misspelt_card(entry.typed) for entry in labelled):
+        if any(item.card or glossary.is_misspelt_card(item.typed) for item in labelled):
             return labelled
-    several = [_entry(number, part.strip(), glossary) for part in re.split("[,;]", text)]
-    counted = [entry for entry in several if entry.form is not Form.BARE]
+    several = [_item(number, part.strip(), glossary) for part in re.split("[,;]", text)]
+    counted = [item for item in several if item.form is not Form.BARE]
     if len(several) > 1 and max(len(counted), sum(bool(each.card) for each in several)) > 1:
-        return [_as_listed(entry) for entry in several if entry.typed]
-    entry = _entry(number, text, glossary)
-    return [_as_listed(entry) if _BULLET.match(line) else entry]
+        return [_as_listed(item) for item in several if item.typed]
+    item = _item(number, text, glossary)
+    return [_as_listed(item) if _BULLET.match(line) else item]
 
 
 def _is_fence(line: str, glossary: Glossary) -> bool:
@@ -92,11 +92,11 @@ def _is_fence(line: str, glossary: Glossary) -> bool:
     return bool(re.fullmatch(r"```\w+", line)) and not glossary.card(unadorned(line))
 
 
-def _as_listed(entry: Entry) -> Entry:
-    return replace(entry, form=Form.BULLET) if entry.form is Form.BARE else entry
+def _as_listed(item: ListItem) -> ListItem:
+    return replace(item, form=Form.BULLET) if item.form is Form.BARE else item
 
 
-def _entry(number: int, text: str, glossary: Glossary) -> Entry:
+def _item(number: int, text: str, glossary: Glossary) -> ListItem:
     """The first reading that names a card, or else the likeliest."""
     readings = [*_readings(number, text), *_readings(number, _REMARK.sub("", text))]
     for reading in readings:
@@ -106,11 +106,11 @@ def _entry(number: int, text: str, glossary: Glossary) -> Entry:
     return min(counted, key=lambda reading: len(reading.typed), default=readings[0])
 
 
-def _readings(number: int, text: str) -> Iterator[Entry]:
-    yield Entry(number, text, Form.BARE)
+def _readings(number: int, text: str) -> Iterator[ListItem]:
+    yield ListItem(number, text, Form.BARE)
     for form, pattern in _PATTERNS:
         if found := pattern.fullmatch(text):
-            yield Entry(number, found["name"], form, int(found["count"]))
+            yield ListItem(number, found["name"], form, int(found["count"]))
 
 
 def _without(prefix: re.Pattern[str], text: str) -> str:

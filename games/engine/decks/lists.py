@@ -9,7 +9,7 @@ import charset_normalizer
 
 from games.engine.decks.columns import read_columns
 from games.engine.decks.glossary import Glossary
-from games.engine.decks.lines import Entry, Form, read_line
+from games.engine.decks.lines import Form, ListItem, read_line
 from games.engine.options import BadSetup
 from games.engine.wording import quoted
 
@@ -38,24 +38,24 @@ class DeckList:
 
     @classmethod
     def read(cls, text: str, glossary: Glossary) -> Self:
-        entries = _entries(text, glossary)
+        items = _items(text, glossary)
         listed, passed_over = [], []
-        for entry, is_heading in zip(entries, _headings(entries, glossary), strict=True):
+        for item, is_heading in zip(items, _headings(items, glossary), strict=True):
             if not is_heading:
-                listed.append(entry)
-            elif entry.form is not Form.HEADING and not glossary.is_group(entry.typed):
-                passed_over.append(f"Line {entry.line}, {quoted(entry.typed)}, is read as a title.")
+                listed.append(item)
+            elif item.form is not Form.HEADING and not glossary.is_group(item.typed):
+                passed_over.append(f"Line {item.line}, {quoted(item.typed)}, is read as a title.")
         if not listed:
             raise BadDeck(["The list names no card. Write one to a line, such as “3 Name”."])
-        if (size := sum(entry.count for entry in listed)) > MOST_CARDS:
+        if (size := sum(item.count for item in listed)) > MOST_CARDS:
             raise BadDeck([f"The list has {size:,} cards, and the most is {MOST_CARDS}."])
 
-        meant = [entry.card or glossary.suggestion(entry.typed) for entry in listed]
+        meant = [item.card or glossary.suggestion(item.typed) for item in listed]
         copies = Counter[str]()
-        for entry, card in zip(listed, meant, strict=True):
-            copies[card or ""] += entry.count
+        for item, card in zip(listed, meant, strict=True):
+            copies[card or ""] += item.count
         if problems := list(_problems(listed, meant)):
-            sure = all(meant) and not any(entry.fault for entry in listed)
+            sure = all(meant) and not any(item.fault for item in listed)
             raise BadDeck(problems, +copies if sure else None)
         return cls(+copies, passed_over)
 
@@ -74,7 +74,7 @@ def check_size(size: int) -> None:
         raise BadDeck([f"A deck list may be {MOST_BYTES // 1024} KB at most, and this is larger."])
 
 
-def _entries(text: str, glossary: Glossary) -> list[Entry]:
+def _items(text: str, glossary: Glossary) -> list[ListItem]:
     check_size(len(text))
     lines = text.splitlines()
     if sum(any(map(str.isalnum, line)) for line in lines) > _MOST_LINES:
@@ -83,38 +83,38 @@ def _entries(text: str, glossary: Glossary) -> list[Entry]:
         if len(line) > _LONGEST_LINE:
             raise BadDeck([f"Line {number} is longer than {_LONGEST_LINE:,} characters."])
     return read_columns(text, glossary) or [
-        entry
+        item
         for number, line in enumerate(lines, start=1)
-        for entry in read_line(number, line, glossary)
+        for item in read_line(number, line, glossary)
     ]
 
 
-def _headings(entries: Sequence[Entry], glossary: Glossary) -> Iterator[bool]:
+def _headings(items: Sequence[ListItem], glossary: Glossary) -> Iterator[bool]:
     """Words that name no card are a heading only where one would stand, and never if misspelt."""
-    cards = [entry for entry in entries if entry.card]
-    forms = {entry.form for entry in cards}
-    filled = {entry.line for entry in entries}
-    card_lines = {entry.line for entry in cards}
-    for entry in entries:
-        if entry.card or entry.form is Form.HEADING:
-            yield entry.form is Form.HEADING
-        elif glossary.is_misspelt_card(entry.typed):
-            yield entry.form is Form.BARE and glossary.is_group(entry.typed)
-        elif glossary.is_group(entry.typed):
-            yield entry.form is not Form.COUNT_FIRST or "card" in entry.typed.lower()
-        elif cards and entry.line < cards[0].line:
-            yield entry.form is Form.BARE or (
-                entry.form is Form.COUNT_LAST and entry.form not in forms
+    cards = [item for item in items if item.card]
+    forms = {item.form for item in cards}
+    filled = {item.line for item in items}
+    card_lines = {item.line for item in cards}
+    for item in items:
+        if item.card or item.form is Form.HEADING:
+            yield item.form is Form.HEADING
+        elif glossary.is_misspelt_card(item.typed):
+            yield item.form is Form.BARE and glossary.is_group(item.typed)
+        elif glossary.is_group(item.typed):
+            yield item.form is not Form.COUNT_FIRST or "card" in item.typed.lower()
+        elif cards and item.line < cards[0].line:
+            yield item.form is Form.BARE or (
+                item.form is Form.COUNT_LAST and item.form not in forms
             )
         else:
-            opens_a_paragraph = entry.line - 1 not in filled and entry.line + 1 in card_lines
-            yield entry.form is Form.BARE and opens_a_paragraph
+            opens_a_paragraph = item.line - 1 not in filled and item.line + 1 in card_lines
+            yield item.form is Form.BARE and opens_a_paragraph
 
 
-def _problems(listed: Sequence[Entry], meant: Sequence[str | None]) -> Iterator[str]:
-    for entry, guess in zip(listed, meant, strict=True):
-        if entry.fault:
-            yield f"Line {entry.line}: {entry.fault}"
-        elif not entry.card:
+def _problems(listed: Sequence[ListItem], meant: Sequence[str | None]) -> Iterator[str]:
+    for item, guess in zip(listed, meant, strict=True):
+        if item.fault:
+            yield f"Line {item.line}: {item.fault}"
+        elif not item.card:
             advice = f"Did you mean {guess}?" if guess else "If it is a heading, begin it with #."
-            yield f"Line {entry.line}: there is no card called {quoted(entry.typed)}. {advice}"
+            yield f"Line {item.line}: there is no card called {quoted(item.typed)}. {advice}"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from games.conan.expansions.action_contests import ActionContests
 from games.conan.expansions.action_contests.events import agreeing
 from games.conan.expansions.action_contests.state import CONAN
-from games.conan.model.dice import Roll, Strife, Throw
+from games.conan.model.dice import ContestKind, Roll, Throw
 from renders.conan.appearance import livery_of
 from renders.conan.expansions import characters
 from renders.conan.expansions.characters import FoeDice, NeutralisedMark
@@ -35,7 +35,7 @@ class ActionContestsOverlay(Overlay[ActionContests]):
             yield replace(medals.CONAN, tag=Pin.of(livery_of(self.board, side.seat)))
 
     def verdict(self, roll: Roll, score: str) -> str | None:
-        if roll.strife is not Strife.ACTION:
+        if roll.strife is not ContestKind.ACTION:
             return None
         party, foe = characters.members(roll.attack), roll.defence.name
         if roll.won:

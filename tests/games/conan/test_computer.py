@@ -22,7 +22,7 @@ def choices(game):
     return {choice(game, seed) for seed in range(12)}
 
 
-def sitting(game):
+def draft_decrees(game):
     """Let Aquilonia make its decrees, and return them."""
     decrees = []
     while (decree := choice(game)) != "done":
@@ -185,7 +185,7 @@ def test_it_leaves_a_raider_with_a_rival():
 def test_at_an_age_change_it_repels_raiders_founds_cities_and_buys_units():
     aquilonia = Side(armies={"Aquilonia": 2, "Ophir": 2}, forts=["Ophir"], gold=4)
     game = ending_adventure(aquilonia, number=4, raiders={"Aquilonia": 2})
-    decrees = sitting(game)
+    decrees = draft_decrees(game)
     assert decrees[:2] == ["decree repel aquilonia", "decree city ophir"]
     assert any(decree.startswith("decree unit") for decree in decrees)
 

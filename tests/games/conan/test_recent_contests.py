@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from games.conan.model.dice import Strife
+from games.conan.model.dice import ContestKind
 from games.engine.computer import Level, computer_choice
 from games.engine.simulation import Experiment
 from tests.games.conan.expansions.positions import haunted
@@ -53,8 +53,8 @@ def test_the_heroes_and_conan_attacking_one_foe_are_two_contests():
     game.aquilonia.do("hunt werewolf", "rest", "fight werewolf")
     rolls = [bout.last for bout in game.turan.view.contests]
     assert [(roll.strife, roll.attack.name) for roll in rolls] == [
-        (Strife.ACTION, "Kat"),
-        (Strife.ACTION, "Conan"),
+        (ContestKind.ACTION, "Kat"),
+        (ContestKind.ACTION, "Conan"),
     ]
 
 

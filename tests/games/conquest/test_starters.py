@@ -61,20 +61,20 @@ def test_no_two_cards_share_a_picture():
 
 @each_starter
 def test_a_starter_can_outroll_a_fort(starter):
-    doctrine = Modifiers(CARDS, starter, ())
-    units = [doctrine.stats(card.name) for card in cards_in(starter, Military)]
+    modifiers = Modifiers(CARDS, starter, ())
+    units = [modifiers.stats(card.name) for card in cards_in(starter, Military)]
     siege = max(each.firepower + each.strength_against(Category.FORTIFICATION) for each in units)
     assert siege > FORT_RESISTANCE
 
 
 @each_starter
 def test_a_starter_can_elect_every_advisor_and_pay_for_every_card(starter):
-    doctrine, copies = Modifiers(CARDS, starter, ()), CARDS.starters[starter].cards
+    modifiers, copies = Modifiers(CARDS, starter, ()), CARDS.starters[starter].cards
     citizens = sum(copies[card.name] for card in cards_in(starter, Population))
     prices = [card.votes for card in cards_in(starter, Advisor)]
     prices += [card.cost for card in cards_in(starter, BlackOp)]
-    prices += [doctrine.stats(card.name).cost for card in cards_in(starter, Military)]
-    assert max(prices) <= citizens * doctrine.population_worth
+    prices += [modifiers.stats(card.name).cost for card in cards_in(starter, Military)]
+    assert max(prices) <= citizens * modifiers.population_worth
 
 
 def test_yellow_has_more_advisors_than_seats():

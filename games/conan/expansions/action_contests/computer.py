@@ -61,7 +61,7 @@ def advise(view: ConanView, actions: Sequence[Verb]) -> Verb | None:
 
 def _price(view: ConanView) -> float:
     """What an attack gives up: the next token, or the Court action."""
-    outlook = Context(view, mood=0)
+    context = Context(view, mood=0)
     if view.board.turn.die is not None:
-        return court_action(outlook)
-    return sum(gained(outlook, name) for name in view.board.quest.track[:1])
+        return court_action(context)
+    return sum(gained(context, name) for name in view.board.quest.track[:1])

@@ -8,7 +8,7 @@ from games.conan.events import Rolled
 from games.conan.expansions.action_contests import events
 from games.conan.expansions.action_contests.state import Party, Quarry, quarries, quarry_named
 from games.conan.model.board import Board
-from games.conan.model.dice import Pool, Roll, Strife, Throw, worth_of
+from games.conan.model.dice import ContestKind, Pool, Roll, Throw, face_successes
 from games.conan.model.state import ConanPlay
 from games.conan.rules import supply
 from games.engine import Argument, Caption, Dice, Seat
@@ -41,8 +41,8 @@ def pools(board: Board, party: Party, quarry: Quarry) -> tuple[Pool, Pool]:
     ours = min(party.dice, limits.most_dice)
     theirs = max(foe.dice + sum(edge.dice for edge in hindrances), limits.fewest_dice)
     return (
-        Pool(ours, worth_of(party.edges, attacking=True), str(party), party.edges),
-        Pool(theirs, worth_of(hindrances, attacking=False), foe.name, hindrances),
+        Pool(ours, face_successes(party.edges, attacking=True), str(party), party.edges),
+        Pool(theirs, face_successes(hindrances, attacking=False), foe.name, hindrances),
     )
 
 
@@ -67,7 +67,7 @@ def caption(board: Board, party: Party, name: str, price: str = "") -> Caption:
 def roll(board: Board, party: Party, quarry: Quarry, source: Dice) -> Roll:
     attack, defence = pools(board, party, quarry)
     return Roll(
-        Strife.ACTION,
+        ContestKind.ACTION,
         quarry.foe.province,
         terrain=None,
         attack=Throw(party.seat, str(party), attack, attack.roll(source)),
@@ -95,8 +95,8 @@ def fight(play: ConanPlay, party: Party, name: str) -> bool:
 
 
 def pay_reward(play: ConanPlay, seat: Seat, beaten: Figure) -> None:
-    reward, deed = beaten.reward, f"defeating {beaten.title}"
-    supply.score(play, seat, reward.points, deed)
+    reward, reason = beaten.reward, f"defeating {beaten.title}"
+    supply.score(play, seat, reward.points, reason)
     if reward.gold or reward.sorcery:
-        supply.gain(play, seat, reward.gold, reward.sorcery, source=deed)
+        supply.gain(play, seat, reward.gold, reward.sorcery, source=reason)
     supply.draw(play, seat, kingdom=reward.kingdom_cards, strategy=reward.strategy_cards)

@@ -26,49 +26,49 @@ _TASTE = (0.7, 1.7)
 
 
 def advise(view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb | None:
-    estate, outlook = CycladesRecord.of(view.board).estate(view.seat), Context(view, mood=0)
+    estate, context = CycladesRecord.of(view.board).estate(view.seat), Context(view, mood=0)
     if view.board.sitting:
         return Done() if _must_save(view, estate, actions) else None
     if TakeDie(DieAction.COURT) in actions:
-        return TakeDie(DieAction.COURT) if _ready_to_found(outlook, estate) else None
-    if Build(Building.METROPOLIS) in actions and _ready_to_found(outlook, estate):
+        return TakeDie(DieAction.COURT) if _ready_to_found(context, estate) else None
+    if Build(Building.METROPOLIS) in actions and _ready_to_found(context, estate):
         return Build(Building.METROPOLIS)
     worths: dict[Verb, float] = {}
     for action in actions:
         if isinstance(action, Build):
-            worths[action] = _build(outlook, estate, action.building, rng.uniform(*_TASTE))
+            worths[action] = _build(context, estate, action.building, rng.uniform(*_TASTE))
         elif isinstance(action, Appoint):
-            worths[action] = _appoint(outlook, estate, action)
+            worths[action] = _appoint(context, estate, action)
     best = max(worths, key=worths.__getitem__, default=None)
-    return best if best and worths[best] > court.court_action(outlook) else None
+    return best if best and worths[best] > court.court_action(context) else None
 
 
-def _courts_left(outlook: Context) -> float:
-    return outlook.turns_left * _COURT_SHARE
+def _courts_left(context: Context) -> float:
+    return context.turns_left * _COURT_SHARE
 
 
 def _wants_metropolis(estate: Estate) -> bool:
     return Building.PALACE in estate.buildings and Building.METROPOLIS not in estate.buildings
 
 
-def _ready_to_found(outlook: Context, estate: Estate) -> bool:
+def _ready_to_found(context: Context, estate: Estate) -> bool:
     return (
         _wants_metropolis(estate)
-        and estate.price(Building.METROPOLIS, outlook.box.cyclades) <= outlook.own.gold
-        and _build(outlook, estate, Building.METROPOLIS) > values.action(outlook)
+        and estate.price(Building.METROPOLIS, context.box.cyclades) <= context.own.gold
+        and _build(context, estate, Building.METROPOLIS) > values.action(context)
     )
 
 
-def _build(outlook: Context, estate: Estate, building: Building, taste: float = 1) -> float:
+def _build(context: Context, estate: Estate, building: Building, preference: float = 1) -> float:
     """What a building brings in the time that is left, less its gold."""
-    numbers, ages = outlook.box.cyclades, outlook.ages_to_come
-    price, courts = estate.price(building, numbers), _courts_left(outlook)
+    numbers, ages = context.box.cyclades, context.ages_to_come
+    price, courts = estate.price(building, numbers), _courts_left(context)
     recruits = min(courts // 2, numbers.most_followers)
     match building:
         case Building.METROPOLIS:
             gain = float(numbers.metropolis_points)
         case Building.PALACE:
-            savings = outlook.own.gold - price + ages * income(outlook.board, outlook.seat)
+            savings = context.own.gold - price + ages * income(context.board, context.seat)
             within_reach = courts >= 1 and savings >= estate.price(Building.METROPOLIS, numbers)
             gain = numbers.metropolis_points / 2 if within_reach else 0
         case Building.FORUM:
@@ -76,24 +76,24 @@ def _build(outlook: Context, estate: Estate, building: Building, taste: float = 
         case Building.TEMPLE:
             gain = recruits * _A_PRIEST
         case Building.ACADEMY:
-            gain = recruits * _philosopher(outlook, estate) / 2
+            gain = recruits * _philosopher(context, estate) / 2
     # In the last age, gold is in a race for its bonus.
-    return gain * taste + (-price * _IDLE_GOLD if ages else values.gold(outlook, -price))
+    return gain * preference + (-price * _IDLE_GOLD if ages else values.gold(context, -price))
 
 
-def _philosopher(outlook: Context, estate: Estate) -> float:
+def _philosopher(context: Context, estate: Estate) -> float:
     """The gold that one would save on what there is still time to build."""
     unbuilt = len(Building) - len(estate.buildings)
-    return min(unbuilt, _courts_left(outlook) / 2) * outlook.box.cyclades.discount * values.GOLD
+    return min(unbuilt, _courts_left(context) / 2) * context.box.cyclades.discount * values.GOLD
 
 
-def _appoint(outlook: Context, estate: Estate, appoint: Appoint) -> float:
+def _appoint(context: Context, estate: Estate, appoint: Appoint) -> float:
     followers = {
-        Follower.PHILOSOPHER: _philosopher(outlook, estate),
-        Follower.PRIEST: values.SORCERY * outlook.future,
+        Follower.PHILOSOPHER: _philosopher(context, estate),
+        Follower.PRIEST: values.SORCERY * context.future,
     }
-    held = {Deck.KINGDOM: outlook.hand.kingdom, Deck.STRATEGY: outlook.hand.strategy}
-    card = values.card(outlook, len(held[appoint.card])) if appoint.card in held else 0
+    held = {Deck.KINGDOM: context.hand.kingdom, Deck.STRATEGY: context.hand.strategy}
+    card = values.card(context, len(held[appoint.card])) if appoint.card in held else 0
     return card + sum(followers[each] for each in appoint.followers.followers)
 
 

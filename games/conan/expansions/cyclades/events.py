@@ -16,8 +16,8 @@ class Built(Personal):
     kind: Literal["built"] = "built"
 
     def __str__(self) -> str:
-        deed = "founds" if self.building is Building.METROPOLIS else "builds"
-        return f"{self.who} {deed} {self.building.one} in {self.province}, for {self.cost} gold."
+        does = "founds" if self.building is Building.METROPOLIS else "builds"
+        return f"{self.who} {does} {self.building.one} in {self.province}, for {self.cost} gold."
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """The Ravenloft Heroes. Two more characters to bid for, and three Villains to hunt.
 
-`deeds` are the Heroes' actions, `steps` are the bid and their part of a turn, and `sights` puts
+`actions` are what the Heroes can do, `steps` are the bid and their part of a turn, and `text` puts
 it all in words.
 """
 

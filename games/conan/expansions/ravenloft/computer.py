@@ -28,7 +28,7 @@ from games.engine import Seat
 _FAIR_CHANCE = 0.4
 """A lone Hero with less than this waits for the other."""
 _DELAY = 0.8
-"""What is left of an errand's worth for each turn on the road."""
+"""What is left of a goal's worth for each turn on the road."""
 _AN_INTRIGUE_DIE = 0.1
 _KEEN_BID = 7
 _A_CAMPAIGN = 1.5
@@ -42,8 +42,8 @@ def advise(view: ConanView, actions: Sequence[Verb]) -> Verb | None:
         return actions[0]
     if Rest() not in actions:
         return _besiege_horde(view, actions)
-    deeds = (action for action in actions if _worth_doing(view, action))
-    return next(deeds, None) or _travel(view, actions) or Rest()
+    worthwhile = (action for action in actions if _worth_doing(view, action))
+    return next(worthwhile, None) or _travel(view, actions) or Rest()
 
 
 def _bid(view: ConanView, bids: Sequence[Bid]) -> Bid:
@@ -83,7 +83,7 @@ def _worth_doing(view: ConanView, action: Verb) -> bool:
     return False
 
 
-def _errands(board: Board, seat: Seat) -> Iterator[tuple[str, float]]:
+def _goals(board: Board, seat: Seat) -> Iterator[tuple[str, float]]:
     """The provinces where the Heroes could be of use, and how much."""
     both = party_of(board, seat, board.box.ravenloft.heroes)
     for quarry in quarries(board):
@@ -97,16 +97,16 @@ def _errands(board: Board, seat: Seat) -> Iterator[tuple[str, float]]:
 
 
 def _travel(view: ConanView, actions: Sequence[Verb]) -> Travel | None:
-    """Take a Hero a step towards the best errand. They make for the same one."""
+    """Take a Hero a step towards the best goal. They make for the same one."""
     board = view.board
     heroes, distance = RavenloftRecord.of(board).heroes, board.box.distance
 
-    def appeal(errand: tuple[str, float]) -> float:
-        province, worth = errand
+    def discounted(candidate: tuple[str, float]) -> float:
+        province, worth = candidate
         steps = sum(distance(hero.province, province) for hero in heroes.values())
         return worth * float(_DELAY ** (steps / len(heroes)))
 
-    goal, worth = max(_errands(board, view.seat), key=appeal, default=(board.conan, 0))
+    goal, worth = max(_goals(board, view.seat), key=discounted, default=(board.conan, 0))
     if worth <= 0:
         return None
     journeys = (action for action in actions if isinstance(action, Travel))

@@ -19,7 +19,7 @@ from games.conan.expansions.ravenloft.steps import (
     OfferHeroes,
 )
 from games.conan.model.board import Board
-from games.conan.model.dice import Edge, Matchup, Strife
+from games.conan.model.dice import ContestKind, Edge, Matchup
 from games.conan.model.expansion_hooks import Award, Garrison, Steps
 from games.conan.model.state import ConanPlay
 from games.conan.rules.hero.movement import LeadConan
@@ -70,7 +70,7 @@ class Ravenloft(RavenloftRecord):
 
     def edges(self, board: Board, matchup: Matchup, *, attacking: bool) -> Iterator[Edge]:
         """In an intrigue they help their player, or a neutral province against anyone else."""
-        if matchup.strife is not Strife.INTRIGUE:
+        if matchup.strife is not ContestKind.INTRIGUE:
             return
         if matchup.attacker == self.player:
             helped = attacking

@@ -15,7 +15,7 @@ from games.conan.model.state import ConanPlay, ConanState
 from games.conan.rules import supply
 from games.conan.rules.actions import military
 from games.conan.rules.ask_steps import Ask, ConanStep
-from games.conan.rules.pieces import PlaceLevy, TakeOff
+from games.conan.rules.pieces import PlaceLevy, RemovePieces
 from games.conan.verbs import Done, HandCard, Verb, choice_argument, not_held
 from games.conan.view import ConanView
 from games.engine import Caption, Seat
@@ -83,14 +83,14 @@ class PlayEvent(Verb):
         supply.discard(play.state, seat, self.card)
         play.tell(events.Played(seat, (self.card,)))
         effects = play.state.board.box.cards[self.card].effects
-        play.then(*(Enact(seat, self.card, index) for index in range(len(effects))))
+        play.then(*(ApplyEffect(seat, self.card, index) for index in range(len(effects))))
 
     def caption(self, view: ConanView) -> Caption:
         return Caption(f"{self.card}: {view.board.box.cards[self.card].summary}")
 
 
 @dataclass(slots=True)
-class Enact(ConanStep):
+class ApplyEffect(ConanStep):
     """One effect of an event."""
 
     seat: Seat
@@ -117,13 +117,13 @@ class Enact(ConanStep):
                 play.then(PlaceLevy(seat))
             case ClearRaiders(number=number):
                 board.turn.removal = Removal(Piece.RAIDER, number)
-                play.then(TakeOff(seat))
+                play.then(RemovePieces(seat))
             case MilitaryAction(extra_marches=marches):
                 military.begin(play, seat, marches)
 
 
 @dataclass(slots=True)
-class HoldCourt(Ask):
+class CourtStep(Ask):
     verbs = (Draw, PlayEvent, Done)
     moment = Moment.COURT
 
@@ -180,8 +180,8 @@ class Ready(Verb):
 
     def caption(self, view: ConanView) -> Caption:
         card = view.board.box.cards[self.card]
-        deed = "Put down" if self.card in view.hand.kingdom else "Refresh"
-        return Caption(f"{deed} {self.card} ({card.figures})", card.summary)
+        label = "Put down" if self.card in view.hand.kingdom else "Refresh"
+        return Caption(f"{label} {self.card} ({card.figures})", card.summary)
 
 
 def might_ready(state: ConanState, seat: Seat) -> bool:

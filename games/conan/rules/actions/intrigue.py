@@ -9,7 +9,7 @@ from games.conan import events
 from games.conan.components import Marker, Piece
 from games.conan.model import odds, roll_options
 from games.conan.model.board import Board, add
-from games.conan.model.dice import Strife
+from games.conan.model.dice import ContestKind
 from games.conan.model.expansion_hooks import Moment
 from games.conan.model.records import Contest, Levy
 from games.conan.model.state import ConanPlay, ConanState
@@ -34,7 +34,7 @@ from games.engine.wording import percent
 def begin(play: ConanPlay, seat: Seat) -> None:
     board = play.state.board
     board.turn.levy = Levy(Piece.EMISSARY, board.box.actions.emissaries, at_home=True)
-    play.then(Scheme(seat))
+    play.then(IntrigueStep(seat))
 
 
 def reach(board: Board, seat: Seat, origin: str) -> list[str]:
@@ -154,8 +154,8 @@ class Intrigue(Verb):
 
     def perform(self, play: ConanPlay, seat: Seat) -> None:
         defender = play.state.board.holder(self.province)
-        play.tell(events.Attacked(seat, Strife.INTRIGUE, self.province, defender, units=0))
-        steps.begin(play, Contest(Strife.INTRIGUE, self.province, seat, defender))
+        play.tell(events.Attacked(seat, ContestKind.INTRIGUE, self.province, defender, units=0))
+        steps.begin(play, Contest(ContestKind.INTRIGUE, self.province, seat, defender))
 
     def caption(self, view: ConanView) -> Caption:
         board = view.board
@@ -199,7 +199,7 @@ class Collect(Verb):
 
 
 @dataclass(slots=True)
-class Scheme(Ask):
+class IntrigueStep(Ask):
     """Two journeys, or a contest or a collection after at most one, or a new emissary."""
 
     verbs = (Intrigue, Send, Collect, Recruit, Done)

@@ -9,7 +9,7 @@ from games.conan import events
 from games.conan.components import DieAction, Piece
 from games.conan.model import odds, roll_options
 from games.conan.model.board import Board
-from games.conan.model.dice import Matchup, Strife
+from games.conan.model.dice import ContestKind, Matchup
 from games.conan.model.expansion_hooks import Moment
 from games.conan.model.records import Contest, Levy
 from games.conan.model.state import ConanPlay, ConanState
@@ -38,7 +38,7 @@ def begin(play: ConanPlay, seat: Seat, extra_marches: int = 0) -> None:
     turn = board.turn
     turn.deed, turn.moves, turn.moved = DieAction.MILITARY, -extra_marches, ()
     turn.levy = Levy(Piece.UNIT, board.box.actions.recruits, spread=True)
-    play.then(Command(seat))
+    play.then(MilitaryStep(seat))
 
 
 def _out_of_marches(board: Board) -> bool:
@@ -186,14 +186,14 @@ class Attack(Manoeuvre):
         chance = percent(odds.roll_chance(board, matchup))
         label = f"{matchup.strife.title()} in {self.target} with {force} ({chance})"
         detail = roll_options.prospects(board, matchup, view.seat, view.hand)
-        if matchup.strife is Strife.CAMPAIGN:
+        if matchup.strife is ContestKind.CAMPAIGN:
             step, track = board.progress.get(self.target, 0), board[self.target].track
             detail += f"; {track[step]}, step {step + 1} of {len(track)}"
         return Caption(label, f"{detail}.")
 
 
 @dataclass(slots=True)
-class Command(Ask):
+class MilitaryStep(Ask):
     """Two marches, or an attack after at most one, or recruits."""
 
     verbs = (Attack, March, Recruit, Done)

@@ -1,4 +1,4 @@
-"""The age change, as one sitting that everyone drafts at once. Final scoring begins alike."""
+"""The age change, for which everyone drafts decrees at once. Final scoring begins alike."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -42,7 +42,7 @@ def show_objectives(play: ConanPlay, age: int) -> None:
 
 @dataclass(slots=True)
 class EndAge(ConanStep):
-    """Objectives are judged and income is paid first, so that the sitting can spend it."""
+    """Objectives are judged and income is paid first, so that the decrees can spend it."""
 
     final: bool
     beheading: bool = False
@@ -57,15 +57,15 @@ class EndAge(ConanStep):
             supply.gain(play, seat, gold=income(board, seat), source="taxes")
         board.sitting = AgeChangeDraft(self.final)
         afterwards = final_scoring.ScoreGame(self.beheading) if self.final else BeginAge()
-        play.then(Sit(met=met), afterwards)
+        play.then(DraftDecrees(met=met), afterwards)
 
 
 @dataclass(slots=True, kw_only=True)
-class Sit(AskAll):
+class DraftDecrees(AskAll):
     verbs = (Decree, Done)
 
     met: dict[str, list[Seat]]
-    """Who met each objective before the sitting."""
+    """Who met each objective before the decrees."""
     kind: Literal["sit"] = "sit"
 
     def worth_asking(self, state: ConanState, seat: Seat) -> bool:

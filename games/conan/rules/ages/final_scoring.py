@@ -61,12 +61,14 @@ class ScoreGame(ConanStep):
                 for award in expansion.final_awards(board, seat):
                     supply.score(play, seat, *award)
 
-        merit = {seat: (it.points, len(board.marked(seat)), it.gold) for seat, it in realms.items()}
-        ranked = sorted(merit, key=merit.__getitem__, reverse=True)
+        rank_by = {
+            seat: (it.points, len(board.marked(seat)), it.gold) for seat, it in realms.items()
+        }
+        ranked = sorted(rank_by, key=rank_by.__getitem__, reverse=True)
         play.tell(events.Ranked(tuple((seat, realms[seat].points) for seat in ranked)))
         ending = Ending.LAST_AGE if board.king is None else Ending.CROWNING
         state.result = Result(
-            tuple(seat for seat in ranked if merit[seat] == merit[ranked[0]]),
+            tuple(seat for seat in ranked if rank_by[seat] == rank_by[ranked[0]]),
             (Ending.BEHEADING if self.beheading else ending).value,
         )
 

@@ -114,8 +114,8 @@ class RollDice(Verb):
         chance = percent(roll_options.chance_with(board, matchup, seat, cards))
         played = f"Plays {tally(cards) or 'no card'}."
         if not matchup.strife.is_fight:
-            deed = "March on" if matchup.forced else "Roll"
-            return Caption(f"{deed}{_ROLL_PLANS[self.plan]}: {chance}", played)
+            label = "March on" if matchup.forced else "Roll"
+            return Caption(f"{label}{_ROLL_PLANS[self.plan]}: {chance}", played)
         whole = odds.for_side(matchup, seat, odds.fight_chance(board, matchup, {seat: cards}))
         label = _FIGHT_PLANS.get(self.plan, "Roll once, then ask me")
         return Caption(label, f"{chance} this roll, {percent(whole)} to the end. {played}")

@@ -7,18 +7,18 @@ from games.conan import events
 from games.conan.components import Marker, Piece, RollCard
 from games.conan.components.effects import FreeMarch, SaveUnit
 from games.conan.model.board import add
-from games.conan.model.dice import Strife
+from games.conan.model.dice import ContestKind
 from games.conan.model.records import Contest, Holding
 from games.conan.model.state import ConanPlay, ConanState, Plan
 from games.conan.rules.contests import roll
-from games.conan.rules.pieces import Plant
+from games.conan.rules.pieces import PlaceMarker
 from games.engine import Seat
 
 
 def settle(play: ConanPlay, contest: Contest, *, won: bool) -> None:
-    if contest.strife is Strife.INTRIGUE:
+    if contest.strife is ContestKind.INTRIGUE:
         _settle_intrigue(play, contest, won)
-    elif contest.strife is Strife.CAMPAIGN:
+    elif contest.strife is ContestKind.CAMPAIGN:
         _settle_campaign(play, contest, won)
     elif won:
         if _wear_down_defence(play, contest):
@@ -74,7 +74,7 @@ def _settle_campaign(play: ConanPlay, contest: Contest, won: bool) -> None:
         board.add_units(seat, province.name, -1)
         board.realms[seat].points += province.rating
         play.tell(events.Subjugated(seat, province.name, province.rating))
-        play.then(Plant(seat, Piece.FORT, province.name))
+        play.then(PlaceMarker(seat, Piece.FORT, province.name))
         return
     close(play.state)
     _offer_forced_march(play.state, seat, province.name)
@@ -84,7 +84,7 @@ def _offer_forced_march(state: ConanState, seat: Seat, province: str) -> None:
     """A last unit is asked too, if for all that others know a card could pay for its march."""
     units = state.board.units(seat, province)
     if units > 1 or (units == 1 and _might_march_free(state, seat)):
-        state.board.contest = Contest(Strife.CAMPAIGN, province, seat, None, forced=True)
+        state.board.contest = Contest(ContestKind.CAMPAIGN, province, seat, None, forced=True)
 
 
 def _might_march_free(state: ConanState, seat: Seat) -> bool:
@@ -104,7 +104,7 @@ def _wear_down_defence(play: ConanPlay, contest: Contest) -> bool:
         return board.garrison(province) is None
     if board.units(seat, province):
         _lose_unit(play, seat, province)
-        return contest.strife is Strife.BATTLE and not board.units(seat, province)
+        return contest.strife is ContestKind.BATTLE and not board.units(seat, province)
     marker = board.holdings.pop(province).marker
     play.tell(events.LostMarker(seat, province, marker))
     if marker is Marker.CITY:
@@ -134,7 +134,7 @@ def _settle_intrigue(play: ConanPlay, contest: Contest, won: bool) -> None:
     board.realms[seat].gold += gold
     if contest.defender is None:
         play.tell(events.Intrigued(seat, province, "alliance", gold))
-        play.then(Plant(seat, Piece.TOWER, province))
+        play.then(PlaceMarker(seat, Piece.TOWER, province))
     else:
         del board.holdings[province]
         play.tell(events.Intrigued(seat, province, "breach", gold))

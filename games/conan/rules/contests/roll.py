@@ -7,7 +7,7 @@ from games.conan.components import RollCard, TableCard
 from games.conan.components.effects import ForceReroll, Reaction
 from games.conan.model import odds
 from games.conan.model.board import add
-from games.conan.model.dice import Pool, Roll, Strife, Throw
+from games.conan.model.dice import ContestKind, Pool, Roll, Throw
 from games.conan.model.records import without
 from games.conan.model.state import ConanPlay, ConanState
 from games.conan.rules import supply
@@ -33,7 +33,7 @@ def throw(play: ConanPlay) -> None:
         name = stranger if seat is None else board.realms[seat].home
         return Throw(seat, name, pool, pool.roll(play.dice))
 
-    campaigning = contest.strife is Strife.CAMPAIGN
+    campaigning = contest.strife is ContestKind.CAMPAIGN
     roll = contest.roll = Roll(
         contest.strife,
         province,
@@ -66,7 +66,7 @@ def reroll(play: ConanPlay, payer: Seat, payment: str, *, attack: bool) -> None:
     play.tell(events.Rerolled(payer, payment, new, roll))
 
 
-def curse(play: ConanPlay, seat: Seat) -> None:
+def force_reroll(play: ConanPlay, seat: Seat) -> None:
     """A losing side's armed card makes the winner roll again, if that could change anything."""
     board = play.state.board
     contest, realm = board.contest, board.realms[seat]

@@ -10,7 +10,7 @@ from games.conan.rules.ask_steps import Ask, ConanStep
 from games.conan.rules.contests import results
 from games.conan.rules.contests.actions import Commit, Reroll, Retreat, RollDice, contest_on
 from games.conan.rules.contests.orders import DEFENCE, FIGHTING_ON
-from games.conan.rules.contests.roll import curse, throw
+from games.conan.rules.contests.roll import force_reroll, throw
 from games.conan.verbs import Done
 from games.engine import Action, Question, Seat
 from games.engine.wording import count, percent
@@ -30,11 +30,13 @@ def abandon(play: ConanPlay) -> None:
 def _go_on(play: ConanPlay) -> None:
     """Drop what is left of this roll, and start the next if there is one."""
     play.stack[:] = [
-        step for step in play.stack if not isinstance(step, Prepare | Throw | OfferReroll | Settle)
+        step
+        for step in play.stack
+        if not isinstance(step, Prepare | ThrowDice | OfferReroll | ApplyRoll)
     ]
     if contest := play.state.board.contest:
         sides = contest.sides
-        play.then(*map(Prepare, sides), Throw(), *map(OfferReroll, sides), Settle())
+        play.then(*map(Prepare, sides), ThrowDice(), *map(OfferReroll, sides), ApplyRoll())
 
 
 def _question(contest: Contest, seat: Seat) -> Question | None:
@@ -107,7 +109,7 @@ class Prepare(Ask):
 
 
 @dataclass(slots=True)
-class Throw(ConanStep):
+class ThrowDice(ConanStep):
     kind: Literal["throw"] = "throw"
 
     def run(self, play: ConanPlay) -> None:
@@ -152,7 +154,7 @@ class OfferReroll(Ask):
 
 
 @dataclass(slots=True)
-class Settle(ConanStep):
+class ApplyRoll(ConanStep):
     """Armed cards have the last word, and then the roll stands."""
 
     kind: Literal["settle"] = "settle"
@@ -160,7 +162,7 @@ class Settle(ConanStep):
     def run(self, play: ConanPlay) -> None:
         contest = contest_on(play.state.board)
         for seat in contest.sides:
-            curse(play, seat)
+            force_reroll(play, seat)
         assert contest.roll
         won, contest.roll = contest.roll.won, None
         contest.rolls += 1

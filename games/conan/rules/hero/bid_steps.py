@@ -80,9 +80,9 @@ def _highest(play: ConanPlay, totals: dict[Seat, int]) -> tuple[Seat, str | None
         "having the emissary nearest to Conan": lambda seat: -_nearest_emissary(board, seat),
     }
     tied = list(totals)
-    for reason, merit in tests.items():
-        best = max(map(merit, tied))
-        tied = [seat for seat in tied if merit(seat) == best]
+    for reason, rank_by in tests.items():
+        best = max(map(rank_by, tied))
+        tied = [seat for seat in tied if rank_by(seat) == best]
         if len(tied) == 1:
             return tied[0], reason
     return play.dice.choose(tied), "lot"

@@ -15,7 +15,7 @@ from games.conan.model.state import ConanPlay, ConanState
 from games.conan.rules.ask_steps import Ask
 from games.conan.rules.hero.bid_actions import TakeToken, gained_token
 from games.conan.rules.hero.orders import TOKENS
-from games.conan.rules.pieces import Plant
+from games.conan.rules.pieces import PlaceMarker
 from games.conan.verbs import Verb, choice_argument, not_adjacent, province_argument
 from games.conan.view import ConanView
 from games.conan.view.text import control
@@ -105,7 +105,7 @@ class Ride(Verb):
         play.tell(events.Rode(board.conan, self.province))
         board.conan = self.province
         if self.manner is Manner.RAIDING:
-            play.then(Plant(seat, Piece.RAIDER, self.province))
+            play.then(PlaceMarker(seat, Piece.RAIDER, self.province))
         if board.turn.die is None:
             if earned:
                 take_token(play, seat)
@@ -144,7 +144,7 @@ class LeadConan(Ask):
 
 
 @dataclass(slots=True)
-class SpurConan(Ask):
+class ConanActionStep(Ask):
     """The Conan player's Conan action."""
 
     verbs = (Ride,)
