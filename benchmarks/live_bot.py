@@ -17,9 +17,9 @@ import simcord
 from benchmarks.figures import Figure, megabytes, p99, share_of, under
 from benchmarks.setups import EXPANSIONS, SETUPS, Setup
 from games import GAMES
-from tests.bot.artists import BlankArtist
-from tests.bot.server import Server, running
-from tests.bot.thumb import play_turn
+from tests.bot.support.artists import BlankArtist
+from tests.bot.support.panel_player import play_turn
+from tests.bot.support.server import Server, running
 
 _DUELS = 2
 _MID_GAME = (0.25, 0.75)

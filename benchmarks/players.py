@@ -9,7 +9,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from benchmarks.stock import user_in
-from bot.ui import controls
+from bot.controls.panel import Act
 from games import Table
 from games.engine.computer import Level, computer_choice
 from tests.bot.loopback.host import Host, hosting
@@ -23,7 +23,7 @@ class Move(NamedTuple):
 
     host: Host
     channel: int
-    button: controls.Act
+    button: Act
 
     @property
     def user(self) -> int:
@@ -46,9 +46,7 @@ def next_move(host: Host, channel: int) -> Move:
     query = "SELECT decision FROM seats WHERE match_id = ? AND number = ?"
     ((decision,),) = host.query(query, channel, seat)
     action = str(computer_choice(table, seat, Level.NORMAL, Random(dump)))
-    return Move(
-        host, channel, controls.Act(match=channel, seat=seat, decision=decision, action=action)
-    )
+    return Move(host, channel, Act(match=channel, seat=seat, decision=decision, action=action))
 
 
 async def timed(request: Awaitable[Message], expected: str) -> float:

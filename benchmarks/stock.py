@@ -10,9 +10,9 @@ from time import time
 
 from benchmarks.setups import Setup
 from bot.referee import Caller, Referee
-from bot.referee.match.change import Sitting
+from bot.referee.match.change import MatchChange
 from bot.referee.seating import lobby
-from bot.referee.timing.scheduler import Retention
+from bot.referee.timing.scheduler import RetentionPolicy
 from games import Table
 from games.engine.computer import Level, computer_choice
 from storage import Database, EntryKind
@@ -37,23 +37,23 @@ class Stock:
         channel, players = next(self._channels), len(table.turn_order)
         host, *guests = (_caller(channel, seat) for seat in range(players))
         await self._referee.open(host, table.game.name)
-        async with self._referee.sitting(channel) as sitting:
+        async with self._referee.changing(channel) as change:
             for guest in guests:
-                lobby.join(sitting, guest)
-            lobby.start(sitting, host)
+                lobby.join(change, guest)
+            lobby.start(change, host)
             for game in past:
-                _play_into_the_log(sitting, game)
-            sitting.table = table
-            latest = sitting.record(EntryKind.START)
-            for chair in sitting.match.chairs:
-                chair.news_from = latest.number
+                _play_into_the_log(change, game)
+            change.table = table
+            latest = change.record(EntryKind.START)
+            for holder in change.match.holders:
+                holder.news_from = latest.number
         return channel
 
 
 @asynccontextmanager
 async def stocking(path: Path) -> AsyncIterator[Stock]:
     """Nothing that is added is left to be posted."""
-    referee = Referee(await Database.open(path), time, lambda _channel: None, Retention())
+    referee = Referee(await Database.open(path), time, lambda _channel: None, RetentionPolicy())
     try:
         yield Stock(referee)
     finally:
@@ -118,9 +118,9 @@ def _hand_offs(setup: Setup, each: int) -> Iterator[Table]:
         )
 
 
-def _play_into_the_log(sitting: Sitting, table: Table) -> None:
-    sitting.table, rng = table, Random(1)
-    sitting.record(EntryKind.START)
+def _play_into_the_log(change: MatchChange, table: Table) -> None:
+    change.table, rng = table, Random(1)
+    change.record(EntryKind.START)
     while not table.result:
         seat = table.waiting()[0]
-        sitting.apply(seat, computer_choice(table, seat, Level.NORMAL, rng))
+        change.apply(seat, computer_choice(table, seat, Level.NORMAL, rng))

@@ -5,7 +5,7 @@ from discord import app_commands
 from bot import commands
 from bot.client import Interaction, Unjinxed
 from bot.interactions import components
-from bot.interactions.reply import apologise
+from bot.interactions.reply import Reply
 from bot.settings import Settings
 from bot.startup.process_tuning import prepare_games, tune_process
 
@@ -26,4 +26,6 @@ async def _on_unusable_command(
     interaction: Interaction, _error: app_commands.AppCommandError
 ) -> None:
     """Handlers answer their own errors, so this is a command that never reached one."""
-    await apologise(interaction, "That command has changed. Reload Discord, and try it again.")
+    await Reply(interaction).say_error(
+        "That command has changed. Reload Discord, and try it again."
+    )

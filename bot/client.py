@@ -7,11 +7,11 @@ import discord
 from discord import app_commands
 
 from bot.delivery.welcome import greet
-from bot.delivery.worker import Courier
+from bot.delivery.worker import OutboxWorker
 from bot.referee import Referee, guilds
-from bot.referee.timing.scheduler import Retention
-from bot.render_pool import Studio
-from bot.request_gate import Door
+from bot.referee.timing.scheduler import RetentionPolicy
+from bot.render_pool import RenderPool
+from bot.request_gate import RequestGate
 from bot.settings import Settings
 from bot.startup.command_sync import sync_if_changed
 from storage import Database
@@ -20,13 +20,13 @@ _DAY = 24 * 3600
 
 
 def _now() -> float:
-    """Rounded, or a timer could ring a microsecond before the time that it was set for."""
+    """Rounded, or a timer could fire a microsecond before the time that it was set for."""
     return round(discord.utils.utcnow().timestamp(), 2)
 
 
 class Unjinxed(discord.AutoShardedClient):
     referee: Referee
-    courier: Courier
+    outbox_worker: OutboxWorker
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(
@@ -36,8 +36,8 @@ class Unjinxed(discord.AutoShardedClient):
         )
         self.settings = settings
         # A flood is load in real time, also where a stand-in holds the calendar still.
-        self.door = Door(perf_counter, settings.actions_per_second)
-        self.studio = Studio()
+        self.gate = RequestGate(perf_counter, settings.actions_per_second)
+        self.render_pool = RenderPool()
         self.tree = app_commands.CommandTree(
             self, allowed_installs=app_commands.AppInstallationType(guild=True, user=False)
         )
@@ -47,21 +47,21 @@ class Unjinxed(discord.AutoShardedClient):
         self.referee = Referee(
             await Database.open(self.settings.database),
             clock=_now,
-            on_mail=lambda channel_id: self.courier.rounds.request(channel_id),
-            retention=Retention(
+            on_mail=lambda channel_id: self.outbox_worker.jobs.request(channel_id),
+            retention=RetentionPolicy(
                 finished=finished * _DAY if finished else None,
                 after_leaving=self.settings.keep_after_leaving_days * _DAY,
             ),
             matches_per_server=self.settings.matches_per_server,
-            give_way=self.studio.give_way,
+            give_way=self.render_pool.give_way,
         )
-        self.courier = Courier(self, self.referee, self.studio)
+        self.outbox_worker = OutboxWorker(self, self.referee, self.render_pool)
         await sync_if_changed(self.tree, self.referee.database)
         await self.referee.resume()
 
     async def on_ready(self) -> None:
         """A server that is only unavailable is still listed, and so is not taken to be left."""
-        await guilds.take_stock(self.referee, {guild.id for guild in self.guilds})
+        await guilds.reconcile_guilds(self.referee, {guild.id for guild in self.guilds})
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await guilds.note_presence(self.referee, guild.id, present=True)
@@ -78,14 +78,14 @@ class Unjinxed(discord.AutoShardedClient):
 
     async def wind_down(self) -> None:
         """Take nothing new, and finish the answers, computers' moves and posts under way."""
-        await self.door.close()
-        if hasattr(self, "courier"):
+        await self.gate.close()
+        if hasattr(self, "outbox_worker"):
             await self.referee.computers.finish_all()
-            await self.courier.rounds.finish_all()
+            await self.outbox_worker.jobs.finish_all()
 
     async def close(self) -> None:
-        if hasattr(self, "courier"):
-            await self.courier.rounds.close()
+        if hasattr(self, "outbox_worker"):
+            await self.outbox_worker.jobs.close()
             await self.referee.close()
         await super().close()
 

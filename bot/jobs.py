@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 _log = logging.getLogger(__name__)
 
 
-class Errands:
+class KeyedJobs:
     """Runs a job for each channel that asks, never twice at once for the same channel.
 
     The job finds its work in the database, so nothing is lost with a task or a timer.

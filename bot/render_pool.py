@@ -8,7 +8,7 @@ from functools import partial
 from time import perf_counter, sleep, thread_time
 from typing import ParamSpec
 
-from bot.ui.message import Sheet
+from bot.ui.message import MessageLayout
 from renders import before_new_sprite
 
 P = ParamSpec("P")
@@ -21,8 +21,8 @@ _QUICK = 0.15
 _SPELL, _REST = 0.01, 0.04
 
 
-class Studio:
-    """Posts have an easel of their own, so that neither they nor answers queue behind the other."""
+class RenderPool:
+    """Posts have a thread of their own, so that neither they nor answers queue behind the other."""
 
     def __init__(self) -> None:
         self._for_answers = ThreadPoolExecutor(_ANSWERS_AT_ONCE, "answer")
@@ -33,7 +33,9 @@ class Studio:
         self._lull = threading.Event()
         self._lull.set()
 
-    async def draw(self, build: Callable[P, Sheet], *args: P.args, **kwargs: P.kwargs) -> Sheet:
+    async def draw(
+        self, build: Callable[P, MessageLayout], *args: P.args, **kwargs: P.kwargs
+    ) -> MessageLayout:
         """Draw something that a person is waiting for."""
         self._answers_in_hand += 1
         self._latest_answer = perf_counter()
@@ -46,18 +48,20 @@ class Studio:
                 self._lull.set()
 
     async def draw_post(
-        self, build: Callable[P, Sheet], *args: P.args, **kwargs: P.kwargs
-    ) -> Sheet:
+        self, build: Callable[P, MessageLayout], *args: P.args, **kwargs: P.kwargs
+    ) -> MessageLayout:
         return await self._on(self._for_posts, partial(build, *args, **kwargs))
 
     def give_way(self) -> None:
         """For a thread with long work, between its steps: pause a little if anyone is waiting."""
         self._lull.wait(_LONGEST_WAIT_FOR_A_LULL)
 
-    async def _on(self, easels: ThreadPoolExecutor, build: Callable[[], Sheet]) -> Sheet:
+    async def _on(
+        self, threads: ThreadPoolExecutor, build: Callable[[], MessageLayout]
+    ) -> MessageLayout:
         """A drawing that proves slow goes on in spells, resting while a new answer is in hand."""
 
-        def work() -> Sheet:
+        def work() -> MessageLayout:
             spell_ends = thread_time() + _QUICK
 
             def pace() -> None:
@@ -70,4 +74,4 @@ class Studio:
             before_new_sprite.set(pace)
             return build()
 
-        return await asyncio.get_running_loop().run_in_executor(easels, work)
+        return await asyncio.get_running_loop().run_in_executor(threads, work)

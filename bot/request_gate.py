@@ -8,24 +8,24 @@ from contextlib import contextmanager
 from bot.referee import Refusal
 
 
-class Door:
+class RequestGate:
     def __init__(self, clock: Callable[[], float], per_second: int) -> None:
         self._clock, self._per_second = clock, per_second
         self._second = 0
         self._requests = Counter[int]()
         """By user, within that second."""
-        self._inside: set[asyncio.Future[None]] = set()
+        self._in_flight: set[asyncio.Future[None]] = set()
         self._closed = False
 
     @contextmanager
-    def visit(self) -> Iterator[None]:
+    def in_flight(self) -> Iterator[None]:
         """Spans a request until its answer is sent, be that a refusal. `close` waits for it."""
         left = asyncio.get_running_loop().create_future()
-        self._inside.add(left)
+        self._in_flight.add(left)
         try:
             yield
         finally:
-            self._inside.remove(left)
+            self._in_flight.remove(left)
             left.set_result(None)
 
     def admit(self, user_id: int) -> None:
@@ -42,7 +42,7 @@ class Door:
             )
 
     async def close(self) -> None:
-        """Admit nobody else, and wait for those who are inside."""
+        """Admit nobody else, and wait for the requests in flight."""
         self._closed = True
-        if self._inside:
-            await asyncio.wait(self._inside)
+        if self._in_flight:
+            await asyncio.wait(self._in_flight)

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field, PositiveInt, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from bot.referee.service import MATCHES_PER_SERVER
+from bot.referee.seating.limits import MATCHES_PER_SERVER
 
 LogLevel = Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)]
 Days = Annotated[int, Field(ge=1, le=36_500)]

@@ -1,17 +1,20 @@
 """One SQLite file, and all the SQL. States and events are text to it: it knows no rules.
 
-`Database.transaction` lends a `Store`, whose shelves each keep one kind of record.
+`Database.transaction` lends a `Store`, which has a repository for each kind of record.
 """
 
 from storage.database import Database, Store
 from storage.decks import SavedDeck
 from storage.errors import Outage, UnusableDatabase
 from storage.guilds import Guild, Ruling
-from storage.log import Entry, EntryKind, Position, TurnStart
+from storage.log import EntryKind, LogEntry, Position, TurnStart
 from storage.maintenance import back_up, claim
-from storage.matches import Chair, ChannelBusy, Clock, Match, Orders, Status
-from storage.outbox import Envelope
+from storage.matches import ChannelBusy, Clock, Match, Orders, SeatHolder, Status
+from storage.outbox import OutboxRow
 from storage.people import Person, Tally
+
+# The names that these were released under.
+Chair, Entry, Envelope = SeatHolder, LogEntry, OutboxRow
 
 __all__ = [
     "Chair",
@@ -22,13 +25,16 @@ __all__ = [
     "EntryKind",
     "Envelope",
     "Guild",
+    "LogEntry",
     "Match",
     "Orders",
     "Outage",
+    "OutboxRow",
     "Person",
     "Position",
     "Ruling",
     "SavedDeck",
+    "SeatHolder",
     "Status",
     "Store",
     "Tally",

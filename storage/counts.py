@@ -1,9 +1,9 @@
 """Counting and listing what is stored, without loading it."""
 
-from storage.repository import Shelf
+from storage.repository import Repository
 
 
-class Census(Shelf):
+class Counts(Repository):
     async def open_matches(self, guild_id: int) -> int:
         query = "SELECT count(*) FROM matches WHERE guild_id = ? AND ended_at IS NULL"
         (count,) = await self._column(query, guild_id)

@@ -9,17 +9,17 @@ from typing import Self
 
 import aiosqlite
 
-from storage.counts import Census
+from storage.counts import Counts
 from storage.decks import Decks
 from storage.errors import as_outage, as_unusable, code_of
 from storage.guilds import Guilds
-from storage.key_values import Memos
+from storage.key_values import KeyValues
 from storage.log import Log
 from storage.maintenance import address, migrate
 from storage.matches import Matches
 from storage.outbox import Outbox
 from storage.people import People
-from storage.retention import Purge
+from storage.retention import Retention
 
 _PRAGMAS = """
     PRAGMA journal_mode = WAL;
@@ -32,7 +32,7 @@ _WAIT_FOR_A_LOCK = 0.25
 
 
 class Store:
-    """The shelves, for the length of one transaction."""
+    """The repositories, for the length of one transaction."""
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self.matches = Matches(connection)
@@ -41,15 +41,17 @@ class Store:
         self.people = People(connection)
         self.decks = Decks(connection)
         self.guilds = Guilds(connection)
-        self.purge = Purge(connection)
-        self.census = Census(connection)
-        self.memos = Memos(connection)
+        self.retention = Retention(connection)
+        self.counts = Counts(connection)
+        self.key_values = KeyValues(connection)
+        # The names that these were released under.
+        self.census, self.memos, self.purge = self.counts, self.key_values, self.retention
 
 
 class Database:
     def __init__(self, path: Path, connection: aiosqlite.Connection) -> None:
         self._path, self._connection = path, connection
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._read_only = False
 
     @classmethod
@@ -78,13 +80,13 @@ class Database:
             await connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def close(self) -> None:
-        async with self._turn:
+        async with self._lock:
             self._read_only = False
             await self._connection.close()
 
     @asynccontextmanager
     async def _borrowed(self) -> AsyncIterator[aiosqlite.Connection]:
-        async with self._turn:
+        async with self._lock:
             with as_outage():
                 if self._read_only:
                     # A connection stays read-only even once its file can be written again.

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from storage.repository import AsJson, Record, Shelf
+from storage.repository import AsJson, Record, Repository
 
 
 class SavedDeck(Record):
@@ -16,7 +16,7 @@ class SavedDeck(Record):
     """How many copies of each. It need not be legal until it is played."""
 
 
-class Decks(Shelf):
+class Decks(Repository):
     async def of(self, user_id: int) -> list[SavedDeck]:
         return await self._all(SavedDeck, "user_id = ? ORDER BY game, name", user_id)
 

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from storage.repository import AsJson, Record, Shelf
+from storage.repository import AsJson, Record, Repository
 
 
 class Guild(Record):
@@ -28,8 +28,9 @@ class Ruling(Record):
     moderator_id: int | None
     moderator_name: str
     deed: str
+    """Which of the moderators' actions it is."""
     target: int | None = None
-    """The seat, turn, role or channel that the deed is about."""
+    """The seat, turn, role or channel that the action is about."""
     subject_id: int | None = None
     subject_name: str = ""
     """Whoever is given a seat."""
@@ -39,7 +40,7 @@ class Ruling(Record):
     at: float
 
 
-class Guilds(Shelf):
+class Guilds(Repository):
     async def get(self, guild_id: int) -> Guild:
         return await self._first(Guild, "id = ?", guild_id) or Guild(id=guild_id)
 

@@ -1,9 +1,9 @@
 """What the bot remembers about itself from one start to the next."""
 
-from storage.repository import Shelf
+from storage.repository import Repository
 
 
-class Memos(Shelf):
+class KeyValues(Repository):
     async def get(self, name: str) -> str | None:
         return next(iter(await self._column("SELECT text FROM memos WHERE name = ?", name)), None)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from storage.repository import AsJson, Record, Shelf
+from storage.repository import AsJson, Record, Repository, placeholders
 
 
 class EntryKind(StrEnum):
@@ -16,7 +16,7 @@ class EntryKind(StrEnum):
     REWIND = "rewind"
 
 
-class Entry(Record):
+class LogEntry(Record):
     """One change to a game, with everything that it drew from the dice."""
 
     table = "log"
@@ -59,35 +59,41 @@ class TurnStart(NamedTuple):
     number: int
 
 
-class Log(Shelf):
+class Log(Repository):
     async def append(
-        self, match_id: int, entries: Sequence[Entry], positions: Sequence[Position]
+        self, match_id: int, entries: Sequence[LogEntry], positions: Sequence[Position]
     ) -> None:
-        await self._insert_each(entries, match_id=match_id)
+        owner = {"match_id": match_id}
+        await self._insert_each(LogEntry.table, (each.model_dump() | owner for each in entries))
         if positions:
             await self._rows(
                 "DELETE FROM positions WHERE match_id = ? AND NOT checkpoint", match_id
             )
-        for position in positions:
-            await self._put(position, match_id=match_id)
+        await self._put_each(Position.table, (each.model_dump() | owner for each in positions))
 
     async def erase(self, match_id: int, numbers: Iterable[int]) -> None:
-        for number in numbers:
-            await self._rows("DELETE FROM log WHERE match_id = ? AND number = ?", match_id, number)
+        if erased := list(numbers):
+            query = f"DELETE FROM log WHERE match_id = ? AND number IN ({placeholders(erased)})"
+            await self._rows(query, match_id, *erased)
 
     async def void_after(self, match_id: int, number: int) -> None:
         later = "match_id = ? AND number > ?"
         await self._rows(f"UPDATE log SET void = TRUE WHERE {later}", match_id, number)
         await self._rows(f"DELETE FROM positions WHERE {later}", match_id, number)
 
-    async def entries(self, match_id: int, numbers: range) -> list[Entry]:
+    async def entries(self, match_id: int, numbers: range) -> list[LogEntry]:
         where = "match_id = ? AND number >= ? AND number < ? ORDER BY number"
-        return await self._all(Entry, where, match_id, numbers.start, numbers.stop)
+        return await self._all(LogEntry, where, match_id, numbers.start, numbers.stop)
 
     async def position(self, match_id: int, before: int) -> Position | None:
         """The latest position that is kept from before an entry."""
         where = "match_id = ? AND number < ? ORDER BY number DESC"
         return await self._first(Position, where, match_id, before)
+
+    async def latest_positions(self, match_id: int, before: int) -> list[Position]:
+        """The last two from before an entry, the later first. One of them is a checkpoint."""
+        where = "match_id = ? AND number < ? ORDER BY number DESC LIMIT 2"
+        return await self._all(Position, where, match_id, before)
 
     async def turn_starts(self, match_id: int) -> list[TurnStart]:
         query = "SELECT turn, round, min(number) FROM positions WHERE match_id = ? GROUP BY turn"

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from pydantic import BaseModel, Field
 
-from storage.repository import AsJson, Record, Shelf
+from storage.repository import AsJson, Record, Repository, Row
 
 _IN_REACH = "guild_id NOT IN (SELECT id FROM guilds WHERE left_at NOT NULL)"
 
@@ -42,7 +42,7 @@ class Orders(BaseModel):
     fight: str | None = None
 
 
-class Chair(Record):
+class SeatHolder(Record):
     """Who is in a seat. The rules know a seat only by its number."""
 
     table = "seats"
@@ -105,32 +105,39 @@ class Match(Record):
     nudged_at: float | None = None
     ended_at: float | None = None
 
-    chairs: list[Chair] = Field(default_factory=list, exclude=True)
+    chairs: list[SeatHolder] = Field(default_factory=list, exclude=True)
+    """The released name of `holders`."""
     former_holders: dict[int, int] = Field(default_factory=dict, exclude=True)
     """The seat that each user has given up, and whose hidden cards they have seen."""
     watchers: list[int] = Field(default_factory=list, exclude=True)
+
+    @property
+    def holders(self) -> list[SeatHolder]:
+        """Who is in each seat."""
+        return self.chairs
 
     @property
     def live(self) -> bool:
         return self.ended_at is None
 
     def seat_of(self, user_id: int) -> int | None:
-        seats = (seat for seat, chair in enumerate(self.chairs) if chair.user_id == user_id)
+        seats = (seat for seat, holder in enumerate(self.holders) if holder.user_id == user_id)
         return next(seats, None)
 
 
-class Matches(Shelf):
+class Matches(Repository):
     async def add(self, match: Match) -> None:
         """Store a new match, and give it its id."""
         try:
             match.id = await self._insert(match)
         except sqlite3.IntegrityError as error:
             raise ChannelBusy from error
-        await self._save_people(match)
+        await self._save_people(match, None)
 
-    async def save(self, match: Match) -> None:
+    async def save(self, match: Match, stored: Match | None = None) -> None:
+        """Given the match as it is `stored`, this leaves alone the tables that have not changed."""
         await self._update(match, match.id)
-        await self._save_people(match)
+        await self._save_people(match, stored)
 
     async def get(self, match_id: int) -> Match | None:
         return await self._with_people(await self._first(Match, "id = ?", match_id))
@@ -181,20 +188,28 @@ class Matches(Shelf):
 
     async def _with_people(self, match: Match | None) -> Match | None:
         if match:
-            match.chairs = await self._all(Chair, "match_id = ? ORDER BY number", match.id)
-            query = "SELECT user_id, seat FROM former_holders WHERE match_id = ?"
-            match.former_holders = {row[0]: row[1] for row in await self._rows(query, match.id)}
-            query = "SELECT user_id FROM watchers WHERE match_id = ?"
-            match.watchers = await self._column(query, match.id)
+            match.chairs = await self._all(SeatHolder, "match_id = ? ORDER BY number", match.id)
+            query = """
+                SELECT user_id, seat FROM former_holders WHERE match_id = ?1
+                UNION ALL SELECT user_id, NULL FROM watchers WHERE match_id = ?1"""
+            others = await self._rows(query, match.id)
+            match.former_holders = {user: seat for user, seat in others if seat is not None}
+            match.watchers = [user for user, seat in others if seat is None]
         return match
 
-    async def _save_people(self, match: Match) -> None:
-        await self._rows("DELETE FROM watchers WHERE match_id = ?", match.id)
-        for user_id in match.watchers:
-            await self._rows("INSERT INTO watchers VALUES (?, ?)", match.id, user_id)
-        await self._rows("DELETE FROM seats WHERE match_id = ?", match.id)
-        for number, chair in enumerate(match.chairs):
-            await self._insert(chair, match_id=match.id, number=number)
-        for user_id, seat in match.former_holders.items():
-            query = "INSERT OR IGNORE INTO former_holders VALUES (?, ?, ?)"
-            await self._rows(query, match.id, user_id, seat)
+    async def _save_people(self, match: Match, stored: Match | None) -> None:
+        before = _rows_of_people(stored) if stored else {}
+        for table, rows in _rows_of_people(match).items():
+            if rows != before.get(table):
+                await self._rows(f"DELETE FROM {table} WHERE match_id = ?", match.id)
+                await self._insert_each(table, ({"match_id": match.id, **row} for row in rows))
+
+
+def _rows_of_people(match: Match) -> dict[str, list[Row]]:
+    """By table."""
+    seats, former = enumerate(match.holders), match.former_holders.items()
+    return {
+        "seats": [{"number": number, **holder.model_dump()} for number, holder in seats],
+        "former_holders": [{"user_id": user_id, "seat": seat} for user_id, seat in former],
+        "watchers": [{"user_id": user_id} for user_id in match.watchers],
+    }

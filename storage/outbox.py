@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from pydantic import Field
 
-from storage.repository import Record, Shelf
+from storage.repository import Record, Repository
 
 
-class Envelope(Record):
+class OutboxRow(Record):
     table = "outbox"
 
     id: int = Field(default=0, exclude=True)
@@ -18,15 +18,15 @@ class Envelope(Record):
     """When it was written."""
 
 
-class Outbox(Shelf):
-    async def add(self, envelopes: Iterable[Envelope]) -> None:
-        await self._insert_each(envelopes)
+class Outbox(Repository):
+    async def add(self, rows: Iterable[OutboxRow]) -> None:
+        await self._insert_each(OutboxRow.table, (row.model_dump() for row in rows))
 
-    async def next_for(self, channel_id: int) -> Envelope | None:
-        return await self._first(Envelope, "channel_id = ? ORDER BY id", channel_id)
+    async def next_for(self, channel_id: int) -> OutboxRow | None:
+        return await self._first(OutboxRow, "channel_id = ? ORDER BY id", channel_id)
 
-    async def remove(self, envelope: Envelope) -> None:
-        await self._rows("DELETE FROM outbox WHERE id = ?", envelope.id)
+    async def remove(self, row: OutboxRow) -> None:
+        await self._rows("DELETE FROM outbox WHERE id = ?", row.id)
 
     async def clear(self, channel_id: int) -> None:
         await self._rows("DELETE FROM outbox WHERE channel_id = ?", channel_id)

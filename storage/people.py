@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from storage.matches import Status
-from storage.repository import Record, Shelf
+from storage.repository import Record, Repository, placeholders
 
 FORGOTTEN = "Former player"
 
@@ -65,14 +65,14 @@ class Tally(NamedTuple):
     won: int
 
 
-class People(Shelf):
+class People(Repository):
     async def get(self, user_id: int) -> Person:
         return await self._first(Person, "id = ?", user_id) or Person(id=user_id)
 
     async def each(self, user_ids: Iterable[int]) -> dict[int, Person]:
         """Those among them who have set anything."""
         wanted = list(user_ids)
-        found = await self._all(Person, f"id IN ({', '.join('?' * len(wanted))})", *wanted)
+        found = await self._all(Person, f"id IN ({placeholders(wanted)})", *wanted)
         return {person.id: person for person in found}
 
     async def save(self, person: Person) -> None:

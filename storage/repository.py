@@ -1,8 +1,8 @@
 """Rows in and out of records. Only names written in this package are ever put into SQL."""
 
 import json
-from collections.abc import Iterable
-from typing import Annotated, Any, ClassVar, TypeVar
+from collections.abc import Iterable, Mapping, Sequence, Sized
+from typing import Annotated, Any, ClassVar, TypeAlias, TypeVar
 
 import aiosqlite
 from pydantic import BaseModel, BeforeValidator, PlainSerializer
@@ -25,9 +25,14 @@ class Record(BaseModel):
 
 
 R = TypeVar("R", bound=Record)
+Row: TypeAlias = Mapping[str, object]
 
 
-class Shelf:
+def placeholders(values: Sized) -> str:
+    return ", ".join("?" * len(values))
+
+
+class Repository:
     """The queries for one kind of record, run inside a transaction."""
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
@@ -46,22 +51,29 @@ class Shelf:
     async def _first(self, kind: type[R], where: str, *values: object) -> R | None:
         return next(iter(await self._all(kind, f"{where} LIMIT 1", *values)), None)
 
-    async def _insert(self, record: Record, verb: str = "INSERT", /, **columns: object) -> int:
-        """Add a row, with any columns that the record does not hold, and return its id."""
-        row = record.model_dump() | columns
-        names, blanks = ", ".join(row), ", ".join("?" * len(row))
-        query = f"{verb} INTO {record.table} ({names}) VALUES ({blanks})"
-        inserted = await self._connection.execute_insert(query, tuple(row.values()))
-        assert inserted
-        return int(inserted[0])
+    async def _insert(self, record: Record) -> int:
+        """Add a row, and return its id."""
+        cursor = await self._write("INSERT", record.table, [record.model_dump()])
+        assert cursor.lastrowid
+        return cursor.lastrowid
 
-    async def _put(self, record: Record, **columns: object) -> None:
+    async def _insert_each(self, table: str, rows: Iterable[Row]) -> None:
+        if rows := list(rows):
+            await self._write("INSERT", table, rows)
+
+    async def _put(self, record: Record) -> None:
         """Add a row, in place of any with the same key."""
-        await self._insert(record, "REPLACE", **columns)
+        await self._put_each(record.table, [record.model_dump()])
 
-    async def _insert_each(self, records: Iterable[Record], **columns: object) -> None:
-        for record in records:
-            await self._insert(record, **columns)
+    async def _put_each(self, table: str, rows: Iterable[Row]) -> None:
+        if rows := list(rows):
+            await self._write("REPLACE", table, rows)
+
+    async def _write(self, verb: str, table: str, rows: Sequence[Row]) -> aiosqlite.Cursor:
+        """In one statement, however many rows there are. They all have the same columns."""
+        blanks = ", ".join([f"({placeholders(rows[0])})"] * len(rows))
+        query = f"{verb} INTO {table} ({', '.join(rows[0])}) VALUES {blanks}"
+        return await self._connection.execute(query, [v for row in rows for v in row.values()])
 
     async def _update(self, record: Record, row_id: int) -> None:
         row = record.model_dump()

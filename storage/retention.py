@@ -1,9 +1,9 @@
 """Deleting what is no longer needed. Whatever belongs to a match goes with it."""
 
-from storage.repository import Shelf
+from storage.repository import Repository
 
 
-class Purge(Shelf):
+class Retention(Repository):
     async def matches_ended_by(self, time: float) -> None:
         await self._rows("DELETE FROM matches WHERE ended_at <= ?", time)
 

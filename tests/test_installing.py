@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 
-from bot.ui import controls
+from bot.controls.help import ShowRules
 from games import GAMES
 from tests.bot.loopback.host import CHECKOUT, hosting
 
@@ -60,7 +60,7 @@ async def test_an_installed_copy_has_every_file_and_plays_every_game(tmp_path):
             posts = host.discord.posts[channel]
             await host.until(lambda posts=posts: any(post.pings for post in posts))
             assert "attachment://board-" in posts[-1].text
-            rules = await host.discord.click(ANA, channel, str(controls.ShowRules(game=name)))
+            rules = await host.discord.click(ANA, channel, str(ShowRules(game=name)))
             assert f"{game.title}: contents" in rules.text
 
             table = host.table(channel)

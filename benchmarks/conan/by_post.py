@@ -13,9 +13,9 @@ from unittest.mock import patch
 from benchmarks.conan.sampler import SETTINGS, Played, Rows, Sampler
 from games import GAMES
 from games.engine.computer import Level
-from tests.bot.artists import BlankArtist
-from tests.bot.server import running
-from tests.bot.thumb import play_turn
+from tests.bot.support.artists import BlankArtist
+from tests.bot.support.panel_player import play_turn
+from tests.bot.support.server import running
 
 _MOVES_A_DAY = 2
 

@@ -12,7 +12,7 @@ from random import Random
 from time import monotonic
 
 from benchmarks.soak.ledger import Breach, Entry, Ledger, Move
-from bot.ui import controls
+from bot.controls.panel import Act
 from games import GAMES
 from games.engine.computer import Level, computer_choice
 from tests.bot.loopback.host import Host
@@ -146,7 +146,7 @@ class Club:
         move = ledger.moves[len(ledger.log)] = Move(Entry(len(ledger.log), seat, action), None)
         if self._rng.random() < _BY_BUTTON:
             place = {"match": ledger.match_id, "seat": seat, "decision": ledger.decisions[seat]}
-            move.button = str(controls.Act(**place, action=action))
+            move.button = str(Act(**place, action=action))
             clicks = 1 + (self._rng.random() < _DOUBLE_CLICKED)
             self.tally["double clicks"] += clicks - 1
             await asyncio.gather(*(self._click(ledger, move) for _ in range(clicks)))

@@ -5,55 +5,50 @@ python faults.py FAULT PORT run
 
 import asyncio
 import sys
-from contextlib import asynccontextmanager
 
-from bot.referee.match.outbox import Mail
+from bot.referee.match.change import MatchChange
+from bot.referee.match.outbox import OutboxReader
 from bot.referee.play import moves
-from bot.referee.service import Referee
 from tests.bot.loopback.launcher import launch
 
 _LATE_BY = 0.05
 
 
 def answer_before_the_commit() -> None:
-    honest, background = Referee.sitting, set()
+    honest, background = MatchChange.commit, set()
 
-    async def commit_late(holding) -> None:
+    async def commit_late(change: MatchChange) -> None:
         await asyncio.sleep(_LATE_BY)
-        await holding.__aexit__(None, None, None)
+        await honest(change)
 
-    @asynccontextmanager
-    async def sitting(*args):
-        holding = honest(*args)
-        try:
-            yield await holding.__aenter__()
-        except BaseException:
-            await holding.__aexit__(*sys.exc_info())
-            raise
-        background.add(asyncio.create_task(commit_late(holding)))
+    async def commit(change: MatchChange) -> None:
+        if any(entry.action for entry in change.entries):
+            background.add(asyncio.create_task(commit_late(change)))
+        else:
+            await honest(change)
 
-    Referee.sitting = sitting
+    MatchChange.commit = commit
 
 
-def forget_a_letter_before_it_is_sent() -> None:
-    honest = Mail.next_for
+def forget_a_post_before_it_is_sent() -> None:
+    honest = OutboxReader.next_for
 
-    async def next_for(mail, channel_id):
-        if delivery := await honest(mail, channel_id):
-            await mail.done_with(delivery)
-        return delivery
+    async def next_for(outbox, channel_id):
+        if pending := await honest(outbox, channel_id):
+            await outbox.remove(pending)
+        return pending
 
-    Mail.next_for = next_for
+    OutboxReader.next_for = next_for
 
 
 def take_stale_clicks() -> None:
     honest = moves.seat_in_play
-    moves.seat_in_play = lambda sitting, caller, _decision: honest(sitting, caller, None)
+    moves.seat_in_play = lambda change, caller, _decision: honest(change, caller, None)
 
 
 FAULTS = {
     "early-answer": answer_before_the_commit,
-    "lost-letter": forget_a_letter_before_it_is_sent,
+    "lost-post": forget_a_post_before_it_is_sent,
     "stale-click": take_stale_clicks,
 }
 

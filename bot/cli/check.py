@@ -9,7 +9,7 @@ import typer
 
 from bot.cli.failure import fail, failing_on
 from bot.cli.run import read_settings
-from bot.referee.history.load_check import Finding, inspect
+from bot.referee.history.load_check import LoadResult, inspect
 from storage import Database, Outage, UnusableDatabase, back_up
 
 
@@ -35,7 +35,7 @@ def check(
     typer.echo(f"{original} is sound, and this release loads every match in it: {len(findings):,}.")
 
 
-async def _inspect(path: Path) -> list[Finding]:
+async def _inspect(path: Path) -> list[LoadResult]:
     database = await Database.open(path)
     try:
         return [finding async for finding in inspect(database)]

@@ -19,7 +19,7 @@ from games.engine.simulation import Experiment, Summary
 from games.engine.wording import count, quoted
 
 _MOST_GAMES = 1_000_000
-_GAMES_PER_ERRAND = 4
+_GAMES_PER_TASK = 4
 
 
 def simulate(
@@ -51,7 +51,7 @@ def simulate(
         experiment = Experiment(rules.name, levels, _options(option or []), picks, seed, orders)
         experiment.start(0)
     with ProcessPoolExecutor() as pool:
-        playouts = list(pool.map(experiment.play, range(games), chunksize=_GAMES_PER_ERRAND))
+        playouts = list(pool.map(experiment.play, range(games), chunksize=_GAMES_PER_TASK))
     summary = Summary.of(playouts)
     if as_json:
         typer.echo(summary.model_dump_json())

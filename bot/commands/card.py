@@ -2,17 +2,17 @@
 
 from discord import app_commands
 
-from bot.client import Interaction
 from bot.commands.completion import GAME_CHOICES, completing, value_of
-from bot.interactions import screens
-from bot.interactions.reply import answered
+from bot.interactions.answering import answered
+from bot.interactions.request import Request
+from bot.interactions.screens import Screens
 from bot.ui.cards import gist
 from games.engine.wording import squash
 
 
 @completing
-async def _names(interaction: Interaction, typed: str) -> dict[str, str]:
-    every = await screens.printings(interaction, interaction.namespace.game)
+async def _names(request: Request, typed: str) -> dict[str, str]:
+    every = await Screens(request).cards_here(request.interaction.namespace.game)
     cards: dict[str, str] = {}
     for each in sorted(every, key=lambda each: squash(typed) not in squash(each.card.name)):
         cards.setdefault(each.card.name, gist(each.card))
@@ -25,7 +25,7 @@ async def _names(interaction: Interaction, typed: str) -> dict[str, str]:
 @app_commands.autocomplete(name=_names)
 @answered
 async def card(
-    interaction: Interaction, name: app_commands.Range[str, 1, 200], game: str | None = None
+    request: Request, name: app_commands.Range[str, 1, 200], game: str | None = None
 ) -> None:
     """Look up any card, by its name, type or text."""
-    await screens.show_cards(interaction, value_of(name), game)
+    await Screens(request).cards(value_of(name), game)

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 from discord.app_commands import Choice
 
 from bot.client import Interaction
+from bot.interactions.request import Request
 from bot.referee import Refusal
 from bot.ui import limits
 from bot.ui.limits import clip
@@ -20,13 +21,13 @@ GAME_CHOICES = [Choice(name=game.title, value=name) for name, game in GAMES.item
 Completer: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
 
 
-def completing(offer: Callable[[Interaction, str], Awaitable[Mapping[str, str]]]) -> Completer:
+def completing(offer: Callable[[Request, str], Awaitable[Mapping[str, str]]]) -> Completer:
     """Make an autocomplete from a function that gives values, each with a few words on it."""
 
     @functools.wraps(offer)
     async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
         try:
-            offered = await offer(interaction, typed)
+            offered = await offer(Request(interaction), typed)
         except Refusal:
             return []
         words = [squash(word) for word in value_of(typed).rpartition(";")[2].split()]

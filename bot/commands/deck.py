@@ -4,14 +4,14 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot.client import Interaction
 from bot.commands.completion import completing, name_among, value_of
-from bot.interactions import deck_editor, reply
-from bot.interactions.deck_editor import box_of
-from bot.interactions.reply import answered
+from bot.controls.decks import DeleteDeck, PasteDeck
+from bot.interactions.answering import answered
+from bot.interactions.deck_editor import DeckEditor
+from bot.interactions.request import Request
 from bot.referee import Refusal
 from bot.referee.decks import LONGEST_NAME, find, pools, starters
-from bot.ui import controls, decks, lookups
+from bot.ui import decks, lookups
 from bot.ui.cards import gist
 from bot.ui.text import plain
 from games import GAMES
@@ -27,34 +27,34 @@ _CARD_GAMES = [Choice(name=GAMES[name].title, value=name) for name in pools()]
 group = app_commands.Group(name="deck", description="Build your own decks, for any server.")
 
 
-async def _with_starters(interaction: Interaction) -> list[SavedDeck]:
-    return [*await box_of(interaction).decks(), *starters()]
+async def _with_starters(request: Request) -> list[SavedDeck]:
+    return [*await DeckEditor(request).saved.decks(), *starters()]
 
 
-async def _deck_given(interaction: Interaction) -> SavedDeck:
-    return await box_of(interaction).find(value_of(interaction.namespace.deck or ""))
-
-
-@completing
-async def _own(interaction: Interaction, _typed: str) -> dict[str, str]:
-    return {deck.name: decks.summary(deck) for deck in await box_of(interaction).decks()}
+async def _deck_given(request: Request) -> SavedDeck:
+    return await DeckEditor(request).saved.find(value_of(request.interaction.namespace.deck or ""))
 
 
 @completing
-async def _any(interaction: Interaction, _typed: str) -> dict[str, str]:
-    every, game = await _with_starters(interaction), interaction.namespace.game
+async def _own(request: Request, _typed: str) -> dict[str, str]:
+    return {deck.name: decks.summary(deck) for deck in await DeckEditor(request).saved.decks()}
+
+
+@completing
+async def _any(request: Request, _typed: str) -> dict[str, str]:
+    every, game = await _with_starters(request), request.interaction.namespace.game
     return {deck.name: decks.summary(deck) for deck in every if game in (None, deck.game)}
 
 
 @completing
-async def _cards_to_add(interaction: Interaction, _typed: str) -> dict[str, str]:
-    cards = pools()[(await _deck_given(interaction)).game].catalogue()
+async def _cards_to_add(request: Request, _typed: str) -> dict[str, str]:
+    cards = pools()[(await _deck_given(request)).game].catalogue()
     return {name: gist(card) for name, card in cards.items()}
 
 
 @completing
-async def _cards_held(interaction: Interaction, _typed: str) -> dict[str, str]:
-    return {name: f"{many} in it" for name, many in (await _deck_given(interaction)).cards.items()}
+async def _cards_held(request: Request, _typed: str) -> dict[str, str]:
+    return {name: f"{many} in it" for name, many in (await _deck_given(request)).cards.items()}
 
 
 @group.command()
@@ -66,12 +66,12 @@ async def _cards_held(interaction: Interaction, _typed: str) -> dict[str, str]:
 @app_commands.choices(game=_CARD_GAMES)
 @app_commands.autocomplete(starter=_any)
 @answered
-async def new(interaction: Interaction, game: str, name: Name, starter: Word = "") -> None:
+async def new(request: Request, game: str, name: Name, starter: Word = "") -> None:
     """Begin a deck, from a starter or from nothing."""
-    models = {deck.name: deck for deck in await _with_starters(interaction) if deck.game == game}
+    models = {deck.name: deck for deck in await _with_starters(request) if deck.game == game}
     noun = f"deck for {GAMES[game].title}"
     cards = models[name_among(noun, starter, models)].cards if starter else {}
-    await deck_editor.show(interaction, await box_of(interaction).create(game, name, cards))
+    await DeckEditor(request).show(await DeckEditor(request).saved.create(game, name, cards))
 
 
 @group.command()
@@ -80,51 +80,51 @@ async def new(interaction: Interaction, game: str, name: Name, starter: Word = "
 )
 @app_commands.autocomplete(deck=_own, card=_cards_to_add)
 @answered
-async def add(interaction: Interaction, deck: Word, card: Word, copies: Number = 1) -> None:
+async def add(request: Request, deck: Word, card: Word, copies: Number = 1) -> None:
     """Put a card into a deck."""
-    box = box_of(interaction)
-    saved = await box.find(value_of(deck))
+    own = DeckEditor(request).saved
+    saved = await own.find(value_of(deck))
     name = name_among(f"card of {GAMES[saved.game].title}", card, pools()[saved.game].cards)
-    await reply.show(interaction, decks.changed(await box.change(saved.id, {name: copies}), name))
+    await request.reply.show(decks.changed(await own.change(saved.id, {name: copies}), name))
 
 
 @group.command()
 @app_commands.describe(deck="One of your decks", card="A card in it", copies="1 if not given")
 @app_commands.autocomplete(deck=_own, card=_cards_held)
 @answered
-async def remove(interaction: Interaction, deck: Word, card: Word, copies: Number = 1) -> None:
+async def remove(request: Request, deck: Word, card: Word, copies: Number = 1) -> None:
     """Take a card out of a deck."""
-    box = box_of(interaction)
-    saved = await box.find(value_of(deck))
+    own = DeckEditor(request).saved
+    saved = await own.find(value_of(deck))
     name = name_among("card in that deck", card, saved.cards)
-    await reply.show(interaction, decks.changed(await box.change(saved.id, {name: -copies}), name))
+    await request.reply.show(decks.changed(await own.change(saved.id, {name: -copies}), name))
 
 
 @group.command()
 @app_commands.describe(deck="One of your decks, or a starter")
 @app_commands.autocomplete(deck=_any)
 @answered
-async def show(interaction: Interaction, deck: Word) -> None:
+async def show(request: Request, deck: Word) -> None:
     """See a deck, with its cost curve and its theme."""
-    await deck_editor.show(interaction, find(await _with_starters(interaction), value_of(deck)))
+    await DeckEditor(request).show(find(await _with_starters(request), value_of(deck)))
 
 
 @group.command(name="list")
 @answered
-async def list_decks(interaction: Interaction) -> None:
+async def list_decks(request: Request) -> None:
     """See all your decks."""
-    await reply.show(interaction, decks.shelf(await box_of(interaction).decks()))
+    await request.reply.show(decks.listing(await DeckEditor(request).saved.decks()))
 
 
 @group.command()
 @app_commands.describe(deck="One of your decks")
 @app_commands.autocomplete(deck=_own)
 @answered
-async def delete(interaction: Interaction, deck: Word) -> None:
+async def delete(request: Request, deck: Word) -> None:
     """Delete a deck. You are asked to confirm."""
-    saved = await box_of(interaction).find(value_of(deck))
+    saved = await DeckEditor(request).saved.find(value_of(deck))
     question = f"Delete {plain(saved.name)} for good? Matches that have started keep their copy."
-    await reply.show(interaction, lookups.question(question, controls.DeleteDeck(deck=saved.id)))
+    await request.reply.show(lookups.question(question, DeleteDeck(deck=saved.id)))
 
 
 @group.command(name="import")
@@ -136,26 +136,26 @@ async def delete(interaction: Interaction, deck: Word) -> None:
 @app_commands.choices(game=_CARD_GAMES)
 @answered
 async def import_list(
-    interaction: Interaction, game: str, name: Name, file: discord.Attachment | None = None
+    request: Request, game: str, name: Name, file: discord.Attachment | None = None
 ) -> None:
     """Save a deck from a list, pasted or attached."""
-    name = await box_of(interaction).check_room(name)
+    name = await DeckEditor(request).saved.check_room(name)
     if file is None:
-        form = decks.form(controls.PasteDeck(game=game, name=name), name)
-        await interaction.response.send_modal(form)
+        form = decks.form(PasteDeck(game=game, name=name), name)
+        await request.reply.ask(form)
     elif file.size > MOST_BYTES:
         raise Refusal(f"A deck list may be {MOST_BYTES // 1024} KB at most. Attach a smaller file.")
     else:
-        await reply.acknowledge(interaction)
-        await deck_editor.bring_in(interaction, game, name, await file.read())
+        await request.reply.acknowledge()
+        await DeckEditor(request).import_list(game, name, await file.read())
 
 
 @group.command()
 @app_commands.describe(deck="One of your decks, or a starter")
 @app_commands.autocomplete(deck=_any)
 @answered
-async def export(interaction: Interaction, deck: Word) -> None:
+async def export(request: Request, deck: Word) -> None:
     """Get a deck as a text file."""
-    saved = find(await _with_starters(interaction), value_of(deck))
+    saved = find(await _with_starters(request), value_of(deck))
     text = f"# {saved.name}\n{pools()[saved.game].write(saved.cards)}\n"
-    await reply.send_file(interaction, "`/deck import` reads this back.", "deck.txt", text)
+    await request.reply.send_file("`/deck import` reads this back.", "deck.txt", text)

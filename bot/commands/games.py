@@ -2,17 +2,15 @@
 
 from discord import app_commands
 
-from bot.client import Interaction
-from bot.interactions import reply
-from bot.interactions.reply import answered, caller_of
-from bot.referee.accounts import Personal
+from bot.interactions.answering import answered
+from bot.interactions.request import Request
 from bot.ui import account
 
 
 @app_commands.command()
 @answered
-async def games(interaction: Interaction) -> None:
+async def games(request: Request) -> None:
     """List your matches on this server, first those that wait for you."""
-    caller = caller_of(interaction)
-    matches = await Personal(interaction.client.referee, caller.user_id).matches(caller.guild_id)
-    await reply.show(interaction, account.games(matches, caller.user_id))
+    caller = request.caller
+    matches = await request.account.matches(caller.guild_id)
+    await request.reply.show(account.games(matches, caller.user_id))

@@ -2,13 +2,13 @@
 
 from discord import app_commands
 
-from bot.client import Interaction
-from bot.interactions import screens
-from bot.interactions.reply import answered
+from bot.interactions.answering import answered
+from bot.interactions.request import Request
+from bot.interactions.screens import Screens
 
 
 @app_commands.command(name="help")
 @answered
-async def show_help(interaction: Interaction) -> None:
+async def show_help(request: Request) -> None:
     """See what you can do right now, or learn a game."""
-    await screens.show_help(interaction)
+    await Screens(request).help()

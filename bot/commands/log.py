@@ -2,13 +2,13 @@
 
 from discord import app_commands
 
-from bot.client import Interaction
-from bot.interactions import screens
-from bot.interactions.reply import answered
+from bot.interactions.answering import answered
+from bot.interactions.request import Request
+from bot.interactions.screens import Screens
 
 
 @app_commands.command()
 @answered
-async def log(interaction: Interaction) -> None:
+async def log(request: Request) -> None:
     """Read what has happened in this channel's match."""
-    await screens.show_log(interaction)
+    await Screens(request).log()

@@ -4,15 +4,16 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.client import Interaction
 from bot.commands.completion import completing, value_of
-from bot.interactions import reply, screens
-from bot.interactions.reply import answered, caller_of
+from bot.interactions.answering import answered
+from bot.interactions.request import Request
+from bot.interactions.screens import Screens
 from bot.referee import Refusal
-from bot.referee.caller import names_in, tag, tidy_name
-from bot.referee.moderation.actions import Deed
+from bot.referee.caller import names_in, tidy_name
+from bot.referee.moderation.actions import ModeratorAction
 from bot.referee.moderation.requests import LONGEST_REASON, Moderation, Subject
 from bot.ui import moderation
+from games.engine.state import seat_tag
 from games.engine.wording import quoted
 
 Reason = Range[str, 1, LONGEST_REASON]
@@ -21,47 +22,47 @@ _WHY = "Why, for the channel and the audit"
 group = app_commands.Group(name="mod", description="Reset and repair matches. For moderators.")
 
 
-def _tools(interaction: Interaction) -> Moderation:
-    return Moderation(interaction.client.referee, caller_of(interaction))
+def _tools(request: Request) -> Moderation:
+    return Moderation(request.referee, request.caller)
 
 
 @completing
-async def _seats(interaction: Interaction, _typed: str) -> dict[str, str]:
-    match = await interaction.client.referee.match(caller_of(interaction))
-    return {tag(seat): name for seat, name in enumerate(names_in(match))}
+async def _seats(request: Request, _typed: str) -> dict[str, str]:
+    match = await request.referee.match(request.caller)
+    return {seat_tag(seat): name for seat, name in enumerate(names_in(match))}
 
 
 @completing
-async def _turns(interaction: Interaction, _typed: str) -> dict[str, str]:
-    starts = await _tools(interaction).turns()
+async def _turns(request: Request, _typed: str) -> dict[str, str]:
+    starts = await _tools(request).turns()
     return {str(start.turn): f"in round {start.round}" for start in reversed(starts)}
 
 
 async def _ask(
-    interaction: Interaction,
-    deed: Deed,
+    request: Request,
+    action: ModeratorAction,
     reason: str,
     target: int | None = None,
     subject: Subject | None = None,
 ) -> None:
-    ruling = await _tools(interaction).propose(deed, reason, target, subject)
-    await reply.show(interaction, moderation.confirmation(ruling))
+    ruling = await _tools(request).propose(action, reason, target, subject)
+    await request.reply.show(moderation.confirmation(ruling))
 
 
 @group.command()
 @app_commands.describe(reason=_WHY)
 @answered
-async def reset(interaction: Interaction, reason: Reason = "") -> None:
+async def reset(request: Request, reason: Reason = "") -> None:
     """End the match and reopen its lobby, with the same seats and new dice."""
-    await _ask(interaction, Deed.RESET, reason)
+    await _ask(request, ModeratorAction.RESET, reason)
 
 
 @group.command()
 @app_commands.describe(reason=_WHY)
 @answered
-async def abort(interaction: Interaction, reason: Reason = "") -> None:
+async def abort(request: Request, reason: Reason = "") -> None:
     """End the match and free the channel."""
-    await _ask(interaction, Deed.ABORT, reason)
+    await _ask(request, ModeratorAction.ABORT, reason)
 
 
 @group.command()
@@ -70,17 +71,17 @@ async def abort(interaction: Interaction, reason: Reason = "") -> None:
 @app_commands.describe(reason=_WHY)
 @answered
 async def replace(
-    interaction: Interaction,
+    request: Request,
     seat: Range[str, 1, 100],
     member: discord.Member | None = None,
     reason: Reason = "",
 ) -> None:
     """Give a seat to another member, or to the computer."""
-    number = await _tools(interaction).seat_called(value_of(seat))
+    number = await _tools(request).seat_called(value_of(seat))
     if member and member.bot:
         raise Refusal("A bot cannot hold a seat. Leave the member out, and the computer plays.")
     subject = Subject(member.id, tidy_name(member.display_name)) if member else None
-    await _ask(interaction, Deed.REPLACE, reason, number, subject)
+    await _ask(request, ModeratorAction.REPLACE, reason, number, subject)
 
 
 @group.command()
@@ -88,55 +89,51 @@ async def replace(
 @app_commands.autocomplete(turn=_turns)
 @app_commands.describe(reason=_WHY)
 @answered
-async def rewind(
-    interaction: Interaction, turn: Range[str, 1, 100] = "", reason: Reason = ""
-) -> None:
+async def rewind(request: Request, turn: Range[str, 1, 100] = "", reason: Reason = "") -> None:
     """Go back to the start of an earlier turn."""
-    starts = {str(start.turn): start for start in await _tools(interaction).turns()}
+    starts = {str(start.turn): start for start in await _tools(request).turns()}
     if not starts:
         raise Refusal("Nothing has been played yet, so there is no turn to go back to.")
     first, last = min(starts, key=int), max(starts, key=int)
     start = starts.get(value_of(turn).strip() or last)
     if start is None:
         raise Refusal(f"There is no turn {quoted(turn)} to go back to. Choose {first} to {last}.")
-    await _ask(interaction, Deed.REWIND, reason, start.number)
+    await _ask(request, ModeratorAction.REWIND, reason, start.number)
 
 
 @group.command()
 @app_commands.describe(reason=_WHY)
 @answered
-async def pause(interaction: Interaction, reason: Reason = "") -> None:
+async def pause(request: Request, reason: Reason = "") -> None:
     """Stop the play and the clocks."""
-    await _tools(interaction).do(Deed.PAUSE, reason)
-    await reply.say(interaction, "The match is paused. Go on with `/mod resume`.")
+    await _tools(request).do(ModeratorAction.PAUSE, reason)
+    await request.reply.say("The match is paused. Go on with `/mod resume`.")
 
 
 @group.command()
 @app_commands.describe(reason=_WHY)
 @answered
-async def resume(interaction: Interaction, reason: Reason = "") -> None:
+async def resume(request: Request, reason: Reason = "") -> None:
     """Go on with a paused match."""
-    await _tools(interaction).do(Deed.RESUME, reason)
-    await reply.say(interaction, "The match goes on.")
+    await _tools(request).do(ModeratorAction.RESUME, reason)
+    await request.reply.say("The match goes on.")
 
 
 @group.command()
 @answered
-async def audit(interaction: Interaction) -> None:
+async def audit(request: Request) -> None:
     """See what moderators have done on this server."""
-    await screens.show_audit(interaction)
+    await Screens(request).audit()
 
 
 @group.command()
 @app_commands.describe(role="The role. Leave it out to have none")
 @app_commands.describe(reason=_WHY)
 @answered
-async def role(
-    interaction: Interaction, role: discord.Role | None = None, reason: Reason = ""
-) -> None:
+async def role(request: Request, role: discord.Role | None = None, reason: Reason = "") -> None:
     """Name a role whose members are moderators too."""
-    ruling = await _tools(interaction).set_role(role.id if role else None, reason)
-    await interaction.response.send_message(moderation.announcement(ruling))
+    ruling = await _tools(request).set_role(role.id if role else None, reason)
+    await request.reply.say_in_public(moderation.announcement(ruling))
 
 
 @group.command()
@@ -151,17 +148,17 @@ async def role(
 @app_commands.describe(reason=_WHY)
 @answered
 async def channels(
-    interaction: Interaction,
+    request: Request,
     change: str = "",
     channel: discord.TextChannel | None = None,
     reason: Reason = "",
 ) -> None:
     """Limit the channels in which matches may be opened."""
-    tools, caller = _tools(interaction), caller_of(interaction)
+    tools, caller = _tools(request), request.caller
     if not change and not channel:
-        await reply.say(interaction, moderation.channels(await tools.check()))
+        await request.reply.say(moderation.channels(await tools.check()))
         return
     channel_id = channel.id if channel else caller.parent_id or caller.channel_id
     ruling = await tools.limit_channels(change or "allow", channel_id, reason)
     lines = moderation.announcement(ruling), moderation.channels(await tools.check())
-    await interaction.response.send_message("\n".join(lines))
+    await request.reply.say_in_public("\n".join(lines))

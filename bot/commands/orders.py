@@ -2,13 +2,13 @@
 
 from discord import app_commands
 
-from bot.client import Interaction
-from bot.interactions import screens
-from bot.interactions.reply import answered
+from bot.interactions.answering import answered
+from bot.interactions.request import Request
+from bot.interactions.screens import Screens
 
 
 @app_commands.command()
 @answered
-async def orders(interaction: Interaction) -> None:
+async def orders(request: Request) -> None:
     """Set standing orders, which answer for you so that nobody waits."""
-    await screens.show_orders(interaction)
+    await Screens(request).orders()

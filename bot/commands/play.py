@@ -2,13 +2,13 @@
 
 from discord import app_commands
 
-from bot.client import Interaction
-from bot.interactions import screens
-from bot.interactions.reply import answered
+from bot.interactions.answering import answered
+from bot.interactions.panel import Panel
+from bot.interactions.request import Request
 
 
 @app_commands.command()
 @answered
-async def play(interaction: Interaction) -> None:
+async def play(request: Request) -> None:
     """Open your private panel: the board, your hand and your choices."""
-    await screens.show_panel(interaction)
+    await Panel(request).show()

@@ -2,13 +2,13 @@
 
 from discord import app_commands
 
-from bot.client import Interaction
-from bot.interactions import screens
-from bot.interactions.reply import answered
+from bot.interactions.answering import answered
+from bot.interactions.request import Request
+from bot.interactions.screens import Screens
 
 
 @app_commands.command()
 @answered
-async def replay(interaction: Interaction) -> None:
+async def replay(request: Request) -> None:
     """Step through this channel's match, turn by turn."""
-    await screens.show_replay(interaction)
+    await Screens(request).replay()

@@ -2,12 +2,12 @@
 
 from discord import app_commands
 
-from bot.client import Interaction
 from bot.commands.completion import GAME_CHOICES, completing, value_of
-from bot.interactions import reply, screens
-from bot.interactions.reply import answered
+from bot.interactions.answering import answered
+from bot.interactions.request import Request
+from bot.interactions.screens import Screens
 from bot.referee.lookup import rulebooks
-from bot.ui import rules as rules_sheets
+from bot.ui import rules as rule_pages
 from games import GAMES
 from storage import Match
 
@@ -20,9 +20,9 @@ def _games(match: Match | None, named: str | None) -> list[str]:
 
 
 @completing
-async def _headings(interaction: Interaction, _typed: str) -> dict[str, str]:
+async def _headings(request: Request, _typed: str) -> dict[str, str]:
     headings: dict[str, str] = {}
-    for game in _games(await screens.match_here(interaction), interaction.namespace.game):
+    for game in _games(await Screens(request).match_here(), request.interaction.namespace.game):
         for page in rulebooks.pages_of(game)[1:]:
             headings.setdefault(page.section.heading, GAMES[game].title)
     return headings
@@ -34,19 +34,19 @@ async def _headings(interaction: Interaction, _typed: str) -> dict[str, str]:
 @app_commands.autocomplete(search=_headings)
 @answered
 async def rules(
-    interaction: Interaction,
+    request: Request,
     search: app_commands.Range[str, 1, 200] | None = None,
     game: str | None = None,
 ) -> None:
     """Read a rulebook, or search them all."""
-    match = await screens.match_here(interaction)
+    match = await Screens(request).match_here()
     games = _games(match, game)
     if search:
         best, *others = rulebooks.search(games, value_of(search))
     elif game or match:
         best, others = rulebooks.pages_of(games[0])[0], []
     else:
-        await reply.show(interaction, rules_sheets.shelf())
+        await request.reply.show(rule_pages.choose_a_game())
         return
     back_to = match.id if match and match.card_set else 0
-    await reply.show(interaction, rules_sheets.page(best.game, best.number, back_to, others))
+    await request.reply.show(rule_pages.page(best.game, best.number, back_to, others))

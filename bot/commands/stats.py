@@ -3,10 +3,9 @@
 import discord
 from discord import app_commands
 
-from bot.client import Interaction
-from bot.interactions import reply
-from bot.interactions.reply import answered, caller_of
-from bot.referee.accounts import Personal
+from bot.interactions.answering import answered
+from bot.interactions.request import Request
+from bot.referee.accounts import Account
 from bot.referee.caller import tidy_name
 from bot.ui import account
 
@@ -14,8 +13,8 @@ from bot.ui import account
 @app_commands.command()
 @app_commands.describe(member="Whose record to show, if not your own")
 @answered
-async def stats(interaction: Interaction, member: discord.Member | None = None) -> None:
+async def stats(request: Request, member: discord.Member | None = None) -> None:
     """See results on this server, and the typical time to move."""
-    guild_id, user = caller_of(interaction).guild_id, member or interaction.user
-    record = await Personal(interaction.client.referee, user.id).stats(guild_id)
-    await reply.say(interaction, account.stats(tidy_name(user.display_name), record))
+    guild_id, user = request.caller.guild_id, member or request.interaction.user
+    record = await Account(request.referee, user.id).stats(guild_id)
+    await request.reply.say(account.stats(tidy_name(user.display_name), record))

@@ -5,10 +5,10 @@ from typing import Any, TypeAlias
 
 from discord import app_commands
 
-from bot.client import Interaction
 from bot.commands.completion import Completer, completing, value_of
 from bot.commands.do import take
-from bot.interactions.reply import answered, caller_of
+from bot.interactions.answering import answered
+from bot.interactions.request import Request
 from bot.referee.play.autocomplete import suggest
 from games.engine import Action, AnyGame
 from games.engine.parsing import LONGEST_ACTION
@@ -35,9 +35,9 @@ def _command_for(game: AnyGame, verb: Verb) -> app_commands.Command[Any, ..., No
     arguments = verb.arguments()
 
     @answered
-    async def callback(interaction: Interaction, /, **given: str) -> None:
+    async def callback(request: Request, /, **given: str) -> None:
         words = [value_of(given[name]) for name in arguments]
-        await take(interaction, [" ".join([verb.verb, *words])], game.name)
+        await take(request, [" ".join([verb.verb, *words])], game.name)
 
     # discord.py reads a command's options from its callback's signature.
     kind, text = inspect.Parameter.POSITIONAL_OR_KEYWORD, app_commands.Range[str, 1, LONGEST_ACTION]
@@ -57,13 +57,13 @@ def _completer(verb: Verb, name: str) -> Completer:
     index = list(arguments).index(name)
 
     @completing
-    async def values(interaction: Interaction, _typed: str) -> dict[str, str]:
-        caller = caller_of(interaction)
-        async with interaction.client.referee.reading(caller) as dossier:
-            view, actions, names = suggest(dossier, caller.user_id)
+    async def values(request: Request, _typed: str) -> dict[str, str]:
+        caller = request.caller
+        async with request.referee.reading(caller) as loaded:
+            view, actions, names = suggest(loaded, caller.user_id)
         filled = {
             key: squash(value_of(str(value)))
-            for key, value in interaction.namespace
+            for key, value in request.interaction.namespace
             if key != name and value
         }
         offered = {}

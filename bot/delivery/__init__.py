@@ -1,0 +1,1 @@
+"""What the bot sends of its own accord: the outbox's posts and DMs, and its welcome."""

@@ -11,5 +11,5 @@ BAD_CONTENT = frozenset({40005, 50006, 50035, 50045, 200000, 200001, 240000})
 POST_ANEW = BAD_CONTENT | {10008, 30046, 50083}
 """A message cannot be edited: it is deleted, too old, or in an archived thread."""
 
-SHUT_OUT = frozenset({50001, 50013, 50083, 160005, 160006})
+BLOCKED = frozenset({50001, 50013, 50083, 160005, 160006})
 """A permission is missing, or a thread is locked or cannot be reopened."""

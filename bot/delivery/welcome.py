@@ -17,6 +17,6 @@ async def greet(guild: discord.Guild) -> None:
     if channel is None:
         return
     try:
-        await channel.send(view=greeting().layout())
+        await channel.send(view=greeting().view())
     except discord.HTTPException as error:
         _log.warning("Could not greet server %s: %s", guild.id, error)

@@ -7,10 +7,10 @@ from http import HTTPStatus
 import discord
 
 from bot.delivery import error_codes
-from bot.delivery.sender import Dispatch
-from bot.jobs import Errands
+from bot.delivery.sender import NotificationSender
+from bot.jobs import KeyedJobs
 from bot.referee import Referee, guilds
-from bot.render_pool import Studio
+from bot.render_pool import RenderPool
 from storage import Outage
 
 _log = logging.getLogger(__name__)
@@ -19,32 +19,34 @@ _FIRST_RETRY = 10
 _SLOWEST_RETRY = 600
 
 
-class Courier:
-    def __init__(self, client: discord.Client, referee: Referee, studio: Studio) -> None:
-        self.rounds = Errands(self._deliver_all)
-        self._client, self._referee, self._studio = client, referee, studio
+class OutboxWorker:
+    def __init__(self, client: discord.Client, referee: Referee, render_pool: RenderPool) -> None:
+        self.jobs = KeyedJobs(self._deliver_all)
+        self._client, self._referee, self._render_pool = client, referee, render_pool
         self._failures = Counter[int]()
-        self._parked: set[int] = set()
+        self._blocked: set[int] = set()
         self._sent: set[int] = set()
-        """Envelopes that have gone, but that an outage has kept in the outbox."""
+        """Rows that have gone, but that an outage has kept in the outbox."""
 
-    async def is_shut_out_of(self, channel_id: int) -> bool:
+    async def is_blocked_in(self, channel_id: int) -> bool:
         """Someone is active in a channel, so try again whatever it has not been told."""
-        if channel_id in self._failures or channel_id in self._parked:
-            self.rounds.request(channel_id)
-            await self.rounds.finish(channel_id)
-        return channel_id in self._parked
+        if channel_id in self._failures or channel_id in self._blocked:
+            self.jobs.request(channel_id)
+            await self.jobs.finish(channel_id)
+        return channel_id in self._blocked
 
     async def _deliver_all(self, channel_id: int) -> None:
-        mail = self._referee.mail
-        self._parked.discard(channel_id)
+        outbox = self._referee.outbox
+        self._blocked.discard(channel_id)
         try:
-            while delivery := await mail.next_for(channel_id):
-                if delivery.envelope.id not in self._sent:
-                    await Dispatch(self._client, self._referee, self._studio, delivery).run()
-                    self._sent.add(delivery.envelope.id)
-                await mail.done_with(delivery)
-                self._sent.remove(delivery.envelope.id)
+            while pending := await outbox.next_for(channel_id):
+                if pending.row.id not in self._sent:
+                    await NotificationSender(
+                        self._client, self._referee, self._render_pool, pending
+                    ).run()
+                    self._sent.add(pending.row.id)
+                await outbox.remove(pending)
+                self._sent.remove(pending.row.id)
                 del self._failures[channel_id]
         except discord.HTTPException as error:
             _log.warning("Could not post in channel %d: %s", channel_id, error)
@@ -59,13 +61,13 @@ class Courier:
     async def _take_refusal(self, channel_id: int, error: discord.HTTPException) -> None:
         if error.code in error_codes.PLACE_GONE:
             await guilds.channel_gone(self._referee, channel_id)
-        elif error.code in error_codes.SHUT_OUT or error.status == HTTPStatus.FORBIDDEN:
+        elif error.code in error_codes.BLOCKED or error.status == HTTPStatus.FORBIDDEN:
             # Discord bans a host that keeps being forbidden, so this waits for a sign of life.
-            self._parked.add(channel_id)
+            self._blocked.add(channel_id)
         else:
             self._retry(channel_id)
 
     def _retry(self, channel_id: int) -> None:
         delay = min(_FIRST_RETRY * 2 ** self._failures[channel_id], _SLOWEST_RETRY)
         self._failures[channel_id] += 1
-        self.rounds.request_later(channel_id, delay)
+        self.jobs.request_later(channel_id, delay)

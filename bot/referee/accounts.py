@@ -6,10 +6,11 @@ from statistics import median
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from bot.referee.caller import tag
 from bot.referee.errors import Refusal
+from bot.referee.match.change import MatchChange
 from bot.referee.seating import lobby, seats
 from bot.referee.service import Referee
+from games.engine.state import seat_tag
 from storage import Match, Person, Status, Tally
 
 LONGEST_ABSENCE = timedelta(days=366)
@@ -23,7 +24,7 @@ class Stats:
     """The median of the seconds from being called to acting, without time away or paused."""
 
 
-class Personal:
+class Account:
     def __init__(self, referee: Referee, user_id: int) -> None:
         self._referee, self._database, self._user_id = referee, referee.database, user_id
 
@@ -38,7 +39,7 @@ class Personal:
             await store.people.save(person)
             for match in await store.matches.live_with(self._user_id):
                 await store.matches.set_due(match.id, self._referee.clock())
-        self._referee.alarm.ring_now()
+        self._referee.scheduler.run_now()
         return person
 
     async def today(self) -> date:
@@ -58,7 +59,7 @@ class Personal:
 
         def urgency(match: Match) -> tuple[bool, float]:
             seat = match.seat_of(self._user_id)
-            clock = None if seat is None else match.chairs[seat].clock
+            clock = None if seat is None else match.holders[seat].clock
             return seat is None, clock.since if clock else float("inf")
 
         async with self._database.transaction() as store:
@@ -81,12 +82,14 @@ class Personal:
             live = await store.matches.live_with(self._user_id)
             await store.people.drop_notices_about(self._user_id)
         for match in live:
-            async with self._referee.sitting(match.channel_id, match.id) as sitting:
-                seat = sitting.match.seat_of(self._user_id)
-                if seat is not None and sitting.match.status is Status.LOBBY:
-                    lobby.remove(sitting, seat)
-                elif seat is not None and sitting.match.live:
-                    seats.vacate(sitting, seat, f"The player in {tag(seat)} has left.")
+            await self._referee.update(match.channel_id, match.id, self._give_up_seat)
         async with self._database.transaction() as store:
             await store.people.forget(self._user_id)
         await self._database.drop_old_pages()
+
+    def _give_up_seat(self, change: MatchChange) -> None:
+        seat = change.match.seat_of(self._user_id)
+        if seat is not None and change.match.status is Status.LOBBY:
+            lobby.remove(change, seat)
+        elif seat is not None and change.match.live:
+            seats.vacate(change, seat, f"The player in {seat_tag(seat)} has left.")

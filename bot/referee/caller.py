@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from games.engine import Seat
 from games.engine.computer import Level
-from storage import Chair, Match
+from games.engine.state import seat_tag
+from storage import Match, SeatHolder
 
 _LONGEST_NAME = 32
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -49,22 +50,17 @@ def tidy_name(name: str) -> str:
     return tidy(name)[:_LONGEST_NAME] or "Unnamed"
 
 
-def tag(seat: Seat) -> str:
-    """A seat as it is typed in actions and shown on the board."""
-    return f"P{seat + 1}"
-
-
 def names_in(match: Match) -> list[str]:
     """A name for each seat. Any that two seats share is told apart by the seat's tag."""
-    names = [_name_of(chair) for chair in match.chairs]
+    names = [_name_of(holder) for holder in match.holders]
     uses = Counter(name.casefold() for name in names)
     return [
-        name if uses[name.casefold()] == 1 else f"{name} {tag(seat)}"
+        name if uses[name.casefold()] == 1 else f"{name} {seat_tag(seat)}"
         for seat, name in enumerate(names)
     ]
 
 
-def _name_of(chair: Chair) -> str:
-    if chair.level is None:
-        return chair.name
-    return "Computer" if chair.level == Level.NORMAL else f"Computer ({chair.level})"
+def _name_of(holder: SeatHolder) -> str:
+    if holder.level is None:
+        return holder.name
+    return "Computer" if holder.level == Level.NORMAL else f"Computer ({holder.level})"

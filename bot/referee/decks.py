@@ -52,7 +52,7 @@ def find(decks: Sequence[SavedDeck], wanted: str | int) -> SavedDeck:
     raise Refusal(f"You have no deck called {quoted(wanted)}. {advice}")
 
 
-class DeckBox:
+class SavedDecks:
     def __init__(self, database: Database, user_id: int) -> None:
         self._database, self._user_id = database, user_id
 

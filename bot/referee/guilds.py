@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from bot.referee.match.change import MatchChange
 from bot.referee.service import Referee
 from storage import Status
 
@@ -11,10 +12,7 @@ async def channel_gone(referee: Referee, channel_id: int) -> None:
     async with referee.database.transaction() as store:
         channels = await store.matches.live_channels_within(channel_id)
     for each in channels:
-        async with referee.sitting(each) as sitting:
-            if sitting.match.live:
-                sitting.end(Status.CALLED_OFF)
-                sitting.letters.clear()
+        await referee.update(each, None, _call_off_quietly)
     async with referee.database.transaction() as store:
         for each in {channel_id, *channels}:
             await store.outbox.clear(each)
@@ -28,13 +26,19 @@ async def note_presence(referee: Referee, guild_id: int, *, present: bool) -> No
             return
         guild.left_at = None if present else referee.clock()
         await store.guilds.save(guild)
-    referee.alarm.ring_now()
+    referee.scheduler.run_now()
 
 
-async def take_stock(referee: Referee, guild_ids: Collection[int]) -> None:
+async def reconcile_guilds(referee: Referee, guild_ids: Collection[int]) -> None:
     """Catch up on the servers that added or removed the bot while it was offline."""
     async with referee.database.transaction() as store:
         known = await store.guilds.presence()
     for guild_id, was_present in known.items():
         if was_present != (guild_id in guild_ids):
             await note_presence(referee, guild_id, present=not was_present)
+
+
+def _call_off_quietly(change: MatchChange) -> None:
+    if change.match.live:
+        change.end(Status.CALLED_OFF)
+        change.notifications.clear()

@@ -1,0 +1,1 @@
+"""What is done once, as the process starts."""

@@ -12,12 +12,12 @@ from storage import Database, Outage
 
 _log = logging.getLogger(__name__)
 
-_MEMO = "commands"
+_KEY = "commands"
 
 
 async def sync_if_changed(tree: CommandTree[Any], database: Database) -> None:
     async with database.transaction() as store:
-        last = await store.memos.get(_MEMO)
+        last = await store.key_values.get(_KEY)
     if last and last == await _digest(tree):
         return
     await tree.sync()
@@ -25,7 +25,7 @@ async def sync_if_changed(tree: CommandTree[Any], database: Database) -> None:
     digest = await _digest(tree)
     with suppress(Outage):
         async with database.transaction() as store:
-            await store.memos.put(_MEMO, digest)
+            await store.key_values.put(_KEY, digest)
 
 
 async def _digest(tree: CommandTree[Any]) -> str:

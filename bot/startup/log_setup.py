@@ -13,7 +13,7 @@ _QUOTABLE = (Outage, OSError, discord.HTTPException, discord.ConnectionClosed)
 """Any other error's message might quote a card, a saved game or an address with a token in it."""
 
 
-class Discreet(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     """Gives a traceback's lines of code and kinds of error, and none of its data."""
 
     def __init__(self) -> None:
@@ -30,7 +30,7 @@ class Discreet(logging.Formatter):
 def start_logging(level: str) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     handler = logging.StreamHandler()
-    handler.setFormatter(Discreet())
+    handler.setFormatter(RedactingFormatter())
     wanted = logging.getLevelNamesMapping()[level]
     # At DEBUG, libraries would write out every payload and query, with hands and seeds in them.
     logging.basicConfig(level=max(wanted, logging.INFO), handlers=[handler])

@@ -5,11 +5,12 @@ from datetime import date
 
 from discord import ButtonStyle
 
+from bot.controls.account import AwayUntil
 from bot.referee.accounts import Stats
 from bot.referee.caller import names_in
 from bot.referee.time_parsing import span
-from bot.ui import controls, event_text, limits
-from bot.ui.message import Sheet, button
+from bot.ui import event_text, limits
+from bot.ui.message import MessageLayout, button
 from bot.ui.text import channel, moment, plain, since
 from games import GAMES
 from games.engine.wording import count, series
@@ -31,24 +32,26 @@ def settings(person: Person, now: float) -> str:
     return "\n".join(["### Your settings", *(f"- `/me {key}`: {rows[key]}" for key in rows)])
 
 
-def which_date(days: Sequence[date]) -> Sheet:
+def which_date(days: Sequence[date]) -> MessageLayout:
     return (
-        Sheet()
+        MessageLayout()
         .text("That date could be read two ways. When are you back?")
         .buttons(
-            button(f"{day.day} {day:%B %Y}", controls.AwayUntil(day=day), ButtonStyle.primary)
+            button(f"{day.day} {day:%B %Y}", AwayUntil(day=day), ButtonStyle.primary)
             for day in days
         )
     )
 
 
-def games(matches: Sequence[Match], user_id: int) -> Sheet:
+def games(matches: Sequence[Match], user_id: int) -> MessageLayout:
     if not matches:
-        return Sheet().text("You have no matches on this server. Open one with `/match new`.")
+        return MessageLayout().text(
+            "You have no matches on this server. Open one with `/match new`."
+        )
     heading = "### Your matches"
     lines = [_line(match, user_id) for match in matches]
     more = "You have more, which are further down the queue."
-    return Sheet().text(
+    return MessageLayout().text(
         heading, *event_text.first(lines, limits.LAYOUT_TEXT - len(heading) - 1, more)
     )
 
@@ -65,8 +68,8 @@ def stats(name: str, record: Stats) -> str:
 
 def _line(match: Match, user_id: int) -> str:
     names, own = names_in(match), match.seat_of(user_id)
-    clock = None if own is None else match.chairs[own].clock
-    owed = [names[seat] for seat, chair in enumerate(match.chairs) if chair.clock]
+    clock = None if own is None else match.holders[own].clock
+    owed = [names[seat] for seat, holder in enumerate(match.holders) if holder.clock]
     if match.status is Status.LOBBY:
         state = "in the lobby"
     elif match.paused_at is not None:

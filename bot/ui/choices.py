@@ -6,10 +6,11 @@ from typing import Any, TypeAlias
 
 from discord import ButtonStyle, SelectOption, ui
 
-from bot.referee import Outlook
-from bot.ui import controls, limits
+from bot.controls.panel import Act, More, Narrow
+from bot.referee import PlayerSnapshot
+from bot.ui import limits
 from bot.ui.limits import batches
-from bot.ui.message import Sheet, button, option
+from bot.ui.message import MessageLayout, button, option
 from games.engine import Action, Caption, Prominence
 from games.engine.state import with_names
 
@@ -25,12 +26,12 @@ _SELECTS_ON_A_PAGE = 7
 class Choices:
     """Lays out one seat's decision."""
 
-    def __init__(self, outlook: Outlook) -> None:
-        self._outlook = outlook
-        seat, decision = outlook.decision
-        self._ids: dict[str, Any] = {"match": outlook.match.id, "seat": seat, "decision": decision}
+    def __init__(self, snapshot: PlayerSnapshot) -> None:
+        self._snapshot = snapshot
+        seat, decision = snapshot.decision
+        self._ids: dict[str, Any] = {"match": snapshot.match.id, "seat": seat, "decision": decision}
         usual, rare, closing = (
-            [action for action in outlook.actions if action.prominence is prominence]
+            [action for action in snapshot.actions if action.prominence is prominence]
             for prominence in (Prominence.USUAL, Prominence.RARE, Prominence.CLOSING)
         )
         self.usual_actions = usual + closing or rare
@@ -40,16 +41,16 @@ class Choices:
 
     def beginning(self, words: str) -> Actions:
         given = words.split()
-        return [each for each in self._outlook.actions if _words(each)[: len(given)] == given]
+        return [each for each in self._snapshot.actions if _words(each)[: len(given)] == given]
 
     def more_button(self) -> ui.Button[Any]:
-        return button("More", controls.More(**self._ids))
+        return button("More", More(**self._ids))
 
-    def narrowed(self, words: str, page: int) -> Sheet:
+    def narrowed(self, words: str, page: int) -> MessageLayout:
         """The actions that begin with these words, or their next word if they are too many."""
-        actions, sheet = self.beginning(words), Sheet()
+        actions, layout = self.beginning(words), MessageLayout()
         if not actions:
-            return sheet
+            return layout
         depth = len(words.split()) - 1
         listed = len(actions) <= limits.CHOICES or depth + 1 >= len(actions[0].words)
         options = self._options(actions) if listed else self._branches(actions, depth)
@@ -59,42 +60,42 @@ class Choices:
         for number, each in shown[page]:
             title = actions[0].title + (f" ({number} of {len(selects)})" if selects[1:] else "")
             if listed:
-                self._add_actions(sheet, actions[0], title, each, str(number))
+                self._add_actions(layout, actions[0], title, each, str(number))
             else:
-                self._add_branches(sheet, title, each, str(number))
+                self._add_branches(layout, title, each, str(number))
         if shown[1:]:
-            onward = controls.Narrow(**self._ids, page=page + 1, words=words)
-            sheet.buttons([button(f"Page {page + 1} of {len(shown)}: next", onward)])
-        return sheet
+            onward = Narrow(**self._ids, page=page + 1, words=words)
+            layout.buttons([button(f"Page {page + 1} of {len(shown)}: next", onward)])
+        return layout
 
-    def lists(self, shown: Actions, room: int) -> Sheet:
+    def lists(self, shown: Actions, room: int) -> MessageLayout:
         """Each verb's, within so many components. The longest are the first folded to a button."""
         verbs = (list(each) for _, each in groupby(shown, type))
         lists = {actions[0]: self._list(actions) for actions in verbs}
         while True:
-            sheet = Sheet()
+            layout = MessageLayout()
             for each in filter(None, lists.values()):
-                sheet.extend(each)
-            sheet.buttons(
-                button(f"{first.title}…", controls.Narrow(**self._ids, words=first.verb))
+                layout.extend(each)
+            layout.buttons(
+                button(f"{first.title}…", Narrow(**self._ids, words=first.verb))
                 for first, each in lists.items()
                 if each is None
             )
             unfolded = {first: each.components for first, each in lists.items() if each}
-            if sheet.components <= room or not unfolded:
-                return sheet
+            if layout.components <= room or not unfolded:
+                return layout
             lists[max(unfolded, key=unfolded.__getitem__)] = None
 
-    def _list(self, actions: Actions) -> Sheet | None:
+    def _list(self, actions: Actions) -> MessageLayout | None:
         """One verb's actions or their first words, unless even those are too many for a select."""
-        first, sheet = actions[0], Sheet()
+        first, layout = actions[0], MessageLayout()
         if self._suits_buttons(actions):
-            return sheet.buttons(map(self._button, actions))
+            return layout.buttons(map(self._button, actions))
         if len(actions) <= limits.CHOICES:
-            return self._add_actions(sheet, first, first.title, self._options(actions), first.verb)
+            return self._add_actions(layout, first, first.title, self._options(actions), first.verb)
         branches = self._branches(actions, 0)
         if len(branches) <= limits.CHOICES:
-            return self._add_branches(sheet, first.title, branches, first.verb)
+            return self._add_branches(layout, first.title, branches, first.verb)
         return None
 
     def _suits_buttons(self, actions: Actions) -> bool:
@@ -108,27 +109,27 @@ class Choices:
         closing = action.prominence is Prominence.CLOSING
         return button(
             self._caption(action).label,
-            controls.Act(**self._ids, action=str(action)),
+            Act(**self._ids, action=str(action)),
             ButtonStyle.success if closing else ButtonStyle.primary,
         )
 
     def _add_actions(
         self,
-        sheet: Sheet,
+        layout: MessageLayout,
         sample: Action[Any, Any],
         title: str,
         options: Sequence[SelectOption],
         slot: str,
-    ) -> Sheet:
+    ) -> MessageLayout:
         several = sample.several and len(options) > 1
-        control = controls.Act(**self._ids, action=f"#{slot}")
+        control = Act(**self._ids, action=f"#{slot}")
         hint = " (one or more)" if several else ""
-        return sheet.select(control, title + hint, options, limits.CHOICES if several else 1)
+        return layout.select(control, title + hint, options, limits.CHOICES if several else 1)
 
     def _add_branches(
-        self, sheet: Sheet, title: str, options: Sequence[SelectOption], slot: str
-    ) -> Sheet:
-        return sheet.select(controls.Narrow(**self._ids, words=f"#{slot}"), f"{title}…", options)
+        self, layout: MessageLayout, title: str, options: Sequence[SelectOption], slot: str
+    ) -> MessageLayout:
+        return layout.select(Narrow(**self._ids, words=f"#{slot}"), f"{title}…", options)
 
     def _options(self, actions: Actions) -> list[SelectOption]:
         captions = ((each, self._caption(each)) for each in actions)
@@ -139,16 +140,16 @@ class Choices:
         argument = list(actions[0].arguments().values())[depth]
         values = {" ".join(_words(each)[: depth + 2]): each.values[depth] for each in actions}
         captions = (
-            (words, self._named(argument.caption(self._outlook.view, value)))
+            (words, self._named(argument.caption(self._snapshot.view, value)))
             for words, value in values.items()
         )
         return [option(label, words, detail) for words, (label, detail) in captions]
 
     def _caption(self, action: Action[Any, Any]) -> Caption:
-        return self._named(action.caption(self._outlook.view))
+        return self._named(action.caption(self._snapshot.view))
 
     def _named(self, caption: Caption) -> Caption:
-        return Caption(*(with_names(text, self._outlook.names) for text in caption))
+        return Caption(*(with_names(text, self._snapshot.names) for text in caption))
 
 
 def _words(action: Action[Any, Any]) -> list[str]:

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle, TextStyle, ui
 
+from bot.controls import Control
+from bot.controls.decks import EditDeck, ShowDeck
+from bot.controls.lobby import Pick
 from bot.referee.decks import MOST_DECKS, complaints, pools
-from bot.ui import controls, event_text, limits
+from bot.ui import event_text, limits
 from bot.ui.limits import batches, clip
-from bot.ui.message import Sheet, button, option
+from bot.ui.message import MessageLayout, button, option
 from bot.ui.text import plain, small
 from games import GAMES
 from games.engine.wording import count
@@ -26,56 +29,62 @@ def summary(deck: SavedDeck) -> str:
     return f"{GAMES[deck.game].title} · {count(sum(deck.cards.values()), 'card')} · {state}"
 
 
-def show(deck: SavedDeck, notes: Sequence[str] = (), in_words: bool = False) -> Sheet:
+def show(deck: SavedDeck, notes: Sequence[str] = (), in_words: bool = False) -> MessageLayout:
     cards = pools()[deck.game]
     known = {name: many for name, many in deck.cards.items() if name in cards.cards}
-    sheet = Sheet().text(f"### {plain(deck.name)}", small(summary(deck)))
+    layout = MessageLayout().text(f"### {plain(deck.name)}", small(summary(deck)))
     if in_words:
-        sheet.text(plain(deck_picture.outline(cards, known)))
+        layout.text(plain(deck_picture.outline(cards, known)))
     else:
-        sheet.picture("deck", deck_picture.draw(ARTISTS[deck.game], cards, deck.name, known))
+        layout.picture("deck", deck_picture.draw(ARTISTS[deck.game], cards, deck.name, known))
     sections = [
         f"**{heading}:** " + plain(", ".join(f"{many} {name}" for name, many in listed.items()))
         for heading, listed in cards.by_section(known).items()
     ]
-    sheet.text(*event_text.first(sections, _ROOM_FOR_CARDS, "`/deck export` has the whole list."))
-    sheet.text(
+    layout.text(*event_text.first(sections, _ROOM_FOR_CARDS, "`/deck export` has the whole list."))
+    layout.text(
         *event_text.first([small(plain(note)) for note in notes], _ROOM_FOR_NOTES, "And more.")
     )
     if not deck.id:
-        return sheet.text("Build on it with `/deck new`.")
-    return sheet.text(*_verdict(deck)).buttons([_edit_button(deck)])
+        return layout.text("Build on it with `/deck new`.")
+    return layout.text(*_verdict(deck)).buttons([_edit_button(deck)])
 
 
-def changed(deck: SavedDeck, card: str) -> Sheet:
+def changed(deck: SavedDeck, card: str) -> MessageLayout:
     held = deck.cards.get(card, "no")
-    sheet = Sheet().text(f"**{plain(deck.name)}** has {held} {plain(card)}.", small(summary(deck)))
-    showing = button("Show", controls.ShowDeck(deck=deck.id), ButtonStyle.primary)
-    return sheet.text(*_verdict(deck)).buttons([showing, _edit_button(deck)])
+    layout = MessageLayout().text(
+        f"**{plain(deck.name)}** has {held} {plain(card)}.", small(summary(deck))
+    )
+    showing = button("Show", ShowDeck(deck=deck.id), ButtonStyle.primary)
+    return layout.text(*_verdict(deck)).buttons([showing, _edit_button(deck)])
 
 
-def shelf(decks: Sequence[SavedDeck]) -> Sheet:
+def listing(decks: Sequence[SavedDeck]) -> MessageLayout:
     if not decks:
-        return Sheet().text("You have no decks. Make one with `/deck new` or `/deck import`.")
-    sheet = Sheet().text(f"### Your decks: {len(decks)} of {MOST_DECKS}")
+        return MessageLayout().text(
+            "You have no decks. Make one with `/deck new` or `/deck import`."
+        )
+    layout = MessageLayout().text(f"### Your decks: {len(decks)} of {MOST_DECKS}")
     lines = [f"- **{plain(deck.name)}** · {summary(deck)}" for deck in decks]
-    sheet.text(
+    layout.text(
         *event_text.first(lines, limits.LAYOUT_TEXT - _ROOM_FOR_NOTES, "The rest are below.")
     )
     for number, part in enumerate(batches(decks, limits.CHOICES)):
         options = [option(deck.name, str(deck.id), summary(deck)) for deck in part]
-        sheet.select(controls.ShowDeck(slot=number), "Show a deck", options)
-    return sheet
+        layout.select(ShowDeck(slot=number), "Show a deck", options)
+    return layout
 
 
-def to_pick_from(match_id: int, decks: Sequence[SavedDeck]) -> Sheet:
+def to_pick_from(match_id: int, decks: Sequence[SavedDeck]) -> MessageLayout:
     if not decks:
-        return Sheet().text("You have no deck for this game. Make one with `/deck new`.")
-    sheet = Sheet().text("Only you see which you pick. It is copied when the match starts.")
+        return MessageLayout().text("You have no deck for this game. Make one with `/deck new`.")
+    layout = MessageLayout().text(
+        "Only you see which you pick. It is copied when the match starts."
+    )
     for number, part in enumerate(batches(decks, limits.CHOICES)):
         options = [option(deck.name, deck.name, summary(deck)) for deck in part]
-        sheet.select(controls.Pick(match=match_id, slot=str(number)), "Pick your deck", options)
-    return sheet
+        layout.select(Pick(match=match_id, slot=str(number)), "Pick your deck", options)
+    return layout
 
 
 def unreadable(problems: Sequence[str]) -> str:
@@ -85,8 +94,8 @@ def unreadable(problems: Sequence[str]) -> str:
     return "\n".join(["Nothing was saved.", *lines])
 
 
-def form(control: controls.Control, name: str, text: str = "") -> ui.Modal:
-    """Asks for a list. Like a sheet it is stopped, so that its answer is routed by custom id."""
+def form(control: Control, name: str, text: str = "") -> ui.Modal:
+    """Asks for a list. Like a layout it is stopped, so that its answer is routed by custom id."""
     modal = ui.Modal(title=clip(name, limits.FORM_TITLE), custom_id=str(control))
     field = ui.TextInput[ui.Modal](
         custom_id="list",
@@ -101,7 +110,7 @@ def form(control: controls.Control, name: str, text: str = "") -> ui.Modal:
 
 
 def _edit_button(deck: SavedDeck) -> ui.Button[ui.LayoutView]:
-    return button("Edit the list", controls.EditDeck(deck=deck.id))
+    return button("Edit the list", EditDeck(deck=deck.id))
 
 
 def _verdict(deck: SavedDeck) -> list[str]:

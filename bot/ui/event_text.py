@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from bot.referee import Outlook
+from bot.referee import PlayerSnapshot
 from bot.ui.limits import LAYOUT_TEXT, pages
-from bot.ui.message import Sheet
+from bot.ui.message import MessageLayout
 from bot.ui.text import plain, small, told
 from games.engine import Event, player
 from games.engine.dice import commitment_to
@@ -46,36 +46,38 @@ def latest(lines: Sequence[str], room: int) -> list[str]:
     return [_EARLIER, *reversed(last)]
 
 
-def with_news(above: Sheet, outlook: Outlook, below: Sheet) -> Sheet:
+def with_news(
+    above: MessageLayout, snapshot: PlayerSnapshot, below: MessageLayout
+) -> MessageLayout:
     """Join two parts of a message, with as much news between them as they leave room for."""
     room = LAYOUT_TEXT - above.length - below.length
-    news = outlook.news
+    news = snapshot.news
     if news and news[-1].heading:
         news = news[:-1]
-    return above.text(*latest(list(lines_of(news, outlook.names)), room)).extend(below)
+    return above.text(*latest(list(lines_of(news, snapshot.names)), room)).extend(below)
 
 
-def title(outlook: Outlook) -> str:
-    return f"### {outlook.game.title} · Round {outlook.view.round}"
+def title(snapshot: PlayerSnapshot) -> str:
+    return f"### {snapshot.game.title} · Round {snapshot.view.round}"
 
 
-def standings(outlook: Outlook) -> list[str]:
-    return [small(told(line, outlook.names)) for line in outlook.view.standings()]
+def standings(snapshot: PlayerSnapshot) -> list[str]:
+    return [small(told(line, snapshot.names)) for line in snapshot.view.standings()]
 
 
-def situation(outlook: Outlook) -> str:
+def situation(snapshot: PlayerSnapshot) -> str:
     """Who has won, or else who is waited for."""
-    view = outlook.view
+    view = snapshot.view
     if view.result:
         winners = series(map(player, view.result.winners))
         wins = "wins" if len(view.result.winners) == 1 else "win"
-        ending = outlook.game.endings[view.result.reason]
-        return f"**{told(f'{winners} {wins} {ending}.', outlook.names)}**"
-    if outlook.match.paused_at is not None:
+        ending = snapshot.game.endings[view.result.reason]
+        return f"**{told(f'{winners} {wins} {ending}.', snapshot.names)}**"
+    if snapshot.match.paused_at is not None:
         return "**A moderator has paused the match.**"
-    if not outlook.match.live:
+    if not snapshot.match.live:
         return "**This match was called off.**"
-    return told(f"Waiting for {series(map(player, view.waiting))}.", outlook.names)
+    return told(f"Waiting for {series(map(player, view.waiting))}.", snapshot.names)
 
 
 def commitment(match: Match) -> str:
@@ -84,8 +86,8 @@ def commitment(match: Match) -> str:
 
 def cuts(match: Match, names: Sequence[str]) -> list[str]:
     return [
-        f"Cut of {plain(name)}: {f'`{chair.cut}`' if chair.cut else 'none'}"
-        for name, chair in zip(names, match.chairs, strict=True)
+        f"Cut of {plain(name)}: {f'`{holder.cut}`' if holder.cut else 'none'}"
+        for name, holder in zip(names, match.holders, strict=True)
     ]
 
 

@@ -7,35 +7,36 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from bot.referee import Outlook
-from bot.referee.play import guidance
-from bot.ui import controls, limits
-from bot.ui.message import Sheet, button
+from bot.controls.base import LONGEST_CUSTOM_ID
+from bot.controls.panel import ActAnyway, Play
+from bot.referee import PlayerSnapshot
+from bot.referee.play import guidance, hints
+from bot.ui.message import MessageLayout, button
 from bot.ui.text import small, told
 from games.engine import Action, Prominence
 from games.engine.state import with_names
 from games.engine.wording import series
 
-_ROOM_FOR_ACTIONS = limits.CUSTOM_ID - 30
+_ROOM_FOR_ACTIONS = LONGEST_CUSTOM_ID - 30
 """In a custom id, beside its tag and numbers."""
 
 
-def lessons(outlook: Outlook) -> list[str]:
-    if not outlook.actions:
+def lessons(snapshot: PlayerSnapshot) -> list[str]:
+    if not snapshot.actions:
         return []
-    chair = outlook.match.chairs[outlook.decision.seat]
-    samples = {action.verb: action for action in outlook.actions}
+    holder = snapshot.match.holders[snapshot.decision.seat]
+    samples = {action.verb: action for action in snapshot.actions}
     return [
-        f"> {_heading(outlook, samples[verb])}. {lesson.text}"
-        for verb, lesson in guidance.lessons_due(outlook.game, chair, outlook.actions).items()
+        f"> {_heading(snapshot, samples[verb])}. {lesson.text}"
+        for verb, lesson in guidance.lessons_due(snapshot.game, holder, snapshot.actions).items()
     ]
 
 
-def finality(outlook: Outlook, shown: Sequence[Action[Any, Any]]) -> str:
+def finality(snapshot: PlayerSnapshot, shown: Sequence[Action[Any, Any]]) -> str:
     """Names those of the choices that cannot be undone."""
-    titles = _titles(outlook, shown)
+    titles = _titles(snapshot, shown)
     by_condition = defaultdict(list)
-    for verb, lesson in outlook.game.guide.about(titles).items():
+    for verb, lesson in snapshot.game.guide.about(titles).items():
         if lesson.final is True:
             by_condition[""].append(titles[verb])
         elif lesson.final:
@@ -48,67 +49,73 @@ def finality(outlook: Outlook, shown: Sequence[Action[Any, Any]]) -> str:
         for when in sorted(by_condition)
     ]
     return (
-        small(told(f"No undo after {'; nor after '.join(parts)}.", outlook.names)) if parts else ""
+        small(told(f"No undo after {'; nor after '.join(parts)}.", snapshot.names)) if parts else ""
     )
 
 
-def rules_heading(outlook: Outlook, shown: Sequence[Action[Any, Any]]) -> str | None:
+def rules_heading(snapshot: PlayerSnapshot, shown: Sequence[Action[Any, Any]]) -> str | None:
     """The part of the rulebook for the decision at hand."""
     usual = [action for action in shown if action.prominence is Prominence.USUAL]
-    about = outlook.game.guide.about({action.verb for action in usual or shown})
+    about = snapshot.game.guide.about({action.verb for action in usual or shown})
     return next((lesson.section for lesson in about.values()), None)
 
 
-def hint(outlook: Outlook) -> Sheet:
-    action = guidance.hint(outlook)
-    label, detail = action.caption(outlook.view)
-    advice = f"**The computer would choose: {told(label, outlook.names)}.**"
-    sheet = Sheet().rule().text(advice, told(detail, outlook.names), finality(outlook, [action]))
-    take = button(
-        with_names(label, outlook.names), _insist(outlook, str(action)), ButtonStyle.primary
+def hint(snapshot: PlayerSnapshot) -> MessageLayout:
+    action = hints.hint(snapshot)
+    label, detail = action.caption(snapshot.view)
+    advice = f"**The computer would choose: {told(label, snapshot.names)}.**"
+    layout = (
+        MessageLayout()
+        .rule()
+        .text(advice, told(detail, snapshot.names), finality(snapshot, [action]))
     )
-    return sheet.buttons([take, button("Back", controls.Play(match=outlook.match.id))])
+    take = button(
+        with_names(label, snapshot.names), _act_anyway(snapshot, str(action)), ButtonStyle.primary
+    )
+    return layout.buttons([take, button("Back", Play(match=snapshot.match.id))])
 
 
-def second_thought(outlook: Outlook, warning: str, picked: Sequence[str]) -> Sheet:
+def warning_question(
+    snapshot: PlayerSnapshot, warning: str, picked: Sequence[str]
+) -> MessageLayout:
     """Offers as many of the picks again as one button can carry, and names those."""
-    legal = {str(action): action for action in outlook.actions}
+    legal = {str(action): action for action in snapshot.actions}
     lists = accumulate((each for each in picked if each in legal), "{};{}".format)
     carried = max((each for each in lists if len(each) <= _ROOM_FOR_ACTIONS), key=len, default="")
     actions = [legal[each] for each in carried.split(";") if each]
-    labels = series(f"“{action.caption(outlook.view).label}”" for action in actions)
-    sheet = (
-        Sheet()
+    labels = series(f"“{action.caption(snapshot.view).label}”" for action in actions)
+    layout = (
+        MessageLayout()
         .rule()
         .text(
             f"⚠️ **{warning}**",
-            told(f"After {labels} it will be too late.", outlook.names),
-            finality(outlook, actions),
+            told(f"After {labels} it will be too late.", snapshot.names),
+            finality(snapshot, actions),
             small("`/me warnings` switches these questions off."),
         )
     )
-    back = button("Back", controls.Play(match=outlook.match.id), ButtonStyle.primary)
-    return sheet.buttons([back, button("Go on anyway", _insist(outlook, carried))])
+    back = button("Back", Play(match=snapshot.match.id), ButtonStyle.primary)
+    return layout.buttons([back, button("Go on anyway", _act_anyway(snapshot, carried))])
 
 
-def _insist(outlook: Outlook, actions: str) -> controls.Insist:
-    seat, decision = outlook.decision
-    return controls.Insist(match=outlook.match.id, seat=seat, decision=decision, actions=actions)
+def _act_anyway(snapshot: PlayerSnapshot, actions: str) -> ActAnyway:
+    seat, decision = snapshot.decision
+    return ActAnyway(match=snapshot.match.id, seat=seat, decision=decision, actions=actions)
 
 
-def _titles(outlook: Outlook, shown: Sequence[Action[Any, Any]]) -> dict[str, str]:
+def _titles(snapshot: PlayerSnapshot, shown: Sequence[Action[Any, Any]]) -> dict[str, str]:
     """What each verb goes by on the panel, where a lone choice has only its own label."""
     choices = Counter(action.verb for action in shown)
     return {
         action.verb: action.title
         if choices[action.verb] > 1
-        else action.caption(outlook.view).label
+        else action.caption(snapshot.view).label
         for action in shown
     }
 
 
-def _heading(outlook: Outlook, sample: Action[Any, Any]) -> str:
+def _heading(snapshot: PlayerSnapshot, sample: Action[Any, Any]) -> str:
     """Says where on the panel a lesson's verb is to be found."""
     if sample.prominence is Prominence.CLOSING:
-        return f"**{told(_titles(outlook, outlook.actions)[sample.verb], outlook.names)}**"
+        return f"**{told(_titles(snapshot, snapshot.actions)[sample.verb], snapshot.names)}**"
     return f"**{sample.title}**" + (", under More" if sample.prominence is Prominence.RARE else "")

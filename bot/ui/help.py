@@ -5,13 +5,18 @@ from typing import Any
 
 from discord import ButtonStyle, app_commands
 
+from bot.controls.help import Help, Learn, ShowCommands, ShowSummary
+from bot.controls.lobby import AddComputer, Join, OpenLobby, Start
+from bot.controls.panel import Play, ShowBoard
+from bot.controls.seats import TakeSeat
 from bot.referee import Caller
-from bot.referee.caller import names_in, tag
-from bot.ui import controls, limits
-from bot.ui.message import Sheet, button, option
+from bot.referee.caller import names_in
+from bot.ui import limits
+from bot.ui.message import MessageLayout, button, option
 from bot.ui.posts import reference_buttons, standing_buttons
 from bot.ui.text import channel, plain, small
 from games import GAMES
+from games.engine.state import seat_tag
 from games.engine.wording import series
 from storage import Match, Status
 
@@ -20,111 +25,113 @@ AnyCommand = app_commands.Command[Any, ..., Any] | app_commands.Group
 _MOST_LINKS = 5
 
 
-def greeting() -> Sheet:
+def greeting() -> MessageLayout:
     """The one message that a server gets when the bot joins it."""
-    sheet = Sheet().text(
+    layout = MessageLayout().text(
         "### Unjinxed",
         "I referee tabletop games for friends who take their turns hours apart. "
         "Anyone can check my dice.",
     )
-    sheet.extend(_ways_to_begin())
-    return sheet.text(small("`/help` says what you can do at any moment. Moderators have `/mod`."))
+    layout.extend(_ways_to_begin())
+    return layout.text(small("`/help` says what you can do at any moment. Moderators have `/mod`."))
 
 
-def here(caller: Caller, match: Match | None, own: Sequence[Match]) -> Sheet:
+def here(caller: Caller, match: Match | None, own: Sequence[Match]) -> MessageLayout:
     """`match` is the channel's latest, and `own` are the person's live ones on the server."""
-    sheet = Sheet().text("### What you can do")
+    layout = MessageLayout().text("### What you can do")
     if match and match.status is Status.LOBBY:
-        sheet.extend(_in_a_lobby(match, caller.user_id))
+        layout.extend(_in_a_lobby(match, caller.user_id))
     elif match and match.live:
-        sheet.extend(_in_play(match, caller.user_id))
+        layout.extend(_in_play(match, caller.user_id))
     else:
         if match and match.card_set:
-            sheet.text(f"This channel's match of {GAMES[match.game].title} is over.")
-            sheet.buttons(standing_buttons(match, over=True)).rule()
-        sheet.extend(_ways_to_begin())
+            layout.text(f"This channel's match of {GAMES[match.game].title} is over.")
+            layout.buttons(standing_buttons(match, over=True)).rule()
+        layout.extend(_ways_to_begin())
     owed = [
         channel(each.channel_id)
         for each in own
         if each.channel_id != caller.channel_id and _is_up(each, caller.user_id)
     ]
-    sheet.rule().text(
+    layout.rule().text(
         f"It is your move in {series(owed[:_MOST_LINKS])}." if owed else "",
         small("You can reset and repair matches with `/mod`.") if caller.manages else "",
     )
-    return sheet.buttons([button("Every command", controls.ShowCommands())])
+    return layout.buttons([button("Every command", ShowCommands())])
 
 
-def in_a_dm() -> Sheet:
-    sheet = Sheet().text(
+def in_a_dm() -> MessageLayout:
+    layout = MessageLayout().text(
         "### What you can do",
         "Matches are played in a server's channels, so use `/help` there to begin one. "
         "Here you can build decks with `/deck`, read `/rules` and change your settings with `/me`.",
     )
-    return sheet.buttons([button("Every command", controls.ShowCommands())])
+    return layout.buttons([button("Every command", ShowCommands())])
 
 
-def commands(every: Sequence[AnyCommand], group: str = "") -> Sheet:
+def commands(every: Sequence[AnyCommand], group: str = "") -> MessageLayout:
     """One group's commands, or else those that stand alone."""
     groups = {each.name: each for each in every if isinstance(each, app_commands.Group)}
     if chosen := groups.get(group):
-        sheet = Sheet().text(f"### /{group}", chosen.description, *_lines(chosen.commands))
+        layout = MessageLayout().text(f"### /{group}", chosen.description, *_lines(chosen.commands))
     else:
-        sheet = Sheet().text(
+        layout = MessageLayout().text(
             "### Commands", *_lines(each for each in every if each.name not in groups)
         )
     others = [option(f"/{name}", name, each.description) for name, each in groups.items()]
-    sheet.select(controls.ShowCommands(slot="groups"), "More commands", others[: limits.CHOICES])
-    return sheet.buttons([button("Back", controls.Help())])
+    layout.select(ShowCommands(slot="groups"), "More commands", others[: limits.CHOICES])
+    return layout.buttons([button("Back", Help())])
 
 
 def _lines(listed: Iterable[AnyCommand]) -> Iterator[str]:
     return (f"- `/{each.qualified_name}` {each.description}" for each in listed)
 
 
-def _ways_to_begin() -> Sheet:
-    sheet = Sheet().text(*(f"- **{game.title}.** {game.blurb}" for game in GAMES.values()))
-    sheet.text("**New to these?** Play one against the computer, with each decision explained.")
-    sheet.buttons(
-        button(f"Learn {game.title}", controls.Learn(game=name), ButtonStyle.primary)
+def _ways_to_begin() -> MessageLayout:
+    layout = MessageLayout().text(*(f"- **{game.title}.** {game.blurb}" for game in GAMES.values()))
+    layout.text("**New to these?** Play one against the computer, with each decision explained.")
+    layout.buttons(
+        button(f"Learn {game.title}", Learn(game=name), ButtonStyle.primary)
         for name, game in GAMES.items()
     )
     games = [option(game.title, name) for name, game in GAMES.items()]
-    return sheet.select(controls.OpenLobby(), "Or open a lobby for friends", games)
+    return layout.select(OpenLobby(), "Or open a lobby for friends", games)
 
 
-def _in_a_lobby(match: Match, user_id: int) -> Sheet:
+def _in_a_lobby(match: Match, user_id: int) -> MessageLayout:
     game, seated = GAMES[match.game], match.seat_of(user_id) is not None
-    sheet = Sheet().text(f"A lobby for **{game.title}** is open here.")
-    buttons = [button("Summary", controls.ShowSummary(game=game.name))]
+    layout = MessageLayout().text(f"A lobby for **{game.title}** is open here.")
+    buttons = [button("Summary", ShowSummary(game=game.name))]
     if not seated:
-        sheet.text("Take a seat, or follow the game with `/watch`.")
-        return sheet.buttons(
-            [button("Join", controls.Join(match=match.id), ButtonStyle.primary), *buttons]
-        )
-    sheet.text(f"Choose your {game.pick_noun} with `/match pick`, or leave it to the dice.")
+        layout.text("Take a seat, or follow the game with `/watch`.")
+        return layout.buttons([button("Join", Join(match=match.id), ButtonStyle.primary), *buttons])
+    layout.text(f"Choose your {game.pick_noun} with `/match pick`, or leave it to the dice.")
     if user_id != match.host_id:
-        return sheet.text("The host starts the match, and you are pinged to move.").buttons(buttons)
-    if len(match.chairs) < game.players[0]:
-        sheet.text("Wait for a friend to press Join, or play the computer.")
-        step = button("Add computer", controls.AddComputer(match=match.id), ButtonStyle.primary)
+        return layout.text("The host starts the match, and you are pinged to move.").buttons(
+            buttons
+        )
+    if len(match.holders) < game.players[0]:
+        layout.text("Wait for a friend to press Join, or play the computer.")
+        step = button("Add computer", AddComputer(match=match.id), ButtonStyle.primary)
     else:
-        sheet.text("You are the host. Start when everyone is here.")
-        step = button("Start", controls.Start(match=match.id), ButtonStyle.success)
-    return sheet.buttons([step, *buttons])
+        layout.text("You are the host. Start when everyone is here.")
+        step = button("Start", Start(match=match.id), ButtonStyle.success)
+    return layout.buttons([step, *buttons])
 
 
-def _in_play(match: Match, user_id: int) -> Sheet:
+def _in_play(match: Match, user_id: int) -> MessageLayout:
     game, seat = GAMES[match.game], match.seat_of(user_id)
-    owed = [name for name, chair in zip(names_in(match), match.chairs, strict=True) if chair.clock]
+    owed = [
+        name for name, holder in zip(names_in(match), match.holders, strict=True) if holder.clock
+    ]
     waiting = plain(f"{game.title} is waiting for {series(owed) or 'the computer'}.")
-    first = button("Play", controls.Play(match=match.id), ButtonStyle.primary)
+    first = button("Play", Play(match=match.id), ButtonStyle.primary)
     if match.paused_at is not None:
         lines = ["A moderator has paused this match, and can go on with `/mod resume`."]
     elif seat is None:
         lines = [waiting, "`/watch` tells you when it ends, and `/replay` goes through it."]
         lines.append("For a game of your own, use `/match new thread:True`.")
-        first = button("Board", controls.ShowBoard(match=match.id), ButtonStyle.primary)
+        first = button("Board", ShowBoard(match=match.id), ButtonStyle.primary)
     elif _is_up(match, user_id):
         lines = [
             f"**It is your move in {game.title}.** Play shows your hand and all that you may do.",
@@ -137,14 +144,16 @@ def _in_play(match: Match, user_id: int) -> Sheet:
             "`/orders` can answer for you, so that nobody waits." if game.questions else "",
         ]
     offers = [
-        button(f"Take seat {tag(number)}", controls.TakeSeat(match=match.id, seat=number))
-        for number, chair in enumerate(match.chairs)
-        if chair.offered and seat is None
+        button(f"Take seat {seat_tag(number)}", TakeSeat(match=match.id, seat=number))
+        for number, holder in enumerate(match.holders)
+        if holder.offered and seat is None
     ]
-    summary = button("Summary", controls.ShowSummary(match=match.id, game=game.name))
-    return Sheet().text(*lines).buttons([first, *offers, summary, *reference_buttons(match)])
+    summary = button("Summary", ShowSummary(match=match.id, game=game.name))
+    return (
+        MessageLayout().text(*lines).buttons([first, *offers, summary, *reference_buttons(match)])
+    )
 
 
 def _is_up(match: Match, user_id: int) -> bool:
     seat = match.seat_of(user_id)
-    return seat is not None and match.paused_at is None and bool(match.chairs[seat].clock)
+    return seat is not None and match.paused_at is None and bool(match.holders[seat].clock)

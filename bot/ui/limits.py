@@ -16,7 +16,6 @@ CHOICES = 25
 """In one select, or one answer to autocomplete."""
 CHOICE_TEXT = 100
 PLACEHOLDER = 150
-CUSTOM_ID = 100
 FORM_TITLE = 45
 FORM_TEXT = 4000
 

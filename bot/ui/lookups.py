@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
-from bot.referee import Outlook
-from bot.ui import controls, event_text, pictures
+from bot.controls import Control
+from bot.referee import PlayerSnapshot
+from bot.ui import event_text, pictures
 from bot.ui.lobby import roster
-from bot.ui.message import Sheet, button
+from bot.ui.message import MessageLayout, button
 from bot.ui.posts import standing_buttons
 from bot.ui.text import small, told
 from games import GAMES
@@ -18,49 +19,56 @@ _BOARD_PAGE = 3000
 _HAND_PAGE = 3900
 
 
-def board(outlook: Outlook, page: int = 0) -> Sheet:
-    match = outlook.match
-    sheet = (
-        Sheet().text(event_text.title(outlook)).extend(pictures.board(outlook, _BOARD_PAGE, page))
+def board(snapshot: PlayerSnapshot, page: int = 0) -> MessageLayout:
+    match = snapshot.match
+    layout = (
+        MessageLayout()
+        .text(event_text.title(snapshot))
+        .extend(pictures.board(snapshot, _BOARD_PAGE, page))
     )
-    sheet.text(
-        *([] if outlook.in_words else event_text.standings(outlook)), event_text.situation(outlook)
+    layout.text(
+        *([] if snapshot.in_words else event_text.standings(snapshot)),
+        event_text.situation(snapshot),
     )
-    return sheet.buttons(standing_buttons(match, over=not match.live))
+    return layout.buttons(standing_buttons(match, over=not match.live))
 
 
-def place(outlook: Outlook, name: str) -> Sheet:
-    view, match, sheet = outlook.view, outlook.match, Sheet()
-    if not outlook.in_words and (picture := ARTISTS[view.game].close_up(view, name, outlook.names)):
-        sheet.picture("place", picture)
-    sheet.text(told(view.places()[name], outlook.names))
-    return sheet.buttons(standing_buttons(match, over=not match.live))
+def place(snapshot: PlayerSnapshot, name: str) -> MessageLayout:
+    view, match, layout = snapshot.view, snapshot.match, MessageLayout()
+    if not snapshot.in_words and (
+        picture := ARTISTS[view.game].close_up(view, name, snapshot.names)
+    ):
+        layout.picture("place", picture)
+    layout.text(told(view.places()[name], snapshot.names))
+    return layout.buttons(standing_buttons(match, over=not match.live))
 
 
-def hand(outlook: Outlook) -> Sheet:
+def hand(snapshot: PlayerSnapshot) -> MessageLayout:
     """The picture, if it is wanted, and the words in any case."""
-    sheet = Sheet() if outlook.in_words else pictures.hand(outlook, _HAND_PAGE)
-    sheet.extend(pictures.hand(replace(outlook, in_words=True), _HAND_PAGE))
-    if not sheet.items:
-        sheet.text("You hold no cards.")
-    return sheet.buttons(standing_buttons(outlook.match, over=not outlook.match.live))
+    layout = MessageLayout() if snapshot.in_words else pictures.hand(snapshot, _HAND_PAGE)
+    layout.extend(pictures.hand(replace(snapshot, in_words=True), _HAND_PAGE))
+    if not layout.items:
+        layout.text("You hold no cards.")
+    return layout.buttons(standing_buttons(snapshot.match, over=not snapshot.match.live))
 
 
-def status(outlook: Outlook) -> Sheet:
-    match = outlook.match
-    sheet = (
-        Sheet().text(event_text.title(outlook), *roster(match)).text(*event_text.standings(outlook))
+def status(snapshot: PlayerSnapshot) -> MessageLayout:
+    match = snapshot.match
+    layout = (
+        MessageLayout()
+        .text(event_text.title(snapshot), *roster(match))
+        .text(*event_text.standings(snapshot))
     )
-    sheet.text(event_text.situation(outlook))
-    return sheet.buttons(standing_buttons(match, over=not match.live))
+    layout.text(event_text.situation(snapshot))
+    return layout.buttons(standing_buttons(match, over=not match.live))
 
 
-def lobby_status(match: Match) -> Sheet:
-    sheet = Sheet().text(f"### {GAMES[match.game].title}", *roster(match))
-    sheet.text("The lobby is open. Use `/match join`, and the host `/match start`.")
-    return sheet.text(small(event_text.commitment(match)))
+def lobby_status(match: Match) -> MessageLayout:
+    layout = MessageLayout().text(f"### {GAMES[match.game].title}", *roster(match))
+    layout.text("The lobby is open. Use `/match join`, and the host `/match start`.")
+    return layout.text(small(event_text.commitment(match)))
 
 
-def question(text: str, confirm: controls.Control) -> Sheet:
+def question(text: str, confirm: Control) -> MessageLayout:
     """Asks before something that cannot be taken back."""
-    return Sheet().text(text).buttons([button("Confirm", confirm, ButtonStyle.danger)])
+    return MessageLayout().text(text).buttons([button("Confirm", confirm, ButtonStyle.danger)])

@@ -9,8 +9,8 @@ from typing import Any, Self
 import discord
 from discord import ButtonStyle, SelectOption, ui
 
+from bot.controls import Control
 from bot.ui import limits
-from bot.ui.controls import Control
 from bot.ui.limits import batches, clip
 from renders import Picture
 
@@ -29,7 +29,7 @@ class Upload:
 
 
 @dataclass(slots=True)
-class Sheet:
+class MessageLayout:
     items: list[ui.Item[Any]] = field(default_factory=list)
     uploads: list[Upload] = field(default_factory=list)
     pings: list[int] = field(default_factory=list)
@@ -81,12 +81,12 @@ class Sheet:
         self.items.append(ui.Separator())
         return self
 
-    def extend(self, other: "Sheet") -> Self:
+    def extend(self, other: "MessageLayout") -> Self:
         self.items += other.items
         self.uploads += other.uploads
         return self
 
-    def layout(self) -> ui.LayoutView:
+    def view(self) -> ui.LayoutView:
         """A stopped view, which discord.py does not keep. Clicks are routed by custom id."""
         view = ui.LayoutView(timeout=None)
         view.add_item(ui.Container(*self.items, accent_colour=_ACCENT))

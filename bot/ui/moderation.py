@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.referee.caller import tag
-from bot.referee.moderation.actions import Deed, sentence
-from bot.ui import controls
+from bot.controls.moderation import ConfirmRuling, ShowAudit
+from bot.referee.moderation.actions import ModeratorAction, sentence
 from bot.ui.limits import pages
 from bot.ui.lookups import question
-from bot.ui.message import Sheet, button
+from bot.ui.message import MessageLayout, button
 from bot.ui.text import channel, moment, plain, role
+from games.engine.state import seat_tag
 from games.engine.wording import series
 from storage import Guild, Ruling
 
@@ -16,21 +16,26 @@ _AUDIT_PAGE = 2400
 _MOST_LISTED = 30
 
 
-def confirmation(ruling: Ruling) -> Sheet:
+def confirmation(ruling: Ruling) -> MessageLayout:
     assert ruling.match_id
-    seat, heir = tag(ruling.target or 0), plain(ruling.subject_name) or "the computer"
-    text = {
-        Deed.RESET: "Reset this match? It ends for good, and a lobby opens with the same seats.",
-        Deed.ABORT: "Abort this match? It ends for good, and the channel is free again.",
-        Deed.REPLACE: f"Give seat {seat} to {heir}? Whoever holds it loses sight of its hand.",
-        Deed.REWIND: "Rewind this match? Later moves are lost, and the dice will fall afresh.",
-    }[Deed(ruling.deed)]
-    return question(text, controls.ConfirmRuling(match=ruling.match_id, ruling=ruling.id))
+    seat, heir = seat_tag(ruling.target or 0), plain(ruling.subject_name) or "the computer"
+    match ModeratorAction(ruling.deed):
+        case ModeratorAction.RESET:
+            text = "Reset this match? It ends for good, and a lobby opens with the same seats."
+        case ModeratorAction.ABORT:
+            text = "Abort this match? It ends for good, and the channel is free again."
+        case ModeratorAction.REPLACE:
+            text = f"Give seat {seat} to {heir}? Whoever holds it loses sight of its hand."
+        case _:
+            text = "Rewind this match? Later moves are lost, and the dice will fall afresh."
+    return question(text, ConfirmRuling(match=ruling.match_id, ruling=ruling.id))
 
 
 def announcement(ruling: Ruling) -> str:
     """A ruling, with the role or channel that it is about."""
-    link = {Deed.ROLE: role, Deed.CHANNELS: channel}.get(Deed(ruling.deed))
+    link = {ModeratorAction.ROLE: role, ModeratorAction.CHANNELS: channel}.get(
+        ModeratorAction(ruling.deed)
+    )
     about = f" ({link(ruling.target)})" if link and ruling.target else ""
     return plain(sentence(ruling)) + about
 
@@ -46,16 +51,16 @@ def channels(guild: Guild) -> str:
     return f"Matches may be opened in {series(listed)}, and their threads."
 
 
-def audit(rulings: Sequence[Ruling], page: int) -> Sheet:
+def audit(rulings: Sequence[Ruling], page: int) -> MessageLayout:
     lines = (
         f"- {moment(each.at)} in {channel(each.channel_id)}: {announcement(each)}"
         for each in rulings
     )
     every = list(pages(lines, _AUDIT_PAGE)) or [["No moderator has done anything yet."]]
     page = min(page, len(every) - 1)
-    sheet = Sheet().text(f"### Audit, page {page + 1} of {len(every)}", *every[page])
-    return sheet.buttons(
-        button(label, controls.ShowAudit(page=number))
+    layout = MessageLayout().text(f"### Audit, page {page + 1} of {len(every)}", *every[page])
+    return layout.buttons(
+        button(label, ShowAudit(page=number))
         for label, number in (("Newer", page - 1), ("Older", page + 1))
         if 0 <= number < len(every)
     )

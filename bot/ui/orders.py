@@ -2,32 +2,32 @@
 
 from discord import ButtonStyle, SelectOption
 
-from bot.referee import Outlook
+from bot.controls.panel import GiveOrder, Play
+from bot.referee import PlayerSnapshot
 from bot.referee.play.standing_orders import ASK, in_force
-from bot.ui import controls
-from bot.ui.message import Sheet, button, option
+from bot.ui.message import MessageLayout, button, option
 from bot.ui.text import small
 from games import GAMES
 from games.engine import Question, Seat
 from storage import Match
 
 
-def settings(match: Match, seat: Seat) -> Sheet:
+def settings(match: Match, seat: Seat) -> MessageLayout:
     game, given = GAMES[match.game], in_force(match, seat)
-    sheet = Sheet().text("### Your standing orders")
+    layout = MessageLayout().text("### Your standing orders")
     if not game.questions:
-        return sheet.text(f"{game.title} asks nothing outside your own turn, so it needs none.")
-    sheet.text("An order answers for you at once, so that nobody waits. Only you can see them.")
-    sheet.text(*summary(match, seat))
+        return layout.text(f"{game.title} asks nothing outside your own turn, so it needs none.")
+    layout.text("An order answers for you at once, so that nobody waits. Only you can see them.")
+    layout.text(*summary(match, seat))
     for question in game.questions:
         order = given.get(question.name)
-        sheet.select(
-            controls.GiveOrder(match=match.id, question=question.name),
+        layout.select(
+            GiveOrder(match=match.id, question=question.name),
             f"{question.title}: {order.policy.label if order else 'ask me'}",
             [option("Ask me", ASK), *_policies(question)],
         )
-    play = button("Play", controls.Play(match=match.id), ButtonStyle.primary)
-    return sheet.buttons([play] if match.card_set else [])
+    play = button("Play", Play(match=match.id), ButtonStyle.primary)
+    return layout.buttons([play] if match.card_set else [])
 
 
 def summary(match: Match, seat: Seat) -> list[str]:
@@ -37,16 +37,16 @@ def summary(match: Match, seat: Seat) -> list[str]:
     ]
 
 
-def offer(outlook: Outlook, *, for_fight: bool) -> Sheet:
+def offer(snapshot: PlayerSnapshot, *, for_fight: bool) -> MessageLayout:
     """Lets the question at hand be answered for the rest of the fight, or for good."""
-    question, fight = outlook.question, outlook.fight if for_fight else ""
+    question, fight = snapshot.question, snapshot.fight if for_fight else ""
     if question is None or fight is None:
-        return Sheet()
-    control = controls.GiveOrder(
-        match=outlook.match.id, question=question.name, from_panel=True, fight=fight
+        return MessageLayout()
+    control = GiveOrder(
+        match=snapshot.match.id, question=question.name, from_panel=True, fight=fight
     )
     placeholder = "For the rest of this fight…" if for_fight else "Always, without asking me…"
-    return Sheet().select(control, placeholder, _policies(question))
+    return MessageLayout().select(control, placeholder, _policies(question))
 
 
 def _policies(question: Question) -> list[SelectOption]:

@@ -6,13 +6,15 @@ from typing import Any
 
 from discord import ButtonStyle, ui
 
-from bot.referee import Outlook
+from bot.controls.panel import Hint, Play, ShowOrders, Undo
+from bot.controls.seats import Concede
+from bot.referee import PlayerSnapshot
 from bot.referee.lookup import rulebooks
-from bot.referee.play.guidance import may_hint
-from bot.ui import controls, event_text, guidance, limits, orders, pictures
+from bot.referee.play.hints import may_hint
+from bot.ui import event_text, guidance, limits, orders, pictures
 from bot.ui.choices import Choices
 from bot.ui.limits import clip
-from bot.ui.message import Sheet, button
+from bot.ui.message import MessageLayout, button
 from bot.ui.posts import reference_buttons, standing_buttons
 from bot.ui.text import plain, told
 
@@ -41,60 +43,60 @@ class Focus:
 USUAL = Focus()
 
 
-def panel(outlook: Outlook, focus: Focus = USUAL, remark: str = "") -> Sheet:
+def panel(snapshot: PlayerSnapshot, focus: Focus = USUAL, remark: str = "") -> MessageLayout:
     """Someone without a seat gets the public board. `remark` says what came of a click."""
-    view, names = outlook.view, outlook.names
-    head = Sheet().text(event_text.title(outlook), *_losses(outlook))
-    body = pictures.combat(outlook).extend(pictures.hand(outlook, _ROOM_FOR_HAND))
+    view, names = snapshot.view, snapshot.names
+    head = MessageLayout().text(event_text.title(snapshot), *_losses(snapshot))
+    body = pictures.combat(snapshot).extend(pictures.hand(snapshot, _ROOM_FOR_HAND))
     pending = [f"- {told(line, names)}" for line in view.pending()]
     body.text(*event_text.first(pending, _ROOM_FOR_PENDING, "More is pending than fits here."))
     body.text(
-        *([] if outlook.actions or outlook.in_words else event_text.standings(outlook)),
-        *([] if view.viewer is None else orders.summary(outlook.match, view.viewer)),
+        *([] if snapshot.actions or snapshot.in_words else event_text.standings(snapshot)),
+        *([] if view.viewer is None else orders.summary(snapshot.match, view.viewer)),
         remark and f"*{plain(clip(remark, _LONGEST_REMARK))}*",
-        f"**{told(view.prompt, names)}**" if outlook.actions else event_text.situation(outlook),
+        f"**{told(view.prompt, names)}**" if snapshot.actions else event_text.situation(snapshot),
     )
-    for lesson in guidance.lessons(outlook) if focus == USUAL else ():
+    for lesson in guidance.lessons(snapshot) if focus == USUAL else ():
         body.text(lesson)
     room = limits.LAYOUT_TEXT - head.length - body.length - _ROOM_FOR_NEWS - _ROOM_FOR_GUIDANCE
-    body = pictures.board_if_it_fits(outlook, room).extend(body)
+    body = pictures.board_if_it_fits(snapshot, room).extend(body)
     # The container and the news are two more components.
     spare = limits.COMPONENTS - head.components - body.components - 2
-    body.extend(_decision(outlook, focus, spare) if outlook.actions else _idle(outlook))
-    return event_text.with_news(head, outlook, body)
+    body.extend(_decision(snapshot, focus, spare) if snapshot.actions else _idle(snapshot))
+    return event_text.with_news(head, snapshot, body)
 
 
-def _losses(outlook: Outlook) -> list[str]:
+def _losses(snapshot: PlayerSnapshot) -> list[str]:
     """What others have done to the viewer, ahead of the rest of the news."""
-    seat, news = outlook.view.viewer, outlook.news
+    seat, news = snapshot.view.viewer, snapshot.news
     if seat is None or not any(event.heading for event in news):
         return []
-    lines = [told(event, outlook.names) for event in news if event.hurts(seat)]
+    lines = [told(event, snapshot.names) for event in news if event.hurts(seat)]
     lines = event_text.first(lines, _ROOM_FOR_LOSSES, "There are more below.")
     return [f"> {line}" for line in ["**Your losses**", *lines]] if lines else []
 
 
-def _decision(outlook: Outlook, focus: Focus, spare: int) -> Sheet:
-    if focus.hint and may_hint(outlook):
-        return guidance.hint(outlook)
+def _decision(snapshot: PlayerSnapshot, focus: Focus, spare: int) -> MessageLayout:
+    if focus.hint and may_hint(snapshot):
+        return guidance.hint(snapshot)
     if focus.warning:
-        return guidance.second_thought(outlook, focus.warning, focus.held_back)
-    choices, match = Choices(outlook), outlook.match
-    back = button("Back", controls.Play(match=match.id))
-    above, below = Sheet(), Sheet()
+        return guidance.warning_question(snapshot, focus.warning, focus.held_back)
+    choices, match = Choices(snapshot), snapshot.match
+    back = button("Back", Play(match=match.id))
+    above, below = MessageLayout(), MessageLayout()
     if focus.words:
         shown, footer = choices.beginning(focus.words), [back]
     elif focus.rare:
         shown = choices.rare_actions
-        footer = [back, button("Concede", controls.Concede(match=match.id), ButtonStyle.danger)]
-        if outlook.game.questions:
-            footer.append(button("Orders", controls.ShowOrders(match=match.id)))
+        footer = [back, button("Concede", Concede(match=match.id), ButtonStyle.danger)]
+        if snapshot.game.questions:
+            footer.append(button("Orders", ShowOrders(match=match.id)))
     else:
         shown = choices.usual_actions
-        footer = [*_undo(outlook), *_hint(outlook), choices.more_button()]
-        above, below = (orders.offer(outlook, for_fight=each) for each in (True, False))
-    page = rulebooks.number_of(match.game, guidance.rules_heading(outlook, shown))
-    below.text(guidance.finality(outlook, shown))
+        footer = [*_undo(snapshot), *_hint(snapshot), choices.more_button()]
+        above, below = (orders.offer(snapshot, for_fight=each) for each in (True, False))
+    page = rulebooks.number_of(match.game, guidance.rules_heading(snapshot, shown))
+    below.text(guidance.finality(snapshot, shown))
     below.rule().buttons([*footer, *reference_buttons(match, page)])
 
     if focus.words:
@@ -104,24 +106,24 @@ def _decision(outlook: Outlook, focus: Focus, spare: int) -> Sheet:
     return above.extend(lists).extend(below)
 
 
-def _idle(outlook: Outlook) -> Sheet:
-    match = outlook.match
+def _idle(snapshot: PlayerSnapshot) -> MessageLayout:
+    match = snapshot.match
     if not match.live:
-        return Sheet().buttons(standing_buttons(match, over=True))
-    buttons = [button("Refresh", controls.Play(match=match.id)), *_undo(outlook)]
-    if outlook.game.questions and outlook.view.viewer is not None:
-        buttons.append(button("Orders", controls.ShowOrders(match=match.id)))
-    return Sheet().buttons([*buttons, *reference_buttons(match)])
+        return MessageLayout().buttons(standing_buttons(match, over=True))
+    buttons = [button("Refresh", Play(match=match.id)), *_undo(snapshot)]
+    if snapshot.game.questions and snapshot.view.viewer is not None:
+        buttons.append(button("Orders", ShowOrders(match=match.id)))
+    return MessageLayout().buttons([*buttons, *reference_buttons(match)])
 
 
-def _hint(outlook: Outlook) -> list[ui.Button[Any]]:
-    seat, decision = outlook.decision
-    hint = controls.Hint(match=outlook.match.id, seat=seat, decision=decision)
-    return [button("Hint", hint)] if may_hint(outlook) else []
+def _hint(snapshot: PlayerSnapshot) -> list[ui.Button[Any]]:
+    seat, decision = snapshot.decision
+    hint = Hint(match=snapshot.match.id, seat=seat, decision=decision)
+    return [button("Hint", hint)] if may_hint(snapshot) else []
 
 
-def _undo(outlook: Outlook) -> list[ui.Button[Any]]:
-    if not outlook.can_undo:
+def _undo(snapshot: PlayerSnapshot) -> list[ui.Button[Any]]:
+    if not snapshot.can_undo:
         return []
-    seat, decision = outlook.decision
-    return [button("Undo", controls.Undo(match=outlook.match.id, seat=seat, decision=decision))]
+    seat, decision = snapshot.decision
+    return [button("Undo", Undo(match=snapshot.match.id, seat=seat, decision=decision))]

@@ -2,53 +2,56 @@
 
 from collections import Counter
 
-from bot.referee import Outlook
-from bot.ui import controls, event_text, limits
+from bot.controls.panel import ShowBoard
+from bot.referee import PlayerSnapshot
+from bot.ui import event_text, limits
 from bot.ui.limits import pages
-from bot.ui.message import Sheet, button
+from bot.ui.message import MessageLayout, button
 from bot.ui.text import told
 from renders import ARTISTS
 
 
-def board(outlook: Outlook, room: int, page: int = 0) -> Sheet:
+def board(snapshot: PlayerSnapshot, room: int, page: int = 0) -> MessageLayout:
     """In words it takes up to `room` characters, and leads on to its next page."""
-    view, names = outlook.view, outlook.names
-    if not outlook.in_words:
-        return Sheet().picture("board", ARTISTS[view.game].board(view, names))
+    view, names = snapshot.view, snapshot.names
+    if not snapshot.in_words:
+        return MessageLayout().picture("board", ARTISTS[view.game].board(view, names))
     every = list(pages((told(line, names) for line in view.description()), room))
     page %= len(every)
-    sheet = Sheet().text(*every[page])
+    layout = MessageLayout().text(*every[page])
     if every[1:]:
         label = f"Board, part {page + 1} of {len(every)}: next"
-        sheet.buttons([button(label, controls.ShowBoard(match=outlook.match.id, page=page + 1))])
-    return sheet
+        layout.buttons([button(label, ShowBoard(match=snapshot.match.id, page=page + 1))])
+    return layout
 
 
-def board_if_it_fits(outlook: Outlook, room: int) -> Sheet:
+def board_if_it_fits(snapshot: PlayerSnapshot, room: int) -> MessageLayout:
     """Words that would take more than `room` characters are left behind a button."""
-    sheet = board(outlook, limits.LAYOUT_TEXT)
-    if not outlook.in_words or (sheet.length <= room and sheet.components == 1):
-        return sheet
-    return Sheet().buttons([button("Read the board", controls.ShowBoard(match=outlook.match.id))])
+    layout = board(snapshot, limits.LAYOUT_TEXT)
+    if not snapshot.in_words or (layout.length <= room and layout.components == 1):
+        return layout
+    return MessageLayout().buttons([button("Read the board", ShowBoard(match=snapshot.match.id))])
 
 
-def combat(outlook: Outlook) -> Sheet:
+def combat(snapshot: PlayerSnapshot) -> MessageLayout:
     """The fight under way, or the dice of the news. In words, the text has told them already."""
-    view, sheet = outlook.view, Sheet()
-    if (outlook.rolled or outlook.fight) and not outlook.in_words:
-        picture = ARTISTS[view.game].combat(view, outlook.names)
-        return sheet.picture("combat", picture) if picture else sheet
-    return sheet
+    view, layout = snapshot.view, MessageLayout()
+    if (snapshot.rolled or snapshot.fight) and not snapshot.in_words:
+        picture = ARTISTS[view.game].combat(view, snapshot.names)
+        return layout.picture("combat", picture) if picture else layout
+    return layout
 
 
-def hand(outlook: Outlook, room: int) -> Sheet:
-    view, names = outlook.view, outlook.names
+def hand(snapshot: PlayerSnapshot, room: int) -> MessageLayout:
+    view, names = snapshot.view, snapshot.names
     lines = [
         f"- {f'{copies} × ' if copies > 1 else ''}{told(line, names)}"
         for line, copies in Counter(view.holdings()).items()
     ]
     if not lines:
-        return Sheet()
-    if outlook.in_words:
-        return Sheet().text("**In hand**", *event_text.first(lines, room, "`/hand` shows more."))
-    return Sheet().picture("hand", ARTISTS[view.game].hand(view, names))
+        return MessageLayout()
+    if snapshot.in_words:
+        return MessageLayout().text(
+            "**In hand**", *event_text.first(lines, room, "`/hand` shows more.")
+        )
+    return MessageLayout().picture("hand", ARTISTS[view.game].hand(view, names))

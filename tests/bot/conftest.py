@@ -6,10 +6,10 @@ import pytest
 
 from games import GAMES
 from renders import ARTISTS
-from tests.bot.artists import BlankArtist, ThriftyArtist
-from tests.bot.payloads import check_request
-from tests.bot.server import running
-from tests.bot.skirmish import Skirmish
+from tests.bot.support.artists import BlankArtist, ThriftyArtist
+from tests.bot.support.payloads import check_request
+from tests.bot.support.server import running
+from tests.bot.support.skirmish import Skirmish
 from tests.games.conquest.position import position
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.bot.payloads import SPEC, check_against_spec
-from tests.bot.thumb import play_turn
+from tests.bot.support.panel_player import play_turn
+from tests.bot.support.payloads import SPEC, check_against_spec
 
 
 def options_of(command):

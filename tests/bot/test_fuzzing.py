@@ -14,10 +14,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic_core import to_json
 
+from bot import controls
+from bot.controls.base import BY_TAG
 from bot.referee.decks import pools
 from bot.referee.history.export import FORMAT
 from bot.referee.history.verify import NotVerified, read_export, verify
-from bot.ui import controls
 from games import GAMES, IllegalAction, Table
 from games.engine.decks import BadDeck, decode
 from games.engine.dice import commitment_to, key_from
@@ -38,12 +39,12 @@ def played(name):
     game, rng = GAMES[name], Random(name)
     table = Table.start(game, 2, key_from(SEED, ["", ""]))
     tables, draws = [], list(table.draws)
-    deeds = [{"kind": "start", "draws": len(draws)}]
-    while len(deeds) < 40 and not table.result:
+    log_lines = [{"kind": "start", "draws": len(draws)}]
+    while len(log_lines) < 40 and not table.result:
         tables.append(Table.load(table.dump()))
         seat = table.waiting()[0]
         table.apply(seat, action := random_choice(table, seat, rng))
-        deeds.append({"seat": seat, "action": str(action), "draws": len(table.draws)})
+        log_lines.append({"seat": seat, "action": str(action), "draws": len(table.draws)})
         draws += table.draws
     proof = {
         "commitment": commitment_to(SEED),
@@ -61,7 +62,7 @@ def played(name):
         "options": {},
         "log": [],
         "rules_version": game.version,
-        "actions": deeds,
+        "actions": log_lines,
         "dice": proof,
         "cards": json.loads(game.content.shipped().source),
     }
@@ -102,7 +103,7 @@ def test_any_action_text_is_legal_or_refused(name, data):
 
 @fuzz
 @given(
-    st.sampled_from(sorted(controls._BY_TAG)) | TEXT,
+    st.sampled_from(sorted(BY_TAG)) | TEXT,
     st.lists(st.sampled_from(ODD_WORDS) | st.integers().map(str) | TEXT, max_size=6),
 )
 def test_any_custom_id_is_a_control_of_its_tag_or_none(tag, fields):

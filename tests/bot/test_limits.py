@@ -5,7 +5,7 @@ from itertools import count
 import discord
 import pytest
 
-from tests.bot.server import running
+from tests.bot.support.server import running
 from tests.bot.test_discord_spec import options_of
 
 LONGEST_TYPED = 1000

@@ -10,8 +10,8 @@ from tools import tutorial
 from tools.fixtures import FIXTURES
 
 THROUGH_THE_BOT = """
-from tests.bot.test_whole_games import assert_verifiable
-from tests.bot.thumb import play_turn
+from tests.bot.games.test_whole_games import assert_verifiable
+from tests.bot.support.panel_player import play_turn
 
 async def test_pig_is_played_by_buttons_and_commands(server, tmp_path):
     players = await server.start(game="pig")

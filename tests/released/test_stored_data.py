@@ -8,12 +8,12 @@ from random import Random
 
 import pytest
 
+from bot import controls
 from bot.referee.history.export import export
 from bot.referee.history.load_check import inspect
 from bot.referee.history.verify import read_export, verify
 from bot.referee.play import moves
 from bot.referee.seating import seats
-from bot.ui import controls
 from games import GAMES, Table
 from games.engine.computer import Level, computer_choice
 from storage import Database, Status
@@ -96,11 +96,11 @@ async def test_an_old_database_reads_as_it_did_in_its_own_release(file):
 @each("*/*.sqlite")
 async def test_every_match_and_unsent_post_of_an_old_database_loads(referee):
     assert {finding.problem async for finding in inspect(referee.database)} == {None}
-    channels = await referee.mail.channels()
+    channels = await referee.outbox.channels()
     assert channels
     for channel_id in channels:
-        while delivery := await referee.mail.next_for(channel_id):
-            await referee.mail.done_with(delivery)
+        while pending := await referee.outbox.next_for(channel_id):
+            await referee.outbox.remove(pending)
 
 
 @each("*/unjinxed.sqlite")
@@ -111,16 +111,16 @@ async def test_each_old_match_plays_on_from_the_middle_of_its_fight(referee):
     assert playing
     for match in playing:
         player = caller(1, match.channel_id)
-        async with referee.reading(player) as dossier:
-            assert in_a_fight(dossier.table)
+        async with referee.reading(player) as loaded:
+            assert in_a_fight(loaded.table)
         for number in range(MOVES):
-            async with referee.sitting(match.channel_id) as sitting:
-                seat = sitting.table.waiting()[0]
-                action = computer_choice(sitting.table, seat, Level.NORMAL, Random(number))
-                moves.act(
-                    sitting, caller(match.chairs[seat].user_id, match.channel_id), [str(action)]
+            async with referee.sitting(match.channel_id) as change:
+                seat = change.table.waiting()[0]
+                action = computer_choice(change.table, seat, Level.NORMAL, Random(number))
+                moves.apply_moves(
+                    change, caller(match.holders[seat].user_id, match.channel_id), [str(action)]
                 )
         await referee.change(player, seats.concede)
-        async with referee.reading(player) as dossier:
-            assert dossier.match.entries > match.entries + MOVES
-            check((await export(dossier)).model_dump_json().encode())
+        async with referee.reading(player) as loaded:
+            assert loaded.match.entries > match.entries + MOVES
+            check((await export(loaded)).model_dump_json().encode())

@@ -23,7 +23,7 @@ def pragma(path, name):
 
 async def remember(database, text, *, close=False):
     async with database.transaction() as store:
-        await store.memos.put("memo", text)
+        await store.key_values.put("memo", text)
     if close:
         await database.close()
 
@@ -155,7 +155,7 @@ async def test_a_file_that_was_opened_read_only_is_written_once_it_can_be(ordina
                 file.chmod(0o600)
             await remember(database, "kept")
             async with database.transaction() as store:
-                assert await store.memos.get("memo") == "kept"
+                assert await store.key_values.get("memo") == "kept"
         finally:
             await database.close()
 
@@ -168,6 +168,6 @@ async def test_a_full_disk_is_named_and_stores_nothing(tmp_path):
         with pytest.raises(Outage, match="the disk is full"):
             await remember(database, "large" * 10_000)
         async with database.transaction() as store:
-            assert await store.memos.get("memo") == "small"
+            assert await store.key_values.get("memo") == "small"
     finally:
         await database.close()

@@ -1,0 +1,1 @@
+"""Reading a match back: its replay, its export, and the checks on both."""

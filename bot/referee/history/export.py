@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, StrictInt
 
-from bot.referee.match.loaded import Dossier
+from bot.referee.match.loaded import LoadedMatch
 from games.engine import Result, Seat
 from games.engine.dice import commitment_to
 from games.engine.state import with_names
@@ -16,7 +16,7 @@ FORMAT = 1
 Hash = Annotated[str, Field(pattern="^[0-9a-fA-F]{64}$")]
 
 
-class Deed(BaseModel):
+class ExportedAction(BaseModel):
     """One entry of the log, as much as it takes to do it again."""
 
     kind: EntryKind = EntryKind.ACTION
@@ -57,15 +57,15 @@ class FullExport(OpenExport):
     result: Result | None
     rules_version: int | None
     picks: list[str | None]
-    actions: list[Deed]
+    actions: list[ExportedAction]
     dice: Proof
     cards: dict[str, Any]
 
 
-async def export(dossier: Dossier) -> OpenExport:
-    match, names = dossier.match, dossier.names
-    entries = await dossier.read_log()
-    cuts = [chair.cut for chair in match.chairs] if entries else []
+async def export(loaded: LoadedMatch) -> OpenExport:
+    match, names = loaded.match, loaded.names
+    entries = await loaded.read_log()
+    cuts = [holder.cut for holder in match.holders] if entries else []
     dice = Commitment(commitment=commitment_to(match.seed), cuts=cuts)
     public = OpenExport(
         unjinxed_export=FORMAT,
@@ -73,7 +73,7 @@ async def export(dossier: Dossier) -> OpenExport:
         status=match.status,
         players=names,
         options=match.options,
-        log=[with_names(str(event), names) for event in dossier.events_in(entries, None)],
+        log=[with_names(str(event), names) for event in loaded.events_in(entries, None)],
         dice=dice,
     )
     if match.live:
@@ -82,11 +82,11 @@ async def export(dossier: Dossier) -> OpenExport:
     index = {entry.number: at for at, entry in enumerate(entries)}
     return FullExport(
         **public.model_dump(exclude={"dice"}),
-        result=dossier.table.result if match.status is Status.FINISHED else None,
+        result=loaded.table.result if match.status is Status.FINISHED else None,
         rules_version=match.rules_version,
-        picks=[chair.pick for chair in match.chairs],
+        picks=[holder.pick for holder in match.holders],
         actions=[
-            Deed(
+            ExportedAction(
                 **entry.model_dump(include={"kind", "seat", "action", "void"}),
                 draws=len(entry.draws),
                 back_to=None if entry.back_to is None else index[entry.back_to],
@@ -94,5 +94,5 @@ async def export(dossier: Dossier) -> OpenExport:
             for entry in entries
         ],
         dice=Proof(**dice.model_dump(), seed=match.seed.hex(), draws=draws),
-        cards=json.loads(dossier.content.source),
+        cards=json.loads(loaded.content.source),
     )

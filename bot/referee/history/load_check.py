@@ -5,28 +5,28 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
-from bot.referee.match.loaded import Dossier
+from bot.referee.match.loaded import LoadedMatch
 from bot.referee.seating import lobby
 from games import Table
 from storage import Database
 
 
-class Finding(NamedTuple):
+class LoadResult(NamedTuple):
     match_id: int
     channel_id: int
     problem: str | None
 
 
-async def inspect(database: Database) -> AsyncIterator[Finding]:
+async def inspect(database: Database) -> AsyncIterator[LoadResult]:
     async with database.transaction() as store:
-        matches = await store.census.every_match()
+        matches = await store.counts.every_match()
     for channel_id, match_id in matches:
         try:
             await _load(database, match_id)
         except Exception as error:
-            yield Finding(match_id, channel_id, _in_words(error))
+            yield LoadResult(match_id, channel_id, _in_words(error))
         else:
-            yield Finding(match_id, channel_id, None)
+            yield LoadResult(match_id, channel_id, None)
 
 
 async def _load(database: Database, match_id: int) -> None:
@@ -34,18 +34,18 @@ async def _load(database: Database, match_id: int) -> None:
     async with database.transaction() as store:
         match = await store.matches.get(match_id)
         assert match
-        dossier = await Dossier.fetch(database, store, match, now=0)
-        position = dossier.position
+        loaded = await LoadedMatch.fetch(database, store, match, now=0)
+        position = loaded.position
         while position:
-            Table.load(position.dump, dossier.cards)
+            Table.load(position.dump, loaded.cards)
             position = await store.log.position(match_id, before=position.number)
     lobby.options_of(match)
     if match.card_set:
-        entries = await dossier.read_log()
-        for seat in range(len(match.chairs)):
-            dossier.events_in(entries, seat)
-            dossier.table.view(seat)
-            dossier.table.actions(seat)
+        entries = await loaded.read_log()
+        for seat in range(len(match.holders)):
+            loaded.events_in(entries, seat)
+            loaded.table.view(seat)
+            loaded.table.actions(seat)
 
 
 def _in_words(error: Exception) -> str:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from pydantic import ValidationError
 
-from bot.referee.history.export import FORMAT, Deed, FullExport, Proof
+from bot.referee.history.export import FORMAT, ExportedAction, FullExport, Proof
 from games import GAMES, IllegalAction, Table
 from games.engine import AnyGame, BadSetup, BrokenContent, Dice
 from games.engine.content import canonical
@@ -90,7 +90,7 @@ def _check_draws(export: FullExport, key: bytes) -> str:
     for number, (outcomes, value) in enumerate(draws):
         if outcomes < 1 or value != dice.draw(outcomes):
             raise NotVerified(f"Draw {number} is not what the seed and the cuts give.")
-    taken = sum(deed.draws for deed in export.actions)
+    taken = sum(exported.draws for exported in export.actions)
     if taken != len(draws):
         raise NotVerified(f"The actions took {taken} draws, but the file lists {len(draws)}.")
     return f"All {count(len(draws), 'draw')} follow from the seed and the cuts, with none skipped."
@@ -103,24 +103,24 @@ def _replay(export: FullExport, game: AnyGame, key: bytes) -> str:
     except (BadSetup, BrokenContent) as error:
         raise NotVerified(f"The match cannot be set up again: {error}") from None
     listed = iter(export.dice.draws)
-    returned_to = {deed.back_to for deed in export.actions}
+    returned_to = {exported.back_to for exported in export.actions}
     dumps: dict[int, str] = {}
-    for number, deed in enumerate(export.actions):
+    for number, exported in enumerate(export.actions):
         try:
-            if deed.kind is EntryKind.REWIND and deed.back_to in dumps:
-                table.rewind(dumps[deed.back_to], cards)
+            if exported.kind is EntryKind.REWIND and exported.back_to in dumps:
+                table.rewind(dumps[exported.back_to], cards)
             elif number:
-                _do_again(table, deed)
+                _do_again(table, exported)
         except IllegalAction as refusal:
             raise NotVerified(f"Action {number} is against the rules: {refusal.reason}") from None
-        if table.draws != list(islice(listed, deed.draws)):
+        if table.draws != list(islice(listed, exported.draws)):
             raise NotVerified(f"Action {number} does not take the draws that the file lists.")
         if number in returned_to:
             dumps[number] = table.dump()
     if table.result != export.result:
         raise NotVerified("The actions do not lead to the result in the file.")
     replayed = f"All {count(len(export.actions) - 1, 'action')} replay by the rules"
-    if rewinds := sum(deed.kind is EntryKind.REWIND for deed in export.actions):
+    if rewinds := sum(exported.kind is EntryKind.REWIND for exported in export.actions):
         replayed += f", with {count(rewinds, 'rewind')} by a moderator"
     if table.result is None:
         return f"{replayed}. The match was stopped before its end."
@@ -128,11 +128,11 @@ def _replay(export: FullExport, game: AnyGame, key: bytes) -> str:
     return f"{replayed}, to a win for {winners} {game.endings[table.result.reason]}."
 
 
-def _do_again(table: Table, deed: Deed) -> None:
-    match deed:
-        case Deed(kind=EntryKind.ACTION, seat=int(seat), action=str(action)):
+def _do_again(table: Table, exported: ExportedAction) -> None:
+    match exported:
+        case ExportedAction(kind=EntryKind.ACTION, seat=int(seat), action=str(action)):
             table.apply(seat, action)
-        case Deed(kind=EntryKind.CONCESSION, seat=int(seat)):
+        case ExportedAction(kind=EntryKind.CONCESSION, seat=int(seat)):
             table.concede(seat)
         case _:
             raise IllegalAction("It is not something that a player can do.")

@@ -12,29 +12,29 @@ from games.engine import Card, Content
 from games.engine.wording import closest, quoted, squash
 
 
-class Printing(NamedTuple):
+class FoundCard(NamedTuple):
     game: str
     content: Content
     card: Card
 
 
-async def printings(referee: Referee, caller: Caller | None, game: str | None) -> list[Printing]:
+async def all_cards(referee: Referee, caller: Caller | None, game: str | None) -> list[FoundCard]:
     """The channel's own game comes first, with the cards that its match began with."""
     sets = {name: each.content.shipped() for name, each in GAMES.items()}
     if caller:
         with suppress(Refusal):
-            async with referee.reading(caller) as dossier:
-                here = {dossier.game.name: dossier.content}
-                sets = here | sets | (here if dossier.match.live else {})
+            async with referee.reading(caller) as loaded:
+                here = {loaded.game.name: loaded.content}
+                sets = here | sets | (here if loaded.match.live else {})
     return [
-        Printing(name, content, card)
+        FoundCard(name, content, card)
         for name, content in sets.items()
         if game in (None, name)
         for card in content.catalogue().values()
     ]
 
 
-def search(every: Sequence[Printing], typed: str) -> list[Printing]:
+def search(every: Sequence[FoundCard], typed: str) -> list[FoundCard]:
     """The card of that name, or else those that hold every word, with those named so first."""
     if named := [each for each in every if squash(each.card.name) == squash(typed)]:
         return named[:1]

@@ -1,36 +1,48 @@
 """A match that is being changed under its lock. Nothing counts until `commit`."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, fields
+from typing import Any, Self
 
-from bot.referee.caller import tag
-from bot.referee.match.loaded import Dossier
-from bot.referee.match.notifications import LETTER, Ended, Letter, LobbyChanged
+from bot.referee.match.loaded import LoadedMatch
+from bot.referee.match.notifications import NOTIFICATION, Ended, LobbyChanged, Notification
 from games.engine import Action, Seat
-from storage import Entry, EntryKind, Envelope, Match, Position, Status, Store
+from games.engine.state import seat_tag
+from storage import EntryKind, LogEntry, Match, OutboxRow, Position, Status, Store
 
 
-@dataclass
-class Sitting(Dossier):
-    entries: list[Entry] = field(default_factory=list)
-    letters: list[Letter] = field(default_factory=list)
+@dataclass(kw_only=True)
+class MatchChange(LoadedMatch):
+    stored: Match
+    """As it was loaded. `match` is a copy."""
+    entries: list[LogEntry] = field(default_factory=list)
+    erased: list[LogEntry] = field(default_factory=list)
+    notifications: list[Notification] = field(default_factory=list)
     writes: list[Callable[[Store], Awaitable[None]]] = field(default_factory=list)
     """Anything else that must be stored with the match. It goes first."""
     successor: Match | None = None
     """A lobby that opens in this match's place."""
-    deeds: list[str] = field(default_factory=list)
+    log_lines: list[str] = field(default_factory=list)
     """Each action begun, for the host's log: its seat and verb, as the rest may be a secret."""
     _positions: dict[int, Position] = field(default_factory=dict)
 
-    def post(self, letter: Letter) -> None:
-        """Have the channel told, once this sitting is stored."""
-        self.letters.append(letter)
+    @classmethod
+    def of(cls, loaded: LoadedMatch) -> Self:
+        """Whatever is done to it, `loaded` stays as it is."""
+        shared: dict[str, Any] = {
+            each.name: getattr(loaded, each.name) for each in fields(LoadedMatch)
+        }
+        shared["match"] = loaded.match.model_copy(deep=True)
+        return cls(**shared, stored=loaded.match)
 
-    def apply(self, seat: Seat, action: Action[Any, Any]) -> Entry:
+    def post(self, notification: Notification) -> None:
+        """Have the channel told, once this change is stored."""
+        self.notifications.append(notification)
+
+    def apply(self, seat: Seat, action: Action[Any, Any]) -> LogEntry:
         table = self.table
         turn = table.turns
-        self.deeds.append(f"{tag(seat)} {action.verb}")
+        self.log_lines.append(f"{seat_tag(seat)} {action.verb}")
         table.apply(seat, action)
         entry = self._log(EntryKind.ACTION, seat)
         entry.action = str(action)
@@ -38,9 +50,9 @@ class Sitting(Dossier):
             self.keep_position(checkpoint=True)
         return entry
 
-    def record(self, kind: EntryKind, seat: Seat | None = None) -> Entry:
+    def record(self, kind: EntryKind, seat: Seat | None = None) -> LogEntry:
         """Log a change to the table other than an action."""
-        self.deeds.append(kind if seat is None else f"{tag(seat)} {kind}")
+        self.log_lines.append(kind if seat is None else f"{seat_tag(seat)} {kind}")
         entry = self._log(kind, seat)
         self.keep_position(checkpoint=True)
         return entry
@@ -57,13 +69,13 @@ class Sitting(Dossier):
                 dump=table.dump(),
             )
 
-    def end(self, status: Status, last_word: Letter | None = None) -> None:
+    def end(self, status: Status, announcement: Notification | None = None) -> None:
         """Close the match for good, which reveals its seed."""
         match = self.match
         if match.status is Status.LOBBY:
             self.post(LobbyChanged())
-        if last_word:
-            self.post(last_word)
+        if announcement:
+            self.post(announcement)
         if match.watchers:
             self.post(Ended())
         match.status, match.ended_at, match.paused_at = status, self.now, None
@@ -74,26 +86,33 @@ class Sitting(Dossier):
         return [seat for seat in self.table.waiting() if self.played_by_computer(seat)]
 
     async def commit(self) -> None:
+        """Store it all in one transaction. It then reads as if it had been loaded afresh."""
         match = self.match
         match.computer_due = bool(self.computers_due())
         if self.entries:
             self.keep_position(checkpoint=False)
+        positions = list(self._positions.values())
         async with self.database.transaction() as store:
             for write in self.writes:
                 await write(store)
             if match.card_set and not self.cards:
                 await store.matches.keep_cards(match.card_set, self.content.source)
-            await store.matches.save(match)
-            await store.log.append(match.id, self.entries, list(self._positions.values()))
-            await store.outbox.add(envelope(match, letter, self.now) for letter in self.letters)
+            await store.matches.save(match, self.stored)
+            await store.log.erase(match.id, (each.number for each in self.erased))
+            await store.log.append(match.id, self.entries, positions)
+            await store.outbox.add(outbox_row(match, each, self.now) for each in self.notifications)
             if self.successor:
                 await store.matches.add(self.successor)
-                await store.outbox.add([envelope(self.successor, LobbyChanged(), self.now)])
+                await store.outbox.add([outbox_row(self.successor, LobbyChanged(), self.now)])
+        self.log_tail = [each for each in self.log_tail if each not in self.erased] + self.entries
+        self._note_positions(
+            [*reversed(positions), *filter(None, [self.position, self.checkpoint])]
+        )
 
-    def _log(self, kind: EntryKind, seat: Seat | None) -> Entry:
+    def _log(self, kind: EntryKind, seat: Seat | None) -> LogEntry:
         """Note the table's latest change, which closes the decisions of those whom it touched."""
         match, table = self.match, self.table
-        entry = Entry(
+        entry = LogEntry(
             number=match.entries,
             kind=kind,
             seat=seat,
@@ -107,10 +126,10 @@ class Sitting(Dossier):
             match.rules_version = None
         for each in {seat, *table.summoned}:
             if each is not None:
-                match.chairs[each].decision += 1
+                match.holders[each].decision += 1
         return entry
 
 
-def envelope(match: Match, letter: Letter, now: float) -> Envelope:
-    body = LETTER.dump_json(letter).decode()
-    return Envelope(match_id=match.id, channel_id=match.channel_id, body=body, at=now)
+def outbox_row(match: Match, notification: Notification, now: float) -> OutboxRow:
+    body = NOTIFICATION.dump_json(notification).decode()
+    return OutboxRow(match_id=match.id, channel_id=match.channel_id, body=body, at=now)

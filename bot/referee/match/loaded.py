@@ -1,6 +1,6 @@
 """One match as it is stored, with its game loaded on demand."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self
@@ -9,7 +9,10 @@ from bot.referee.caller import names_in
 from bot.referee.errors import Refusal
 from games import GAMES, Table
 from games.engine import AnyGame, Content, Event, Seat
-from storage import Database, Entry, Match, Person, Position, SavedDeck, Status, Store
+from storage import Database, LogEntry, Match, Person, Position, SavedDeck, Status, Store
+
+MOST_NEWS = 200
+"""In log entries. No message could hold more."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,40 +26,63 @@ class OrderUsed(Event):
 
 
 @dataclass
-class Dossier:
+class LoadedMatch:
     database: Database
     match: Match
     now: float
     people: dict[int, Person]
-    """The settings of those of its players and watchers who have any."""
+    """The settings of those of its players, watchers and reader who have any."""
     cards: str | None = None
     position: Position | None = None
     checkpoint: Position | None = None
-    recent: list[Entry] = field(default_factory=list)
-    """The entries that led from the checkpoint to the position."""
+    log_tail: list[LogEntry] = field(default_factory=list)
+    """The end of the log: back to the checkpoint, and to the reader's latest move."""
     decks: list[SavedDeck] = field(default_factory=list)
     """In a lobby, those that its players have saved for its game."""
 
     @classmethod
     async def fetch(
-        cls, database: Database, store: Store, match: Match, now: float, before: int | None = None
+        cls,
+        database: Database,
+        store: Store,
+        match: Match,
+        now: float,
+        *,
+        reader: int | None = None,
+        before: int | None = None,
     ) -> Self:
-        """Read a match as it stands, or with the game as it was before some log entry."""
-        users = [chair.user_id for chair in match.chairs if chair.user_id] + match.watchers
-        self = cls(database, match, now, await store.people.each(users))
+        """Read a match as it stands, or with the game as it was `before` some log entry.
+
+        With a `reader`, it has all that that user's panel needs.
+        """
+        users = [*(holder.user_id for holder in match.holders), *match.watchers, reader]
+        self = cls(database, match, now, await store.people.each(filter(None, users)))
         if match.card_set is None:
             self.decks = await store.decks.at_table(match.id, match.game)
             return self
         self.cards = await store.matches.cards(match.card_set)
-        self.checkpoint = self.position = await store.log.position(
-            match.id, before or match.entries
-        )
-        if self.position and not self.position.checkpoint:
-            self.checkpoint = await store.log.position(match.id, self.position.number)
-            assert self.checkpoint
-            since = range(self.checkpoint.number + 1, self.position.number + 1)
-            self.recent = await store.log.entries(match.id, since)
+        self._note_positions(await store.log.latest_positions(match.id, before or match.entries))
+        if self.checkpoint and before is None:
+            news = self.news_for(match.seat_of(reader) if reader else None)
+            if tail := range(min(self.checkpoint.number + 1, news.start), match.entries):
+                self.log_tail = await store.log.entries(match.id, tail)
         return self
+
+    def _note_positions(self, latest_first: Sequence[Position]) -> None:
+        self.position = next(iter(latest_first), None)
+        self.checkpoint = next((each for each in latest_first if each.checkpoint), None)
+
+    @property
+    def recent(self) -> list[LogEntry]:
+        """The entries that led from the checkpoint to the position."""
+        checkpoint = self.checkpoint
+        return [each for each in self.log_tail if checkpoint and each.number > checkpoint.number]
+
+    def news_for(self, seat: Seat | None) -> range:
+        """The entries from a seat's latest move on. A spectator has no news."""
+        match = self.match
+        since = match.entries if seat is None else match.holders[seat].news_from
+        return range(max(since, match.entries - MOST_NEWS), match.entries)
 
     @property
     def game(self) -> AnyGame:
@@ -106,21 +132,21 @@ class Dossier:
         return seat
 
     def played_by_computer(self, seat: Seat) -> bool:
-        chair = self.match.chairs[seat]
-        return chair.level is not None or chair.covered_turn == self.table.turns
+        holder = self.match.holders[seat]
+        return holder.level is not None or holder.covered_turn == self.table.turns
 
-    async def read_log(self, since: int = 0, until: int | None = None) -> list[Entry]:
+    async def read_log(self, since: int = 0, until: int | None = None) -> list[LogEntry]:
         async with self.database.transaction() as store:
             return await store.log.entries(self.match.id, range(since, until or self.match.entries))
 
-    def events_of(self, entry: Entry) -> list[Event]:
+    def events_of(self, entry: LogEntry) -> list[Event]:
         return self.game.event_format.validate_json(entry.events)
 
-    def events_in(self, entries: Iterable[Entry], viewer: Seat | None) -> list[Event]:
+    def events_in(self, entries: Iterable[LogEntry], viewer: Seat | None) -> list[Event]:
         """What a seat, or a spectator (None), may know of some entries. Void ones tell nothing."""
         return [event for each in entries if not each.void for event in self._seen(each, viewer)]
 
-    def _seen(self, entry: Entry, viewer: Seat | None) -> Iterator[Event]:
+    def _seen(self, entry: LogEntry, viewer: Seat | None) -> Iterator[Event]:
         if entry.by_order and entry.seat == viewer:
             yield OrderUsed(entry.by_order)
         yield from (event for event in self.events_of(entry) if event.seen_by(viewer))

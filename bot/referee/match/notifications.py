@@ -1,4 +1,4 @@
-"""What the outbox can hold. A letter names stored facts, and is drawn only when delivered."""
+"""What the outbox can hold. Each names stored facts, and is drawn only when delivered."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -39,7 +39,7 @@ class Notice:
     kind: Literal["notice"] = "notice"
 
 
-class Prod(StrEnum):
+class ReminderKind(StrEnum):
     TURN = "turn"
     """Only ever a DM, beside the hand-off in the channel."""
     REMINDER = "reminder"
@@ -48,11 +48,12 @@ class Prod(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Reminder:
-    """A word to someone who is waited for. It is dropped if they have moved since."""
+    """A message for someone who is waited for. It is dropped if they have moved since."""
 
     seat: Seat
     decision: int
-    prod: Prod
+    prod: ReminderKind
+    """Stored under this name."""
     kind: Literal["reminder"] = "reminder"
 
 
@@ -74,6 +75,8 @@ class Ended:
     kind: Literal["ended"] = "ended"
 
 
-Letter: TypeAlias = LobbyChanged | HandOff | Notice | Reminder | Overdue | Ended
+Notification: TypeAlias = LobbyChanged | HandOff | Notice | Reminder | Overdue | Ended
 
-LETTER: TypeAdapter[Letter] = TypeAdapter(Annotated[Letter, Field(discriminator="kind")])
+NOTIFICATION: TypeAdapter[Notification] = TypeAdapter(
+    Annotated[Notification, Field(discriminator="kind")]
+)

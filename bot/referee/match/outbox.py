@@ -1,42 +1,44 @@
-"""The outbox, as the courier sees it."""
+"""The outbox, as the worker that delivers it reads it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.referee.match.loaded import Dossier
-from bot.referee.match.notifications import LETTER, HandOff, Letter
-from storage import Database, Envelope
+from bot.referee.match.loaded import LoadedMatch
+from bot.referee.match.notifications import NOTIFICATION, HandOff, Notification
+from storage import Database, OutboxRow
 
 
 @dataclass(frozen=True, slots=True)
-class Delivery:
-    envelope: Envelope
-    letter: Letter
-    dossier: Dossier
-    """The match as it is now, with the game as it was when the letter was written."""
+class PendingNotification:
+    row: OutboxRow
+    notification: Notification
+    loaded: LoadedMatch
+    """The match as it is now, with the game as it was when the notification was written."""
 
 
-class Mail:
+class OutboxReader:
     def __init__(self, database: Database, clock: Callable[[], float]) -> None:
         self._database, self._clock = database, clock
 
     async def channels(self) -> list[int]:
-        """Every channel that has something coming."""
+        """Every channel that has something unsent."""
         async with self._database.transaction() as store:
             return await store.outbox.channels()
 
-    async def next_for(self, channel_id: int) -> Delivery | None:
+    async def next_for(self, channel_id: int) -> PendingNotification | None:
         async with self._database.transaction() as store:
-            envelope = await store.outbox.next_for(channel_id)
-            if envelope is None:
+            row = await store.outbox.next_for(channel_id)
+            if row is None:
                 return None
-            letter = LETTER.validate_json(envelope.body)
-            match = await store.matches.get(envelope.match_id)
+            notification = NOTIFICATION.validate_json(row.body)
+            match = await store.matches.get(row.match_id)
             assert match
-            before = letter.until if isinstance(letter, HandOff) else None
-            dossier = await Dossier.fetch(self._database, store, match, self._clock(), before)
-        return Delivery(envelope, letter, dossier)
+            before = notification.until if isinstance(notification, HandOff) else None
+            loaded = await LoadedMatch.fetch(
+                self._database, store, match, self._clock(), before=before
+            )
+        return PendingNotification(row, notification, loaded)
 
-    async def done_with(self, delivery: Delivery) -> None:
+    async def remove(self, pending: PendingNotification) -> None:
         async with self._database.transaction() as store:
-            await store.outbox.remove(delivery.envelope)
+            await store.outbox.remove(pending.row)

@@ -1,0 +1,1 @@
+"""What moderators ask for, confirm, and do to a match."""

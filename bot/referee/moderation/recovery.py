@@ -1,23 +1,23 @@
 """Going back from a position that cannot be loaded."""
 
 from bot.referee.errors import Refusal
-from bot.referee.match.change import Sitting
+from bot.referee.match.change import MatchChange
 from games import Table
 
 
-async def stand_at(sitting: Sitting, number: int) -> None:
+async def load_earlier_position(change: MatchChange, number: int) -> None:
     """Put an earlier position on the table, with the dice as far on as the log says they are.
 
     A rewind can then go ahead without the latest position, which may be what is broken.
     """
-    match_id, kind = sitting.match.id, sitting.game.saved_format
-    async with sitting.database.transaction() as store:
+    match_id, kind = change.match.id, change.game.saved_format
+    async with change.database.transaction() as store:
         position = await store.log.position(match_id, before=number + 1)
-        drawn = await store.census.draws_taken(match_id)
+        drawn = await store.counts.draws_taken(match_id)
     assert position
     try:
-        saved = kind.validate_json(position.dump, context=sitting.cards)
+        saved = kind.validate_json(position.dump, context=change.cards)
     except ValueError:
         raise Refusal("That turn cannot be loaded. Try an earlier one, or /mod reset.") from None
     saved.drawn = drawn
-    sitting.table = Table.load(kind.dump_json(saved).decode(), sitting.cards)
+    change.table = Table.load(kind.dump_json(saved).decode(), change.cards)

@@ -1,17 +1,19 @@
 """Who is a moderator, and the way from a moderator's request to its confirmation."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
-from bot.referee.caller import Caller, tag, tidy
+from bot.referee.caller import Caller, tidy
 from bot.referee.errors import Refusal
-from bot.referee.match.change import Sitting
+from bot.referee.match.change import MatchChange
 from bot.referee.moderation import actions, recovery
-from bot.referee.moderation.actions import Deed
+from bot.referee.moderation.actions import ModeratorAction
 from bot.referee.service import Referee
 from bot.referee.time_parsing import span
 from games.engine import Seat
 from games.engine.options import one_of
+from games.engine.state import seat_tag
 from games.engine.wording import lookup, quoted
 from storage import Guild, Ruling, Store, TurnStart
 
@@ -37,10 +39,10 @@ class Moderation:
     async def seat_called(self, typed: str) -> Seat:
         """Find a seat by its tag, its holder's name or a mention of them."""
         await self.check()
-        async with self._referee.reading(self._caller) as dossier:
-            chairs = dossier.match.chairs
-            tags = [tag(seat) for seat in range(len(chairs))]
-            for names in (tags, dossier.names, [f"<@{chair.user_id}>" for chair in chairs]):
+        async with self._referee.reading(self._caller) as loaded:
+            holders = loaded.match.holders
+            tags = [seat_tag(seat) for seat in range(len(holders))]
+            for names in (tags, loaded.names, [f"<@{holder.user_id}>" for holder in holders]):
                 if found := lookup(typed, names):
                     return names.index(found)
         raise Refusal(f"No seat is called {quoted(typed)}. Give a tag, P1 to {tags[-1]}.")
@@ -48,25 +50,29 @@ class Moderation:
     async def turns(self) -> list[TurnStart]:
         """Each turn that has had a move, and so could be started again."""
         await self.check()
-        async with self._referee.reading(self._caller) as dossier:
-            dossier.check_started()
+        async with self._referee.reading(self._caller) as loaded:
+            loaded.check_started()
             async with self._referee.database.transaction() as store:
-                starts = await store.log.turn_starts(dossier.match.id)
-            latest = await dossier.read_log(starts[-1].number + 1)
+                starts = await store.log.turn_starts(loaded.match.id)
+            latest = await loaded.read_log(starts[-1].number + 1)
         moved = any(entry.action and not entry.void for entry in latest)
         return starts if moved else starts[:-1]
 
     async def propose(
-        self, deed: Deed, reason: str, target: int | None = None, subject: Subject | None = None
+        self,
+        action: ModeratorAction,
+        reason: str,
+        target: int | None = None,
+        subject: Subject | None = None,
     ) -> Ruling:
         """Store a ruling that awaits `confirm`, having tried it on a copy of the match."""
         await self.check()
-        ruling = self._ruling(deed, reason, target)
+        ruling = self._ruling(action, reason, target)
         if subject:
             ruling.subject_id, ruling.subject_name = subject
-        async with self._referee.rehearsal(self._caller) as sitting:
-            ruling.match_id = sitting.match.id
-            await _carry_out(sitting, ruling.model_copy())
+        async with self._referee.rehearsal(self._caller) as change:
+            ruling.match_id = change.match.id
+            await _carry_out(change, ruling.model_copy())
         async with self._referee.database.transaction() as store:
             await store.guilds.drop_unconfirmed(ruling.guild_id, ruling.at - TIME_TO_CONFIRM)
             await store.guilds.save_ruling(ruling)
@@ -74,28 +80,31 @@ class Moderation:
 
     async def confirm(self, ruling_id: int) -> Ruling:
         caller = self._caller
-        async with self._referee.sitting(caller.channel_id, caller.match_id) as sitting:
+
+        async def carry_out(change: MatchChange) -> Ruling:
             async with self._referee.database.transaction() as store:
                 await self._checked(store)
                 ruling = await store.guilds.ruling(ruling_id)
             if ruling and ruling.summary:
                 raise Refusal("That has been done already.")
-            if ruling is None or sitting.now > ruling.at + TIME_TO_CONFIRM:
+            if ruling is None or change.now > ruling.at + TIME_TO_CONFIRM:
                 raise Refusal(
                     f"That had to be confirmed within {span(TIME_TO_CONFIRM)}. Ask again."
                 )
-            if (ruling.moderator_id, ruling.match_id) != (caller.user_id, sitting.match.id):
+            if (ruling.moderator_id, ruling.match_id) != (caller.user_id, change.match.id):
                 raise Refusal("Only the moderator who asked can confirm that.")
-            await _carry_out(sitting, ruling)
-        return ruling
+            await _carry_out(change, ruling)
+            return ruling
 
-    async def do(self, deed: Deed, reason: str) -> Ruling:
-        """Carry out a deed that loses nothing, and so needs no confirming."""
+        return await self._referee.update(caller.channel_id, caller.match_id, carry_out)
+
+    async def do(self, action: ModeratorAction, reason: str) -> Ruling:
+        """Carry out an action that loses nothing, and so needs no confirming."""
         await self.check()
-        ruling = self._ruling(deed, reason)
-        async with self._referee.sitting(self._caller.channel_id) as sitting:
-            ruling.match_id = sitting.match.id
-            await actions.carry_out(sitting, ruling)
+        ruling = self._ruling(action, reason)
+        await self._referee.update(
+            self._caller.channel_id, None, partial(_carry_out, ruling=ruling)
+        )
         return ruling
 
     async def set_role(self, role_id: int | None, reason: str) -> Ruling:
@@ -103,7 +112,7 @@ class Moderation:
             guild.moderator_role = role_id
             return "set the moderators' role" if role_id else "removed the moderators' role"
 
-        return await self._configure(self._ruling(Deed.ROLE, reason, role_id), change)
+        return await self._configure(self._ruling(ModeratorAction.ROLE, reason, role_id), change)
 
     async def limit_channels(self, how: str, channel_id: int, reason: str) -> Ruling:
         def change(guild: Guild) -> str:
@@ -120,7 +129,7 @@ class Moderation:
             guild.channels, ruling.target = None, None
             return "allowed matches in every channel"
 
-        ruling = self._ruling(Deed.CHANNELS, reason, channel_id)
+        ruling = self._ruling(ModeratorAction.CHANNELS, reason, channel_id)
         return await self._configure(ruling, change)
 
     async def audit(self) -> list[Ruling]:
@@ -145,21 +154,22 @@ class Moderation:
             )
         return guild
 
-    def _ruling(self, deed: Deed, reason: str, target: int | None = None) -> Ruling:
+    def _ruling(self, action: ModeratorAction, reason: str, target: int | None = None) -> Ruling:
         caller = self._caller
         return Ruling(
             guild_id=caller.guild_id,
             channel_id=caller.channel_id,
             moderator_id=caller.user_id,
             moderator_name=caller.name,
-            deed=deed,
+            deed=action,
             target=target,
             reason=tidy(reason)[:LONGEST_REASON],
             at=self._referee.clock(),
         )
 
 
-async def _carry_out(sitting: Sitting, ruling: Ruling) -> None:
-    if ruling.deed == Deed.REWIND and ruling.target is not None:
-        await recovery.stand_at(sitting, ruling.target)
-    await actions.carry_out(sitting, ruling)
+async def _carry_out(change: MatchChange, ruling: Ruling) -> None:
+    ruling.match_id = change.match.id
+    if ruling.deed == ModeratorAction.REWIND and ruling.target is not None:
+        await recovery.load_earlier_position(change, ruling.target)
+    await actions.carry_out(change, ruling)

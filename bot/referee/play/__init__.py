@@ -1,0 +1,1 @@
+"""Moves, by people, computers and standing orders, and what each player may see of them."""

@@ -1,56 +1,56 @@
 """What follows from any change to a match: orders answer, people are called, clocks are set."""
 
-from bot.referee.match.change import Sitting
-from bot.referee.match.notifications import HandOff, Prod, Reminder
+from bot.referee.match.change import MatchChange
+from bot.referee.match.notifications import HandOff, Reminder, ReminderKind
 from bot.referee.play import standing_orders
 from bot.referee.timing import clocks
 from games.engine import Seat
 from storage import Status
 
 
-def settle(sitting: Sitting) -> None:
-    match = sitting.match
+def after_change(change: MatchChange) -> None:
+    match = change.match
     if match.status is Status.PLAYING and match.paused_at is None:
-        standing_orders.follow(sitting)
-        if sitting.table.result:
-            _conclude(sitting, sitting.table.result.winners)
+        standing_orders.follow(change)
+        if change.table.result:
+            _conclude(change, change.table.result.winners)
         else:
-            _call(sitting)
-    clocks.keep_time(sitting)
+            _call(change)
+    clocks.update(change)
 
 
-def _call(sitting: Sitting) -> None:
+def _call(change: MatchChange) -> None:
     """A person has a clock from when they are called until they are no longer waited for."""
-    chairs = sitting.match.chairs
-    owed = [seat for seat in sitting.table.waiting() if not sitting.played_by_computer(seat)]
-    uncalled = [seat for seat in owed if chairs[seat].clock is None]
+    holders = change.match.holders
+    owed = [seat for seat in change.table.waiting() if not change.played_by_computer(seat)]
+    uncalled = [seat for seat in owed if holders[seat].clock is None]
     if uncalled:
-        sitting.post(_hand_off(sitting, uncalled))
-    for seat, chair in enumerate(chairs):
+        change.post(_hand_off(change, uncalled))
+    for seat, holder in enumerate(holders):
         if seat in uncalled:
-            clocks.start(chair, sitting.now)
-            if chair.user_id and sitting.person(chair.user_id).dms:
-                sitting.post(Reminder(seat, chair.decision, Prod.TURN))
+            clocks.start(holder, change.now)
+            if holder.user_id and change.person(holder.user_id).dms:
+                change.post(Reminder(seat, holder.decision, ReminderKind.TURN))
         elif seat not in owed:
-            chair.clock = None
+            holder.clock = None
 
 
-def _conclude(sitting: Sitting, winners: tuple[Seat, ...]) -> None:
-    chairs = sitting.match.chairs
+def _conclude(change: MatchChange, winners: tuple[Seat, ...]) -> None:
+    holders = change.match.holders
     for seat in winners:
-        chairs[seat].won = True
-    movers = {each.seat for each in sitting.entries if not each.by_order}
+        holders[seat].won = True
+    movers = {each.seat for each in change.entries if not each.by_order}
     absent = [
         seat
-        for seat in range(len(chairs))
-        if seat not in movers or sitting.played_by_computer(seat)
+        for seat in range(len(holders))
+        if seat not in movers or change.played_by_computer(seat)
     ]
-    sitting.end(Status.FINISHED, _hand_off(sitting, absent))
+    change.end(Status.FINISHED, _hand_off(change, absent))
 
 
-def _hand_off(sitting: Sitting, seats: list[Seat]) -> HandOff:
+def _hand_off(change: MatchChange, seats: list[Seat]) -> HandOff:
     """Covers all that the channel has not seen, so a computer's turn rides with the next post."""
-    match = sitting.match
-    sitting.keep_position(checkpoint=True)
+    match = change.match
+    change.keep_position(checkpoint=True)
     since, match.announced = match.announced, match.entries
-    return HandOff(since, match.entries, {seat: match.chairs[seat].decision for seat in seats})
+    return HandOff(since, match.entries, {seat: match.holders[seat].decision for seat in seats})

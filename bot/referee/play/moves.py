@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 
 from bot.referee.caller import Caller, Decision
 from bot.referee.errors import Refusal
-from bot.referee.match.change import Sitting
-from bot.referee.play import standing_orders
+from bot.referee.match.change import MatchChange
+from bot.referee.play import guidance, standing_orders
 from bot.referee.timing import clocks
 from games import IllegalAction, Table
 from games.engine import Event, Seat
 from games.engine.state import with_names
 from games.engine.wording import quoted
-from storage import Entry
+from storage import LogEntry
 
 MOST_ACTIONS_AT_ONCE = 25
 STALE = "That was for an earlier decision, so nothing changed."
@@ -33,8 +33,8 @@ class Outcome:
     """The actor's next decision, if they have one."""
 
 
-def act(
-    sitting: Sitting,
+def apply_moves(
+    change: MatchChange,
     caller: Caller,
     actions: Sequence[str],
     decision: Decision | None = None,
@@ -45,35 +45,46 @@ def act(
     Those picked from a panel come with its decision, and are taken only as they were labelled.
     Those from one game's command name that game.
     """
-    seat = seat_in_play(sitting, caller, decision)
-    if game not in (None, sitting.game.name):
-        raise Refusal(f"This match is {sitting.game.title}. Use /{sitting.game.name} or /do.")
+    seat = seat_in_play(change, caller, decision)
+    if game not in (None, change.game.name):
+        raise Refusal(f"This match is {change.game.title}. Use /{change.game.name} or /do.")
     if len(actions) > MOST_ACTIONS_AT_ONCE:
         raise Refusal(f"Give at most {MOST_ACTIONS_AT_ONCE} actions at once, not {len(actions)}.")
-    table = sitting.table
+    table = change.table
     shown = _labels(table, seat, actions) if decision else {}
-    outcome = Outcome(sitting.names)
+    outcome = Outcome(change.names)
 
     for typed in actions or [""]:
         try:
             if outcome.done:
-                _check_nothing_to_look_at(sitting, seat, typed, shown)
+                _check_nothing_to_look_at(change, seat, typed, shown)
             action = table.check(seat, typed)
         except IllegalAction as refusal:
-            reason = with_names(str(refusal), sitting.names)
+            reason = with_names(str(refusal), change.names)
             if not outcome.done:
                 raise Refusal(reason) from None
             outcome.stopped = f"Stopped before {quoted(typed)}. {reason}"
             break
-        sitting.apply(seat, action)
+        change.apply(seat, action)
         outcome.done.append(str(action))
-        standing_orders.follow(sitting)
+        standing_orders.follow(change)
 
-    _note_presence(sitting, caller, seat, sitting.entries[0])
+    _note_presence(change, caller, seat, change.entries[0])
     view = table.view(seat)
-    outcome.events = sitting.events_in(sitting.entries, seat)
+    outcome.events = change.events_in(change.entries, seat)
     outcome.pending, outcome.next = view.pending(), view.prompt
     return outcome
+
+
+def apply_panel_moves(
+    change: MatchChange, caller: Caller, actions: Sequence[str], decision: Decision, *, sure: bool
+) -> Outcome:
+    """Unlike typed ones, these may be held back by a warning, unless the player is `sure`."""
+    seat = seat_in_play(change, caller, decision)
+    if not sure and change.person(caller.user_id).warnings:
+        guidance.check_nothing_left_undone(change, seat, actions)
+    with guidance.marking_lessons(change, seat, actions):
+        return apply_moves(change, caller, actions, decision)
 
 
 def calls_for_a_look(table: Table) -> bool:
@@ -81,22 +92,22 @@ def calls_for_a_look(table: Table) -> bool:
     return bool(table.draws) or any(event.reveals for event in table.events)
 
 
-def seat_in_play(sitting: Sitting, caller: Caller, decision: Decision | None) -> Seat:
-    sitting.check_in_play()
-    seat = sitting.seat_of(caller.user_id)
-    if decision and decision != (seat, sitting.match.chairs[seat].decision):
+def seat_in_play(change: MatchChange, caller: Caller, decision: Decision | None) -> Seat:
+    change.check_in_play()
+    seat = change.seat_of(caller.user_id)
+    if decision and decision != (seat, change.match.holders[seat].decision):
         raise Refusal(STALE)
     return seat
 
 
-def _note_presence(sitting: Sitting, caller: Caller, seat: Seat, first: Entry) -> None:
+def _note_presence(change: MatchChange, caller: Caller, seat: Seat, first: LogEntry) -> None:
     """Someone who moves is no longer late, whatever had been decided about them."""
-    chair = sitting.match.chairs[seat]
-    if (clock := chair.clock) and not clock.moved:
-        first.user_id, first.took = caller.user_id, (clock.stopped_at or sitting.now) - clock.since
-    clocks.start(chair, sitting.now, moved=True)
-    chair.name, chair.news_from = caller.name, first.number
-    chair.offered, chair.covered_turn = False, None
+    holder = change.match.holders[seat]
+    if (clock := holder.clock) and not clock.moved:
+        first.user_id, first.took = caller.user_id, (clock.stopped_at or change.now) - clock.since
+    clocks.start(holder, change.now, moved=True)
+    holder.name, holder.news_from = caller.name, first.number
+    holder.offered, holder.covered_turn = False, None
 
 
 def _labels(table: Table, seat: Seat, texts: Sequence[str]) -> dict[str, str]:
@@ -106,10 +117,10 @@ def _labels(table: Table, seat: Seat, texts: Sequence[str]) -> dict[str, str]:
 
 
 def _check_nothing_to_look_at(
-    sitting: Sitting, seat: Seat, typed: str, shown: dict[str, str]
+    change: MatchChange, seat: Seat, typed: str, shown: dict[str, str]
 ) -> None:
-    if calls_for_a_look(sitting.table) or sitting.entries[-1].by_order:
+    if calls_for_a_look(change.table) or change.entries[-1].by_order:
         raise IllegalAction("Something was rolled or revealed, which you should see first.")
-    label = _labels(sitting.table, seat, [typed]).get(typed) if typed in shown else None
+    label = _labels(change.table, seat, [typed]).get(typed) if typed in shown else None
     if label and label != shown[typed]:
         raise IllegalAction(f"After your other picks it would mean “{label}”.")

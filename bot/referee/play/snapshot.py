@@ -1,21 +1,19 @@
 """What one person may see of a match. Messages and panels are made from this."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.referee.caller import Decision
-from bot.referee.match.loaded import Dossier
+from bot.referee.match.loaded import MOST_NEWS, LoadedMatch
 from bot.referee.play.undo import can_undo
 from games import GAMES
 from games.engine import Action, AnyGame, Event, Question, Seat, View
-from storage import Match
-
-_MOST_NEWS = 200
-"""In log entries. No message could hold more."""
+from storage import LogEntry, Match
 
 
 @dataclass(frozen=True, slots=True)
-class Outlook:
+class PlayerSnapshot:
     match: Match
     names: list[str]
     view: View
@@ -37,30 +35,52 @@ class Outlook:
     def decision(self) -> Decision:
         seat = self.view.viewer
         assert seat is not None
-        return Decision(seat, self.match.chairs[seat].decision)
+        return Decision(seat, self.match.holders[seat].decision)
 
 
-async def outlook_of(
-    dossier: Dossier, viewer: Seat | None, news: range | None = None, reader: int | None = None
-) -> Outlook:
-    """The news is from the viewer's latest move unless it is given. A spectator then has none."""
-    match, table = dossier.match, dossier.table
-    current = news is None
-    if news is None:
-        since = match.entries if viewer is None else match.chairs[viewer].news_from
-        news = range(since, match.entries)
-    entries = await dossier.read_log(max(news.start, news.stop - _MOST_NEWS), news.stop)
-    unseen = [each for each in entries if not current or each.number >= match.announced]
-    actor = viewer if current and match.live and match.paused_at is None else None
-    return Outlook(
-        match=match,
-        names=dossier.names,
-        view=table.view(viewer),
-        news=dossier.events_in(entries, viewer),
-        rolled=any(entry.draws and not entry.void for entry in unseen),
-        in_words=reader is not None and dossier.person(reader).text_board,
-        actions=[] if actor is None else table.actions(actor),
-        question=None if actor is None else table.question(actor),
-        fight=table.fight,
-        can_undo=actor is not None and can_undo(dossier, actor),
+def snapshot_of(loaded: LoadedMatch, reader: int) -> PlayerSnapshot:
+    """The match as it stands, with the news since the reader's latest move."""
+    match, table = loaded.match, loaded.table
+    seat = match.seat_of(reader)
+    news = [each for each in loaded.log_tail if each.number in loaded.news_for(seat)]
+    snapshot = replace(
+        _without_choices(loaded, seat, news, reader),
+        rolled=_has_a_roll(each for each in news if each.number >= match.announced),
     )
+    if seat is None or not match.live or match.paused_at is not None:
+        return snapshot
+    return replace(
+        snapshot,
+        actions=table.actions(seat),
+        question=table.question(seat),
+        can_undo=can_undo(loaded, seat),
+    )
+
+
+async def earlier_snapshot(
+    loaded: LoadedMatch, viewer: Seat | None, news: range, reader: int | None = None
+) -> PlayerSnapshot:
+    """For a post or a replay: some entries of the log, and the position that they left."""
+    entries = await loaded.read_log(max(news.start, news.stop - MOST_NEWS), news.stop)
+    return _without_choices(loaded, viewer, entries, reader)
+
+
+def _without_choices(
+    loaded: LoadedMatch, viewer: Seat | None, news: list[LogEntry], reader: int | None
+) -> PlayerSnapshot:
+    return PlayerSnapshot(
+        match=loaded.match,
+        names=loaded.names,
+        view=loaded.table.view(viewer),
+        news=loaded.events_in(news, viewer),
+        rolled=_has_a_roll(news),
+        in_words=reader is not None and loaded.person(reader).text_board,
+        actions=[],
+        question=None,
+        fight=loaded.table.fight,
+        can_undo=False,
+    )
+
+
+def _has_a_roll(entries: Iterable[LogEntry]) -> bool:
+    return any(entry.draws and not entry.void for entry in entries)

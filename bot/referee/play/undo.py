@@ -2,50 +2,50 @@
 
 from bot.referee.caller import Caller, Decision
 from bot.referee.errors import Refusal
-from bot.referee.match.change import Sitting
-from bot.referee.match.loaded import Dossier
+from bot.referee.match.change import MatchChange
+from bot.referee.match.loaded import LoadedMatch
 from bot.referee.play.moves import seat_in_play
 from bot.referee.timing import clocks
 from games import IllegalAction, Table
 from games.engine import Seat
-from storage import Entry
+from storage import LogEntry
 
 
-def undo(sitting: Sitting, caller: Caller, decision: Decision | None = None) -> str:
+def undo(change: MatchChange, caller: Caller, decision: Decision | None = None) -> str:
     """Take back one action, and return it.
 
     The rest are played again from the checkpoint, so other seats' drafts stay as they are.
     """
-    seat = seat_in_play(sitting, caller, decision)
-    dropped = _last_move(sitting, seat)
-    assert sitting.checkpoint
-    table = Table.load(sitting.checkpoint.dump, sitting.cards)
-    for entry in sitting.recent:
+    seat = seat_in_play(change, caller, decision)
+    dropped = _last_move(change, seat)
+    assert change.checkpoint
+    table = Table.load(change.checkpoint.dump, change.cards)
+    for entry in change.recent:
         if entry not in dropped and not _repeats(table, entry):
             raise Refusal("That cannot be taken back, as later moves depend on it.")
-    sitting.table = table
-    sitting.keep_position(checkpoint=False)
-    match = sitting.match
-    sitting.writes.append(lambda store: store.log.erase(match.id, (e.number for e in dropped)))
+    change.table = table
+    change.keep_position(checkpoint=False)
+    change.erased += dropped
 
-    chair = match.chairs[seat]
-    chair.decision += 1
-    chair.news_from = match.entries
-    clocks.start(chair, sitting.now, moved=True)
+    match = change.match
+    holder = match.holders[seat]
+    holder.decision += 1
+    holder.news_from = match.entries
+    clocks.start(holder, change.now, moved=True)
     return dropped[0].action or ""
 
 
-def can_undo(dossier: Dossier, seat: Seat) -> bool:
+def can_undo(loaded: LoadedMatch, seat: Seat) -> bool:
     try:
-        dossier.check_in_play()
-        return bool(_last_move(dossier, seat))
+        loaded.check_in_play()
+        return bool(_last_move(loaded, seat))
     except Refusal:
         return False
 
 
-def _last_move(dossier: Dossier, seat: Seat) -> list[Entry]:
+def _last_move(loaded: LoadedMatch, seat: Seat) -> list[LogEntry]:
     """A seat's latest action, with whatever its own standing orders added to it."""
-    recent = dossier.recent
+    recent = loaded.recent
     own = [at for at, entry in enumerate(recent) if entry.seat == seat and not entry.by_order]
     if not own:
         raise Refusal("You have nothing to take back since the game last changed hands.")
@@ -53,12 +53,12 @@ def _last_move(dossier: Dossier, seat: Seat) -> list[Entry]:
         action = f"“{entry.action}”" if entry.seat == seat else "another player's move"
         if entry.draws:
             raise Refusal(f"Undo stops at {action}, which used the dice.")
-        if any(event.reveals for event in dossier.events_of(entry)):
+        if any(event.reveals for event in loaded.events_of(entry)):
             raise Refusal(f"Undo stops at {action}, which revealed something hidden.")
     return [entry for entry in recent[own[-1] :] if entry.seat == seat]
 
 
-def _repeats(table: Table, entry: Entry) -> bool:
+def _repeats(table: Table, entry: LogEntry) -> bool:
     assert entry.seat is not None
     try:
         table.apply(entry.seat, entry.action or "")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.referee.caller import Caller
 from bot.referee.decks import RANDOM_PICK
 from bot.referee.errors import Refusal
-from bot.referee.match.change import Sitting
+from bot.referee.match.change import MatchChange
 from bot.referee.match.notifications import LobbyChanged
 from bot.referee.seating import picks
 from bot.referee.time_parsing import read_hours
@@ -16,7 +16,7 @@ from games.engine.computer import Level
 from games.engine.dice import cut_from, key_from
 from games.engine.options import one_of
 from games.engine.wording import count, quoted, squash
-from storage import Chair, EntryKind, Match, Status
+from storage import EntryKind, Match, SeatHolder, Status
 
 SEED_BYTES = 32
 DEADLINE = "deadline"
@@ -40,130 +40,130 @@ def new_match(caller: Caller, game: AnyGame, now: float) -> Match:
         host_id=caller.user_id,
         seed=secrets.token_bytes(SEED_BYTES),
         opened_at=now,
-        chairs=[Chair(user_id=caller.user_id, name=caller.name)],
+        chairs=[SeatHolder(user_id=caller.user_id, name=caller.name)],
     )
 
 
-def reopened(sitting: Sitting, host_id: int | None) -> Match:
+def reopened(change: MatchChange, host_id: int | None) -> Match:
     """A lobby with a match's seats and options, under a new seed that nobody has cut."""
-    old = sitting.match
-    people = [chair.user_id for chair in old.chairs if chair.user_id]
+    old = change.match
+    people = [holder.user_id for holder in old.holders if holder.user_id]
     if not people:
         raise Refusal("No person has a seat in this match, so nobody could start it again.")
-    usual = picks.picks_in(sitting.game)
+    usual = picks.picks_in(change.game)
     return Match(
         **old.model_dump(include={"guild_id", "channel_id", "parent_id", "game", "deadline_hours"}),
         options=old.options,
         host_id=host_id if host_id in people else people[0],
         seed=secrets.token_bytes(SEED_BYTES),
-        opened_at=sitting.now,
+        opened_at=change.now,
         chairs=[
-            Chair(
-                **chair.model_dump(include={"user_id", "name", "level", "deck_id"}),
-                pick=chair.pick if chair.pick in usual else None,
+            SeatHolder(
+                **holder.model_dump(include={"user_id", "name", "level", "deck_id"}),
+                pick=holder.pick if holder.pick in usual else None,
             )
-            for chair in old.chairs
-            if chair.user_id or chair.level
+            for holder in old.holders
+            if holder.user_id or holder.level
         ],
     )
 
 
-def rematch(sitting: Sitting, caller: Caller) -> None:
-    if sitting.match.live:
+def rematch(change: MatchChange, caller: Caller) -> None:
+    if change.match.live:
         raise Refusal("This match is not over yet.")
-    if sitting.match.seat_of(caller.user_id) is None:
+    if change.match.seat_of(caller.user_id) is None:
         raise Refusal("A rematch is for one of the players to ask. Open your own with /match new.")
-    sitting.successor = reopened(sitting, caller.user_id)
+    change.successor = reopened(change, caller.user_id)
 
 
-def join(sitting: Sitting, caller: Caller) -> Seat:
-    _check_open(sitting)
-    if sitting.match.seat_of(caller.user_id) is not None:
+def join(change: MatchChange, caller: Caller) -> Seat:
+    _check_open(change)
+    if change.match.seat_of(caller.user_id) is not None:
         raise Refusal("You already have a seat in this match.")
-    _add_chair(sitting, Chair(user_id=caller.user_id, name=caller.name))
-    sitting.match.watchers = [each for each in sitting.match.watchers if each != caller.user_id]
-    return _visit(sitting, caller)
+    _add_holder(change, SeatHolder(user_id=caller.user_id, name=caller.name))
+    change.match.watchers = [each for each in change.match.watchers if each != caller.user_id]
+    return _visit(change, caller)
 
 
-def leave(sitting: Sitting, caller: Caller) -> None:
-    if sitting.match.status is Status.PLAYING:
+def leave(change: MatchChange, caller: Caller) -> None:
+    if change.match.status is Status.PLAYING:
         raise Refusal("The match has started. To give it up, use /match concede.")
-    _check_open(sitting)
-    remove(sitting, sitting.seat_of(caller.user_id))
+    _check_open(change)
+    remove(change, change.seat_of(caller.user_id))
 
 
-def remove(sitting: Sitting, seat: Seat) -> None:
+def remove(change: MatchChange, seat: Seat) -> None:
     """Free a seat. The next person becomes host, and the last one out closes the lobby."""
-    match = sitting.match
-    del match.chairs[seat]
-    people = [chair.user_id for chair in match.chairs if chair.user_id]
+    match = change.match
+    del match.holders[seat]
+    people = [holder.user_id for holder in match.holders if holder.user_id]
     if not people:
-        sitting.end(Status.CALLED_OFF)
+        change.end(Status.CALLED_OFF)
         return
     if match.host_id not in people:
         match.host_id = people[0]
-    sitting.post(LobbyChanged())
+    change.post(LobbyChanged())
 
 
-def set_option(sitting: Sitting, caller: Caller, option: str, value: str) -> tuple[str, str]:
+def set_option(change: MatchChange, caller: Caller, option: str, value: str) -> tuple[str, str]:
     """Returns the option and its value as they are properly spelt."""
-    _visit_as_host(sitting, caller, "change its options")
-    kind = sitting.game.options
+    _visit_as_host(change, caller, "change its options")
+    kind = change.game.options
     option = one_of("option", option, [*kind.model_fields, DEADLINE])
     if option == DEADLINE:
-        sitting.match.deadline_hours = _read_deadline(value)
-        return option, deadline_word(sitting.match.deadline_hours)
-    word = kind.read({**sitting.match.options, option: value}).word(option)
-    sitting.match.options[option] = word
+        change.match.deadline_hours = _read_deadline(value)
+        return option, deadline_word(change.match.deadline_hours)
+    word = kind.read({**change.match.options, option: value}).word(option)
+    change.match.options[option] = word
     return option, word
 
 
-def pick(sitting: Sitting, caller: Caller, choice: str) -> str | None:
-    chair = sitting.match.chairs[_visit(sitting, caller)]
-    return picks.choose(sitting, chair, caller.user_id, choice)
+def pick(change: MatchChange, caller: Caller, choice: str) -> str | None:
+    holder = change.match.holders[_visit(change, caller)]
+    return picks.choose(change, holder, caller.user_id, choice)
 
 
-def cut(sitting: Sitting, caller: Caller, phrase: str) -> str:
-    if sitting.match.status is Status.PLAYING:
+def cut(change: MatchChange, caller: Caller, phrase: str) -> str:
+    if change.match.status is Status.PLAYING:
         raise Refusal("The dice were cut when the match started, and cannot change now.")
-    chair = sitting.match.chairs[_visit(sitting, caller)]
-    chair.cut, chair.cut_chosen = cut_from(phrase), True
-    return chair.cut
+    holder = change.match.holders[_visit(change, caller)]
+    holder.cut, holder.cut_chosen = cut_from(phrase), True
+    return holder.cut
 
 
 def add_computer(
-    sitting: Sitting, caller: Caller, level: str = Level.NORMAL, choice: str = RANDOM_PICK
+    change: MatchChange, caller: Caller, level: str = Level.NORMAL, choice: str = RANDOM_PICK
 ) -> None:
-    _visit_as_host(sitting, caller, "add a computer player")
-    chair = Chair(level=one_of("level", level, Level))
-    picks.choose(sitting, chair, caller.user_id, choice)
-    _add_chair(sitting, chair)
+    _visit_as_host(change, caller, "add a computer player")
+    holder = SeatHolder(level=one_of("level", level, Level))
+    picks.choose(change, holder, caller.user_id, choice)
+    _add_holder(change, holder)
 
 
-def remove_computer(sitting: Sitting, caller: Caller) -> None:
-    _visit_as_host(sitting, caller, "remove a computer player")
-    chairs = sitting.match.chairs
-    computers = [seat for seat, chair in enumerate(chairs) if chair.level]
+def remove_computer(change: MatchChange, caller: Caller) -> None:
+    _visit_as_host(change, caller, "remove a computer player")
+    holders = change.match.holders
+    computers = [seat for seat, holder in enumerate(holders) if holder.level]
     if not computers:
         raise Refusal("There is no computer player in this lobby.")
-    del chairs[computers[-1]]
+    del holders[computers[-1]]
 
 
-def start(sitting: Sitting, caller: Caller) -> None:
-    _visit_as_host(sitting, caller, "start it")
-    match, game = sitting.match, sitting.game
-    if len(match.chairs) < game.players[0]:
+def start(change: MatchChange, caller: Caller) -> None:
+    _visit_as_host(change, caller, "start it")
+    match, game = change.match, change.game
+    if len(match.holders) < game.players[0]:
         raise Refusal(
             f"{game.title} needs at least {game.players[0]} players. "
             "Wait for someone to join, or use /match add-computer."
         )
-    key = key_from(match.seed, [chair.cut for chair in match.chairs])
-    picks.freeze(sitting)
-    chosen = [chair.pick for chair in match.chairs]
-    sitting.table = Table.start(game, len(chosen), key, match.options, chosen)
+    key = key_from(match.seed, [holder.cut for holder in match.holders])
+    picks.freeze(change)
+    chosen = [holder.pick for holder in match.holders]
+    change.table = Table.start(game, len(chosen), key, match.options, chosen)
     match.status = Status.PLAYING
-    match.card_set, match.rules_version = sitting.content.digest, game.version
-    sitting.record(EntryKind.START)
+    match.card_set, match.rules_version = change.content.digest, game.version
+    change.record(EntryKind.START)
 
 
 def options_of(match: Match) -> dict[str, Setting]:
@@ -197,34 +197,34 @@ def _read_deadline(typed: str) -> int | None:
     return hours
 
 
-def _check_open(sitting: Sitting) -> None:
-    sitting.check_live()
-    if sitting.match.status is not Status.LOBBY:
+def _check_open(change: MatchChange) -> None:
+    change.check_live()
+    if change.match.status is not Status.LOBBY:
         raise Refusal("The match has already started. See it with /play.")
 
 
-def _visit(sitting: Sitting, caller: Caller) -> Seat:
+def _visit(change: MatchChange, caller: Caller) -> Seat:
     """Whatever a player does in the lobby cuts the dice afresh, unless they gave a phrase."""
-    _check_open(sitting)
-    seat = sitting.seat_of(caller.user_id)
-    chair = sitting.match.chairs[seat]
-    if not chair.cut_chosen:
-        chair.cut = cut_from(str(caller.request_id))
-    sitting.post(LobbyChanged())
+    _check_open(change)
+    seat = change.seat_of(caller.user_id)
+    holder = change.match.holders[seat]
+    if not holder.cut_chosen:
+        holder.cut = cut_from(str(caller.request_id))
+    change.post(LobbyChanged())
     return seat
 
 
-def _visit_as_host(sitting: Sitting, caller: Caller, deed: str) -> None:
-    _check_open(sitting)
-    match = sitting.match
+def _visit_as_host(change: MatchChange, caller: Caller, action: str) -> None:
+    _check_open(change)
+    match = change.match
     if caller.user_id != match.host_id:
-        host = next(chair.name for chair in match.chairs if chair.user_id == match.host_id)
-        raise Refusal(f"Only the match's host, {host}, can {deed}.")
-    _visit(sitting, caller)
+        host = next(holder.name for holder in match.holders if holder.user_id == match.host_id)
+        raise Refusal(f"Only the match's host, {host}, can {action}.")
+    _visit(change, caller)
 
 
-def _add_chair(sitting: Sitting, chair: Chair) -> None:
-    game = sitting.game
-    if len(sitting.match.chairs) >= game.players[-1]:
+def _add_holder(change: MatchChange, holder: SeatHolder) -> None:
+    game = change.game
+    if len(change.match.holders) >= game.players[-1]:
         raise Refusal(f"The lobby is full: {game.title} takes at most {game.players[-1]} players.")
-    sitting.match.chairs.append(chair)
+    change.match.holders.append(holder)

@@ -1,14 +1,15 @@
 """Seats that change hands during play, and watching without one."""
 
-from bot.referee.caller import Caller, tag
+from bot.referee.caller import Caller
 from bot.referee.errors import Refusal
-from bot.referee.match.change import Sitting
-from bot.referee.match.loaded import Dossier
+from bot.referee.match.change import MatchChange
+from bot.referee.match.loaded import LoadedMatch
 from bot.referee.match.notifications import Notice
 from bot.referee.seating import lobby
 from games.engine import Seat
 from games.engine.computer import Level
-from storage import Chair, EntryKind, Status
+from games.engine.state import seat_tag
+from storage import EntryKind, SeatHolder, Status
 
 MOST_WATCHERS = 50
 """As many as one message can ping."""
@@ -16,69 +17,69 @@ MOST_WATCHERS = 50
 _DUEL = 2
 
 
-def check_can_concede(dossier: Dossier, caller: Caller) -> bool:
+def check_can_concede(loaded: LoadedMatch, caller: Caller) -> bool:
     """Refuse whoever has nothing to concede. Returns whether conceding would end the match."""
-    dossier.check_in_play()
-    if dossier.seat_of(caller.user_id) not in dossier.table.playing:
+    loaded.check_in_play()
+    if loaded.seat_of(caller.user_id) not in loaded.table.playing:
         raise Refusal("You are already out of this game.")
-    return len(dossier.table.playing) <= _DUEL
+    return len(loaded.table.playing) <= _DUEL
 
 
-def concede(sitting: Sitting, caller: Caller) -> None:
+def concede(change: MatchChange, caller: Caller) -> None:
     """End a duel. Among more players the seat stays in play, so as not to spoil their game."""
-    ends_the_match = check_can_concede(sitting, caller)
-    seat = sitting.seat_of(caller.user_id)
+    ends_the_match = check_can_concede(change, caller)
+    seat = change.seat_of(caller.user_id)
     if ends_the_match:
-        sitting.table.concede(seat)
-        sitting.record(EntryKind.CONCESSION, seat)
+        change.table.concede(seat)
+        change.record(EntryKind.CONCESSION, seat)
     else:
-        vacate(sitting, seat, f"{sitting.names[seat]} concedes.")
+        vacate(change, seat, f"{change.names[seat]} concedes.")
 
 
-def vacate(sitting: Sitting, seat: Seat, why: str) -> None:
+def vacate(change: MatchChange, seat: Seat, why: str) -> None:
     """Leave a seat to the computer, and offer it to the channel."""
-    reseat(sitting, seat, None, "")
-    if seat in sitting.table.playing:
-        sitting.match.chairs[seat].offered = True
-        text = f"{why} The computer plays {tag(seat)} until someone takes the seat."
-        sitting.post(Notice(text, offer=seat))
+    reseat(change, seat, None, "")
+    if seat in change.table.playing:
+        change.match.holders[seat].offered = True
+        text = f"{why} The computer plays {seat_tag(seat)} until someone takes the seat."
+        change.post(Notice(text, offer=seat))
 
 
-def join(sitting: Sitting, caller: Caller) -> Seat:
+def join(change: MatchChange, caller: Caller) -> Seat:
     """Take whatever seat there is, in the lobby or in play."""
-    in_lobby = sitting.match.status is Status.LOBBY
-    return lobby.join(sitting, caller) if in_lobby else take(sitting, caller)
+    in_lobby = change.match.status is Status.LOBBY
+    return lobby.join(change, caller) if in_lobby else take(change, caller)
 
 
-def take(sitting: Sitting, caller: Caller, seat: Seat | None = None) -> Seat:
+def take(change: MatchChange, caller: Caller, seat: Seat | None = None) -> Seat:
     """Take a seat that is on offer: the one given, or else any."""
-    sitting.check_live()
-    sitting.check_started()
-    match = sitting.match
+    change.check_live()
+    change.check_started()
+    match = change.match
     if match.seat_of(caller.user_id) is not None:
         raise Refusal("You already have a seat in this match.")
-    offers = [each for each in sitting.table.playing if match.chairs[each].offered]
+    offers = [each for each in change.table.playing if match.holders[each].offered]
     offers = [each for each in offers if seat in (None, each)]
     if not offers:
         raise Refusal("The match has started, and no seat is on offer. Watch it with /board.")
     former = match.former_holders.get(caller.user_id)
     if former is not None and former not in offers:
-        raise Refusal(f"You have seen {tag(former)}'s cards, so you cannot take another seat.")
+        raise Refusal(f"You have seen {seat_tag(former)}'s cards, so you cannot take another seat.")
     seat = offers[0] if former is None else former
-    reseat(sitting, seat, caller.user_id, caller.name)
-    sitting.post(Notice(f"{caller.name} takes over {tag(seat)}."))
+    reseat(change, seat, caller.user_id, caller.name)
+    change.post(Notice(f"{caller.name} takes over {seat_tag(seat)}."))
     return seat
 
 
-def reseat(sitting: Sitting, seat: Seat, user_id: int | None, name: str) -> None:
+def reseat(change: MatchChange, seat: Seat, user_id: int | None, name: str) -> None:
     """Give a seat to a person or, with no user, to the computer. Its orders and clock lapse."""
-    match = sitting.match
-    old = match.chairs[seat]
+    match = change.match
+    old = match.holders[seat]
     if old.user_id:
         match.former_holders[old.user_id] = seat
     if user_id in match.watchers:
         match.watchers.remove(user_id)
-    match.chairs[seat] = Chair(
+    match.holders[seat] = SeatHolder(
         user_id=user_id,
         name=name,
         level=None if user_id else Level.NORMAL,
@@ -87,14 +88,14 @@ def reseat(sitting: Sitting, seat: Seat, user_id: int | None, name: str) -> None
     )
 
 
-def watch(sitting: Sitting, caller: Caller) -> bool:
+def watch(change: MatchChange, caller: Caller) -> bool:
     """Start or stop watching. Returns whether the caller now is."""
-    sitting.check_live()
-    watchers = sitting.match.watchers
+    change.check_live()
+    watchers = change.match.watchers
     if caller.user_id in watchers:
         watchers.remove(caller.user_id)
         return False
-    if sitting.match.seat_of(caller.user_id) is not None:
+    if change.match.seat_of(caller.user_id) is not None:
         raise Refusal("You play in this match, so you will hear how it ends anyway.")
     if len(watchers) >= MOST_WATCHERS:
         raise Refusal(f"A match has at most {MOST_WATCHERS} watchers. /board still shows it.")

@@ -4,29 +4,29 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.referee.match.change import Sitting
-from bot.referee.match.notifications import Notice, Overdue, Prod, Reminder
+from bot.referee.match.change import MatchChange
+from bot.referee.match.notifications import Notice, Overdue, Reminder, ReminderKind
 from games.engine import Seat
-from storage import Chair, Clock, Person, Status
+from storage import Clock, Person, SeatHolder, Status
 
 HOUR = 3600
 MOST_REMINDERS = 4
 """Each comes after twice the wait of the one before."""
 
 
-def start(chair: Chair, now: float, *, moved: bool = False) -> None:
-    chair.clock = Clock(since=now, remind_from=now, deadline_from=now, moved=moved)
+def start(holder: SeatHolder, now: float, *, moved: bool = False) -> None:
+    holder.clock = Clock(since=now, remind_from=now, deadline_from=now, moved=moved)
 
 
-def keep_time(sitting: Sitting) -> None:
+def update(change: MatchChange) -> None:
     """Post whatever has fallen due, and note when something next will."""
-    match = sitting.match
+    match = change.match
     times: list[float] = []
-    for seat, chair in enumerate(match.chairs):
-        if match.status is Status.PLAYING and chair.user_id:
-            times += _attend(sitting, seat, sitting.person(chair.user_id))
+    for seat, holder in enumerate(match.holders):
+        if match.status is Status.PLAYING and holder.user_id:
+            times += _attend(change, seat, change.person(holder.user_id))
         else:
-            chair.clock = None
+            holder.clock = None
     match.due_at = min(times, default=None)
 
 
@@ -39,33 +39,33 @@ def after_quiet_hours(person: Person, time: float) -> float:
     return (morning + timedelta(days=morning.hour < local.hour)).timestamp()
 
 
-def _attend(sitting: Sitting, seat: Seat, person: Person) -> Iterator[float]:
+def _attend(change: MatchChange, seat: Seat, person: Person) -> Iterator[float]:
     """See to one person's clock, and yield the times at which it will need seeing to again."""
-    chair, now = sitting.match.chairs[seat], sitting.now
-    back_at = min(chair.away_until or now, now)
-    _note_absence(sitting, seat, person)
-    if chair.away_until:
-        yield chair.away_until
-    clock = chair.clock
+    holder, now = change.match.holders[seat], change.now
+    back_at = min(holder.away_until or now, now)
+    _note_absence(change, seat, person)
+    if holder.away_until:
+        yield holder.away_until
+    clock = holder.clock
     if clock is None:
         return
-    if chair.away_until or sitting.match.paused_at is not None:
+    if holder.away_until or change.match.paused_at is not None:
         clock.stopped_at = clock.stopped_at or now
         return
     if clock.stopped_at:
         _restart(clock, lost=max(back_at - clock.stopped_at, 0))
-    yield from _remind(sitting, seat, clock, person)
-    yield from _watch_deadline(sitting, seat, clock)
+    yield from _remind(change, seat, clock, person)
+    yield from _watch_deadline(change, seat, clock)
 
 
-def _note_absence(sitting: Sitting, seat: Seat, person: Person) -> None:
-    chair, name, now = sitting.match.chairs[seat], sitting.names[seat], sitting.now
+def _note_absence(change: MatchChange, seat: Seat, person: Person) -> None:
+    holder, name, now = change.match.holders[seat], change.names[seat], change.now
     away_until = person.away_until if person.away_until and person.away_until > now else None
-    if away_until and away_until != chair.away_until:
-        sitting.post(Notice(f"{name} is away, with their clocks stopped, until", away_until))
-    elif not away_until and chair.away_until and chair.away_until > now:
-        sitting.post(Notice(f"{name} is back."))
-    chair.away_until = away_until
+    if away_until and away_until != holder.away_until:
+        change.post(Notice(f"{name} is away, with their clocks stopped, until", away_until))
+    elif not away_until and holder.away_until and holder.away_until > now:
+        change.post(Notice(f"{name} is back."))
+    holder.away_until = away_until
 
 
 def _restart(clock: Clock, lost: float) -> None:
@@ -75,33 +75,33 @@ def _restart(clock: Clock, lost: float) -> None:
     clock.stopped_at = None
 
 
-def _remind(sitting: Sitting, seat: Seat, clock: Clock, person: Person) -> Iterator[float]:
+def _remind(change: MatchChange, seat: Seat, clock: Clock, person: Person) -> Iterator[float]:
     """The next wait runs from the reminder as sent, so a bot that was down sends only one."""
     while person.reminder_hours and clock.reminders < MOST_REMINDERS:
         due = clock.remind_from + person.reminder_hours * HOUR * 2**clock.reminders
-        due = after_quiet_hours(person, max(due, sitting.now))
-        if due > sitting.now:
+        due = after_quiet_hours(person, max(due, change.now))
+        if due > change.now:
             yield due
             return
-        sitting.post(Reminder(seat, sitting.match.chairs[seat].decision, Prod.REMINDER))
+        change.post(Reminder(seat, change.match.holders[seat].decision, ReminderKind.REMINDER))
         clock.reminders += 1
-        clock.remind_from = sitting.now
+        clock.remind_from = change.now
 
 
-def _watch_deadline(sitting: Sitting, seat: Seat, clock: Clock) -> Iterator[float]:
-    hours = sitting.match.deadline_hours
+def _watch_deadline(change: MatchChange, seat: Seat, clock: Clock) -> Iterator[float]:
+    hours = change.match.deadline_hours
     if hours and not clock.overdue:
         due = clock.deadline_from + hours * HOUR
-        if due > sitting.now:
+        if due > change.now:
             yield due
         else:
-            declare_overdue(sitting, seat)
+            declare_overdue(change, seat)
 
 
-def declare_overdue(sitting: Sitting, seat: Seat, *, gone: bool = False) -> None:
+def declare_overdue(change: MatchChange, seat: Seat, *, gone: bool = False) -> None:
     """Put the matter to the other people at the table, if there are any."""
-    chairs = sitting.match.chairs
-    clock = chairs[seat].clock
-    if clock and not clock.overdue and sum(chair.user_id is not None for chair in chairs) > 1:
+    holders = change.match.holders
+    clock = holders[seat].clock
+    if clock and not clock.overdue and sum(holder.user_id is not None for holder in holders) > 1:
         clock.overdue = True
-        sitting.post(Overdue(seat, chairs[seat].decision, gone))
+        change.post(Overdue(seat, holders[seat].decision, gone))

@@ -4,20 +4,20 @@ import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from bot.jobs import Errands
+from bot.jobs import KeyedJobs
 from bot.referee.errors import MatchFault
 from bot.referee.timing.clocks import HOUR
 from storage import Database, Match, Outage
 
 _log = logging.getLogger(__name__)
 
-_ONLY_ERRAND = 0
+_ONLY_JOB = 0
 _AFTER_A_FAULT = HOUR
 _AFTER_AN_OUTAGE = 60
 
 
 @dataclass(frozen=True, slots=True)
-class Retention:
+class RetentionPolicy:
     """How many seconds things are kept."""
 
     finished: float | None = None
@@ -26,49 +26,49 @@ class Retention:
     """All that belongs to a server, from when the bot is removed."""
 
 
-class Alarm:
+class Scheduler:
     def __init__(
         self,
         database: Database,
         clock: Callable[[], float],
-        retention: Retention,
+        retention: RetentionPolicy,
         attend: Callable[[int, int], Awaitable[None]],
     ) -> None:
         """`attend` is given the channel and id of each match whose time has come."""
         self._database, self._clock, self._retention = database, clock, retention
         self._attend = attend
-        self._errands = Errands(self._ring)
+        self._jobs = KeyedJobs(self._run)
         self._set_for: float | None = None
 
-    def ring_now(self) -> None:
-        self._errands.request(_ONLY_ERRAND)
+    def run_now(self) -> None:
+        self._jobs.request(_ONLY_JOB)
 
-    def heed(self, match: Match) -> None:
-        """Ring sooner, if a match that has just been stored needs that."""
-        self._ring_by(match.due_at)
-        self._ring_by(_after(match.ended_at, self._retention.finished))
+    def reschedule(self, match: Match) -> None:
+        """Run sooner, if a match that has just been stored needs that."""
+        self._run_by(match.due_at)
+        self._run_by(_after(match.ended_at, self._retention.finished))
 
     async def finish(self) -> None:
-        await self._errands.finish(_ONLY_ERRAND)
+        await self._jobs.finish(_ONLY_JOB)
 
     async def close(self) -> None:
-        await self._errands.close()
+        await self._jobs.close()
 
-    def _ring_by(self, time: float | None) -> None:
+    def _run_by(self, time: float | None) -> None:
         if time is not None and (self._set_for is None or time < self._set_for):
             self._set_for = time
-            self._errands.request_later(_ONLY_ERRAND, max(time - self._clock(), 0))
+            self._jobs.request_later(_ONLY_JOB, max(time - self._clock(), 0))
 
-    async def _ring(self, _errand: int) -> None:
+    async def _run(self, _key: int) -> None:
         self._set_for = None
         try:
             await self._attend_to_matches()
             await self._purge()
         except Outage as outage:
             _log.error("Reminders and deadlines have to wait, as %s", outage)
-            self._ring_by(self._clock() + _AFTER_AN_OUTAGE)
+            self._run_by(self._clock() + _AFTER_AN_OUTAGE)
         except Exception:
-            self._ring_by(self._clock() + _AFTER_A_FAULT)
+            self._run_by(self._clock() + _AFTER_A_FAULT)
             raise
 
     async def _attend_to_matches(self) -> None:
@@ -81,16 +81,16 @@ class Alarm:
                 async with self._database.transaction() as store:
                     await store.matches.set_due(match_id, self._clock() + _AFTER_A_FAULT)
         async with self._database.transaction() as store:
-            self._ring_by(await store.matches.next_due())
+            self._run_by(await store.matches.next_due())
 
     async def _purge(self) -> None:
         now, keep = self._clock(), self._retention
         async with self._database.transaction() as store:
-            await store.purge.guilds_left_by(now - keep.after_leaving)
-            self._ring_by(_after(await store.purge.earliest_leaving(), keep.after_leaving))
+            await store.retention.guilds_left_by(now - keep.after_leaving)
+            self._run_by(_after(await store.retention.earliest_leaving(), keep.after_leaving))
             if keep.finished is not None:
-                await store.purge.matches_ended_by(now - keep.finished)
-                self._ring_by(_after(await store.purge.earliest_end(), keep.finished))
+                await store.retention.matches_ended_by(now - keep.finished)
+                self._run_by(_after(await store.retention.earliest_end(), keep.finished))
 
 
 def _after(time: float | None, wait: float | None) -> float | None:

@@ -2,7 +2,7 @@
 
 from simcord.preview import Preview
 
-from tests.bot.screen import Screen
+from tests.bot.support.screen import Screen
 
 
 def test_a_newcomer_to_the_demo_moves_with_the_third_click(unjinxed, monkeypatch):

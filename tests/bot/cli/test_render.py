@@ -2,7 +2,7 @@ from PIL import Image
 
 from games import GAMES
 from renders import ARTISTS
-from tests.bot.artists import HastyArtist
+from tests.bot.support.artists import HastyArtist
 
 
 def test_render_draws_boards_hands_and_every_card_as_png(unjinxed, tmp_path, monkeypatch):

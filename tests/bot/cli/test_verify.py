@@ -9,9 +9,9 @@ from copy import deepcopy
 import pytest
 
 from bot.referee.history.verify import NotVerified, read_export, verify
-from tests.bot.artists import BlankArtist
-from tests.bot.server import running
-from tests.bot.thumb import plan
+from tests.bot.support.artists import BlankArtist
+from tests.bot.support.panel_player import plan
+from tests.bot.support.server import running
 
 ROUNDS = 6
 

@@ -9,16 +9,16 @@ from random import Random
 import pytest
 
 from bot.referee import Caller, Referee, Refusal
-from bot.referee.accounts import Personal
+from bot.referee.accounts import Account
 from bot.referee.caller import Decision
 from bot.referee.match.notifications import HandOff
-from bot.referee.moderation.actions import Deed
+from bot.referee.moderation.actions import ModeratorAction
 from bot.referee.moderation.requests import Moderation, Subject
 from bot.referee.play import computer_moves, moves, standing_orders
 from bot.referee.play.undo import undo
 from bot.referee.seating import lobby, seats
 from bot.referee.timing import overdue
-from bot.referee.timing.scheduler import Retention
+from bot.referee.timing.scheduler import RetentionPolicy
 from games import Table
 from games.engine import Dice
 from games.engine.dice import key_from
@@ -42,7 +42,7 @@ class World:
 
     async def boot(self):
         database = await Database.open(self.path)
-        self.referee = Referee(database, lambda: self.now, lambda _channel: None, Retention())
+        self.referee = Referee(database, lambda: self.now, lambda _channel: None, RetentionPolicy())
         # The computer's moves are steps of their own, so that what lies between is checked too.
         await self.referee.computers.close()
         await self.referee.resume()
@@ -51,16 +51,16 @@ class World:
         user = user or self.rng.choice(USERS)
         return Caller(user, f"u{user}", 1, self.channel, next(self.requests), manages=True)
 
-    async def change(self, deed, *args, user=None):
-        await self.referee.change(self.caller(user), deed, *args)
+    async def change(self, action, *args, user=None):
+        await self.referee.change(self.caller(user), action, *args)
 
     async def look(self):
-        async with self.referee.reading(self.caller()) as dossier:
-            return dossier
+        async with self.referee.reading(self.caller()) as loaded:
+            return loaded
 
-    async def rule(self, deed, *args):
+    async def rule(self, action, *args):
         tools = Moderation(self.referee, self.caller())
-        await tools.confirm((await tools.propose(deed, "", *args)).id)
+        await tools.confirm((await tools.propose(action, "", *args)).id)
 
     async def open(self):
         await self.referee.open(self.caller(), CHANNELS[self.channel])
@@ -82,19 +82,21 @@ class World:
         await self.change(lobby.start, user=await self.host())
 
     async def move(self):
-        dossier = await self.look()
-        dossier.check_in_play()
-        seat = self.rng.choice(dossier.table.waiting())
-        user = dossier.match.chairs[seat].user_id
-        await self.change(moves.act, [str(self.rng.choice(dossier.table.actions(seat)))], user=user)
-        self.aware.add((dossier.match.id, user))
+        loaded = await self.look()
+        loaded.check_in_play()
+        seat = self.rng.choice(loaded.table.waiting())
+        user = loaded.match.holders[seat].user_id
+        await self.change(
+            moves.apply_moves, [str(self.rng.choice(loaded.table.actions(seat)))], user=user
+        )
+        self.aware.add((loaded.match.id, user))
         self.last_mover[self.channel] = user
 
     async def computer(self):
-        async with self.referee.sitting(self.channel) as sitting:
-            if not sitting.match.computer_due:
+        async with self.referee.changing(self.channel) as change:
+            if not change.match.computer_due:
                 raise Refusal("No move is due.")
-            computer_moves.move(sitting, give_way=lambda: None)
+            computer_moves.move(change, give_way=lambda: None)
 
     async def undo(self):
         user = self.last_mover.get(self.channel, USERS[0])
@@ -111,43 +113,43 @@ class World:
         await self.change(seats.concede)
 
     async def remedy(self):
-        for seat, chair in enumerate((await self.look()).match.chairs):
-            if chair.clock and chair.clock.overdue:
-                choice = self.rng.choice(list(overdue.Remedy))
-                return await self.change(overdue.remedy, Decision(seat, chair.decision), choice)
+        for seat, holder in enumerate((await self.look()).match.holders):
+            if holder.clock and holder.clock.overdue:
+                choice = self.rng.choice(list(overdue.OverdueChoice))
+                return await self.change(overdue.answer, Decision(seat, holder.decision), choice)
         raise Refusal("Nobody is late.")
 
     async def rematch(self):
         await self.referee.rematch(self.caller())
 
     async def reset(self):
-        await self.rule(self.rng.choice([Deed.RESET, Deed.ABORT]))
+        await self.rule(self.rng.choice([ModeratorAction.RESET, ModeratorAction.ABORT]))
 
     async def rewind(self):
         turns = await Moderation(self.referee, self.caller()).turns()
         if not turns:
             raise Refusal("Nothing has been played.")
-        await self.rule(Deed.REWIND, self.rng.choice(turns).number)
+        await self.rule(ModeratorAction.REWIND, self.rng.choice(turns).number)
         rewound = (await self.look()).match.id
         self.aware = {each for each in self.aware if each[0] != rewound}
 
     async def replace(self):
-        seat = self.rng.randrange(len((await self.look()).match.chairs) or 1)
+        seat = self.rng.randrange(len((await self.look()).match.holders) or 1)
         heir = self.rng.choice([None, *(Subject(user, "heir") for user in USERS * 2)])
-        await self.rule(Deed.REPLACE, seat, heir)
+        await self.rule(ModeratorAction.REPLACE, seat, heir)
 
     async def pause(self):
-        await Moderation(self.referee, self.caller()).do(Deed.PAUSE, "")
+        await Moderation(self.referee, self.caller()).do(ModeratorAction.PAUSE, "")
 
     async def resume(self):
-        await Moderation(self.referee, self.caller()).do(Deed.RESUME, "")
+        await Moderation(self.referee, self.caller()).do(ModeratorAction.RESUME, "")
 
     async def go_away(self):
-        personal = Personal(self.referee, self.rng.choice(USERS))
+        personal = Account(self.referee, self.rng.choice(USERS))
         await personal.set(away_until=self.now + self.rng.randrange(50) * HOUR)
 
     async def forget(self):
-        await Personal(self.referee, self.rng.choice(USERS)).forget()
+        await Account(self.referee, self.rng.choice(USERS)).forget()
 
     async def restart(self):
         await self.referee.close()
@@ -155,18 +157,18 @@ class World:
 
     async def jump(self):
         self.now += self.rng.choice([1, 20, 40, 400]) * HOUR
-        self.referee.alarm.ring_now()
+        self.referee.scheduler.run_now()
 
     async def read_mail(self):
-        await self.referee.alarm.finish()
+        await self.referee.scheduler.finish()
         for channel in CHANNELS:
-            while delivery := await self.referee.mail.next_for(channel):
-                match = delivery.dossier.match
-                if isinstance(delivery.letter, HandOff):
-                    for seat, decision in delivery.letter.called.items():
-                        if match.chairs[seat].decision == decision:
-                            self.aware.add((match.id, match.chairs[seat].user_id))
-                await self.referee.mail.done_with(delivery)
+            while pending := await self.referee.outbox.next_for(channel):
+                match = pending.loaded.match
+                if isinstance(pending.notification, HandOff):
+                    for seat, decision in pending.notification.called.items():
+                        if match.holders[seat].decision == decision:
+                            self.aware.add((match.id, match.holders[seat].user_id))
+                await self.referee.outbox.remove(pending)
 
     async def check(self):
         with closing(sqlite3.connect(self.path)) as connection:
@@ -175,15 +177,15 @@ class World:
         waited = set()
         for self.channel in CHANNELS:
             with suppress(Refusal):
-                dossier = await self.look()
-                assert dossier.match.due_at is None or dossier.match.due_at > self.now
-                stored = dossier.position, await dossier.read_log()
+                loaded = await self.look()
+                assert loaded.match.due_at is None or loaded.match.due_at > self.now
+                stored = loaded.position, await loaded.read_log()
                 if stored != self.replayed.get(self.channel):
-                    await assert_log_leads_to_state(dossier)
+                    await assert_log_leads_to_state(loaded)
                     self.replayed[self.channel] = stored
-                people = people_waited_for(dossier)
+                people = people_waited_for(loaded)
                 waited |= people
-                assert dossier.match.paused_at or people <= self.aware
+                assert loaded.match.paused_at or people <= self.aware
         self.aware &= waited
 
 
@@ -212,12 +214,12 @@ WEIGHTS = {
 }
 
 
-async def assert_log_leads_to_state(dossier):
+async def assert_log_leads_to_state(loaded):
     """It must take the draws numbered 0, 1, 2 and so on, each once, void ones included."""
-    match, stored = dossier.match, dossier.table
-    key = key_from(match.seed, [chair.cut for chair in match.chairs])
-    table = Table.start(dossier.game, len(match.chairs), key, match.options)
-    dice, entries = Dice(key), await dossier.read_log()
+    match, stored = loaded.match, loaded.table
+    key = key_from(match.seed, [holder.cut for holder in match.holders])
+    table = Table.start(loaded.game, len(match.holders), key, match.options)
+    dice, entries = Dice(key), await loaded.read_log()
     returned_to, dumps = {entry.back_to for entry in entries}, {}
     for entry in entries:
         if entry.kind is EntryKind.ACTION:
@@ -232,14 +234,16 @@ async def assert_log_leads_to_state(dossier):
     assert table.dump() == stored.dump()
 
 
-def people_waited_for(dossier):
-    match = dossier.match
+def people_waited_for(loaded):
+    match = loaded.match
     if match.status is not Status.PLAYING:
         return set()
-    waiting = dossier.table.waiting()
-    computers_due = [seat for seat in waiting if dossier.played_by_computer(seat)]
+    waiting = loaded.table.waiting()
+    computers_due = [seat for seat in waiting if loaded.played_by_computer(seat)]
     assert match.computer_due == bool(computers_due and not match.paused_at)
-    return {(match.id, match.chairs[seat].user_id) for seat in waiting if seat not in computers_due}
+    return {
+        (match.id, match.holders[seat].user_id) for seat in waiting if seat not in computers_due
+    }
 
 
 @pytest.mark.parametrize("seed", range(3))

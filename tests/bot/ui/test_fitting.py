@@ -3,7 +3,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.ui import controls, event_text
+from bot import controls
+from bot.ui import event_text
 from bot.ui.limits import pages
 from bot.ui.text import plain
 

@@ -55,7 +55,7 @@ def test_a_card_whose_icon_is_no_longer_shipped_gets_a_stand_in():
         (Side([], ["wall"], purse=2), ["No Lair to enhance"]),
     ],
 )
-def test_a_hand_says_what_can_be_done_with_a_card(side, expected):
+def test_a_hand_says_what_can_be_remove_a_card(side, expected):
     view = position(side).south.view
     assert [note.words for note in notes_on(view, view.hand[0])] == expected
 

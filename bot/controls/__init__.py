@@ -1,0 +1,10 @@
+"""Every button, select and form: the record that its custom id spells, and what it does.
+
+To add one, write a `Control` with a new tag and a `handle` in the file for its subject. Old
+messages keep their buttons for good, so a tag and its fields never change their meaning.
+"""
+
+# A control can be decoded once its class exists.
+from bot.controls import account, decks, help, history, lobby, moderation, panel, seats  # noqa: F401
+from bot.controls.base import Control as Control
+from bot.controls.base import decode as decode

@@ -1,0 +1,34 @@
+"""Looking back over a match."""
+
+from typing import TYPE_CHECKING
+
+from bot.controls.base import Control, Number
+
+if TYPE_CHECKING:
+    from bot.interactions.components import Click
+
+
+class ShowLog(Control, tag="log"):
+    page: Number = 0
+    """Counted from 1. 0 is the latest."""
+
+    async def handle(self, click: "Click") -> None:
+        await click.screens.log(self.page)
+
+
+class Replay(Control, tag="replay"):
+    """A button, or a select whose value is the seat to look from."""
+
+    step: Number
+    viewer: Number
+    """A seat plus one, or 0 for a spectator."""
+    slot: str = ""
+
+    async def handle(self, click: "Click") -> None:
+        viewer = int(click.value or self.viewer)
+        await click.screens.replay(self.step, viewer - 1 if viewer else None)
+
+
+class Export(Control, tag="export"):
+    async def handle(self, click: "Click") -> None:
+        await click.screens.export()

@@ -1,0 +1,101 @@
+"""The controls of a player's panel."""
+
+from typing import TYPE_CHECKING
+
+from bot.controls.base import Control, ForDecision, Number
+from bot.referee.match.change import MatchChange
+from bot.referee.play import standing_orders
+from bot.referee.play.undo import undo
+
+if TYPE_CHECKING:
+    from bot.interactions.components import Click
+
+
+class Play(Control, tag="play"):
+    """Shows the clicker's panel as it is now, so it never goes stale."""
+
+    async def handle(self, click: "Click") -> None:
+        await click.panel.show()
+
+
+class Act(ForDecision, tag="act"):
+    """A button's action or, for a select whose values are actions, something to tell it by."""
+
+    action: str
+
+    async def handle(self, click: "Click") -> None:
+        await click.panel.move(self.drawn_for, click.values or [self.action], sure=False)
+
+
+class ActAnyway(ForDecision, tag="insist"):
+    """Actions that are taken with no question asked."""
+
+    actions: str
+    """Split by semicolons."""
+
+    async def handle(self, click: "Click") -> None:
+        await click.panel.move(self.drawn_for, self.actions.split(";"), sure=True)
+
+
+class Hint(ForDecision, tag="hint"):
+    async def handle(self, click: "Click") -> None:
+        await click.panel.show_choices(self.drawn_for, hint=True)
+
+
+class Narrow(ForDecision, tag="narrow"):
+    """Opens the actions that begin with some words. A select's value takes the place of `words`."""
+
+    page: Number = 0
+    words: str
+
+    async def handle(self, click: "Click") -> None:
+        words = click.value or self.words
+        await click.panel.show_choices(self.drawn_for, words=words, page=self.page)
+
+
+class More(ForDecision, tag="more"):
+    """Opens the seldom used verbs."""
+
+    async def handle(self, click: "Click") -> None:
+        await click.panel.show_choices(self.drawn_for, rare=True)
+
+
+class Undo(ForDecision, tag="undo"):
+    async def handle(self, click: "Click") -> None:
+        def take_back(change: MatchChange) -> str:
+            return f"You took back “{undo(change, click.caller, self.drawn_for)}”."
+
+        await click.panel.change(take_back)
+
+
+class ShowBoard(Control, tag="board"):
+    page: Number = 0
+    """Of the board in words, from 0."""
+
+    async def handle(self, click: "Click") -> None:
+        await click.screens.board(self.page)
+
+
+class ShowOrders(Control, tag="orders"):
+    async def handle(self, click: "Click") -> None:
+        await click.screens.orders()
+
+
+class GiveOrder(Control, tag="order"):
+    """A select whose values are policies. It is answered with the panel, or else the orders."""
+
+    question: str
+    from_panel: bool = False
+    fight: str = ""
+
+    async def handle(self, click: "Click") -> None:
+        def give(change: MatchChange) -> None:
+            standing_orders.give(
+                change, click.caller, self.question, click.value, self.fight or None
+            )
+
+        if self.from_panel:
+            await click.panel.change(give)
+        else:
+            await click.referee.update(click.caller.channel_id, self.match, give)
+            await click.screens.orders()

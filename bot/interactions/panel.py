@@ -1,0 +1,72 @@
+"""Showing a player's panel, and changing the match from it."""
+
+from collections.abc import Callable, Sequence
+
+from bot.interactions.request import Request
+from bot.referee import PlayerSnapshot
+from bot.referee.caller import Decision
+from bot.referee.match.change import MatchChange
+from bot.referee.play import moves
+from bot.referee.play.guidance import LeftUndone
+from bot.referee.service import Attempt
+from bot.ui.panel import USUAL, Focus, panel
+
+
+class Panel:
+    def __init__(self, request: Request) -> None:
+        self._request, self._referee, self._reply = request, request.referee, request.reply
+
+    async def show(self) -> None:
+        await self._reply.acknowledge()
+        await self._draw(await self._once_computers_have_moved())
+
+    async def show_choices(
+        self,
+        decision: Decision,
+        *,
+        words: str = "",
+        page: int = 0,
+        rare: bool = False,
+        hint: bool = False,
+    ) -> None:
+        """Show another part of a decision, if it is still the one at hand."""
+        await self._reply.acknowledge()
+        snapshot = await self._referee.snapshot(self._request.caller)
+        if snapshot.actions and snapshot.decision == decision:
+            await self._draw(snapshot, Focus(words, page, rare, hint))
+        else:
+            await self._draw(snapshot, remark=moves.STALE)
+
+    async def move(self, decision: Decision, actions: Sequence[str], *, sure: bool) -> None:
+        def apply(change: MatchChange) -> str:
+            caller = self._request.caller
+            return moves.apply_panel_moves(change, caller, actions, decision, sure=sure).stopped
+
+        await self.change(apply)
+
+    async def change(self, apply: Callable[[MatchChange], str | None]) -> None:
+        """Commit, and then draw, with any remark that `apply` returns, or with its refusal."""
+        caller = self._request.caller
+        async with self._reply.acknowledging():
+            attempt = await self._referee.attempt(
+                caller.channel_id, caller.match_id, apply, reader=caller.user_id
+            )
+        snapshot = await self._after(attempt)
+        if isinstance(warning := attempt.outcome, LeftUndone):
+            await self._draw(snapshot, Focus(held_back=warning.actions, warning=str(warning)))
+        else:
+            await self._draw(snapshot, remark=str(attempt.outcome or ""))
+
+    async def _after(self, attempt: Attempt[str | None]) -> PlayerSnapshot:
+        if attempt.loaded.match.computer_due and not isinstance(attempt.outcome, LeftUndone):
+            return await self._once_computers_have_moved()
+        return attempt.snapshot(self._request.user_id)
+
+    async def _once_computers_have_moved(self) -> PlayerSnapshot:
+        """Their answer would otherwise make the panel out of date at once."""
+        caller = self._request.caller
+        await self._referee.computers.finish(caller.channel_id)
+        return await self._referee.snapshot(caller)
+
+    async def _draw(self, snapshot: PlayerSnapshot, focus: Focus = USUAL, remark: str = "") -> None:
+        await self._reply.draw(panel, snapshot, focus, remark)

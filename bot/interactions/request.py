@@ -1,0 +1,57 @@
+"""One command or click: who made it, where, and the means to answer it."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Concatenate, ParamSpec, TypeVar
+
+from bot.client import Interaction
+from bot.interactions.reply import Reply
+from bot.referee import Caller, Refusal
+from bot.referee.accounts import Account
+from bot.referee.caller import tidy_name
+from bot.referee.match.change import MatchChange
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+
+class Request:
+    def __init__(self, interaction: Interaction) -> None:
+        self.interaction, self.bot = interaction, interaction.client
+        self.referee, self.reply = self.bot.referee, Reply(interaction)
+        self.user_id = interaction.user.id
+        self.account = Account(self.referee, self.user_id)
+
+    @property
+    def match_id(self) -> int | None:
+        """A command means the channel's latest match."""
+        return None
+
+    @cached_property
+    def caller(self) -> Caller:
+        interaction = self.interaction
+        if interaction.guild_id is None or interaction.channel_id is None:
+            raise Refusal(
+                "Matches are played in a server's channels, so this does not work in a DM."
+            )
+        user, granted = interaction.user, interaction.permissions
+        return Caller(
+            user_id=user.id,
+            name=tidy_name(user.display_name),
+            guild_id=interaction.guild_id,
+            channel_id=interaction.channel_id,
+            request_id=interaction.id,
+            match_id=self.match_id,
+            parent_id=getattr(interaction.channel, "parent_id", None),
+            manages=granted.manage_guild or granted.manage_channels or granted.administrator,
+            roles=frozenset(role.id for role in getattr(user, "roles", ())),
+        )
+
+    async def change(
+        self,
+        apply: Callable[Concatenate[MatchChange, Caller, P], R],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> R:
+        """Do something to the caller's match, and return once it is stored."""
+        return await self.referee.change(self.caller, apply, *args, **kwargs)

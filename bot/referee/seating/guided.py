@@ -1,0 +1,18 @@
+"""Seating a newcomer against the computer, as the game's guide says."""
+
+from bot.referee.caller import Caller
+from bot.referee.decks import RANDOM_PICK
+from bot.referee.match.change import MatchChange
+from bot.referee.seating import lobby
+
+
+def start(change: MatchChange, caller: Caller) -> None:
+    """Start a new lobby as a guided game against the computer."""
+    guide = change.game.guide
+    own, other = guide.picks or (RANDOM_PICK, RANDOM_PICK)
+    for option, word in guide.options.items():
+        lobby.set_option(change, caller, option, word)
+    lobby.pick(change, caller, own)
+    lobby.add_computer(change, caller, choice=other)
+    change.match.holders[change.seat_of(caller.user_id)].taught = []
+    lobby.start(change, caller)

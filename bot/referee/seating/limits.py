@@ -1,0 +1,32 @@
+"""Where a new match may be opened."""
+
+from bot.referee.caller import Caller
+from bot.referee.errors import Refusal
+from games import GAMES
+from storage import Status, Store
+
+MATCHES_PER_SERVER = 1000
+
+
+async def check_place(store: Store, caller: Caller, most_matches: int) -> None:
+    """Refuse a new match where moderators allow none, or on a server that has its fill."""
+    allowed = (await store.guilds.get(caller.guild_id)).channels
+    if allowed is not None and not {caller.channel_id, caller.parent_id} & set(allowed):
+        text = "This server's moderators allow matches only in some channels."
+        raise Refusal(text, channels=allowed)
+    if await store.counts.open_matches(caller.guild_id) >= most_matches:
+        raise Refusal(
+            f"This server has as many open matches as it may: {most_matches:,}. "
+            "Finish one, or ask a moderator to end one with /mod abort."
+        )
+
+
+async def channel_busy(store: Store, channel_id: int) -> Refusal:
+    """For a channel that has turned out to have a live match."""
+    match = await store.matches.latest_in(channel_id)
+    assert match
+    advice = "Join it with /match join" if match.status is Status.LOBBY else "See it with /board"
+    return Refusal(
+        f"This channel already has a match of {GAMES[match.game].title}. "
+        f"{advice}, or give yours a thread with /match new thread:True."
+    )

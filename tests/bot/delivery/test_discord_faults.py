@@ -1,0 +1,153 @@
+"""Deleted places, lost permissions, refused posts, and the bot being removed."""
+
+import discord
+import pytest
+
+POSTING = ("POST", "/channels/*/messages")
+
+
+def statuses(server):
+    return [status for (status,) in server.query("SELECT status FROM matches")]
+
+
+async def test_deleting_a_channel_calls_off_its_match_and_those_in_its_threads(server, players):
+    await server.cy.slash("match new", game="conquest", thread=True)
+    await server.bot.get_channel(server.channel.id).delete()
+    await server.env.settle()
+    await server.wait(days=2)
+    assert statuses(server) == ["called-off", "called-off"]
+    assert server.query("SELECT * FROM outbox") == []
+
+
+async def test_deleting_a_thread_calls_off_its_match_alone(server, players):
+    await server.cy.slash("match new", game="conquest", thread=True)
+    await server.bot.get_channel(server.channel.threads[0].id).delete()
+    await server.env.settle()
+    assert statuses(server) == ["playing", "called-off"]
+
+
+@pytest.mark.parametrize("code", [10003, 10004])
+async def test_a_place_found_gone_at_posting_closes_its_match(server, players, code):
+    server.env.inject_error(*POSTING, status=404, code=code, times=None)
+    await server.wait(days=10)
+    assert statuses(server) == ["called-off"]
+    assert len(server.sent()) == 2
+
+
+async def test_a_deleted_board_costs_nothing(server, players):
+    await (
+        server.bot.get_channel(server.channel.id)
+        .get_partial_message(server.posts()[-1].id)
+        .delete()
+    )
+    await server.ana.do("end 3")
+    assert "Prep" in (await server.bo.click(server.posts()[-1], "Play")).text
+
+
+@pytest.mark.parametrize(
+    ("status", "code"), [(403, 50001), (403, 50013), (400, 50083), (403, 160005), (400, 160006)]
+)
+async def test_a_closed_channel_is_parked_says_so_and_resumes(server, players, status, code):
+    server.env.inject_error(*POSTING, status=status, code=code, times=None)
+    await server.ana.do("end 3")
+    tries = len(server.sent())
+    await server.wait(hours=12)
+    assert len(server.sent()) == tries
+
+    assert "The bot cannot post here" in (await server.cy.slash("match status")).text
+    server.env.backend.faults.clear()
+    assert "cannot post" not in (await server.cy.slash("match status")).text
+    assert f"<@{server.bo.id}>" in server.posts()[-1].markdown
+
+
+async def test_a_permission_lost_in_mid_game_is_named(server, players):
+    channel = server.bot.get_channel(server.channel.id)
+    muted = discord.PermissionOverwrite(send_messages=False)
+    await channel.set_permissions(channel.guild.me, overwrite=muted)
+    await server.ana.do("end 3")
+    assert "The bot needs Send Messages" in (await server.bo.slash("match status")).text
+
+
+@pytest.mark.parametrize(("status", "code"), [(429, 20028), (429, 0), (503, 130000), (502, 0)])
+async def test_a_busy_discord_is_tried_again_later(server, players, status, code):
+    server.env.inject_error(*POSTING, status=status, code=code)
+    await server.ana.do("end 3")
+    assert len(server.posts()) == 2
+    await server.wait(seconds=10)
+    assert len(server.posts()) == 3
+
+
+@pytest.mark.parametrize(
+    ("status", "code"), [(413, 40005), (400, 50045), (400, 50035), (400, 200000), (400, 240000)]
+)
+async def test_a_post_whose_content_is_refused_still_pings(server, players, status, code):
+    server.env.inject_error(*POSTING, status=status, code=code)
+    await server.ana.do("end 3")
+    bare = server.posts()[-1]
+    assert (server.pings()[-1], bare.pictures) == ([server.bo.id], {})
+    assert "Ana" not in bare.text
+    assert "Prep" in (await server.bo.click(bare, "Play")).text
+
+
+async def test_a_post_that_cannot_be_drawn_still_pings(server, players, monkeypatch, caplog):
+    monkeypatch.setattr("bot.ui.pictures.ARTISTS", {})
+    await server.ana.do("end 3")
+    assert f"<@{server.bo.id}>" in server.posts()[-1].markdown
+    assert "Could not draw a post" in caplog.text
+    caplog.clear()
+
+
+async def test_a_lobby_in_an_archived_thread_is_posted_anew(server):
+    await server.ana.slash("match new", game="conquest")
+    server.env.inject_error("PATCH", "/channels/*", status=400, code=50083)
+    await server.bo.slash("match join")
+    assert "**Bo**" in server.posts()[1].text
+
+
+@pytest.mark.parametrize(("status", "code"), [(404, 10015), (401, 50027), (500, 0)])
+async def test_a_panel_that_cannot_be_redrawn_leaves_the_move_made_once(
+    server, players, status, code
+):
+    panel = await server.ana.slash("play")
+    server.env.inject_error("PATCH", "/webhooks/*", status=status, code=code, times=2)
+    answer = await server.ana.select(panel, "end 3")
+    assert "Discord refused the reply" in answer.text
+    assert server.actions() == ["end 3"]
+    assert server.pings()[-1] == [server.bo.id]
+
+
+async def leave(server, **fields):
+    server.env.backend.emit("GUILD_DELETE", {"id": str(server.guild.id), **fields})
+    await server.env.settle()
+
+
+async def test_an_outage_is_not_a_removal(server, players):
+    await leave(server, unavailable=True)
+    await server.wait(days=60)
+    assert statuses(server) == ["playing"]
+
+
+async def test_a_servers_data_is_purged_thirty_days_after_the_bot_is_removed(server, players):
+    await server.moderator().slash("mod role")
+    await leave(server)
+    await server.wait(days=30, seconds=-1)
+    assert (statuses(server), len(server.sent())) == (["playing"], 1)
+    await server.wait(seconds=1)
+    for table in ("matches", "seats", "log", "positions", "guilds", "rulings"):
+        assert server.query(f"SELECT * FROM {table}") == []
+
+
+async def test_a_bot_that_is_let_back_in_keeps_the_matches(server, players):
+    await leave(server)
+    await server.wait(days=20)
+    await server.restart()
+    await server.wait(days=20)
+    assert statuses(server) == ["playing"]
+    assert "It became your move" in server.posts()[-1].text
+
+
+async def test_a_removal_while_the_bot_was_offline_is_noticed(server, players):
+    server.query("UPDATE matches SET guild_id = 1")
+    await server.restart()
+    await server.wait(days=30)
+    assert statuses(server) == []

@@ -1,0 +1,66 @@
+"""What is peculiar to Conquest: Adversaries, through the real bot."""
+
+import pytest
+
+from tests.bot.support.panel_player import tap
+from tests.games.adversaries.position import Side, position
+
+
+@pytest.fixture
+async def table_of_three(server):
+    """Ana's Ogre M1 has attacked K1. Bo may intercept with M2, and Cy with M3."""
+    start = position(["ogre"], ["titan"], ["rat"])
+    players = await server.arrange(start, server.ana, server.bo, server.cy, game="adversaries")
+    await players[0].do("attack K1 M1; end")
+    return players
+
+
+async def test_one_post_calls_every_opponent_who_may_intercept(server, table_of_three):
+    _ana, bo, cy = table_of_three
+    assert sorted(server.pings()[-1]) == sorted([bo.id, cy.id])
+
+
+async def test_a_drafted_interception_and_its_panel_outlast_a_restart(server, table_of_three):
+    _ana, bo, cy = table_of_three
+    panel = await tap(bo, await bo.slash("play"), ["intercept M1 M2"])
+    await cy.do("stand")
+    await server.restart()
+
+    await bo.click(panel, "Confirm 1 interception")
+    board = server.table().view(None).board
+    assert list(board.minions) == ["M2", "M3"]
+    assert board.sites["K1"].card is None
+
+
+async def test_a_draft_shows_in_no_post_and_on_no_other_panel(server, table_of_three):
+    ana, bo, cy = table_of_three
+
+    async def seen_by_the_others():
+        panels = [await each.slash("play") for each in (ana, cy)]
+        return [(each.text, each.buttons, each.pictures) for each in (*panels, *server.posts())]
+
+    before = await seen_by_the_others()
+    await bo.do("intercept M1 M2")
+    assert await seen_by_the_others() == before
+
+
+async def test_with_an_order_the_attacker_goes_on_to_rally_without_a_wait(server):
+    duel = position(Side(["ogre"], hand=1, purse=1), ["titan"])
+    ana, bo = await server.arrange(duel, game="adversaries")
+    await bo.select(await bo.slash("orders"), "survive")
+    posts = len(server.posts())
+
+    await ana.do("attack K1 M1; fight")
+    table = server.table()
+    assert (table.waiting(), list(table.view(None).board.minions)) == ([0], ["M2"])
+    assert len(server.posts()) == posts
+
+
+async def test_an_unaffordable_fusion_is_refused_with_its_price_and_costs_nothing(server):
+    duel = position(Side(["ogre"], hand=["titan"], purse=1))
+    ana, _bo = await server.arrange(duel, game="adversaries")
+    before = server.table().dump()
+    answer = await ana.slash("adversaries fuse", donor="titan", base="M1", parts="arms")
+    assert answer.private
+    assert "Fusing the arms of Titan costs" in answer.text
+    assert server.table().dump() == before

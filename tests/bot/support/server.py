@@ -1,0 +1,235 @@
+"""The real bot in a stand-in for Discord. Whatever the tests know of simcord is here."""
+
+import json
+import sqlite3
+import sys
+from contextlib import asynccontextmanager, closing
+from copy import deepcopy
+
+import discord
+import simcord
+from simcord.backend import serializers
+from simcord.interactions import base_payload
+from simcord.results import InteractionResult, ResponseMessage
+
+from bot import Settings, create_bot
+from games import Table
+from storage import Clock
+from tests.bot.support.screen import Screen
+
+_COMPONENT_CLICK = 3
+_BUTTON, _SELECT = 2, 3
+_PATIENCE = 9
+"""Seconds. simcord really waits for any shorter timer, and the outbox's first retry is 10."""
+
+# By default simcord pauses 50 ms after every interaction to see whether the bot is idle.
+simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.001
+
+
+@asynccontextmanager
+async def running(database, shards=1, **settings):
+    # The stand-in's clock stands still, so every click would fall within one second.
+    settings.setdefault("actions_per_second", sys.maxsize)
+    bots = [create_bot(Settings(_env_file=None, database=database, **settings))]
+    env = simcord.Env(bots[0], shard_count=shards, settle_timeout=_PATIENCE)
+    try:
+        await env.start()
+        yield Server(env, database, bots)
+        env.raise_errors()
+    finally:
+        await env.shutdown()
+        for bot in bots:
+            await bot.close()
+
+
+class Server:
+    def __init__(self, env, database, bots):
+        self.env, self.database, self._bots = env, database, bots
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("games")
+        self.ana, self.bo, self.cy, self.di = map(self.member, ("Ana", "Bo", "Cy", "Di"))
+
+    @property
+    def bot(self):
+        return self._bots[-1]
+
+    def member(self, name, **membership):
+        user = self.env.create_user(f"user{len(self.guild.member_ids())}", global_name=name)
+        return Member(self, self.guild.add_member(user, **membership), self.channel)
+
+    def moderator(self):
+        return self.member("Mod", roles=self.moderator_roles())
+
+    def moderator_roles(self):
+        return [self.guild.create_role("Mods", permissions=discord.Permissions(manage_guild=True))]
+
+    async def wait(self, *, days=0, hours=0, seconds=0):
+        await self.env.advance_time((days * 24 + hours) * 3600 + seconds)
+
+    async def restart(self, *, down_for_days=0):
+        old = self.bot
+        if down_for_days:
+            await old.referee.scheduler.close()
+            await self.wait(days=down_for_days)
+        self._bots.append(create_bot(old.settings))
+        await self.env.restart_bot(self.bot)
+        await old.close()
+        await self.env.settle()
+
+    async def start(self, *members, game="conquest", computers=0, **options):
+        """Open a match in the first member's channel, seat everybody, and start it."""
+        host, *guests = members or (self.ana, self.bo)
+        await host.slash("match new", game=game)
+        for guest in guests:
+            await guest.slash("match join")
+        for _ in range(computers):
+            await host.slash("match add-computer")
+        for option, value in options.items():
+            await host.slash("match set", option=option, value=value)
+        await host.slash("match start")
+        return [host, *guests]
+
+    def posts(self, channel=None):
+        """Every public message, oldest first."""
+        channel = channel or self.channel
+        return [self.screen(channel.id, message.id) for message in channel.history()]
+
+    def screen(self, channel_id, message_id):
+        return Screen(self.env.backend.get_message(channel_id, message_id))
+
+    def sent(self):
+        """The body of every request to post in a channel, whether or not it got through."""
+        requests = self.env.http_requests
+        return [
+            each.json
+            for each in requests
+            if each.method == "POST" and each.path.endswith("/messages")
+        ]
+
+    def pings(self):
+        """The users whom each request to post was allowed to ping."""
+        return [[*map(int, each["allowed_mentions"].get("users", []))] for each in self.sent()]
+
+    def forget_traffic(self):
+        """The stand-in keeps every upload and request, where Discord would have taken them away."""
+        backend = self.env.backend
+        for kept in (backend.cdn._blobs, backend.http_requests, backend.transcript):
+            kept.clear()
+
+    def query(self, sql, *values):
+        with closing(sqlite3.connect(self.database)) as connection, connection:
+            return connection.execute(sql, values).fetchall()
+
+    def table(self):
+        """The latest match's game, with all its secrets, read behind the bot's back."""
+        ((dump, cards),) = self.query(
+            "SELECT dump, source FROM positions"
+            " JOIN matches ON id = match_id JOIN card_sets ON digest = card_set"
+            " ORDER BY match_id DESC, number DESC LIMIT 1"
+        )
+        return Table.load(dump, cards)
+
+    async def arrange(self, position, *members, **setup):
+        """Start a match, and then put a position of the test's own in place of its game."""
+        members = await self.start(*members, **setup)
+        cards = position.state.cards
+        self.query("INSERT OR IGNORE INTO card_sets VALUES (?, ?)", cards.digest, cards.source)
+        self.query("UPDATE matches SET card_set = ?", cards.digest)
+        table = position.table
+        self.query(
+            "UPDATE positions SET dump = ?, round = ?, turn = ?",
+            *(table.dump(), table.round, table.turns),
+        )
+        self.query("UPDATE seats SET clock = 'null'")
+        (seat,) = table.waiting()
+        now = self.env.now().timestamp()
+        clock = Clock(since=now, remind_from=now, deadline_from=now)
+        self.query("UPDATE seats SET clock = ? WHERE number = ?", clock.model_dump_json(), seat)
+        return members
+
+    def actions(self):
+        """Every action in the log."""
+        rows = self.query("SELECT action FROM log WHERE action NOT NULL AND NOT void")
+        return [action for (action,) in rows]
+
+    def up(self, players):
+        """The player who is waited for, and then the others."""
+        seat = self.table().waiting()[0]
+        return [players[seat], *players[:seat], *players[seat + 1 :]]
+
+
+class Member:
+    """A person in a channel. Anything they do fails the test if it goes unanswered."""
+
+    def __init__(self, server, actor, channel):
+        self.server, self.actor, self.channel = server, actor, channel
+        self.id = actor.id
+        self.interactions = 0
+
+    def within(self, channel):
+        return Member(self.server, self.actor, channel)
+
+    async def slash(self, command, **options):
+        return self._answer(await self.actor.slash(self.channel, command, **options))
+
+    async def do(self, action):
+        return await self.slash("do", action=str(action))
+
+    async def suggestions(self, command, option, typed="", **filled):
+        choices = await self.actor.autocomplete(self.channel, command, option, typed, **filled)
+        return {choice["value"]: choice["name"] for choice in choices}
+
+    async def click(self, screen, label):
+        return self._answer(await self.actor.click(self._handle(screen), label=label), screen)
+
+    async def select(self, screen, *values, custom_id=None):
+        custom_id = custom_id or screen.select_with(values[0])["custom_id"]
+        result = await self.actor.select(self._handle(screen), values, custom_id=custom_id)
+        return self._answer(result, screen)
+
+    async def press(self, screen, *custom_ids, values=None):
+        """Send clicks all at once, whether or not the message still has such controls."""
+        results = [self.send_click(screen, each, values) for each in custom_ids]
+        await self.server.env.settle()
+        return [self._answer(result, screen) for result in results][-1]
+
+    def send_click(self, screen, custom_id, values=None):
+        """Does not wait for the bot."""
+        env = self.server.env
+        data = (
+            {"component_type": _SELECT, "values": values} if values else {"component_type": _BUTTON}
+        )
+        record, payload = base_payload(
+            env.backend,
+            type=_COMPONENT_CLICK,
+            channel_id=self.channel.id,
+            guild_id=self.server.guild.id,
+            user_id=self.id,
+            data={"custom_id": custom_id, **data},
+        )
+        record.source_message_id = screen.id
+        message = deepcopy(dict(serializers.message_payload(env.backend, screen.message)))
+        env.backend.emit("INTERACTION_CREATE", {**payload, "message": message})
+        return InteractionResult(env, record)
+
+    async def confirm(self, command, **options):
+        return await self.click(await self.slash(command, **options), "Confirm")
+
+    def dms(self):
+        return [message.content for message in self.actor.user.dm_channel.history()]
+
+    async def export(self, command="match export"):
+        return await self.read_file(await self.slash(command))
+
+    async def read_file(self, screen):
+        (attachment,) = self._handle(screen).attachments
+        return json.loads(await attachment.read())
+
+    def _handle(self, screen):
+        return ResponseMessage(self.server.env, screen.message)
+
+    def _answer(self, result, clicked=None):
+        assert result.acknowledged, "the interaction went unanswered"
+        self.interactions += 1
+        message = (result.followups or [result.response])[-1]
+        return self.server.screen(message.channel_id, message.id) if message else clicked

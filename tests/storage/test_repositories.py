@@ -1,0 +1,140 @@
+"""What goes into the store comes out again, and the schema holds its own rules."""
+
+import sqlite3
+
+import pytest
+
+from storage import (
+    ChannelBusy,
+    OutboxRow,
+    SavedDeck,
+    SeatHolder,
+)
+from tests.storage.records import entry, new_match, position
+
+
+async def test_a_match_comes_back_as_it_was_saved(store):
+    chairs = [
+        SeatHolder(user_id=2**63 - 1, name="'); DROP TABLE seats;--"),
+        SeatHolder(level="normal"),
+    ]
+    match = new_match(options={"rules": "classic"}, chairs=chairs)
+    await store.matches.add(match)
+    match.former_holders[9] = 1
+    match.holders.reverse()
+    await store.matches.save(match)
+    assert await store.matches.get(match.id) == match
+
+
+async def test_the_database_allows_one_live_match_in_a_channel(store):
+    first = new_match()
+    await store.matches.add(first)
+    await store.matches.add(new_match(channel_id=2))
+    with pytest.raises(ChannelBusy):
+        await store.matches.add(new_match())
+
+    first.ended_at = 1.0
+    await store.matches.save(first)
+    await store.matches.add(second := new_match())
+    assert await store.matches.latest_in(1) == second
+
+
+async def test_the_database_gives_nobody_two_seats(store):
+    with pytest.raises(sqlite3.IntegrityError, match=r"seats\.user_id"):
+        await store.matches.add(new_match(chairs=[SeatHolder(user_id=7), SeatHolder(user_id=7)]))
+
+
+async def test_state_log_and_outbox_are_stored_together_or_not_at_all(database):
+    async with database.transaction() as store:
+        await store.matches.add(match := new_match())
+
+    with pytest.raises(ZeroDivisionError):
+        async with database.transaction() as store:
+            await store.log.append(match.id, [entry(0)], [position(0, checkpoint=True)])
+            await store.outbox.add([OutboxRow(match_id=match.id, channel_id=1, body="")])
+            raise ZeroDivisionError
+
+    async with database.transaction() as store:
+        assert await store.log.entries(match.id, range(9)) == []
+        assert await store.log.position(match.id, before=9) is None
+        assert await store.outbox.channels() == []
+
+
+async def test_only_checkpoints_and_the_latest_position_are_kept(store):
+    await store.matches.add(match := new_match())
+    for number, checkpoint in enumerate([True, False, False, True, False]):
+        await store.log.append(match.id, [entry(number)], [position(number, checkpoint)])
+
+    kept = [(await store.log.position(match.id, before)).dump for before in range(1, 6)]
+    assert kept == ["0", "0", "0", "3", "4"]
+    assert await store.log.entries(match.id, range(1, 3)) == [entry(1), entry(2)]
+
+
+async def test_the_outbox_keeps_each_channels_order_and_never_reuses_an_id(store):
+    await store.matches.add(match := new_match())
+    seen = []
+    for bodies in (["a", "b"], ["c"]):
+        await store.outbox.add(OutboxRow(match_id=match.id, channel_id=1, body=b) for b in bodies)
+        assert await store.outbox.next_for(2) is None
+        while row := await store.outbox.next_for(1):
+            seen.append((row.id, row.body))
+            await store.outbox.remove(row)
+    assert seen == [(1, "a"), (2, "b"), (3, "c")]
+
+
+async def test_a_card_set_is_kept_once(store):
+    await store.matches.keep_cards("digest", "first")
+    await store.matches.keep_cards("digest", "second")
+    assert await store.matches.cards("digest") == "first"
+
+
+async def test_a_save_against_the_stored_match_writes_whatever_differs(store):
+    stored = new_match(chairs=[SeatHolder(user_id=7), SeatHolder(user_id=8)], watchers=[5, 6])
+    await store.matches.add(stored)
+    for change in (
+        lambda match: match.holders.pop(0),
+        lambda match: match.watchers.clear(),
+        lambda match: match.former_holders.update({7: 0}),
+        lambda match: match.holders[0].orders.always.update(defence="block"),
+    ):
+        match = stored.model_copy(deep=True)
+        change(match)
+        await store.matches.save(match, stored)
+        stored = await store.matches.get(match.id)
+        assert stored == match
+
+
+async def test_a_rewind_sets_later_entries_aside_and_their_draws_still_count(store):
+    await store.matches.add(match := new_match())
+    positions = [position(number, True, turn=number) for number in range(3)]
+    await store.log.append(match.id, [entry(number) for number in range(3)], positions)
+    await store.log.void_after(match.id, 0)
+    assert [each.void for each in await store.log.entries(match.id, range(3))] == [
+        False,
+        True,
+        True,
+    ]
+    assert [start.number for start in await store.log.turn_starts(match.id)] == [0]
+    assert await store.counts.draws_taken(match.id) == 3
+
+
+async def test_erasing_entries_touches_one_match_alone(store):
+    for match in (matches := [new_match(1), new_match(2)]):
+        await store.matches.add(match)
+        await store.log.append(match.id, [entry(number) for number in range(3)], [])
+    await store.log.erase(matches[0].id, [0, 2])
+    assert await store.log.entries(matches[0].id, range(3)) == [entry(1)]
+    assert len(await store.log.entries(matches[1].id, range(3))) == 3
+
+
+async def test_a_persons_decks_are_theirs_alone(store):
+    await store.matches.add(match := new_match(chairs=[SeatHolder(user_id=7)]))
+    own, other_game, other_owner = decks = [
+        SavedDeck(user_id=user_id, game=game, name="Deck", cards={"Tank": 3})
+        for user_id, game in ((7, "any"), (7, "other"), (8, "any"))
+    ]
+    for deck in decks:
+        await store.decks.save(deck)
+    assert await store.decks.at_table(match.id, "any") == [own]
+    await store.decks.delete(own)
+    assert (await store.decks.of(7), await store.decks.of(8)) == ([other_game], [other_owner])
