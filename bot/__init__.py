@@ -1,7 +1,7 @@
 """People, time and Discord.
 
-`commands` and `clicks` hear a request, `referee` decides and stores it, `ui` lays out the answer,
-and `reply` or `outbox_worker` sends it. `cli` is the command line.
+`commands` and `controls` handle a request, `referee` decides and stores it, `ui` lays out the
+answer, and `interactions` or `delivery` sends it. `cli` is the command line.
 """
 
 from bot.app import create_bot

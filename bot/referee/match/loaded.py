@@ -60,7 +60,8 @@ class LoadedMatch:
         if match.card_set is None:
             self.decks = await store.decks.at_table(match.id, match.game)
             return self
-        self.cards = await store.matches.cards(match.card_set)
+        known = self.game.content.find(match.card_set)
+        self.cards = known.source if known else await store.matches.cards(match.card_set)
         self._note_positions(await store.log.latest_positions(match.id, before or match.entries))
         if self.checkpoint and before is None:
             news = self.news_for(match.seat_of(reader) if reader else None)

@@ -10,14 +10,12 @@ async def load_earlier_position(change: MatchChange, number: int) -> None:
 
     A rewind can then go ahead without the latest position, which may be what is broken.
     """
-    match_id, kind = change.match.id, change.game.saved_format
+    match_id = change.match.id
     async with change.database.transaction() as store:
         position = await store.log.position(match_id, before=number + 1)
         drawn = await store.counts.draws_taken(match_id)
     assert position
     try:
-        saved = kind.validate_json(position.dump, context=change.cards)
+        change.table = Table.load(position.dump, change.cards, drawn=drawn)
     except ValueError:
         raise Refusal("That turn cannot be loaded. Try an earlier one, or /mod reset.") from None
-    saved.drawn = drawn
-    change.table = Table.load(kind.dump_json(saved).decode(), change.cards)
