@@ -11,7 +11,7 @@ from tests.bot.support.panel_player import plan
 LATEST = "number = (SELECT max(number) FROM positions)"
 DAMAGE = {
     "position": f"UPDATE positions SET dump = replace(dump, '\"stack\"', '\"x\"') WHERE {LATEST}",
-    "cards": "UPDATE matches SET card_set = 'a set that nothing has'",
+    "cards": f'UPDATE positions SET dump = replace(dump, \'"cards":"\', \'"cards":"0\') WHERE {LATEST}',
     "log": "UPDATE log SET events = '[{}]'",
 }
 
