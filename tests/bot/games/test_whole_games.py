@@ -11,7 +11,7 @@ from games import GAMES
 from renders import ARTISTS
 from tests.bot.support.artists import HastyArtist
 from tests.bot.support.panel_player import next_action, play_turn
-from tests.games.conan import agendas
+from tests.games.conan.scripted_players import build, quarrel, with_agenda
 
 RESTART_IN_TURN = 7
 
@@ -115,14 +115,14 @@ async def test_conan_is_played_by_buttons_with_restarts_in_a_bid_and_a_siege(
     def in_a_siege(table, seat):
         return asked("defence")(table, seat) and "Siege" in (table.fight or "")
 
-    monkeypatch.setattr(GAMES["conan"], "choose", agendas.with_agenda(agendas.quarrel))
+    monkeypatch.setattr(GAMES["conan"], "choose", with_agenda(quarrel))
     players = await server.start(server.ana, server.bo, server.cy, game="conan", ages="1")
     await play_out(server, players, [half_way_through_a_bid, in_a_siege])
     await assert_verifiable(server, server.di, tmp_path)
 
 
 async def test_conan_is_played_by_buttons_with_every_expansion(server, tmp_path, monkeypatch):
-    monkeypatch.setattr(GAMES["conan"], "choose", agendas.with_agenda(agendas.build))
+    monkeypatch.setattr(GAMES["conan"], "choose", with_agenda(build))
     switches = dict.fromkeys(("ravenloft", "cyclades", "creatures"), "on")
     players = await server.start(game="conan", ages="1", **switches)
     await play_out(server, players, [lambda table, _seat: table.turns > RESTART_IN_TURN])

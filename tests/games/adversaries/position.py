@@ -13,9 +13,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import pytest
-
-from games import GAMES, IllegalAction, Table
+from games import GAMES
 from games.adversaries.cards import CardSet, Currency, Slot
 from games.adversaries.model.board import Board, Camp, Graft, Holding, Site
 from games.adversaries.model.state import AdversariesState, Piles, Turn
@@ -23,10 +21,11 @@ from games.adversaries.options import AdversariesOptions
 from games.adversaries.turn import rest_of_turn
 from games.engine import Dice, Play
 from games.engine.content import read_folder
-from games.engine.wording import lookup
+from tests.games import harness
+from tests.games.harness import card_named, seated
 
 CARDS = CardSet.parse(read_folder(Path(__file__).parent / "card_set"))
-SEATS = ("south", "north", "east", "west")
+SEATS = harness.COMPASS
 
 
 @dataclass
@@ -87,9 +86,9 @@ def position(
     Each player is a `Side`, or only their minions. `keystones` maps a place to a `Stone`, or only
     its card; the rest of the row lies face down.
     """
-    given = [south, north, east, west]
-    players = max([players, *(seat + 1 for seat, each in enumerate(given) if each is not None)])
-    sides = [each if isinstance(each, Side) else Side(each or []) for each in given[:players]]
+    given = seated([south, north, east, west], players)
+    players = len(given)
+    sides = [each if isinstance(each, Side) else Side(each or []) for each in given]
     options = AdversariesOptions(length=length)
     dealer = _Dealer(cards)
     state = AdversariesState(
@@ -125,9 +124,7 @@ class _Dealer:
         self.starter = next(iter(cards.starters.values()))
 
     def name(self, typed):
-        name = lookup(typed, self.cards.cards)
-        assert name, f"there is no card called {typed}"
-        return name
+        return card_named(self.cards, typed)
 
     def pile(self, given):
         if isinstance(given, int):
@@ -169,40 +166,13 @@ class _Dealer:
         minion.expended, minion.damage = unit.expended, unit.damage
 
 
-class Position:
+class Position(harness.Position):
     def __init__(self, play):
-        self.state = play.state
-        self.table = Table(GAMES["adversaries"], play)
-        self.events = list(self.table.events)
-        self.south, self.north, self.east, self.west = (Player(self, seat) for seat in range(4))
-
-    @property
-    def view(self):
-        """What a spectator sees."""
-        return self.table.view(None)
+        super().__init__(GAMES["adversaries"], play, SEATS, Player)
 
     @property
     def minions(self):
         return {place: figure.card for place, figure in self.view.figures.items()}
-
-    @property
-    def log(self):
-        """Every public sentence so far."""
-        return [str(event) for event in self.events if event.seen_by(None)]
-
-    @property
-    def result(self):
-        return self.table.result
-
-    @property
-    def waiting(self):
-        return [getattr(self, SEATS[seat]) for seat in self.table.waiting()]
-
-    @property
-    def up(self):
-        """The one player who is waited for."""
-        (player,) = self.waiting
-        return player
 
     def strength(self, place):
         view = self.view
@@ -213,25 +183,10 @@ class Position:
         attacker = self.up
         attacker.do(*(f"attack {each}" for each in attacks), "fight")
         while self.state.turn.combat.drafts:
-            self.waiting[0].do("stand")
-
-    def skip_turns(self, turns):
-        for _ in range(turns):
-            self.up.do("end")
+            getattr(self, self.waiting[0]).do("stand")
 
 
-class Player:
-    def __init__(self, position, seat):
-        self._position, self._table = position, position.table
-        self.seat = seat
-
-    def __repr__(self):
-        return SEATS[self.seat]
-
-    @property
-    def view(self):
-        return self._table.view(self.seat)
-
+class Player(harness.Player):
     @property
     def camp(self):
         return self._position.state.board.camps[self.seat]
@@ -248,39 +203,5 @@ class Player:
     def keystones(self):
         return [site.place for site in self._position.state.board.sites_of(self.seat)]
 
-    @property
-    def log(self):
-        return [str(event) for event in self._position.events if event.seen_by(self.seat)]
-
-    def choices(self, start=""):
-        """The text of every legal action that starts with these words."""
-        words = start.split()
-        legal = map(str, self._table.actions(self.seat))
-        return [text for text in legal if text.split()[: len(words)] == words]
-
-    def caption(self, text):
-        return self._table.check(self.seat, text).caption(self.view)
-
-    def do(self, *actions):
-        for action in actions:
-            self._position.events += self._table.apply(self.seat, action)
-
-    def obey(self, order):
-        """Let a standing order answer the question at hand, and return what it did."""
-        question, done = self._table.question(self.seat), []
-        while self._table.question(self.seat) == question:
-            action = question.policy(order).answer(self.view, self._table.actions(self.seat))
-            self.do(action)
-            done.append(str(action))
-        return done
-
-    def concede(self):
-        self._position.events += self._table.concede(self.seat)
-
-    def refusal(self, action):
-        """Why an action is refused. It must change nothing."""
-        before = self._table.dump()
-        with pytest.raises(IllegalAction) as refused:
-            self._table.apply(self.seat, action)
-        assert self._table.dump() == before
-        return refused.value.reason
+    def end_turn(self):
+        self.do("end")

@@ -31,7 +31,7 @@ def test_a_fusion_shows_its_price_and_result_and_covers_the_old_part():
 def test_opponents_intercept_unseen_and_the_attacker_divides_its_damage():
     game = position(["ogre"], ["wolf"], ["orc"], keystones={"K1": Stone("cairn", holder="north")})
     game.south.do("attack K1 with M1", "fight")
-    assert game.waiting == [game.north, game.east]
+    assert game.waiting == ["north", "east"]
     unanswered = game.east.view.pending()
     game.north.do("intercept M1 with M2", "stand")
     assert game.east.view.pending() == unanswered

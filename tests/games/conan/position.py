@@ -9,15 +9,15 @@ anything that they are not given, so no question is asked that a test did not se
 
 from dataclasses import dataclass, field
 
-import pytest
-
-from games import GAMES, IllegalAction, Table
+from games import GAMES
 from games.conan.components import Box, Face, Fate, Marker
 from games.conan.model.board import Board
 from games.conan.model.records import Holding, Quest, Realm, Turn
 from games.conan.model.state import ConanState, Hand
 from games.conan.turn import PassTurn
-from games.engine import Dice, Play
+from games.engine import Play
+from tests.games import harness
+from tests.games.harness import LoadedDice, seated
 
 BOX = Box.shipped()
 SEATS = ("aquilonia", "turan", "stygia", "hyperborea")
@@ -41,17 +41,11 @@ def loss(attack, defence):
     return [MISS] * attack + [HIT] * defence
 
 
-class LoadedDice(Dice):
-    """Rolls the contest faces that it is given, and no more. All else is fair."""
-
-    def __init__(self, faces):
-        super().__init__(bytes(32))
-        self.faces = list(faces)
+class ContestDice(LoadedDice):
+    """Dictated by their faces, where other dice are by their numbers."""
 
     def roll(self, dice):
-        assert dice <= len(self.faces), f"{dice} dice are rolled, and {self.faces} are left"
-        rolled, self.faces = self.faces[:dice], self.faces[dice:]
-        return tuple(face.rank for face in rolled)
+        return tuple(face.rank for face in super().roll(dice))
 
 
 @dataclass
@@ -99,9 +93,8 @@ def position(
     dice=(),
 ):
     """A game at the start of a turn. `adventure` counts from 1 through all the ages."""
-    given = [aquilonia, turan, stygia, hyperborea]
-    players = max([players, *(seat + 1 for seat, side in enumerate(given) if side)])
-    sides = [side or Side() for side in given[:players]]
+    sides = [side or Side() for side in seated([aquilonia, turan, stygia, hyperborea], players)]
+    players = len(sides)
     card = next(name for name, it in BOX.adventures.items() if it.destination == destination)
     active = SEATS.index(turn)
     board = Board(
@@ -139,7 +132,7 @@ def position(
         objective_deck=[name for name in BOX.objectives if name not in objectives],
         bag=list(BOX.tokens) * 3,
     )
-    return Position(Play(state, [PassTurn()], LoadedDice(dice)))
+    return Position(Play(state, [PassTurn()], ContestDice(dice)))
 
 
 def after_adventure(*sides, adventure=1, **details):
@@ -147,7 +140,7 @@ def after_adventure(*sides, adventure=1, **details):
     game = position(*sides, adventure=adventure, track=(), **details)
     if game.board.conan_player == game.aquilonia.seat:
         game.aquilonia.do(f"ride {game.board.conan} quietly")
-    game.aquilonia.waive()
+    game.aquilonia.end_turn()
     return game
 
 
@@ -183,26 +176,11 @@ def _hand(side):
     )
 
 
-class Position:
-    """A table, with a `Ruler` for each kingdom as an attribute."""
-
+class Position(harness.Position):
     def __init__(self, play):
-        self.state, self.board, self.dice = play.state, play.state.board, play.dice
-        self.table = Table(GAMES["conan"], play)
-        self.events = list(self.table.events)
-        self.waits = 0
-        for seat, realm in enumerate(self.board.realms):
-            setattr(self, realm.kingdom, Ruler(self, seat))
-
-    @property
-    def waiting(self):
-        """The kingdoms that owe a decision."""
-        return [self.board.realms[seat].kingdom for seat in self.table.waiting()]
-
-    @property
-    def log(self):
-        """What a spectator has been told."""
-        return [str(event) for event in self.events if event.seen_by(None)]
+        self.board = play.state.board
+        kingdoms = [realm.kingdom for realm in self.board.realms]
+        super().__init__(GAMES["conan"], play, kingdoms, Player)
 
     @property
     def rolls(self):
@@ -221,52 +199,18 @@ class Position:
         return self
 
 
-class Ruler:
-    """One seat's handle on a position. Its realm's fields can be read from it directly."""
-
-    def __init__(self, game, seat):
-        self._game, self.seat = game, seat
+class Player(harness.Player):
+    """Its realm's fields can be read from it directly."""
 
     def __getattr__(self, name):
-        return getattr(self._game.board.realms[self.seat], name)
+        return getattr(self._position.board.realms[self.seat], name)
 
     @property
     def hand(self):
-        return self._game.state.hands[self.seat]
+        return self._position.state.hands[self.seat]
 
-    @property
-    def view(self):
-        return self._game.table.view(self.seat)
-
-    @property
-    def actions(self):
-        return list(map(str, self._game.table.actions(self.seat)))
-
-    def do(self, *actions):
-        game = self._game
-        for action in actions:
-            game.events += game.table.apply(self.seat, action)
-            game.waits += bool(game.table.summoned)
-
-    def waive(self):
+    def end_turn(self):
         """Spend a turn on nothing."""
         self.do("take intrigue")
         if self.view.prompt.startswith("Intrigue"):
             self.do("done")
-
-    def obey(self, policy):
-        """Let a standing order answer the question at hand, for as long as it is asked."""
-        table = self._game.table
-        question = table.question(self.seat)
-        assert question
-        while table.question(self.seat) is question:
-            self.do(question.policy(policy).answer(self.view, table.actions(self.seat)))
-
-    def caption(self, action):
-        return self._game.table.check(self.seat, action).caption(self.view)
-
-    def refused(self, action):
-        """The reason that an action is refused."""
-        with pytest.raises(IllegalAction) as refusal:
-            self._game.table.apply(self.seat, action)
-        return refusal.value.reason

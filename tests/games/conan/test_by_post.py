@@ -33,9 +33,9 @@ def battle(turan):
 
 def test_a_plan_is_the_first_choice_of_each_side():
     game = siege([])
-    assert game.aquilonia.actions[0] == "roll prudent"
+    assert game.aquilonia.choices()[0] == "roll prudent"
     game.aquilonia.do("roll once")
-    assert game.turan.actions[0] == "roll all-out"
+    assert game.turan.choices()[0] == "roll all-out"
 
 
 @pytest.mark.parametrize(
@@ -151,7 +151,7 @@ def test_an_order_bids_as_its_label_says(policy, tokens, bid):
     side = Side(hand=["Ambush", "Master Stroke", "Shield Wall"], bid_tokens=tokens)
     game = position(side, track=())
     game.state.strategy_deck.clear()
-    game.aquilonia.waive()
+    game.aquilonia.end_turn()
     assert game.table.question(game.aquilonia.seat) is BIDDING
     game.aquilonia.obey(policy)
     offer = game.aquilonia.hand.offer

@@ -7,17 +7,17 @@ from tests.games.conan.position import BOX, Side, position
 
 def test_turns_go_clockwise():
     game = position(players=3, turn="turan")
-    game.turan.waive()
+    game.turan.end_turn()
     assert game.waiting == ["stygia"]
-    game.stygia.waive()
+    game.stygia.end_turn()
     assert game.waiting == ["aquilonia"]
 
 
 def test_conan_moves_first_then_table_cards_are_paid_for_and_then_a_die_is_taken():
     game = position(Side(hand=["Spymaster"] * 2, gold=2), conan_player="aquilonia")
-    assert "Move Conan" in game.aquilonia.refused("ready spymaster")
+    assert "Move Conan" in game.aquilonia.refusal("ready spymaster")
     game.aquilonia.do("ride aquilonia quietly", "token sorcery", "ready spymaster", "take military")
-    assert "not a choice now" in game.aquilonia.refused("ready spymaster")
+    assert "not a choice now" in game.aquilonia.refusal("ready spymaster")
 
 
 def test_a_die_that_is_taken_leaves_the_pool_even_if_its_action_is_waived():
@@ -30,7 +30,7 @@ def test_an_empty_pool_is_rolled_afresh_and_seen_before_table_cards_are_paid_for
     game = position(turan=Side(hand=["Spymaster"], gold=2), fate=["military"])
     game.aquilonia.do("done")
     assert len(game.turan.view.board.fate) == 7
-    assert "ready spymaster" in game.turan.actions
+    assert "ready spymaster" in game.turan.choices()
 
 
 def test_the_fate_die_shows_court_twice():
@@ -56,14 +56,14 @@ def test_an_action_takes_the_plainest_die_that_allows_it(pool, action, taken):
 
 def test_an_action_that_no_die_allows_is_refused():
     game = position(fate=["military-or-intrigue"])
-    assert game.aquilonia.refused("take court") == "No fate die that is left allows Court."
+    assert game.aquilonia.refusal("take court") == "No fate die that is left allows Court."
 
 
 def test_a_wild_spent_on_court_gives_no_conan_action():
     game = position(fate=["wild"], track=["Monster 1"])
     game.aquilonia.do("take court")
     assert game.board.quest.track == ("Monster 1",)
-    assert "draw both" in game.aquilonia.actions
+    assert "draw both" in game.aquilonia.choices()
 
 
 def test_an_adventure_ends_only_with_the_turn_that_emptied_its_track():
@@ -81,4 +81,4 @@ def test_a_hand_is_cut_to_ten_cards_at_the_end_of_its_owners_turn():
     assert game.aquilonia.view.prompt == "A hand holds 10 cards. Discard 2 cards."
     game.aquilonia.do("discard ambush", f"discard {game.aquilonia.hand.kingdom[0]}")
     assert (len(game.aquilonia.hand.cards), game.board.discards) == (10, ["Ambush"])
-    assert "take court" in game.turan.actions
+    assert "take court" in game.turan.choices()

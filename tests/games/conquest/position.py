@@ -10,20 +10,19 @@ South, north, east and west are seats 0 to 3, and play in that order. The cards 
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import pytest
-
-from games import GAMES, IllegalAction, Table
+from games import GAMES
 from games.conquest.cards import CardSet, Stack
 from games.conquest.model.state import ConquestState, Marks, Nation, Piece, Turn
 from games.conquest.options import ConquestOptions
 from games.conquest.rules.resolve import UseAbilities
 from games.conquest.turn import PassTurn, TakeTurn
-from games.engine import Dice, Play
+from games.engine import Play
 from games.engine.content import read_folder
-from games.engine.wording import lookup
+from tests.games import harness
+from tests.games.harness import LoadedDice, card_named, seated
 
 CARDS = CardSet.parse(read_folder(Path(__file__).parent / "card_set"))
-SEATS = ("south", "north", "east", "west")
+SEATS = harness.COMPASS
 
 
 def hit(attack, defence):
@@ -33,19 +32,6 @@ def hit(attack, defence):
 
 def miss(attack, defence):
     return [1] * attack + [6] * defence
-
-
-class LoadedDice(Dice):
-    """Rolls the faces that it is given, and no more. Shuffles are fair."""
-
-    def __init__(self, faces):
-        super().__init__(bytes(32))
-        self.faces = list(faces)
-
-    def roll(self, dice):
-        assert dice <= len(self.faces), f"{dice} dice are rolled, and {self.faces} are left"
-        rolled, self.faces = self.faces[:dice], self.faces[dice:]
-        return tuple(rolled)
 
 
 @dataclass
@@ -86,9 +72,9 @@ def position(
 
     Each nation is a `Side`, or only its units. By round 4 the borders are open.
     """
-    given = [south, north, east, west]
-    players = max([players, *(seat + 1 for seat, each in enumerate(given) if each is not None)])
-    sides = [each if isinstance(each, Side) else Side(each or {}) for each in given[:players]]
+    given = seated([south, north, east, west], players)
+    players = len(given)
+    sides = [each if isinstance(each, Side) else Side(each or {}) for each in given]
     active = SEATS.index(turn)
     state = ConquestState(
         order=list(range(players)),
@@ -113,12 +99,6 @@ def new_game(*decks, dice, rules="tuned"):
     return Position(GAMES["conquest"].set_up(LoadedDice(dice), CARDS, options, decks))
 
 
-def _name(cards, typed):
-    name = lookup(typed, cards.cards)
-    assert name, f"there is no card called {typed}"
-    return name
-
-
 def _plain(cards, stack):
     """The card that fills a pile given as a number: a starter's commonest of that stack."""
     pile = cards.stack_of(cards.starters["red"], stack)
@@ -128,7 +108,7 @@ def _plain(cards, stack):
 def _pile(cards, given, stack=Stack.POPULATION):
     if isinstance(given, int):
         return [_plain(cards, stack)] * given
-    return [_name(cards, each) for each in given]
+    return [card_named(cards, each) for each in given]
 
 
 def _nation(cards, side):
@@ -153,109 +133,41 @@ def _nation(cards, side):
 def _piece(cards, seat, typed):
     base, _, turret = typed.partition("+")
     if base != "fort":
-        return Piece(seat, _name(cards, typed))
-    turret = _name(cards, turret) if turret else None
+        return Piece(seat, card_named(cards, typed))
+    turret = card_named(cards, turret) if turret else None
     return Piece(seat, _plain(cards, Stack.MILITARY), fort=True, turret=turret)
 
 
-class Position:
+class Position(harness.Position):
     def __init__(self, play):
-        self.state, self.dice = play.state, play.dice
-        self.table = Table(GAMES["conquest"], play)
-        self.events = list(self.table.events)
-        self.south, self.north, self.east, self.west = (Player(self, seat) for seat in range(4))
-
-    @property
-    def view(self):
-        """What a spectator sees."""
-        return self.table.view(None)
+        super().__init__(GAMES["conquest"], play, SEATS, Player)
 
     @property
     def units(self):
         return {square: figure.name for square, figure in self.view.figures.items()}
 
-    @property
-    def log(self):
-        """Every public sentence so far."""
-        return [str(event) for event in self.events if event.seen_by(None)]
-
-    @property
-    def result(self):
-        return self.table.result
-
-    @property
-    def up(self):
-        """The player who is waited for."""
-        (seat,) = self.table.waiting()
-        return getattr(self, SEATS[seat])
-
     def stats(self, square):
         return self.view.figures[square].stats
 
-    def skip_turns(self, turns):
-        for _ in range(turns):
-            self.up.end_turn()
 
-
-class Player:
-    def __init__(self, position, seat):
-        self._position, self._table = position, position.table
-        self.seat = seat
-
-    def __repr__(self):
-        return SEATS[self.seat]
-
+class Player(harness.Player):
     @property
     def nation(self):
         return self._position.state.nations[self.seat]
 
     @property
-    def view(self):
-        return self._table.view(self.seat)
-
-    @property
     def tax(self):
         return self.view.own.tax
-
-    @property
-    def log(self):
-        return [str(event) for event in self._position.events if event.seen_by(self.seat)]
 
     def stack(self, stack):
         """The "population" or "military" stack, from the top down."""
         return self.nation.stacks[Stack(stack)][::-1]
 
-    def choices(self, start=""):
-        """The text of every legal action that starts with these words."""
-        words = start.split()
-        legal = map(str, self._table.actions(self.seat))
-        return [text for text in legal if text.split()[: len(words)] == words]
-
     def last_words(self, start):
         """How such actions can end: the squares that "move B1" can reach, for example."""
         return {text.split()[-1] for text in self.choices(start)}
-
-    def caption(self, text):
-        return self._table.check(self.seat, text).caption(self.view)
-
-    def do(self, *actions):
-        for action in actions:
-            self._position.events += self._table.apply(self.seat, action)
 
     def end_turn(self):
         """Draw as much Military as possible, and launch nothing."""
         self.do(self.choices("end")[0])
         self.do(*self.choices("pass"))
-
-    def concede(self):
-        self._position.events += self._table.concede(self.seat)
-
-    def refusal(self, action):
-        """Why an action is refused. It must change nothing, and offer a legal one of its verb."""
-        before = self._table.dump()
-        with pytest.raises(IllegalAction) as refused:
-            self._table.apply(self.seat, action)
-        assert self._table.dump() == before
-        if same_verb := self.choices(action.split()[0]):
-            assert refused.value.nearest in same_verb
-        return refused.value.reason

@@ -44,9 +44,9 @@ def test_a_roll_that_may_be_rerolled_is_not_called_won():
 def test_a_contest_is_shown_for_a_round_and_says_when_it_is_old():
     game = campaign(loss(1, 3))
     assert ARTIST.combat(game.table.view(None)).alt.startswith("Campaign in Koth.")
-    game.turan.waive()
+    game.turan.end_turn()
     assert ARTIST.combat(game.table.view(None)).alt.startswith("Earlier: Campaign in Koth.")
-    game.aquilonia.waive()
+    game.aquilonia.end_turn()
     assert ARTIST.combat(game.table.view(None)) is None
 
 

@@ -52,14 +52,14 @@ def estate(*buildings, seat=0, **followers):
     return Cyclades({seat: Estate(tuple(map(Building, buildings)), **followers)})
 
 
-def pass_turn(ruler):
+def pass_turn(player):
     """Take a Military die and do nothing with it."""
-    ruler.do("take military", "done")
+    player.do("take military", "done")
 
 
-def empty_the_track(ruler):
+def empty_the_track(player):
     """End an adventure that has only its last token left."""
-    ruler.do("take court", "token keep", "draw kingdom")
+    player.do("take court", "token keep", "draw kingdom")
 
 
 def seal_decrees(game):
@@ -70,8 +70,8 @@ def seal_decrees(game):
 def bid(game, **tokens):
     """Each kingdom bids this token, and the first of its cards."""
     for kingdom, token in tokens.items():
-        ruler = getattr(game, kingdom)
-        ruler.do(next(each for each in ruler.actions if each.startswith(f"bid {token} ")))
+        player = getattr(game, kingdom)
+        player.do(next(each for each in player.choices() if each.startswith(f"bid {token} ")))
 
 
 def dice_rolled(game):

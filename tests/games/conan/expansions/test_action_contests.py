@@ -109,15 +109,15 @@ def test_the_villain_wins_a_tie_and_no_card_sorcery_priest_or_artifact_helps():
     game = with_conan("Zingara", armed, also=[estate("great-temple", priests=4)], dice=tie)
     game.aquilonia.do("fight werewolf")
     assert (game.contests.conan_neutralised, game.ravenloft.slain) == (True, ())
-    assert "take military" in game.aquilonia.actions
+    assert "take military" in game.aquilonia.choices()
 
 
 def test_conan_and_the_heroes_never_combine_or_fight_each_other():
     together = dict.fromkeys(["alissa", "kat", "conan"], "Zingara")
     game = haunted(**together, conan_player="aquilonia", dice=loss(4, 3))
-    assert "is not a foe" in game.aquilonia.refused("hunt conan")
+    assert "is not a foe" in game.aquilonia.refusal("hunt conan")
     game.aquilonia.do("fight werewolf")
-    assert "hunt werewolf" in game.aquilonia.actions
+    assert "hunt werewolf" in game.aquilonia.choices()
 
 
 def test_the_log_gives_the_attackers_dice_to_their_player():
@@ -132,16 +132,16 @@ def test_an_attack_in_place_of_conans_move_loses_the_token_even_at_his_destinati
     game.aquilonia.do("fight werewolf")
     assert (game.board.quest.track, game.aquilonia.tokens) == (LONG_TRACK[1:], ())
     assert (len(game.state.bag), game.state.bag[-1]) == (bag + 1, LONG_TRACK[0])
-    assert "not a choice now" in game.aquilonia.refused("ride argos quietly")
+    assert "not a choice now" in game.aquilonia.refusal("ride argos quietly")
     game.aquilonia.do("take court", "ride argos quietly")
     assert game.board.conan == "Argos"
 
 
 def test_conan_attacks_only_a_standing_foe_in_his_own_province():
     game = with_conan("Argos", slain=["Strahd"])
-    assert "the Werewolf is in Zingara" in game.aquilonia.refused("fight werewolf")
-    assert game.aquilonia.refused("fight strahd") == "There is no sign of Strahd on the map."
-    assert game.aquilonia.refused("fight medusa") == "There is no sign of Medusa on the map."
+    assert "the Werewolf is in Zingara" in game.aquilonia.refusal("fight werewolf")
+    assert game.aquilonia.refusal("fight strahd") == "There is no sign of Strahd on the map."
+    assert game.aquilonia.refusal("fight medusa") == "There is no sign of Medusa on the map."
 
 
 def test_an_attack_with_a_die_can_follow_his_move_and_takes_the_whole_die_but_no_token():
@@ -153,14 +153,14 @@ def test_an_attack_with_a_die_can_follow_his_move_and_takes_the_whole_die_but_no
 def test_a_wild_die_gives_no_attack():
     game = with_conan("Zingara", fate=["wild", "military"])
     game.aquilonia.do("ride zingara quietly", "take court")
-    assert "not a choice now" in game.aquilonia.refused("fight werewolf")
+    assert "not a choice now" in game.aquilonia.refusal("fight werewolf")
 
 
 @pytest.mark.parametrize(("action", "down"), [("fight werewolf", []), ("rouse now", ["Conan"])])
 def test_another_players_die_neither_attacks_with_conan_nor_stands_him_up(action, down):
     game = with_conan("Zingara", conan_player="turan", down=down)
     game.aquilonia.do("take court", "token keep")
-    assert "not a choice now" in game.aquilonia.refused(action)
+    assert "not a choice now" in game.aquilonia.refusal(action)
 
 
 def test_a_neutralised_conan_has_no_effect_on_rolls():
@@ -174,7 +174,7 @@ def test_conan_stands_up_in_place_of_his_next_move_and_the_token_is_lost():
     game = with_conan("Koth", conan_player="turan", destination="Koth", down=["Conan"])
     pass_turn(game.aquilonia)
     assert (game.contests.conan_neutralised, game.board.quest.track) == (False, LONG_TRACK[1:])
-    assert (game.turan.tokens, game.turan.actions[0]) == ((), "take military")
+    assert (game.turan.tokens, game.turan.choices()[0]) == ((), "take military")
 
 
 @pytest.mark.parametrize(("when", "still_down"), [("now", False), ("later", True)])
@@ -183,7 +183,7 @@ def test_a_die_can_only_stand_a_neutralised_conan_up_and_the_court_action_follow
     game.aquilonia.do("fight werewolf", "take court")
     assert "Conan is neutralised" in game.aquilonia.view.prompt
     for action in ("ride argos quietly", "ride zingara raiding", "fight werewolf"):
-        assert "Conan is neutralised" in game.aquilonia.refused(action)
+        assert "Conan is neutralised" in game.aquilonia.refusal(action)
     game.aquilonia.do(f"rouse {when}", "draw both")
     assert game.contests.conan_neutralised is still_down
 

@@ -38,7 +38,7 @@ def test_conan_slays_one_for_a_point_and_a_sorcery_without_either_expansion():
 def test_a_creature_that_wins_neutralises_conan():
     game = before_medusa(dice=loss(4, 5))
     game.aquilonia.do("fight medusa", "take court")
-    assert game.aquilonia.actions == ["rouse now", "rouse later"]
+    assert game.aquilonia.choices() == ["rouse now", "rouse later"]
 
 
 def test_the_heroes_attack_one_as_they_would_a_villain():

@@ -20,8 +20,8 @@ def at_court(cyclades=None, gold=0):
     return game
 
 
-def estate_of(ruler):
-    return ruler.view.board.expansion(Cyclades).estate(ruler.seat)
+def estate_of(player):
+    return player.view.board.expansion(Cyclades).estate(player.seat)
 
 
 def test_the_court_prompt_offers_to_build_and_recruit():
@@ -60,7 +60,7 @@ def test_building_leaves_a_court_die_its_conan_action_and_a_wild_has_none(die, t
     ],
 )
 def test_a_refusal_names_its_rule(action, reason):
-    assert at_court(estate("academy"), gold=3).aquilonia.refused(action).startswith(reason)
+    assert at_court(estate("academy"), gold=3).aquilonia.refusal(action).startswith(reason)
 
 
 @pytest.mark.parametrize(
@@ -74,17 +74,17 @@ def test_a_refusal_names_its_rule(action, reason):
 def test_a_court_action_recruits_a_follower_and_a_card_or_one_of_each_for_free(
     words, philosophers, priests, cards
 ):
-    ruler = at_court(estate("academy", "great-temple")).aquilonia
-    ruler.do(f"appoint {words}")
-    assert (estate_of(ruler).philosophers, estate_of(ruler).priests) == (philosophers, priests)
-    assert (len(ruler.hand.kingdom), len(ruler.hand.strategy), ruler.gold) == (*cards, 0)
+    player = at_court(estate("academy", "great-temple")).aquilonia
+    player.do(f"appoint {words}")
+    assert (estate_of(player).philosophers, estate_of(player).priests) == (philosophers, priests)
+    assert (len(player.hand.kingdom), len(player.hand.strategy), player.gold) == (*cards, 0)
 
 
 def test_a_player_has_at_most_four_of_each_follower():
-    ruler = at_court(estate("academy", "great-temple", philosophers=3, priests=4)).aquilonia
-    assert "already have 4 Priests" in ruler.refused("appoint priest kingdom")
-    assert "already have 4 Priests" in ruler.refused("appoint both none")
-    assert "appoint philosopher kingdom" in ruler.actions
+    player = at_court(estate("academy", "great-temple", philosophers=3, priests=4)).aquilonia
+    assert "already have 4 Priests" in player.refusal("appoint priest kingdom")
+    assert "already have 4 Priests" in player.refusal("appoint both none")
+    assert "appoint philosopher kingdom" in player.choices()
 
 
 @pytest.mark.parametrize(
@@ -92,9 +92,11 @@ def test_a_player_has_at_most_four_of_each_follower():
 )
 def test_each_philosopher_takes_a_gold_off_down_to_the_least_price(philosophers, forum, metropolis):
     for building, price in {"grand-forum": forum, "metropolis": metropolis}.items():
-        ruler = at_court(estate("academy", "royal-palace", philosophers=philosophers), 10).aquilonia
-        ruler.do(f"build {building}")
-        assert (ruler.gold, estate_of(ruler).philosophers) == (10 - price, philosophers)
+        player = at_court(
+            estate("academy", "royal-palace", philosophers=philosophers), 10
+        ).aquilonia
+        player.do(f"build {building}")
+        assert (player.gold, estate_of(player).philosophers) == (10 - price, philosophers)
 
 
 @pytest.mark.parametrize(

@@ -89,41 +89,41 @@ def test_the_lead_lapses_with_the_age_and_they_are_bid_for_as_they_stand():
 
 def test_each_hero_moves_one_province_even_into_a_rivals_home():
     game = haunted()
-    assert game.aquilonia.refused("travel kat ophir") == "Zamora does not border Ophir."
+    assert game.aquilonia.refusal("travel kat ophir") == "Zamora does not border Ophir."
     game.aquilonia.do("travel kat turan")
-    assert game.aquilonia.refused("travel kat steppes") == "Kat has had her action for this turn."
+    assert game.aquilonia.refusal("travel kat steppes") == "Kat has had her action for this turn."
     game.aquilonia.do("travel alissa brythunia")
     assert [hero.province for hero in game.ravenloft.heroes.values()] == ["Brythunia", "Turan"]
-    assert "take military" in game.aquilonia.actions
+    assert "take military" in game.aquilonia.choices()
 
 
 def test_the_heroes_act_only_at_the_start_of_their_players_turn():
     game = haunted()
     game.aquilonia.do("rest")
-    assert "not a choice now" in game.aquilonia.refused("travel kat koth")
+    assert "not a choice now" in game.aquilonia.refusal("travel kat koth")
     pass_turn(game.aquilonia)
-    assert "not a choice now" in game.turan.refused("travel kat koth")
+    assert "not a choice now" in game.turan.refusal("travel kat koth")
 
 
 def test_together_they_remove_one_raider_with_both_their_actions():
     game = haunted(raiders={"Zamora": 2})
     game.aquilonia.do("rout")
     assert game.board.raiders == {"Zamora": 1}
-    assert "take military" in game.aquilonia.actions
+    assert "take military" in game.aquilonia.choices()
 
 
 def test_they_cannot_remove_a_raider_apart_or_after_one_has_moved():
     game = haunted(kat="Koth", raiders={"Zamora": 1})
-    assert "both Heroes, in one province" in game.aquilonia.refused("rout")
+    assert "both Heroes, in one province" in game.aquilonia.refusal("rout")
     game.aquilonia.do("travel kat zamora")
-    assert "Kat has had her action" in game.aquilonia.refused("rout")
+    assert "Kat has had her action" in game.aquilonia.refusal("rout")
 
 
 def test_a_distracted_conan_gives_up_his_artefacts_and_helps_nobody_until_the_turn_ends():
     bearers = {AMULET: "Conan", ICON: "Conan"}
     game = haunted(kat="Ophir", conan="Ophir", bearers=bearers)
     campaign = odds.assault(game.board, game.aquilonia.seat, "Ophir", 3)
-    assert "only in his province" in game.aquilonia.refused("distract alissa")
+    assert "only in his province" in game.aquilonia.refusal("distract alissa")
     game.aquilonia.do("distract kat", "rest")
     assert game.ravenloft.bearers == {AMULET: "Kat", ICON: "Kat"}
     assert odds.pools(game.board, campaign)[1].dice == 2
@@ -135,13 +135,13 @@ def test_heroes_in_one_province_attack_jointly_with_both_their_actions():
     game = haunted(alissa="Brythunia", kat="Brythunia", dice=win(4, 5))
     game.aquilonia.do("hunt strahd")
     assert dice_rolled(game) == (4, 5)
-    assert "take military" in game.aquilonia.actions
+    assert "take military" in game.aquilonia.choices()
 
 
 def test_one_cannot_distract_conan_while_the_other_attacks():
     game = haunted(alissa="Zingara", kat="Zingara", conan="Zingara")
     game.aquilonia.do("distract kat")
-    assert "attack only together" in game.aquilonia.refused("hunt werewolf")
+    assert "attack only together" in game.aquilonia.refusal("hunt werewolf")
 
 
 def test_apart_each_may_attack():
@@ -164,10 +164,10 @@ def test_beaten_heroes_stand_up_in_their_players_next_turn_and_do_nothing_else_i
         assert all(hero.neutralised for hero in heroes)
         getattr(game, game.waiting[0]).do("done")
     assert not any(hero.neutralised for hero in heroes)
-    assert "not a choice now" in game.aquilonia.refused("hunt werewolf")
+    assert "not a choice now" in game.aquilonia.refusal("hunt werewolf")
     game.aquilonia.do("done")
     game.turan.do("done")
-    assert "hunt werewolf" in game.aquilonia.actions
+    assert "hunt werewolf" in game.aquilonia.choices()
 
 
 @pytest.mark.parametrize(
@@ -182,13 +182,13 @@ def test_whoever_leads_both_picks_whether_conan_or_the_heroes_go_first(turn):
     game = haunted(conan="Ophir", conan_player="aquilonia")
     game.aquilonia.do(*turn)
     assert (game.board.conan, game.waits) == ("Koth", 0)
-    assert "take military" in game.aquilonia.actions
+    assert "take military" in game.aquilonia.choices()
 
 
 def test_conan_does_not_move_between_the_two_heroes_actions():
     game = haunted(conan="Ophir", conan_player="aquilonia")
     game.aquilonia.do("travel kat koth")
-    assert "not a choice now" in game.aquilonia.refused("ride koth quietly")
+    assert "not a choice now" in game.aquilonia.refusal("ride koth quietly")
 
 
 @pytest.mark.parametrize(

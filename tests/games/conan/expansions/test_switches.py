@@ -41,7 +41,7 @@ def test_action_contests_come_once_with_ravenloft_or_the_creatures(settings):
     ],
 )
 def test_a_verb_of_an_expansion_that_is_off_says_so(action, reason):
-    assert position().aquilonia.refused(action).startswith(reason)
+    assert position().aquilonia.refusal(action).startswith(reason)
 
 
 def test_each_expansion_has_a_command_and_the_action_contest_is_under_conans():

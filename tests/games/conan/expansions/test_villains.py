@@ -51,23 +51,23 @@ def test_any_villain_can_fall_first_and_pays_the_attackers_player(
     villain, province, dice, sorcery, artefacts, adventure
 ):
     game = with_conan(province, leader="turan", kobolds=0, dice=win(4, dice))
-    ruler = game.aquilonia
-    ruler.do(f"fight {villain}")
+    player = game.aquilonia
+    player.do(f"fight {villain}")
     assert (dice_rolled(game), game.ravenloft.slain) == ((4, dice), (villain,))
-    assert (ruler.gold, ruler.sorcery, len(ruler.hand.kingdom)) == (2, sorcery, 1)
+    assert (player.gold, player.sorcery, len(player.hand.kingdom)) == (2, sorcery, 1)
     assert (game.ravenloft.carried_by("Conan"), game.turan.gold) == (artefacts, 0)
     assert f"Player 1 completes the adventure “{adventure}”." in game.log
-    assert "is here (the Villain" not in ruler.view.about(province)
+    assert "is here (the Villain" not in player.view.about(province)
 
 
 def test_after_a_joint_win_the_player_picks_the_hero_who_keeps_the_artefact():
     game = haunted(alissa="Zingara", kat="Zingara", dice=win(4, 3))
     game.aquilonia.do("hunt werewolf")
-    assert game.aquilonia.actions == ["entrust alissa", "entrust kat"]
+    assert game.aquilonia.choices() == ["entrust alissa", "entrust kat"]
     assert f"the {AMULET} awaits its bearer" in game.turan.view.about("Zingara")
     game.aquilonia.do("entrust kat")
     assert (game.ravenloft.bearers, game.aquilonia.gold) == ({AMULET: "Kat"}, 2)
-    assert "not a choice now" in game.aquilonia.refused("entrust alissa")
+    assert "not a choice now" in game.aquilonia.refusal("entrust alissa")
 
 
 @pytest.mark.parametrize(
@@ -115,16 +115,16 @@ def test_a_villain_changes_no_campaign_or_intrigue():
 def test_the_witch_queen_cannot_be_attacked_while_a_kobold_stands():
     game = haunted(kat="Khoraja", conan="Khoraja", conan_player="aquilonia", kobolds=1)
     reason = "Nobody can attack the Witch-Queen until an army has destroyed the Kobold Horde."
-    assert game.aquilonia.refused("hunt witch-queen") == reason
-    assert game.aquilonia.refused("fight witch queen") == reason
+    assert game.aquilonia.refusal("hunt witch-queen") == reason
+    assert game.aquilonia.refusal("fight witch queen") == reason
 
 
 def test_the_horde_is_besieged_and_pays_before_the_forced_march_is_chosen():
     game = before_khoraja(3, dice=win(3, 3) + win(3, 2) + win(3, 2))
-    ruler = game.aquilonia
-    ruler.do("roll thrifty")
-    assert (ruler.gold, ruler.sorcery, ruler.crom) == (6, 3, 0)
-    assert (len(ruler.hand.kingdom), len(ruler.hand.strategy)) == (1, 1)
+    player = game.aquilonia
+    player.do("roll thrifty")
+    assert (player.gold, player.sorcery, player.crom) == (6, 3, 0)
+    assert (len(player.hand.kingdom), len(player.hand.strategy)) == (1, 1)
     assert (game.board.contest.strife, game.board.contest.forced) == ("campaign", True)
     assert (game.board.garrison("Khoraja"), game.ravenloft.slain) == (None, ())
 
@@ -150,8 +150,8 @@ def test_there_is_no_intrigue_in_khoraja_until_the_horde_is_gone():
     )
     held.aquilonia.do("take intrigue")
     freed.aquilonia.do("take intrigue")
-    assert "while the Kobold Horde holds it" in held.aquilonia.refused("intrigue khoraja")
-    assert "intrigue khoraja" in freed.aquilonia.actions
+    assert "while the Kobold Horde holds it" in held.aquilonia.refusal("intrigue khoraja")
+    assert "intrigue khoraja" in freed.aquilonia.choices()
 
 
 def test_the_text_board_says_who_leads_whom_who_is_down_and_who_holds_what():

@@ -7,7 +7,7 @@ import pytest
 from games.conquest.cards import BlackOp
 from games.conquest.field import PLACES
 from tests.games.conquest.position import Side
-from tests.games.conquest.shipped.proving_ground import changes, names_of, trial
+from tests.games.conquest.shipped.dummy_cards import changes, names_of, with_dummies
 
 
 class Operation(NamedTuple):
@@ -109,7 +109,7 @@ def losses(name, roll):
     south, north = well_off(2, 1, invaded=3), well_off(3, 4, invaded=2)
     south.plots.append(name)
     del south.units["C3"]
-    duel = trial(south, north, round=9, dice=[roll])
+    duel = with_dummies(south, north, round=9, dice=[roll])
     duel.south.do("end 0")
     before = [holdings(duel, seat) for seat in (0, 1)]
     duel.south.do(f"launch {name}")
@@ -122,7 +122,7 @@ def test_every_black_op_is_listed():
 
 @each_operation
 def test_a_black_op_is_paid_for_and_then_waits_for_what_it_needs(name):
-    south = trial(Side(hand=[name], center=["merchants"] * 4)).south
+    south = with_dummies(Side(hand=[name], center=["merchants"] * 4)).south
     south.do(f"plot {name}")
     assert south.tax == 8 - OPERATIONS[name].cost
     south.do("end 3")

@@ -6,14 +6,14 @@ from games.conquest.cards import Advisor, Military, Population
 from games.conquest.cards.abilities import Improve
 from games.engine.wording import slug
 from tests.games.conquest.position import Side
-from tests.games.conquest.shipped.proving_ground import (
+from tests.games.conquest.shipped.dummy_cards import (
     MOBILE,
     SHIPPED,
     STATS,
     changes,
     names_of,
     on_the_field,
-    trial,
+    with_dummies,
 )
 
 KINDS = (*MOBILE, "kin")
@@ -114,7 +114,7 @@ def with_card(card, theme, colour, **others):
             south.cabinet.append(card.name)
         case Military():
             south.units["F1"] = on_the_field(card.name)
-    return trial(south, north, dice=[1], **others)
+    return with_dummies(south, north, dice=[1], **others)
 
 
 def roll_needed(duel):
@@ -175,5 +175,7 @@ def test_an_advisor_who_carries_a_theme_does_nothing_without_it(name):
 @pytest.mark.parametrize("name", sorted(names_of(Advisor)))
 def test_an_advisor_is_elected_by_exactly_their_vote_count(name):
     needed = SHIPPED[name].votes
-    short, enough = (trial(Side(hand=[name], center=votes)) for votes in (needed - 1, needed))
+    short, enough = (
+        with_dummies(Side(hand=[name], center=votes)) for votes in (needed - 1, needed)
+    )
     assert (short.south.choices("elect"), enough.south.last_words("elect")) == ([], {slug(name)})

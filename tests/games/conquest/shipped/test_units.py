@@ -7,14 +7,14 @@ import pytest
 from games import IllegalAction
 from games.conquest.cards import Military
 from tests.games.conquest.position import Side, hit
-from tests.games.conquest.shipped.proving_ground import (
+from tests.games.conquest.shipped.dummy_cards import (
     DUMMY,
     MOBILE,
     SHIPPED,
     STATS,
     changes,
     on_the_field,
-    trial,
+    with_dummies,
 )
 
 # The numbers are cost, firepower, resistance, range and move, at home and with the theme counted.
@@ -99,7 +99,7 @@ def theme_of(name):
 
 
 def placed(name, square, north=None, **others):
-    return trial(Side({square: on_the_field(name)}, theme=theme_of(name)), north, **others)
+    return with_dummies(Side({square: on_the_field(name)}, theme=theme_of(name)), north, **others)
 
 
 def numbers(stats):
@@ -112,7 +112,7 @@ def enter(name):
     side = Side({"A1": "fort"}, center=["townsfolk"] * 9, theme=theme_of(name))
     side.hand = [name] if military else []
     side.center += [] if military else [name]
-    duel = trial(side)
+    duel = with_dummies(side)
     (action, *_others) = duel.south.choices("deploy" if military else "muster")
     duel.south.do(action)
     square = action.split()[-1]
@@ -163,11 +163,14 @@ def moving(name):
 
 def gains_when_themed(name):
     """How much more its theme does for a unit than for a dummy of the same kind."""
-    themed, unthemed = placed(name, "A2").stats("A2"), trial({"A2": on_the_field(name)}).stats("A2")
+    themed, unthemed = (
+        placed(name, "A2").stats("A2"),
+        with_dummies({"A2": on_the_field(name)}).stats("A2"),
+    )
     if not themed.move:
         return
     dummy = SHIPPED.unit(name).category.value
-    usual = trial(Side({"A2": dummy}, theme=theme_of(name))).stats("A2")
+    usual = with_dummies(Side({"A2": dummy}, theme=theme_of(name))).stats("A2")
     for stat in STATS[1:]:
         expected = max(getattr(unthemed, stat) + getattr(usual, stat) - DUMMY, 1)
         if extra := getattr(themed, stat) - expected:
