@@ -17,6 +17,7 @@ from games.engine.wording import series
 class DeclareInterceptors(Step[AdversariesState]):
     """Every opponent who may intercept answers at the same time, unseen by the others."""
 
+    awaited = "interceptors"
     verbs = (Intercept, Stand)
 
     kind: Literal["declare-interceptors"] = "declare-interceptors"
@@ -49,6 +50,7 @@ class DeclareInterceptors(Step[AdversariesState]):
 class DealDamage(Step[AdversariesState]):
     """The attacker divides damage where that decides who dies. Then it lands, and Rally opens."""
 
+    awaited = "the dividing of damage"
     verbs = (Kill,)
 
     kind: Literal["deal-damage"] = "deal-damage"

@@ -43,6 +43,7 @@ def rest_of_turn() -> list[Step[AdversariesState]]:
 class TakeTurn(Step[AdversariesState]):
     """Acquisition, Deploy, and declaring attackers."""
 
+    awaited = "a turn"
     verbs = (Buy, *_SPENDING, Attack, Prefer, Fight, End)
 
     kind: Literal["take-turn"] = "take-turn"
@@ -90,6 +91,7 @@ class TakeTurn(Step[AdversariesState]):
 class Rally(Step[AdversariesState]):
     """A second chance to play cards, skipped when anyone can see that there is nothing to play."""
 
+    awaited = "the Rally"
     verbs = (*_SPENDING, Prefer, End)
 
     begun: bool = False

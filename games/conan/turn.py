@@ -121,6 +121,7 @@ class TakeDie(Verb):
 class ChooseDie(Ask):
     """Table cards are paid for here, since taking the die is what ends the chance."""
 
+    awaited = "the choice of a fate die"
     verbs = (Ready, TakeDie)
     moment = Moment.FATE
 

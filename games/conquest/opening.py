@@ -73,6 +73,7 @@ class Direction(Verb):
 class ChooseDirection(Step[ConquestState]):
     """The starter picks the direction of play. In a duel both ways are the same."""
 
+    awaited = "the direction of play"
     verbs = (Direction,)
 
     kind: Literal["choose-direction"] = "choose-direction"
@@ -114,6 +115,7 @@ class DrawOpening(Verb):
 class DrawOpeningHand(Step[ConquestState]):
     """Each player splits their first six cards as the first decision of their first turn."""
 
+    awaited = "an opening hand"
     verbs = (DrawOpening,)
 
     kind: Literal["draw-opening-hand"] = "draw-opening-hand"

@@ -50,6 +50,7 @@ class TakeTurn(Step[ConquestState]):
     Nobody is asked to end a phase: the first action of a later one closes those before it.
     """
 
+    awaited = "a turn"
     verbs = (
         *(PlayPopulation, Elect, Plot, Deploy, Muster, Fortify, Entrench, Dismiss, Appoint),
         *(Move, Attack, Fire, Cycle, End),

@@ -26,6 +26,8 @@ class Step(Generic[S]):
 
     __slots__ = ()
 
+    awaited: ClassVar[str] = ""
+    """What the table is waiting for, such as "sealed bids for the Heroes". Everyone is told it."""
     verbs: ClassVar[tuple[type[Action[Any, Any]], ...]] = ()
 
     def waiting(self, state: S) -> Sequence[Seat]:

@@ -121,6 +121,11 @@ class Table:
     def fight(self) -> str | None:
         return self.game.fight(self._state)
 
+    @property
+    def awaited(self) -> str:
+        """What the waiting seats owe, in a few public words, if the game says."""
+        return self._play.stack[-1].awaited if self._waiting else ""
+
     def waiting(self) -> list[Seat]:
         """The seats that owe a decision. There are none only when the game is over."""
         return list(self._waiting)

@@ -85,6 +85,7 @@ def has_recruited(board: Board) -> str | None:
 class PlaceLevy(Ask):
     """Place the pieces that an event has granted."""
 
+    awaited = "the placing of new pieces"
     verbs = (Recruit, Done)
 
     kind: Literal["place-levy"] = "place-levy"
@@ -158,6 +159,7 @@ def _removable(board: Board, seat: Seat) -> list[str]:
 class RemovePieces(Ask):
     """Choose the pieces of the turn's `Removal`."""
 
+    awaited = "the choice of pieces to lose"
     verbs = (Remove, Done)
 
     kind: Literal["take-off"] = "take-off"

@@ -155,6 +155,7 @@ class UseAbilities(Step[ConquestState]):
     Anyone with a card face down is asked, ready or not: skipping them would tell what it is.
     """
 
+    awaited = "Black Ops and abilities"
     verbs = (Launch, Recover, Pass)
 
     kind: Literal["use-abilities"] = "use-abilities"

@@ -36,6 +36,8 @@ class OfferHeroes(ConanStep):
 
 @dataclass(slots=True)
 class BidForHeroes(SealedBid):
+    awaited = "sealed bids for the Heroes"
+
     kind: Literal["bid-for-heroes"] = "bid-for-heroes"
 
     def award(self, play: ConanPlay, winner: Seat) -> None:
@@ -46,6 +48,7 @@ class BidForHeroes(SealedBid):
 class LeadHeroes(Ask):
     """A Hero who began the turn neutralised stands up last, so the other acts without her."""
 
+    awaited = "the Heroes' move"
     verbs = (Hunt, Distract, Rout, Travel, Rest)
 
     kind: Literal["lead-heroes"] = "lead-heroes"
@@ -68,6 +71,7 @@ class LeadHeroes(Ask):
 class LeadBoth(Ask):
     """Whoever leads Conan and the Heroes picks which go first, by beginning with them."""
 
+    awaited = "Conan's and the Heroes' moves"
     verbs = (*LeadConan.verbs, *LeadHeroes.verbs)
     moment = LeadConan.moment
 
@@ -88,6 +92,7 @@ class LeadBoth(Ask):
 class ChooseBearer(Ask):
     """After a joint win. If the player concedes instead, the first Hero takes the Artefact."""
 
+    awaited = "the choice of who bears an Artefact"
     verbs = (Entrust,)
 
     kind: Literal["choose-bearer"] = "choose-bearer"

@@ -124,6 +124,7 @@ class ApplyEffect(ConanStep):
 
 @dataclass(slots=True)
 class CourtStep(Ask):
+    awaited = "a Court action"
     verbs = (Draw, PlayEvent, Done)
     moment = Moment.COURT
 
@@ -220,6 +221,7 @@ class Discard(Verb):
 
 @dataclass(slots=True)
 class TrimHand(Ask):
+    awaited = "a discard"
     verbs = (Discard,)
 
     kind: Literal["trim-hand"] = "trim-hand"

@@ -202,6 +202,7 @@ class Collect(Verb):
 class IntrigueStep(Ask):
     """Two journeys, or a contest or a collection after at most one, or a new emissary."""
 
+    awaited = "an Intrigue action"
     verbs = (Intrigue, Send, Collect, Recruit, Done)
     moment = Moment.INTRIGUE
 

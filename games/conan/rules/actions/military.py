@@ -196,6 +196,7 @@ class Attack(Manoeuvre):
 class MilitaryStep(Ask):
     """Two marches, or an attack after at most one, or recruits."""
 
+    awaited = "a Military action"
     verbs = (Attack, March, Recruit, Done)
     moment = Moment.MILITARY
 

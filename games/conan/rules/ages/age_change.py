@@ -62,6 +62,7 @@ class EndAge(ConanStep):
 
 @dataclass(slots=True, kw_only=True)
 class DraftDecrees(AskAll):
+    awaited = "sealed purchases for the new age"
     verbs = (Decree, Done)
 
     met: dict[str, list[Seat]]

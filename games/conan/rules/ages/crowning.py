@@ -63,6 +63,7 @@ class Crown(Verb):
 
 @dataclass(slots=True)
 class OfferCrown(Ask):
+    awaited = "the choice to crown Conan"
     verbs = (Crown, Done)
 
     kind: Literal["offer-crown"] = "offer-crown"

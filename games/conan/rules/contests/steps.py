@@ -49,6 +49,7 @@ def _question(contest: Contest, seat: Seat) -> Question | None:
 class Prepare(Ask):
     """Before a roll, a side is asked once: for its cards, and whether it stays at all."""
 
+    awaited = "cards and a roll in a contest"
     verbs = (RollDice, Commit, Retreat, Done)
 
     kind: Literal["prepare"] = "prepare"
@@ -120,6 +121,7 @@ class ThrowDice(ConanStep):
 class OfferReroll(Ask):
     """A side that is losing may pay to roll again, once, if that could win."""
 
+    awaited = "the choice of a reroll"
     verbs = (Reroll, Done)
 
     kind: Literal["offer-reroll"] = "offer-reroll"
@@ -183,6 +185,7 @@ class ApplyRoll(ConanStep):
 class Evict(Ask):
     """The units of a broken alliance leave. Their owner is asked if they have a choice of roads."""
 
+    awaited = "the withdrawal of units"
     verbs = (Retreat,)
 
     kind: Literal["evict"] = "evict"

@@ -42,6 +42,8 @@ class SealedBid(AskAll):
 
 @dataclass(slots=True)
 class BidForConan(SealedBid):
+    awaited = "sealed bids for Conan"
+
     kind: Literal["bid-for-conan"] = "bid-for-conan"
 
     def award(self, play: ConanPlay, winner: Seat) -> None:

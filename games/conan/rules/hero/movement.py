@@ -45,6 +45,7 @@ def lose_token(play: ConanPlay) -> None:
 
 @dataclass(slots=True)
 class KeepOrTrade(Ask):
+    awaited = "the choice to keep or trade a token"
     verbs = (TakeToken,)
 
     kind: Literal["keep-or-trade"] = "keep-or-trade"
@@ -129,6 +130,7 @@ class Ride(Verb):
 class LeadConan(Ask):
     """The Conan step."""
 
+    awaited = "Conan's move"
     verbs = (Ride,)
     moment = Moment.CONAN_STEP
 
@@ -147,6 +149,7 @@ class LeadConan(Ask):
 class ConanActionStep(Ask):
     """The Conan player's Conan action."""
 
+    awaited = "a Conan action"
     verbs = (Ride,)
     moment = Moment.CONAN_ACTION
 

@@ -11,7 +11,7 @@ from tests.bot.support.panel_player import plan
 LATEST = "number = (SELECT max(number) FROM positions)"
 DAMAGE = {
     "position": f"UPDATE positions SET dump = replace(dump, '\"stack\"', '\"x\"') WHERE {LATEST}",
-    "cards": f'UPDATE positions SET dump = replace(dump, \'"cards":"\', \'"cards":"0\') WHERE {LATEST}',
+    "cards": "UPDATE positions SET dump = json_set(dump, '$.state.cards', 'of no release')",
     "log": "UPDATE log SET events = '[{}]'",
 }
 
