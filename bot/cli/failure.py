@@ -7,9 +7,9 @@ from typing import NoReturn
 import typer
 
 
-def fail(reason: str) -> NoReturn:
+def fail(reason: str, code: int = 1) -> NoReturn:
     typer.echo(reason, err=True)
-    raise typer.Exit(1)
+    raise typer.Exit(code)
 
 
 @contextmanager

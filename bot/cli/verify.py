@@ -8,11 +8,23 @@ import typer
 from bot.cli.failure import fail
 from bot.referee.caller import tidy
 from bot.referee.history import verify as checks
+from bot.referee.history.export_reader import NotVerified, read_export
 
 _MEGABYTE = 1024 * 1024
 _LARGEST = 10 * _MEGABYTE
 """Discord would not have carried a larger export."""
 _LONGEST_REASON = 500
+_DICE_ALONE = 3
+"""The exit code. 1 is for a file that fails, and 2 for a command that is mistyped."""
+
+_NOT_SIGNED = (
+    "Not covered: the players' names, and whether these were the moves, picks and cuts that were "
+    "made. An export is not signed, so compare its result with the channel's."
+)
+_NO_COMMITMENT = (
+    "Without --commitment, the file has only been checked against itself. "
+    "Give the commitment that the lobby showed."
+)
 
 
 def verify(
@@ -21,7 +33,10 @@ def verify(
         str | None, typer.Option(help="The commitment as the lobby showed it in the channel.")
     ] = None,
 ) -> None:
-    """Check that a finished match's dice were fair, and replay it."""
+    """Check that a finished match's dice were fair, and replay it.
+
+    Exits with 0 after a full replay, 3 if only the dice could be checked, and 1 if the file fails.
+    """
     try:
         with file.open("rb") as opened:
             data = opened.read(_LARGEST + 1)
@@ -29,9 +44,13 @@ def verify(
         fail(f"Could not read {file}: {error.strerror}.")
     if len(data) > _LARGEST:
         fail(f"{file} is not a match export: those are at most {_LARGEST // _MEGABYTE} MB.")
+    limits = [_NOT_SIGNED, _NO_COMMITMENT] if commitment is None else [_NOT_SIGNED]
     try:
-        for finding in checks.verify(checks.read_export(data), commitment):
+        for finding in checks.verify(read_export(data), commitment):
             typer.echo(tidy(finding))
-    except checks.NotVerified as error:
+    except NotVerified as error:
         fail(tidy(f"Not verified. {error}")[:_LONGEST_REASON])
-    typer.echo("Verified.")
+    except checks.NotReplayed as error:
+        verdict = "Only the dice were checked. The moves and the result could be anything."
+        fail("\n".join([*limits, tidy(str(error))[:_LONGEST_REASON], verdict]), _DICE_ALONE)
+    typer.echo("\n".join([*limits, "Verified."]))

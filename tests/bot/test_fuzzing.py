@@ -18,7 +18,8 @@ from bot import controls
 from bot.controls.base import BY_TAG
 from bot.referee.decks import pools
 from bot.referee.history.export import FORMAT
-from bot.referee.history.verify import NotVerified, read_export, verify
+from bot.referee.history.export_reader import NotVerified, read_export
+from bot.referee.history.verify import NotReplayed, verify
 from games import GAMES, IllegalAction, Table
 from games.engine.decks import BadDeck, decode
 from games.engine.dice import commitment_to, key_from
@@ -55,7 +56,7 @@ def played(name):
     export = {
         "unjinxed_export": FORMAT,
         "game": name,
-        "status": "called-off",
+        "status": "finished" if table.result else "called-off",
         "result": table.result,
         "players": ["Ana", "Bo"],
         "picks": [None, None],
@@ -133,6 +134,6 @@ def test_any_spoilt_export_is_verified_or_refused(name):
     passed = 0
     for _ in range(TRIES):
         spoil(export := json.loads(honest), rng)
-        with suppress(NotVerified):
+        with suppress(NotVerified, NotReplayed):
             passed += bool(list(verify(read_export(json.dumps(export).encode()))))
     assert passed < TRIES / 2

@@ -10,8 +10,9 @@ import pytest
 
 from bot import controls
 from bot.referee.history.export import export
+from bot.referee.history.export_reader import read_export
 from bot.referee.history.load_check import inspect
-from bot.referee.history.verify import read_export, verify
+from bot.referee.history.verify import verify
 from bot.referee.play import moves
 from bot.referee.seating import seats
 from games import GAMES, Table

@@ -1,9 +1,9 @@
 """A match as a file. docs/dice.md describes the format."""
 
 import json
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import BaseModel, Field, StrictInt
+from pydantic import BaseModel, ConfigDict, FailFast, Field, StrictInt
 
 from bot.referee.match.loaded import LoadedMatch
 from games.engine import Result, Seat
@@ -13,10 +13,20 @@ from storage import EntryKind, Status
 
 FORMAT = 1
 
+T = TypeVar("T")
+
 Hash = Annotated[str, Field(pattern="^[0-9a-fA-F]{64}$")]
+ListOf = Annotated[list[T], FailFast()]
+"""Refused at its first bad item, since an error takes far more memory than the item does."""
 
 
-class ExportedAction(BaseModel):
+class _Part(BaseModel):
+    """An unknown key is refused, or it would pass for something that was checked."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class ExportedAction(_Part):
     """One entry of the log, as much as it takes to do it again."""
 
     kind: EntryKind = EntryKind.ACTION
@@ -29,35 +39,44 @@ class ExportedAction(BaseModel):
     void: bool = False
 
 
-class Commitment(BaseModel):
+class ExportedResult(_Part):
+    winners: ListOf[Seat]
+    reason: str
+
+    @classmethod
+    def of(cls, result: Result | None) -> Self | None:
+        return cls(winners=list(result.winners), reason=result.reason) if result else None
+
+
+class Commitment(_Part):
     commitment: Hash
-    cuts: list[Hash | Literal[""]]
+    cuts: ListOf[Hash | Literal[""]]
 
 
 class Proof(Commitment):
     seed: Hash
-    draws: list[tuple[StrictInt, StrictInt]]
+    draws: ListOf[tuple[StrictInt, StrictInt]]
 
 
-class OpenExport(BaseModel):
+class OpenExport(_Part):
     """What a spectator knows, which is all that a live match gives out."""
 
-    unjinxed_export: int
+    unjinxed_export: StrictInt = Field(ge=1)
     game: str
     status: Status
-    players: list[str]
+    players: ListOf[str]
     options: dict[str, str]
-    log: list[str]
+    log: ListOf[str]
     dice: Commitment
 
 
 class FullExport(OpenExport):
     """A match that has ended, with all its secrets."""
 
-    result: Result | None
-    rules_version: int | None
-    picks: list[str | None]
-    actions: list[ExportedAction]
+    result: ExportedResult | None
+    rules_version: StrictInt | None
+    picks: ListOf[str | None]
+    actions: ListOf[ExportedAction]
     dice: Proof
     cards: dict[str, Any]
 
@@ -82,7 +101,7 @@ async def export(loaded: LoadedMatch) -> OpenExport:
     index = {entry.number: at for at, entry in enumerate(entries)}
     return FullExport(
         **public.model_dump(exclude={"dice"}),
-        result=loaded.table.result if match.status is Status.FINISHED else None,
+        result=ExportedResult.of(loaded.table.result) if match.status is Status.FINISHED else None,
         rules_version=match.rules_version,
         picks=[holder.pick for holder in match.holders],
         actions=[

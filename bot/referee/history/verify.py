@@ -1,77 +1,47 @@
 """Checking an export: the commitment, then every draw, then the game itself."""
 
-import json
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from itertools import islice, zip_longest
 
-from pydantic import ValidationError
-
-from bot.referee.history.export import FORMAT, ExportedAction, FullExport, Proof
+from bot.referee.history.export import ExportedAction, ExportedResult, FullExport, Proof
+from bot.referee.history.export_reader import NotVerified
 from games import GAMES, IllegalAction, Table
 from games.engine import AnyGame, BadSetup, BrokenContent, Dice
 from games.engine.content import canonical
 from games.engine.dice import commitment_to, key_from
-from games.engine.wording import count, series, squash
+from games.engine.state import seat_tag, with_names
+from games.engine.wording import count, quoted, series, squash
 from storage import EntryKind, Status
 
-_LARGEST_FIGURE = 10_000
+_FIELDS_OF = {
+    EntryKind.START: set(),
+    EntryKind.ACTION: {"seat", "action"},
+    EntryKind.CONCESSION: {"seat"},
+    EntryKind.REWIND: {"back_to"},
+}
 
 
-class NotVerified(Exception):
-    """The file proves nothing, or proves something wrong. The message says which."""
-
-
-def read_export(data: bytes) -> FullExport:
-    try:
-        found = json.loads(data)
-    except (ValueError, RecursionError) as error:
-        raise NotVerified(f"This is not a match export, as it is not JSON: {error}.") from None
-    if not isinstance(found, dict) or "unjinxed_export" not in found:
-        raise NotVerified("This is JSON, but not a match export. Get one with /match export.")
-    if isinstance(found["unjinxed_export"], int) and found["unjinxed_export"] > FORMAT:
-        raise NotVerified("A later release wrote this export. Upgrade Unjinxed to check it.")
-    if found.get("status") in (Status.LOBBY, Status.PLAYING):
-        raise NotVerified("This was exported before the match ended, so its seed is still secret.")
-    try:
-        return FullExport.model_validate(found)
-    except ValidationError as error:
-        problem = error.errors()[0]
-        place = ".".join(map(str, problem["loc"]))
-        raise NotVerified(f"The export is damaged at {place}: {problem['msg']}.") from None
+class NotReplayed(Exception):
+    """The dice are sound, but nothing else could be checked. The message says why."""
 
 
 def verify(export: FullExport, commitment: str | None = None) -> Iterator[str]:
-    """Yield a sentence for each check that passes, and raise at the first that does not."""
+    """Yield a sentence for each check that passes. Only a full replay ends without raising."""
     yield _check_commitment(export.dice, commitment)
     key = key_from(bytes.fromhex(export.dice.seed), export.dice.cuts)
     yield _check_draws(export, key)
-    game = GAMES.get(export.game)
-    if not export.actions and not export.result:
-        yield "The match never started, so there is nothing to replay."
-    elif game is None or game.version != export.rules_version:
-        yield "Only the dice were checked: this release lacks the rules the match was played by."
-    else:
-        _check_figures(export.cards)
-        try:
-            yield _replay(export, game, key)
-        except NotVerified:
-            raise
-        except Exception as error:
-            # The cards come with the file, and the rules cannot play every set that reads well.
-            raise NotVerified(f"The rules fail on the file's cards: {error!r}.") from error
-
-
-def _check_figures(cards: object) -> None:
-    """A card that rolls a billion dice would keep the replay busy for hours."""
-    parts = [cards]
-    while parts:
-        match parts.pop():
-            case dict() as table:
-                parts += table.values()
-            case list() as entries:
-                parts += entries
-            case int() | float() as figure if not abs(figure) <= _LARGEST_FIGURE:
-                raise NotVerified(f"No figure on a card may be above {_LARGEST_FIGURE:,}.")
+    _check_outline(export)
+    game = _rules_of(export)
+    try:
+        table, log = _replay(export, game, key)
+    except NotVerified:
+        raise
+    except Exception as error:
+        # The cards come with the file, and the rules cannot play every set that reads well.
+        raise NotVerified(f"The rules fail on the file's cards: {error!r}.") from error
+    yield _set_up(export, game)
+    yield _compare_logs(export, log)
+    yield _outcome(export, table)
 
 
 def _check_commitment(dice: Proof, shown: str | None) -> str:
@@ -79,7 +49,7 @@ def _check_commitment(dice: Proof, shown: str | None) -> str:
     if actual != dice.commitment.lower():
         raise NotVerified("The seed does not match the commitment in the file.")
     if shown is None:
-        return f"The seed matches the commitment {actual}. Compare that with the lobby's."
+        return f"The seed matches the file's own commitment, {actual}."
     if squash(shown).strip("`") != actual:
         raise NotVerified(f"The seed's commitment is {actual}, not the one that you gave.")
     return "The seed matches the commitment that you gave."
@@ -96,43 +66,124 @@ def _check_draws(export: FullExport, key: bytes) -> str:
     return f"All {count(len(draws), 'draw')} follow from the seed and the cuts, with none skipped."
 
 
-def _replay(export: FullExport, game: AnyGame, key: bytes) -> str:
+def _check_outline(export: FullExport) -> None:
+    """Whatever must agree within the file, under any rules."""
+    if (export.status is Status.FINISHED) != (export.result is not None):
+        has = "a" if export.result else "no"
+        raise NotVerified(f"The file's status is {export.status}, and yet it has {has} result.")
+    if not export.actions:
+        if export.result:
+            raise NotVerified("The actions do not lead to the result in the file.")
+        raise NotReplayed("The file lists no actions, as when a match never started.")
+    if not len(export.players) == len(export.picks) == len(export.dice.cuts):
+        raise NotVerified("The file does not have one name, one pick and one cut for each seat.")
+    for number, exported in enumerate(export.actions):
+        given = exported.model_dump(include={"seat", "action", "back_to"}, exclude_none=True)
+        out_of_place = (exported.kind is EntryKind.START) != (number == 0)
+        if out_of_place or given.keys() != _FIELDS_OF[exported.kind]:
+            raise NotVerified(f"Action {number} is not one that the bot could have written.")
+    _check_rewinds(export.actions)
+
+
+def _check_rewinds(actions: Sequence[ExportedAction]) -> None:
+    """What is marked void must be just what the rewinds set aside."""
+    standing: list[int] = []
+    for number, exported in enumerate(actions):
+        if exported.back_to is not None:
+            while standing and standing[-1] > exported.back_to:
+                standing.pop()
+            if standing[-1:] != [exported.back_to]:
+                raise NotVerified(f"Action {number} rewinds to a point that the game was not at.")
+        standing.append(number)
+    unmarked = {number for number, exported in enumerate(actions) if not exported.void}
+    if wrong := unmarked.symmetric_difference(standing):
+        raise NotVerified(f"Whether action {min(wrong)} is void does not follow from the rewinds.")
+
+
+def _rules_of(export: FullExport) -> AnyGame:
+    game = GAMES.get(export.game)
+    if game is None:
+        raise NotReplayed(f"This release has no game called {quoted(export.game)}.")
+    if export.rules_version is None:
+        raise NotReplayed("The file names no version of the rules, as when they changed mid-match.")
+    if export.rules_version != game.version:
+        raise NotReplayed(
+            f"The file names version {export.rules_version} of the rules of {game.title}, "
+            f"and this release has version {game.version}."
+        )
+    return game
+
+
+def _replay(export: FullExport, game: AnyGame, key: bytes) -> tuple[Table, list[str]]:
+    """Play the match again. Return its table at the end, and its public log."""
     try:
         players, cards = len(export.players), canonical(export.cards)
         table = Table.start(game, players, key, export.options, export.picks, cards)
     except (BadSetup, BrokenContent) as error:
         raise NotVerified(f"The match cannot be set up again: {error}") from None
     listed = iter(export.dice.draws)
-    returned_to = {exported.back_to for exported in export.actions}
+    last_return_to = {exported.back_to: at for at, exported in enumerate(export.actions)}
     dumps: dict[int, str] = {}
+    log: list[str] = []
     for number, exported in enumerate(export.actions):
         try:
-            if exported.kind is EntryKind.REWIND and exported.back_to in dumps:
-                table.rewind(dumps[exported.back_to], cards)
-            elif number:
-                _do_again(table, exported)
+            _do_again(table, exported, dumps, cards)
         except IllegalAction as refusal:
             raise NotVerified(f"Action {number} is against the rules: {refusal.reason}") from None
         if table.draws != list(islice(listed, exported.draws)):
             raise NotVerified(f"Action {number} does not take the draws that the file lists.")
-        if number in returned_to:
+        if exported.back_to is not None and last_return_to[exported.back_to] == number:
+            del dumps[exported.back_to]
+        if number in last_return_to:
             dumps[number] = table.dump()
-    if table.result != export.result:
+        if not exported.void:
+            log += [str(event) for event in table.events if event.seen_by(None)]
+    if ExportedResult.of(table.result) != export.result:
         raise NotVerified("The actions do not lead to the result in the file.")
-    replayed = f"All {count(len(export.actions) - 1, 'action')} replay by the rules"
-    if rewinds := sum(exported.kind is EntryKind.REWIND for exported in export.actions):
-        replayed += f", with {count(rewinds, 'rewind')} by a moderator"
-    if table.result is None:
-        return f"{replayed}. The match was stopped before its end."
-    winners = series(export.players[seat] for seat in table.result.winners)
-    return f"{replayed}, to a win for {winners} {game.endings[table.result.reason]}."
+    return table, log
 
 
-def _do_again(table: Table, exported: ExportedAction) -> None:
+def _do_again(table: Table, exported: ExportedAction, dumps: dict[int, str], cards: str) -> None:
     match exported:
         case ExportedAction(kind=EntryKind.ACTION, seat=int(seat), action=str(action)):
             table.apply(seat, action)
         case ExportedAction(kind=EntryKind.CONCESSION, seat=int(seat)):
             table.concede(seat)
-        case _:
-            raise IllegalAction("It is not something that a player can do.")
+        case ExportedAction(kind=EntryKind.REWIND, back_to=int(back_to)):
+            if table.result:
+                raise IllegalAction("A game that is over cannot be rewound.")
+            table.rewind(dumps[back_to], cards)
+
+
+def _set_up(export: FullExport, game: AnyGame) -> str:
+    """Other options or cards might replay as well, so the reader is shown which these were."""
+    options = game.options.read(export.options)
+    changed = [f"{name}={options.word(name)}" for name in sorted(options.model_fields_set)]
+    released = game.content.find(game.content.parse(canonical(export.cards)).digest)
+    return (
+        f"The file sets up {game.title} for {count(len(export.players), 'player')}, "
+        f"with {', '.join(changed) or 'the usual options'}, "
+        f"and {'cards that a release shipped' if released else 'cards that NO release shipped'}."
+    )
+
+
+def _compare_logs(export: FullExport, log: Sequence[str]) -> str:
+    """A difference is no failure, since a release may reword a sentence and keep the rules."""
+    replayed = (with_names(sentence, export.players) for sentence in log)
+    for number, (ours, theirs) in enumerate(zip_longest(replayed, export.log), start=1):
+        if ours != theirs:
+            return (
+                f"Do not rely on the file's log: sentence {number} is not what the replay gives. "
+                "It was altered, or worded by another release."
+            )
+    return f"All {count(len(log), 'sentence')} of the log are what the replay gives."
+
+
+def _outcome(export: FullExport, table: Table) -> str:
+    replayed = f"All {count(len(export.actions) - 1, 'action')} replay by the rules"
+    if rewinds := sum(exported.kind is EntryKind.REWIND for exported in export.actions):
+        replayed += f", with {count(rewinds, 'rewind')} by a moderator"
+    if table.result is None:
+        return f"{replayed}. The match was stopped before its end, or the file was cut short."
+    winners = (f"{seat_tag(seat)} {quoted(export.players[seat])}" for seat in table.result.winners)
+    return f"{replayed}, to a win for {series(winners)} {table.game.endings[table.result.reason]}."

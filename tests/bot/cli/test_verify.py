@@ -4,16 +4,21 @@ import asyncio
 import hashlib
 import hmac
 import json
+import tracemalloc
 from copy import deepcopy
 
 import pytest
 
-from bot.referee.history.verify import NotVerified, read_export, verify
+from bot.referee.history.export_reader import NotVerified, read_export
+from bot.referee.history.verify import NotReplayed, verify
 from tests.bot.support.artists import BlankArtist
 from tests.bot.support.panel_player import plan
 from tests.bot.support.server import running
+from tools.fixtures import FIXTURES
 
 ROUNDS = 6
+REWOUND = min(FIXTURES.glob("*/conquest-rewound.json"))
+DICE_ALONE = 3
 
 
 async def played(database):
@@ -51,8 +56,11 @@ def check(unjinxed, tmp_path):
 
 
 def passes(export):
+    """Whether the dice, at least, are found sound."""
     try:
         return bool(list(verify(read_export(json.dumps(export).encode()))))
+    except NotReplayed:
+        return True
     except NotVerified:
         return False
 
@@ -75,6 +83,14 @@ def test_an_honest_export_is_verified(check, export):
     assert result.exit_code == 0
     assert "matches the commitment that you gave" in result.output
     assert "replay by the rules, to a win for" in result.output
+    assert "2 players, with the usual options, and cards that a release shipped" in result.output
+    assert f"All {len(export['log'])} sentences of the log are what" in result.output
+    assert "Not covered: the players' names" in result.output
+    assert "against itself" not in result.output
+
+
+def test_without_a_commitment_it_says_that_the_file_was_checked_against_itself(check, export):
+    assert "has only been checked against itself" in check(export).output
 
 
 @pytest.mark.parametrize("rules_at_hand", [True, False])
@@ -118,6 +134,21 @@ def test_a_die_swapped_for_one_with_other_faces_is_caught(export):
         (lambda e: e["dice"].pop("seed"), "damaged at dice.seed"),
         (lambda e: e.update(status="playing"), "before the match ended"),
         (lambda e: e.update(unjinxed_export=99), "A later release wrote this"),
+        (lambda e: e.update(unjinxed_export=0), "damaged at unjinxed_export"),
+        (lambda e: e.update(status="called-off"), "is called-off, and yet it has a result"),
+        (lambda e: e.update(result=None), "is finished, and yet it has no result"),
+        (lambda e: e.update(result=None, status="called-off"), "do not lead to the result"),
+        (lambda e: e["result"].update(reason="boredom"), "do not lead to the result"),
+        (lambda e: e["result"].update(winner="Bo"), "damaged at result.winner"),
+        (lambda e: e.update(champion="Bo"), "damaged at champion"),
+        (lambda e: e["players"].append("Cy"), "one name, one pick and one cut for each seat"),
+        (lambda e: e["picks"].clear(), "one name, one pick and one cut for each seat"),
+        (lambda e: e["actions"][2].update(void=True), "Whether action 2 is void"),
+        (lambda e: e["actions"][0].update(action="win"), "Action 0 is not one that the bot"),
+        (lambda e: e["actions"][0].update(kind="concession", seat=0), "Action 0 is not one"),
+        (lambda e: e["actions"][2].update(back_to=0), "Action 2 is not one that the bot"),
+        (lambda e: e["actions"].insert(2, {"kind": "start", "draws": 0}), "Action 2 is not one"),
+        (lambda e: e["cards"].update(more=[{}] * 30_000), "30,000 values at most"),
     ],
 )
 def test_other_tampering_is_named(check, export, tamper, reason):
@@ -139,10 +170,91 @@ def test_another_commitment_than_the_channels_is_caught(check, export):
     assert "not the one that you gave" in result.output
 
 
-def test_under_other_rules_it_says_that_it_checked_the_dice_alone(check, export):
-    result = check({**export, "rules_version": 0})
-    assert result.exit_code == 0
+@pytest.mark.parametrize(
+    "excuse", [{"rules_version": 999}, {"rules_version": None}, {"game": "Conquest"}]
+)
+def test_a_forged_result_that_cannot_be_replayed_is_never_called_verified(check, export, excuse):
+    export["result"]["winners"] = [1 - export["result"]["winners"][0]]
+    result = check({**export, **excuse})
+    assert result.exit_code == DICE_ALONE
     assert "Only the dice were checked" in result.output
+    assert "verified" not in result.output.lower()
+
+
+def test_a_match_emptied_of_its_actions_is_never_called_verified(check, export):
+    export["dice"]["draws"] = []
+    result = check({**export, "actions": [], "result": None, "status": "called-off"})
+    assert result.exit_code == DICE_ALONE
+    assert "lists no actions" in result.output
+
+
+def cut_short(export):
+    export.update(actions=export["actions"][:1], result=None, status="called-off")
+    del export["dice"]["draws"][export["actions"][0]["draws"] :]
+
+
+@pytest.mark.parametrize(
+    ("tamper", "warning"),
+    [
+        (lambda e: e["log"].insert(3, "Bo cheats."), "Do not rely on the file's log: sentence 4"),
+        (lambda e: e["log"].pop(), "Do not rely on the file's log"),
+        (lambda e: e["players"].reverse(), "Do not rely on the file's log"),
+        (lambda e: e["cards"]["starters"]["red"].update(blurb=""), "cards that NO release shipped"),
+        (cut_short, "or the file was cut short"),
+    ],
+)
+def test_a_change_that_still_replays_is_pointed_out(check, export, tamper, warning):
+    tamper(export)
+    assert warning in check(export).output
+
+
+def test_the_options_that_were_replayed_are_shown(check):
+    file = min(FIXTURES.glob("*/conquest-with-options.json"))
+    output = check(file.read_bytes()).output
+    for name, value in json.loads(file.read_bytes())["options"].items():
+        assert f"{name}={value}" in output
+
+
+def test_a_key_given_twice_is_refused(check, export):
+    forged = '{"result": {"winners": [0, 1]}, ' + json.dumps(export)[1:]
+    assert "has “result” twice" in check(forged.encode()).output
+
+
+@pytest.mark.parametrize(
+    ("tamper", "reason"),
+    [
+        (lambda actions, at: actions[at - 1].update(void=False), "is void does not follow"),
+        (lambda actions, at: actions[at].update(back_to=at), "a point that the game was not at"),
+        (lambda actions, at: actions[at].update(back_to=-1), "a point that the game was not at"),
+    ],
+)
+def test_a_rewind_must_agree_with_what_is_marked_void(check, tamper, reason):
+    export = json.loads(REWOUND.read_bytes())
+    tamper(export["actions"], [each["kind"] for each in export["actions"]].index("rewind"))
+    assert reason in check(export).output
+
+
+def test_a_finished_game_cannot_be_rewound_to_undo_its_result(check, export):
+    for action in export["actions"][1:]:
+        action["void"] = True
+    export["actions"].append({"kind": "rewind", "back_to": 0, "draws": 0})
+    assert (
+        "over cannot be rewound" in check({**export, "result": None, "status": "called-off"}).output
+    )
+
+
+@pytest.mark.parametrize("place", ["actions", "log", "players", "picks"])
+@pytest.mark.parametrize("many", [50_000, 2_000_000])
+def test_a_heap_of_bad_entries_is_refused_in_little_memory(export, place, many):
+    data = json.dumps({**export, place: "heap"}).replace('"heap"', f"[{'{},' * many}{{}}]").encode()
+    tracemalloc.start()
+    try:
+        with pytest.raises(NotVerified, match=rf"damaged at {place}\.0|over 300,000 values"):
+            read_export(data)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 10_000_000
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -6,7 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.referee.history.verify import read_export, verify
+from bot.referee.history.export_reader import read_export
+from bot.referee.history.verify import verify
 from tests.bot.support.panel_player import plan
 from tests.bot.support.server import running
 

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from bot.referee.history.verify import read_export, verify
+from bot.referee.history.export_reader import read_export
+from bot.referee.history.verify import verify
 from bot.startup.log_setup import RedactingFormatter
 from tests.bot.support.panel_player import plan
 

@@ -6,7 +6,8 @@ import json
 import discord
 import pytest
 
-from bot.referee.history.verify import read_export, verify
+from bot.referee.history.export_reader import read_export
+from bot.referee.history.verify import verify
 from tests.bot.support.panel_player import plan
 
 EVERY_TOOL = [
