@@ -14,8 +14,6 @@ C = TypeVar("C", bound=Content)
 Names: TypeAlias = Sequence[str] | None
 """The people in the seats, in seat order. Anyone left out is "Player N"."""
 
-_LONGEST_NAME = 64
-
 
 class Artist(ABC, Generic[V, C]):
     """Draws from a view alone, so a picture cannot show what its viewer may not know.
@@ -56,7 +54,7 @@ def roster(names: Names, seats: int) -> list[str]:
 
     def name_of(seat: Seat) -> str:
         given = names[seat] if names and seat < len(names) else ""
-        return legible(given[:_LONGEST_NAME]) or player(seat)
+        return legible(given) or player(seat)
 
     return [name_of(seat) for seat in range(seats)]
 

@@ -7,8 +7,8 @@ from games.engine.state import with_names
 
 _JOINER = "\N{ZERO WIDTH SPACE}"
 _MARKUP = re.compile(r"[\\*_~`|\[\]<]|^[#>+-]|(?<=^\d)\.|(?<=^\d\d)\.")
-_LIVE = re.compile(r"[@<]|:(?=//)|\.(?=\w+/)")
-"""What would begin a mention, a timestamp, an address or an invitation."""
+_LIVE = re.compile(r"[@<]|:(?=\S)|\.(?=\w+/)")
+"""What would begin a mention, a timestamp, an emoji, an address or an invitation."""
 
 
 def plain(text: str) -> str:

@@ -48,7 +48,11 @@ def font(face: Face, size: int) -> ImageFont.FreeTypeFont:
 @lru_cache(maxsize=8192)
 def covers(face: Face, character: str) -> bool:
     """Pillow cannot be asked, so see whether it draws what it draws for a missing character."""
-    return _imprint(face, character) != _imprint(face, _UNASSIGNED)
+    try:
+        return _imprint(face, character) != _imprint(face, _UNASSIGNED)
+    except OSError:
+        # The font has it, but its outline is too intricate for FreeType, as U+FDFD's is.
+        return False
 
 
 def _imprint(face: Face, character: str) -> tuple[float, bytes]:

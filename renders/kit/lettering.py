@@ -82,5 +82,5 @@ def stencil(text: str, face: Face, size: int) -> Sprite:
 def narrowed(text: str, face: Face, size: int, width: int) -> Sprite:
     """The same stencil, no wider than this."""
     line = stencil(text, face, size)
-    squeezed = (min(width, line.image.width), line.image.height)
+    squeezed = (max(1, min(width, line.image.width)), line.image.height)
     return line._replace(image=line.image.resize(squeezed, Image.Resampling.LANCZOS))

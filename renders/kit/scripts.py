@@ -14,6 +14,7 @@ _UNSEEN = ("Cc", "Cf", "Cs", "Co")
 _LONGEST_CLUSTER = 4
 """Enough for any real script, and few enough that a heap of accents stays on its line."""
 _RIGHT_TO_LEFT = ("R", "AL")
+_LONGEST_NAME = 64
 
 
 class Run(NamedTuple):
@@ -22,8 +23,9 @@ class Run(NamedTuple):
 
 
 def legible(text: str) -> str:
-    """Text with decorative letters made plain, and without whatever no shipped font can draw."""
-    words = unicodedata.normalize("NFKC", text).split()
+    """A name with decorative letters made plain, and without whatever no shipped font can draw."""
+    # Cut afterwards, since one ligature may turn into 18 letters.
+    words = unicodedata.normalize("NFKC", text)[:_LONGEST_NAME].split()
     drawable = ("".join(_drawable(cluster) for cluster in clusters(word)) for word in words)
     return " ".join(filter(None, drawable))
 

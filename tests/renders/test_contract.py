@@ -83,6 +83,13 @@ def test_encoding_tells_dark_neighbours_apart():
     assert sent.getpixel((100, 100)) != sent.getpixel((300, 100))
 
 
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_no_name_stops_a_board(game):
+    view = Table.start(game, 2, bytes(32)).view(0)
+    drawn = ARTISTS[game.name].board(view, ["Ali \ufdfd", "\ufdfd"])
+    assert drawn.image == ARTISTS[game.name].board(view, ["Ali", "Player 2"]).image
+
+
 def test_alt_text_is_cut_to_discords_limit():
     alt = Picture(Image.new("RGB", (1, 1)), "word " * 400).alt
     assert len(alt) == 1024

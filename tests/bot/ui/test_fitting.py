@@ -1,5 +1,8 @@
 """Text of any length, in any room."""
 
+import re
+
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -39,6 +42,11 @@ def test_escaping_loses_nothing_and_leaves_no_markup_live(typed):
     assert not set(live) & set("*_~`|[]<\n")
     assert "://" not in live
     assert not live.startswith(tuple("#>-+"))
+
+
+@pytest.mark.parametrize("name", [":skull:", "Ana :flag_gb:", ":+1::100:", ":skull"])
+def test_an_emoji_shortcode_stays_text_even_before_a_colon(name):
+    assert not re.search(r":[\w\\+]+:", f"{plain(name)}: your move")
 
 
 @quick

@@ -1,4 +1,6 @@
 import re
+import sys
+import unicodedata
 
 import pytest
 from fontTools.ttLib import TTFont
@@ -47,11 +49,43 @@ def test_coverage_agrees_with_the_fonts_own_table(face, character_maps):
         ("Ana 𓀀 Bo", "Ana Bo"),
         ("\ud83dAna\ue000", "Ana"),
         ("x" + "\u0301" * 30, "x" + "\u0301" * 3),
+        ("Ali \ufdfd", "Ali"),
     ],
-    ids=["decorative", "breaks", "controls", "no font", "not characters", "heaped accents"],
+    ids=[
+        "decorative",
+        "breaks",
+        "controls",
+        "no font",
+        "not characters",
+        "heaped accents",
+        "intricate",
+    ],
 )
 def test_what_cannot_be_drawn_is_left_out(typed, drawn):
     assert legible(typed) == drawn
+
+
+def odd_names():
+    """The first and last character of each category and direction, and some known to be awkward."""
+    kinds = {}
+    for character in map(chr, range(sys.maxunicode + 1)):
+        kind = unicodedata.category(character), unicodedata.bidirectional(character)
+        kinds.setdefault(kind, [character, character])[1] = character
+    awkward = "\ufdfd\ufdfa\u3164\u2800\u2e3b\u3300\u0e33\u06dd\ufe0f\u200d"
+    return [*map("".join, kinds.values()), *(character * 32 for character in awkward)]
+
+
+def test_no_kind_of_character_stops_a_name_being_drawn_at_the_largest_size():
+    room = 600
+    for name in map(legible, odd_names()):
+        text, style = fitted(name, Style(Face.DISPLAY, 160), room)
+        assert style.width_of(text) <= room, ascii(name)
+        assert lettering.stencil(text, style.face, style.size).image.width <= room + style.size
+        assert lettering.narrowed(text, style.face, style.size, 0).image.width == 1
+
+
+def test_a_name_of_ligatures_is_cut_after_they_are_spelt_out():
+    assert len(legible("\ufdfa" * 32)) == 64
 
 
 def test_a_word_is_never_half_in_the_display_face():
