@@ -1,21 +1,24 @@
 """Counting and listing what is stored, without loading it."""
 
+import json
+
+from sqlalchemy import func, select
+
 from storage.repository import Repository
+from storage.schema import log, matches
 
 
 class Counts(Repository):
     async def open_matches(self, guild_id: int) -> int:
-        query = "SELECT count(*) FROM matches WHERE guild_id = ? AND ended_at IS NULL"
-        (count,) = await self._column(query, guild_id)
-        return int(count)
+        live_there = matches.c.guild_id == guild_id, matches.c.ended_at.is_(None)
+        return int(await self._value(select(func.count()).where(*live_there)))
 
     async def every_match(self) -> list[tuple[int, int]]:
         """The channel and id of each match, ended or not."""
-        rows = await self._rows("SELECT channel_id, id FROM matches ORDER BY id")
-        return [(row[0], row[1]) for row in rows]
+        query = select(matches.c.channel_id, matches.c.id).order_by(matches.c.id)
+        return [tuple(row) for row in await self._rows(query)]
 
     async def draws_taken(self, match_id: int) -> int:
         """How far a match has got through its dice. What a rewind set aside still counts."""
-        query = "SELECT total(json_array_length(draws)) FROM log WHERE match_id = ?"
-        (count,) = await self._column(query, match_id)
-        return int(count)
+        query = select(log.c.draws).where(log.c.match_id == match_id)
+        return sum(len(json.loads(draws)) for draws in await self._column(query))

@@ -1,8 +1,17 @@
 """The decks that people have built."""
 
 from pydantic import Field
+from sqlalchemy import bindparam, delete, select
 
 from storage.repository import AsJson, Record, Repository
+from storage.schema import decks, seats
+
+_SEATED = select(seats.c.user_id).where(seats.c.match_id == bindparam("match_id"))
+_AT_TABLE = (
+    select(decks)
+    .where(decks.c.user_id.in_(_SEATED), decks.c.game == bindparam("game"))
+    .order_by(decks.c.name)
+)
 
 
 class SavedDeck(Record):
@@ -18,13 +27,12 @@ class SavedDeck(Record):
 
 class Decks(Repository):
     async def of(self, user_id: int) -> list[SavedDeck]:
-        return await self._all(SavedDeck, "user_id = ? ORDER BY game, name", user_id)
+        query = select(decks).where(decks.c.user_id == user_id)
+        return await self._all(SavedDeck, query.order_by(decks.c.game, decks.c.name))
 
     async def at_table(self, match_id: int, game: str) -> list[SavedDeck]:
         """Those for one game of everyone seated in a match."""
-        seated = "SELECT user_id FROM seats WHERE match_id = ?"
-        where = f"user_id IN ({seated}) AND game = ? ORDER BY name"
-        return await self._all(SavedDeck, where, match_id, game)
+        return await self._all(SavedDeck, _AT_TABLE, match_id=match_id, game=game)
 
     async def save(self, deck: SavedDeck) -> None:
         """A new deck is given its id."""
@@ -34,4 +42,4 @@ class Decks(Repository):
             deck.id = await self._insert(deck)
 
     async def delete(self, deck: SavedDeck) -> None:
-        await self._rows("DELETE FROM decks WHERE id = ?", deck.id)
+        await self._run(delete(decks).where(decks.c.id == deck.id))

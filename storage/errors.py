@@ -1,46 +1,37 @@
-"""What can be wrong with the file, in words for whoever has to act on it."""
+"""What can be wrong with the database, in words for whoever has to act on it."""
 
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
-_CAUSES = {
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_IOERR: "the disk is full or failing",
-    sqlite3.SQLITE_BUSY: "another program has locked the database",
-    sqlite3.SQLITE_READONLY: "the database is read-only",
-    sqlite3.SQLITE_CANTOPEN: "the database cannot be opened",
-    sqlite3.SQLITE_CORRUPT: "the database is damaged",
-}
+from sqlalchemy.exc import DBAPIError
 
 
 class UnusableDatabase(Exception):
-    """The file cannot serve as the database, or be copied. The message says why."""
+    """The file or server cannot serve as the database, or be copied. The message says why."""
 
 
 class Outage(Exception):
     """A transaction was rolled back for a cause that the host can mend, which is the message."""
 
 
+class WrongFormat(Exception):
+    """The tables are not ones that this release can use."""
+
+
+def from_driver(error: BaseException) -> BaseException:
+    """The error as the driver raised it, without the statement that SQLAlchemy adds."""
+    return error.orig if isinstance(error, DBAPIError) and error.orig else error
+
+
 def code_of(error: BaseException) -> int:
     """SQLite's primary result code, which is the low byte of the extended one, or else 0."""
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return getattr(from_driver(error), "sqlite_errorcode", 0) & 0xFF
 
 
 @contextmanager
-def as_outage() -> Iterator[None]:
+def as_unusable(name: object, failure: str = "cannot be used as the database") -> Iterator[None]:
     try:
         yield
-    except sqlite3.Error as error:
-        if cause := _CAUSES.get(code_of(error)):
-            raise Outage(cause) from error
-        raise
-
-
-@contextmanager
-def as_unusable(path: Path, failure: str = "cannot be used as the database") -> Iterator[None]:
-    try:
-        yield
-    except (OSError, sqlite3.Error) as error:
-        raise UnusableDatabase(f"{path} {failure}: {error}.") from error
+    except (OSError, sqlite3.Error, DBAPIError, WrongFormat) as error:
+        raise UnusableDatabase(f"{name} {failure}: {from_driver(error)}.") from error

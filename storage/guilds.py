@@ -1,8 +1,12 @@
 """Each server's settings, and what its moderators have done."""
 
 from pydantic import Field
+from sqlalchemy import delete, select, union
 
 from storage.repository import AsJson, Record, Repository
+from storage.schema import guilds, matches, rulings
+
+LEFT_GUILDS = select(guilds.c.id).where(guilds.c.left_at.is_not(None))
 
 
 class Guild(Record):
@@ -42,7 +46,8 @@ class Ruling(Record):
 
 class Guilds(Repository):
     async def get(self, guild_id: int) -> Guild:
-        return await self._first(Guild, "id = ?", guild_id) or Guild(id=guild_id)
+        query = select(guilds).where(guilds.c.id == guild_id)
+        return await self._first(Guild, query) or Guild(id=guild_id)
 
     async def save(self, guild: Guild) -> None:
         await self._put(guild)
@@ -50,9 +55,9 @@ class Guilds(Repository):
     async def presence(self) -> dict[int, bool]:
         """Every server that anything is stored for, and whether the bot was last seen in it."""
         known = await self._column(
-            "SELECT DISTINCT guild_id FROM matches UNION SELECT id FROM guilds"
+            union(select(matches.c.guild_id).distinct(), select(guilds.c.id))
         )
-        left = set(await self._column("SELECT id FROM guilds WHERE left_at NOT NULL"))
+        left = set(await self._column(LEFT_GUILDS))
         return {guild_id: guild_id not in left for guild_id in known}
 
     async def save_ruling(self, ruling: Ruling) -> None:
@@ -62,13 +67,17 @@ class Guilds(Repository):
             ruling.id = await self._insert(ruling)
 
     async def ruling(self, ruling_id: int) -> Ruling | None:
-        return await self._first(Ruling, "id = ?", ruling_id)
+        return await self._first(Ruling, select(rulings).where(rulings.c.id == ruling_id))
 
     async def drop_unconfirmed(self, guild_id: int, before: float) -> None:
-        query = "DELETE FROM rulings WHERE guild_id = ? AND summary IS NULL AND at < ?"
-        await self._rows(query, guild_id, before)
+        lapsed = rulings.c.summary.is_(None), rulings.c.at < before
+        await self._run(delete(rulings).where(rulings.c.guild_id == guild_id, *lapsed))
 
     async def rulings(self, guild_id: int) -> list[Ruling]:
         """Those that were carried out, the newest first."""
-        where = "guild_id = ? AND summary NOT NULL ORDER BY at DESC, id DESC"
-        return await self._all(Ruling, where, guild_id)
+        query = (
+            select(rulings)
+            .where(rulings.c.guild_id == guild_id, rulings.c.summary.is_not(None))
+            .order_by(rulings.c.at.desc(), rulings.c.id.desc())
+        )
+        return await self._all(Ruling, query)

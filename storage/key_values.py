@@ -1,11 +1,15 @@
 """What the bot remembers about itself from one start to the next."""
 
+from sqlalchemy import select
+
 from storage.repository import Repository
+from storage.schema import memos
 
 
 class KeyValues(Repository):
     async def get(self, name: str) -> str | None:
-        return next(iter(await self._column("SELECT text FROM memos WHERE name = ?", name)), None)
+        text: str | None = await self._value(select(memos.c.text).where(memos.c.name == name))
+        return text
 
     async def put(self, name: str, text: str) -> None:
-        await self._rows("REPLACE INTO memos VALUES (?, ?)", name, text)
+        await self._put_each(memos.name, [{"name": name, "text": text}])

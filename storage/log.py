@@ -5,8 +5,25 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from pydantic import Field
+from sqlalchemy import bindparam, delete, select, update
 
-from storage.repository import AsJson, Record, Repository, placeholders
+from storage.repository import AsJson, Record, Repository
+from storage.schema import NOT_A_CHECKPOINT, log, positions
+
+_MATCH_ID = bindparam("match_id", type_=log.c.match_id.type)
+_ENTRIES = (
+    select(log)
+    .where(log.c.match_id == _MATCH_ID)
+    .where(log.c.number >= bindparam("start"), log.c.number < bindparam("stop"))
+    .order_by(log.c.number)
+)
+_POSITIONS_BEFORE = (
+    select(positions)
+    .where(positions.c.match_id == _MATCH_ID, positions.c.number < bindparam("before"))
+    .order_by(positions.c.number.desc())
+)
+_LAST_POSITION, _LAST_TWO_POSITIONS = _POSITIONS_BEFORE.limit(1), _POSITIONS_BEFORE.limit(2)
+_DROP_PASSING = delete(positions).where(positions.c.match_id == _MATCH_ID, NOT_A_CHECKPOINT)
 
 
 class EntryKind(StrEnum):
@@ -66,35 +83,36 @@ class Log(Repository):
         owner = {"match_id": match_id}
         await self._insert_each(LogEntry.table, (each.model_dump() | owner for each in entries))
         if positions:
-            await self._rows(
-                "DELETE FROM positions WHERE match_id = ? AND NOT checkpoint", match_id
-            )
+            await self._run(_DROP_PASSING, match_id=match_id)
         await self._put_each(Position.table, (each.model_dump() | owner for each in positions))
 
     async def erase(self, match_id: int, numbers: Iterable[int]) -> None:
         if erased := list(numbers):
-            query = f"DELETE FROM log WHERE match_id = ? AND number IN ({placeholders(erased)})"
-            await self._rows(query, match_id, *erased)
+            await self._run(delete(log).where(log.c.match_id == match_id, log.c.number.in_(erased)))
 
     async def void_after(self, match_id: int, number: int) -> None:
-        later = "match_id = ? AND number > ?"
-        await self._rows(f"UPDATE log SET void = TRUE WHERE {later}", match_id, number)
-        await self._rows(f"DELETE FROM positions WHERE {later}", match_id, number)
+        later_entries = log.c.match_id == match_id, log.c.number > number
+        later_positions = positions.c.match_id == match_id, positions.c.number > number
+        await self._run(update(log).where(*later_entries).values(void=True))
+        await self._run(delete(positions).where(*later_positions))
 
     async def entries(self, match_id: int, numbers: range) -> list[LogEntry]:
-        where = "match_id = ? AND number >= ? AND number < ? ORDER BY number"
-        return await self._all(LogEntry, where, match_id, numbers.start, numbers.stop)
+        return await self._all(
+            LogEntry, _ENTRIES, match_id=match_id, start=numbers.start, stop=numbers.stop
+        )
 
     async def position(self, match_id: int, before: int) -> Position | None:
         """The latest position that is kept from before an entry."""
-        where = "match_id = ? AND number < ? ORDER BY number DESC"
-        return await self._first(Position, where, match_id, before)
+        return await self._first(Position, _LAST_POSITION, match_id=match_id, before=before)
 
     async def latest_positions(self, match_id: int, before: int) -> list[Position]:
         """The last two from before an entry, the later first. One of them is a checkpoint."""
-        where = "match_id = ? AND number < ? ORDER BY number DESC LIMIT 2"
-        return await self._all(Position, where, match_id, before)
+        return await self._all(Position, _LAST_TWO_POSITIONS, match_id=match_id, before=before)
 
     async def turn_starts(self, match_id: int) -> list[TurnStart]:
-        query = "SELECT turn, round, min(number) FROM positions WHERE match_id = ? GROUP BY turn"
-        return [TurnStart(*row) for row in await self._rows(f"{query} ORDER BY turn", match_id)]
+        query = select(positions.c.turn, positions.c.round, positions.c.number)
+        query = query.where(positions.c.match_id == match_id).order_by(positions.c.number)
+        starts: dict[int, TurnStart] = {}
+        for row in await self._rows(query):
+            starts.setdefault(row.turn, TurnStart(*row))
+        return sorted(starts.values())

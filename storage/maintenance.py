@@ -1,26 +1,35 @@
-"""Work on the file as a whole: claiming it, copying it and bringing it up to date."""
+"""Work on a SQLite file as a whole: claiming it, copying it and bringing it up to date."""
 
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
-from importlib.resources import files
-from pathlib import Path
+from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
 
-from storage.errors import UnusableDatabase, as_unusable, code_of
+from sqlalchemy import StaticPool, create_engine
+
+from storage import migrations
+from storage.errors import UnusableDatabase, WrongFormat, as_unusable, code_of
 
 _OWNER_ONLY = 0o600
 
 
-def address(path: Path) -> str:
+def address(absolute: PurePath) -> str:
     """A URI that opens the file, and never makes an empty one in its place."""
-    return f"{path.resolve().as_uri()}?mode=rw"
+    place = absolute.as_uri().removeprefix("file://")
+    if not place.startswith("/"):
+        # A Windows network path. SQLite refuses a host's name, unless it is part of the path.
+        place = f"//{place}"
+    return f"file://{place}?mode=rw"
 
 
-def migrations() -> list[str]:
-    """The scripts in order. A file's `user_version` is how many of them it has had."""
-    scripts = sorted((files("storage") / "migrations").iterdir(), key=lambda each: each.name)
-    return [script.read_text("utf-8") for script in scripts if script.name.endswith(".sql")]
+def connect(path: Path, timeout: float = 5) -> sqlite3.Connection:
+    """It begins no transaction by itself."""
+    uri = address(path.resolve())
+    connection = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=timeout)
+    # On macOS an ordinary sync leaves the data in the drive's cache.
+    connection.execute("PRAGMA fullfsync = ON")
+    return connection
 
 
 @contextmanager
@@ -41,21 +50,24 @@ def claim(path: Path) -> Iterator[None]:
 
 
 def migrate(path: Path) -> None:
-    """Make the file, or back it up and give it every script that it lacks, or none of them."""
+    """Make the file, or back it up and give it every revision that it lacks, or none of them."""
     with as_unusable(path):
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(_OWNER_ONLY)
         with _opened(path) as connection:
-            version, scripts = _format_of(connection), migrations()
-            if version > len(scripts):
-                raise sqlite3.DatabaseError(f"a later release wrote it, in format {version}")
-            if version == len(scripts):
+            version = _format_of(connection)
+            if not migrations.is_behind(version):
                 return
             if version:
                 back_up(path, path.with_name(f"{path.name}.format-{version}"))
-            steps = ";\n".join([*scripts[version:], f"PRAGMA user_version = {len(scripts)}"])
-            connection.executescript(f"BEGIN; {steps}; COMMIT")
+            engine = create_engine("sqlite://", creator=lambda: connection, poolclass=StaticPool)
+            with engine.begin() as migrating:
+                connection.execute("BEGIN IMMEDIATE")
+                # Another process may have had its turn meanwhile.
+                migrations.upgrade(migrating, _format_of(connection))
+                # This number is what an earlier release refuses the file by.
+                connection.execute(f"PRAGMA user_version = {migrations.latest_format()}")
 
 
 def back_up(path: Path, to: Path) -> None:
@@ -77,13 +89,13 @@ def back_up(path: Path, to: Path) -> None:
 
 
 def _opened(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(address(path), uri=True, isolation_level=None))
+    return closing(connect(path))
 
 
 def _format_of(connection: sqlite3.Connection) -> int:
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     if not version and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
-        raise sqlite3.DatabaseError("it holds another program's tables")
+        raise WrongFormat("it holds another program's tables")
     return int(version)
 
 

@@ -1,13 +1,36 @@
 """Matches, their seats and the card sets that they began with."""
 
-import sqlite3
 from enum import StrEnum
 
 from pydantic import BaseModel, Field
+from sqlalchemy import bindparam, delete, null, select, union, union_all, update
 
+from storage.guilds import LEFT_GUILDS
 from storage.repository import AsJson, Record, Repository, Row
+from storage.schema import COMPUTER_DUE, card_sets, former_holders, matches, seats, watchers
 
-_IN_REACH = "guild_id NOT IN (SELECT id FROM guilds WHERE left_at NOT NULL)"
+_MATCH_ID = bindparam("match_id", type_=matches.c.id.type)
+_LIVE = matches.c.ended_at.is_(None)
+_IN_REACH = matches.c.guild_id.not_in(LEFT_GUILDS)
+
+_BY_ID = select(matches).where(matches.c.id == _MATCH_ID)
+_LATEST_IN = (
+    select(matches)
+    .where(matches.c.channel_id == bindparam("channel_id"))
+    .order_by(matches.c.id.desc())
+    .limit(1)
+)
+_SEATS = select(seats).where(seats.c.match_id == _MATCH_ID).order_by(seats.c.number)
+_FORMER_HOLDERS_AND_WATCHERS = union_all(
+    select(former_holders.c.user_id, former_holders.c.seat).where(
+        former_holders.c.match_id == _MATCH_ID
+    ),
+    select(watchers.c.user_id, null()).where(watchers.c.match_id == _MATCH_ID),
+)
+_CLEAR = {
+    table.name: delete(table).where(table.c.match_id == _MATCH_ID)
+    for table in (seats, former_holders, watchers)
+}
 
 
 class ChannelBusy(Exception):
@@ -128,10 +151,11 @@ class Match(Record):
 class Matches(Repository):
     async def add(self, match: Match) -> None:
         """Store a new match, and give it its id."""
-        try:
-            match.id = await self._insert(match)
-        except sqlite3.IntegrityError as error:
-            raise ChannelBusy from error
+        # Not by catching the error, after which PostgreSQL would end the transaction.
+        result = await self._insert_if_new(Match.table, match.model_dump())
+        if not result.rowcount or not result.inserted_primary_key:
+            raise ChannelBusy
+        (match.id,) = result.inserted_primary_key
         await self._save_people(match, None)
 
     async def save(self, match: Match, stored: Match | None = None) -> None:
@@ -140,59 +164,60 @@ class Matches(Repository):
         await self._save_people(match, stored)
 
     async def get(self, match_id: int) -> Match | None:
-        return await self._with_people(await self._first(Match, "id = ?", match_id))
+        return await self._with_people(await self._first(Match, _BY_ID, match_id=match_id))
 
     async def latest_in(self, channel_id: int) -> Match | None:
         """A channel's newest match, which is its live one if it has one."""
-        match = await self._first(Match, "channel_id = ? ORDER BY id DESC", channel_id)
+        match = await self._first(Match, _LATEST_IN, channel_id=channel_id)
         return await self._with_people(match)
 
     async def live_with(self, user_id: int) -> list[Match]:
         """Every live match that a user plays in or watches."""
-        matches = await self._all(
-            Match,
-            "ended_at IS NULL AND id IN (SELECT match_id FROM seats WHERE user_id = ?1"
-            " UNION SELECT match_id FROM watchers WHERE user_id = ?1) ORDER BY id",
-            user_id,
+        theirs = union(
+            select(seats.c.match_id).where(seats.c.user_id == user_id),
+            select(watchers.c.match_id).where(watchers.c.user_id == user_id),
         )
-        for match in matches:
+        query = select(matches).where(_LIVE, matches.c.id.in_(theirs)).order_by(matches.c.id)
+        found = await self._all(Match, query)
+        for match in found:
             await self._with_people(match)
-        return matches
+        return found
 
     async def live_channels_within(self, channel_id: int) -> list[int]:
         """The channel itself and its threads, where they have a live match."""
-        live = "SELECT channel_id FROM matches WHERE ended_at IS NULL AND"
-        return await self._column(f"{live} channel_id = ?1 UNION {live} parent_id = ?1", channel_id)
+        live = select(matches.c.channel_id).where(_LIVE)
+        itself = live.where(matches.c.channel_id == channel_id)
+        return await self._column(union(itself, live.where(matches.c.parent_id == channel_id)))
 
     async def due_by(self, time: float) -> list[tuple[int, int]]:
         """The channel and id of each match whose clocks need attention."""
-        query = f"SELECT channel_id, id FROM matches WHERE due_at <= ? AND {_IN_REACH}"
-        return [(row[0], row[1]) for row in await self._rows(query, time)]
+        query = select(matches.c.channel_id, matches.c.id)
+        query = query.where(matches.c.due_at <= time, _IN_REACH)
+        return [tuple(row) for row in await self._rows(query)]
 
     async def next_due(self) -> float | None:
-        query = f"SELECT due_at FROM matches WHERE due_at NOT NULL AND {_IN_REACH}"
-        return next(iter(await self._column(f"{query} ORDER BY due_at LIMIT 1")), None)
+        query = select(matches.c.due_at).where(matches.c.due_at.is_not(None), _IN_REACH)
+        time: float | None = await self._value(query.order_by(matches.c.due_at).limit(1))
+        return time
 
     async def set_due(self, match_id: int, time: float) -> None:
-        await self._rows("UPDATE matches SET due_at = ? WHERE id = ?", time, match_id)
+        await self._run(update(matches).where(matches.c.id == match_id).values(due_at=time))
 
     async def channels_with_a_computer_due(self) -> list[int]:
-        return await self._column("SELECT channel_id FROM matches WHERE computer_due")
+        return await self._column(select(matches.c.channel_id).where(COMPUTER_DUE))
 
     async def keep_cards(self, digest: str, source: str) -> None:
-        await self._rows("INSERT OR IGNORE INTO card_sets VALUES (?, ?)", digest, source)
+        await self._insert_if_new(card_sets.name, {"digest": digest, "source": source})
 
     async def cards(self, digest: str) -> str:
-        (source,) = await self._column("SELECT source FROM card_sets WHERE digest = ?", digest)
+        query = select(card_sets.c.source).where(card_sets.c.digest == digest)
+        (source,) = await self._column(query)
         return str(source)
 
     async def _with_people(self, match: Match | None) -> Match | None:
         if match:
-            match.chairs = await self._all(SeatHolder, "match_id = ? ORDER BY number", match.id)
-            query = """
-                SELECT user_id, seat FROM former_holders WHERE match_id = ?1
-                UNION ALL SELECT user_id, NULL FROM watchers WHERE match_id = ?1"""
-            others = await self._rows(query, match.id)
+            match.chairs = await self._all(SeatHolder, _SEATS, match_id=match.id)
+            others = await self._rows(_FORMER_HOLDERS_AND_WATCHERS, match_id=match.id)
             match.former_holders = {user: seat for user, seat in others if seat is not None}
             match.watchers = [user for user, seat in others if seat is None]
         return match
@@ -201,15 +226,15 @@ class Matches(Repository):
         before = _rows_of_people(stored) if stored else {}
         for table, rows in _rows_of_people(match).items():
             if rows != before.get(table):
-                await self._rows(f"DELETE FROM {table} WHERE match_id = ?", match.id)
+                await self._run(_CLEAR[table], match_id=match.id)
                 await self._insert_each(table, ({"match_id": match.id, **row} for row in rows))
 
 
 def _rows_of_people(match: Match) -> dict[str, list[Row]]:
     """By table."""
-    seats, former = enumerate(match.holders), match.former_holders.items()
+    seated, former = enumerate(match.holders), match.former_holders.items()
     return {
-        "seats": [{"number": number, **holder.model_dump()} for number, holder in seats],
+        "seats": [{"number": number, **holder.model_dump()} for number, holder in seated],
         "former_holders": [{"user_id": user_id, "seat": seat} for user_id, seat in former],
         "watchers": [{"user_id": user_id} for user_id in match.watchers],
     }

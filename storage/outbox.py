@@ -3,8 +3,18 @@
 from collections.abc import Iterable
 
 from pydantic import Field
+from sqlalchemy import bindparam, delete, select
 
 from storage.repository import Record, Repository
+from storage.schema import outbox
+
+_NEXT = (
+    select(outbox)
+    .where(outbox.c.channel_id == bindparam("channel_id"))
+    .order_by(outbox.c.id)
+    .limit(1)
+)
+_REMOVE = delete(outbox).where(outbox.c.id == bindparam("row_id"))
 
 
 class OutboxRow(Record):
@@ -23,13 +33,13 @@ class Outbox(Repository):
         await self._insert_each(OutboxRow.table, (row.model_dump() for row in rows))
 
     async def next_for(self, channel_id: int) -> OutboxRow | None:
-        return await self._first(OutboxRow, "channel_id = ? ORDER BY id", channel_id)
+        return await self._first(OutboxRow, _NEXT, channel_id=channel_id)
 
     async def remove(self, row: OutboxRow) -> None:
-        await self._rows("DELETE FROM outbox WHERE id = ?", row.id)
+        await self._run(_REMOVE, row_id=row.id)
 
     async def clear(self, channel_id: int) -> None:
-        await self._rows("DELETE FROM outbox WHERE channel_id = ?", channel_id)
+        await self._run(delete(outbox).where(outbox.c.channel_id == channel_id))
 
     async def channels(self) -> list[int]:
-        return await self._column("SELECT DISTINCT channel_id FROM outbox")
+        return await self._column(select(outbox.c.channel_id).distinct())

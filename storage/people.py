@@ -3,40 +3,71 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from sqlalchemy import Executable, bindparam, delete, func, select, union, update
+
 from storage.matches import Status
-from storage.repository import Record, Repository, placeholders
+from storage.repository import Record, Repository
+from storage.schema import (
+    decks,
+    former_holders,
+    log,
+    matches,
+    outbox,
+    people,
+    rulings,
+    seats,
+    watchers,
+)
 
 FORGOTTEN = "Former player"
 
-_ABOUT_A_USER = {
-    "settings": "SELECT * FROM people WHERE id = ?1",
-    "seats": """
-        SELECT match_id, guild_id, channel_id, game, status, number AS seat, name, pick, cut,
-            orders, won, host_id IS ?1 AS host
-        FROM seats JOIN matches ON id = match_id WHERE user_id = ?1""",
-    "decks": "SELECT game, name, cards FROM decks WHERE user_id = ?1",
-    "former_seats": "SELECT match_id, seat FROM former_holders WHERE user_id = ?1",
-    "watching": "SELECT match_id FROM watchers WHERE user_id = ?1",
-    "times_to_move": "SELECT match_id, at, took FROM log WHERE user_id = ?1",
-    "rulings_made": """
-        SELECT guild_id, match_id, moderator_name, deed, reason, at
-        FROM rulings WHERE moderator_id = ?1""",
-    "seats_given_by_a_moderator": """
-        SELECT guild_id, match_id, subject_name, at FROM rulings WHERE subject_id = ?1""",
+_USER = bindparam("user", type_=people.c.id.type)
+_ONE = select(people).where(people.c.id == _USER)
+_EACH = select(people).where(people.c.id.in_(bindparam("users", expanding=True)))
+_IN_GUILD = matches.c.guild_id + 0 == bindparam("guild")
+"""The sum keeps SQLite from starting at a server's many matches, and not a person's few."""
+
+_ABOUT_A_USER: dict[str, Executable] = {
+    "settings": _ONE,
+    "seats": select(
+        seats.c.match_id,
+        *matches.c["guild_id", "channel_id", "game", "status"],
+        seats.c.number.label("seat"),
+        *seats.c["name", "pick", "cut", "orders", "won"],
+        matches.c.host_id.is_not_distinct_from(_USER).label("host"),
+    )
+    .join_from(seats, matches)
+    .where(seats.c.user_id == _USER),
+    "decks": select(*decks.c["game", "name", "cards"]).where(decks.c.user_id == _USER),
+    "former_seats": select(*former_holders.c["match_id", "seat"]).where(
+        former_holders.c.user_id == _USER
+    ),
+    "watching": select(watchers.c.match_id).where(watchers.c.user_id == _USER),
+    "times_to_move": select(*log.c["match_id", "at", "took"]).where(log.c.user_id == _USER),
+    "rulings_made": select(
+        *rulings.c["guild_id", "match_id", "moderator_name", "deed", "reason", "at"]
+    ).where(rulings.c.moderator_id == _USER),
+    "seats_given_by_a_moderator": select(
+        *rulings.c["guild_id", "match_id", "subject_name", "at"]
+    ).where(rulings.c.subject_id == _USER),
 }
 
 _FORGETTING = (
-    "DELETE FROM people WHERE id = ?1",
-    "DELETE FROM decks WHERE user_id = ?1",
-    "DELETE FROM watchers WHERE user_id = ?1",
-    "DELETE FROM former_holders WHERE user_id = ?1",
-    "UPDATE log SET user_id = NULL, took = NULL WHERE user_id = ?1",
-    "UPDATE matches SET host_id = NULL WHERE host_id = ?1",
-    f"""UPDATE seats SET user_id = NULL, name = '{FORGOTTEN}', away_until = NULL
-        WHERE user_id = ?1""",
-    f"""UPDATE rulings SET moderator_id = NULL, moderator_name = '{FORGOTTEN}', reason = ''
-        WHERE moderator_id = ?1""",
-    f"UPDATE rulings SET subject_id = NULL, subject_name = '{FORGOTTEN}' WHERE subject_id = ?1",
+    delete(people).where(people.c.id == _USER),
+    delete(decks).where(decks.c.user_id == _USER),
+    delete(watchers).where(watchers.c.user_id == _USER),
+    delete(former_holders).where(former_holders.c.user_id == _USER),
+    update(log).where(log.c.user_id == _USER).values(user_id=None, took=None),
+    update(matches).where(matches.c.host_id == _USER).values(host_id=None),
+    update(seats)
+    .where(seats.c.user_id == _USER)
+    .values(user_id=None, name=FORGOTTEN, away_until=None),
+    update(rulings)
+    .where(rulings.c.moderator_id == _USER)
+    .values(moderator_id=None, moderator_name=FORGOTTEN, reason=""),
+    update(rulings)
+    .where(rulings.c.subject_id == _USER)
+    .values(subject_id=None, subject_name=FORGOTTEN),
 )
 
 
@@ -67,45 +98,49 @@ class Tally(NamedTuple):
 
 class People(Repository):
     async def get(self, user_id: int) -> Person:
-        return await self._first(Person, "id = ?", user_id) or Person(id=user_id)
+        return await self._first(Person, _ONE, user=user_id) or Person(id=user_id)
 
     async def each(self, user_ids: Iterable[int]) -> dict[int, Person]:
         """Those among them who have set anything."""
-        wanted = list(user_ids)
-        found = await self._all(Person, f"id IN ({placeholders(wanted)})", *wanted)
+        found = await self._all(Person, _EACH, users=list(user_ids))
         return {person.id: person for person in found}
 
     async def save(self, person: Person) -> None:
         await self._put(person)
 
     async def results(self, user_id: int, guild_id: int) -> list[Tally]:
-        query = """
-            SELECT game, count(*), sum(won) FROM seats CROSS JOIN matches ON id = match_id
-            WHERE user_id = ? AND guild_id = ? AND status = ? GROUP BY game"""
-        return [Tally(*row) for row in await self._rows(query, user_id, guild_id, Status.FINISHED)]
+        query = (
+            select(matches.c.game, func.count(), func.count().filter(seats.c.won))
+            .join_from(seats, matches)
+            .where(seats.c.user_id == user_id, matches.c.status == Status.FINISHED.value)
+            .where(_IN_GUILD)
+            .group_by(matches.c.game)
+            .order_by(matches.c.game)
+        )
+        return [Tally(*row) for row in await self._rows(query, guild=guild_id)]
 
     async def times_to_move(self, user_id: int, guild_id: int) -> list[float]:
-        query = """
-            SELECT took FROM log CROSS JOIN matches ON id = match_id
-            WHERE user_id = ? AND guild_id = ? AND NOT void"""
-        return await self._column(query, user_id, guild_id)
+        query = select(log.c.took).join_from(log, matches)
+        query = query.where(log.c.user_id == user_id, _IN_GUILD, ~log.c.void)
+        return await self._column(query, guild=guild_id)
 
     async def everything_about(self, user_id: int) -> dict[str, list[dict[str, Any]]]:
         return {
-            heading: [dict(row) for row in await self._rows(query, user_id)]
+            heading: await self._dicts(query, user=user_id)
             for heading, query in _ABOUT_A_USER.items()
         }
 
     async def drop_notices_about(self, user_id: int) -> None:
         """Delete any undelivered notice that might quote the user's name."""
-        query = """
-            DELETE FROM outbox WHERE json_extract(body, '$.kind') = 'notice' AND match_id IN (
-                SELECT match_id FROM seats WHERE user_id = ?1
-                UNION SELECT match_id FROM former_holders WHERE user_id = ?1
-                UNION SELECT match_id FROM rulings WHERE moderator_id = ?1)"""
-        await self._rows(query, user_id)
+        theirs = union(
+            select(seats.c.match_id).where(seats.c.user_id == user_id),
+            select(former_holders.c.match_id).where(former_holders.c.user_id == user_id),
+            select(rulings.c.match_id).where(rulings.c.moderator_id == user_id),
+        )
+        is_notice = outbox.c.body.contains('"kind":"notice"')
+        await self._run(delete(outbox).where(is_notice, outbox.c.match_id.in_(theirs)))
 
     async def forget(self, user_id: int) -> None:
         """Cuts and picks stay with their seats, since checking a match takes them."""
         for statement in _FORGETTING:
-            await self._rows(statement, user_id)
+            await self._run(statement, user=user_id)

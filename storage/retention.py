@@ -1,24 +1,27 @@
 """Deleting what is no longer needed. Whatever belongs to a match goes with it."""
 
+from sqlalchemy import ColumnElement, delete, func, select
+
 from storage.repository import Repository
+from storage.schema import guilds, matches, rulings
 
 
 class Retention(Repository):
     async def matches_ended_by(self, time: float) -> None:
-        await self._rows("DELETE FROM matches WHERE ended_at <= ?", time)
+        await self._run(delete(matches).where(matches.c.ended_at <= time))
 
     async def guilds_left_by(self, time: float) -> None:
-        for guild_id in await self._column("SELECT id FROM guilds WHERE left_at <= ?", time):
-            await self._rows("DELETE FROM matches WHERE guild_id = ?", guild_id)
-            await self._rows("DELETE FROM rulings WHERE guild_id = ?", guild_id)
-            await self._rows("DELETE FROM guilds WHERE id = ?", guild_id)
+        for guild_id in await self._column(select(guilds.c.id).where(guilds.c.left_at <= time)):
+            await self._run(delete(matches).where(matches.c.guild_id == guild_id))
+            await self._run(delete(rulings).where(rulings.c.guild_id == guild_id))
+            await self._run(delete(guilds).where(guilds.c.id == guild_id))
 
     async def earliest_end(self) -> float | None:
-        return await self._earliest("SELECT min(ended_at) FROM matches WHERE ended_at NOT NULL")
+        return await self._earliest(matches.c.ended_at)
 
     async def earliest_leaving(self) -> float | None:
-        return await self._earliest("SELECT min(left_at) FROM guilds WHERE left_at NOT NULL")
+        return await self._earliest(guilds.c.left_at)
 
-    async def _earliest(self, query: str) -> float | None:
-        (time,) = await self._column(query)
+    async def _earliest(self, column: ColumnElement[float]) -> float | None:
+        time = await self._value(select(func.min(column)).where(column.is_not(None)))
         return None if time is None else float(time)

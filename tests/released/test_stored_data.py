@@ -38,6 +38,10 @@ async def referee(file, tmp_path):
     await referee.close()
 
 
+def formats_of(folder):
+    return [int(word) for word in folder.name.split("-") if word.isdigit()]
+
+
 def check(data):
     *_, finding = verify(read_export(data))
     assert "replay by the rules" in finding
@@ -55,9 +59,16 @@ def assert_keeps(now, then, path="."):
         assert now == then, path
 
 
-def test_todays_formats_have_their_fixtures():
+def test_no_release_has_a_format_that_is_later_than_todays():
+    today = formats_of(todays_folder())
+    for folder in FIXTURES.iterdir():
+        assert all(then <= now for then, now in zip(formats_of(folder), today, strict=True))
+
+
+def test_the_latest_release_has_fixtures_of_every_game():
+    latest = max(FIXTURES.iterdir(), key=formats_of)
     for suffix in ("json", "dump"):
-        assert set(GAMES) <= {file.stem for file in todays_folder().glob(f"*.{suffix}")}
+        assert set(GAMES) <= {file.stem for file in latest.glob(f"*.{suffix}")}
 
 
 @each("*/histories.sqlite")

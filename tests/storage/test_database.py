@@ -1,17 +1,18 @@
 """The file: how it is made, migrated and refused."""
 
-import concurrent.futures.thread  # noqa: F401 - while Python's own files can still be read
 import os
 import sqlite3
 from contextlib import closing
-from importlib.resources import files
-from pathlib import Path
+from pathlib import Path, PurePosixPath, PureWindowsPath
 from tempfile import TemporaryDirectory
 
 import pytest
 
 from storage import Database, Outage, UnusableDatabase, claim
-from storage.maintenance import migrations
+from storage.maintenance import address
+from storage.migrations import latest_format
+from tests.storage.revisions import add_revision
+from tests.storage.statements import execute
 
 NOBODY = 65534
 
@@ -29,47 +30,63 @@ async def remember(database, text, *, close=False):
 
 
 @pytest.fixture
-def ordinary_user(monkeypatch):
-    """Root can write to anything, so it stands down for the length of the test."""
-    scripts, before = migrations(), os.geteuid()
-    monkeypatch.setattr("storage.maintenance.migrations", lambda: scripts)
-    os.seteuid(before or NOBODY)
-    yield
-    os.seteuid(before)
+async def own_file():
+    """Root can write to anything, so it hands the file over and stands down for the test."""
+    before = os.geteuid()
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "unjinxed.db"
+        await remember(await Database.open(path), "first", close=True)
+        for each in (folder, path):
+            os.chown(each, before or NOBODY, -1)
+        os.seteuid(before or NOBODY)
+        yield path
+        os.seteuid(before)
+
+
+@pytest.fixture
+def later(monkeypatch, tmp_path_factory):
+    return lambda *sql: add_revision(monkeypatch, tmp_path_factory.mktemp("later"), *sql)
 
 
 async def test_the_file_and_its_folder_are_made_on_first_start(tmp_path):
     path = tmp_path / "new" / "unjinxed.db"
     database = await Database.open(path)
-    (synchronous,) = await database._connection.execute_fetchall("PRAGMA synchronous")
+    synchronous = await execute(database, "PRAGMA synchronous")
+    fullfsync = await execute(database, "PRAGMA fullfsync")
     await database.close()
 
     assert pragma(path, "journal_mode") == "wal"
-    assert synchronous[0] == 2, "FULL"
-    assert pragma(path, "user_version") == len(migrations())
+    assert synchronous == [(2,)], "FULL"
+    assert fullfsync == [(1,)]
+    assert pragma(path, "user_version") == latest_format()
 
 
-def test_the_migrations_are_numbered_from_one_without_gaps_or_twins():
-    names = sorted(each.name for each in (files("storage") / "migrations").iterdir())
-    assert [int(name[:4]) for name in names] == list(range(1, len(names) + 1))
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (PurePosixPath("/srv/50% ?/u.db"), "file:///srv/50%25%20%3F/u.db"),
+        (PureWindowsPath(r"C:\bots\u.db"), "file:///C:/bots/u.db"),
+        (PureWindowsPath(r"\\nas\games\u.db"), "file:////nas/games/u.db"),
+    ],
+)
+def test_a_path_on_any_system_becomes_a_uri_that_names_no_host(path, uri):
+    assert address(path) == f"{uri}?mode=rw"
 
 
-async def test_only_the_migrations_that_a_file_lacks_are_run(tmp_path, monkeypatch):
+async def test_only_the_migrations_that_a_file_lacks_are_run(tmp_path, later):
     path = tmp_path / "unjinxed.db"
     await (await Database.open(path)).close()
-    later = [*migrations(), "CREATE TABLE later (x)"]
-    monkeypatch.setattr("storage.maintenance.migrations", lambda: later)
+    later("CREATE TABLE later (x)")
     await (await Database.open(path)).close()
     assert pragma(path, "table_info(later)") == 0
-    assert pragma(path, "user_version") == len(later)
+    assert pragma(path, "user_version") == latest_format()
 
 
-async def test_a_migration_first_copies_the_file_as_it_was(tmp_path, monkeypatch):
-    path, old = tmp_path / "unjinxed.db", len(migrations())
+async def test_a_migration_first_copies_the_file_as_it_was(tmp_path, later):
+    path, old = tmp_path / "unjinxed.db", latest_format()
     await remember(await Database.open(path), "kept", close=True)
     assert list(tmp_path.iterdir()) == [path], "a new file needs no copy"
-    later = [*migrations(), "DROP TABLE memos"]
-    monkeypatch.setattr("storage.maintenance.migrations", lambda: later)
+    later("DROP TABLE memos")
     await (await Database.open(path)).close()
 
     copy = tmp_path / f"unjinxed.db.format-{old}"
@@ -78,27 +95,22 @@ async def test_a_migration_first_copies_the_file_as_it_was(tmp_path, monkeypatch
         assert connection.execute("SELECT text FROM memos").fetchall() == [("kept",)]
 
 
-async def test_there_is_no_migration_without_its_copy(tmp_path, monkeypatch):
-    path, old = tmp_path / "unjinxed.db", len(migrations())
+async def test_there_is_no_migration_without_its_copy(tmp_path, later):
+    path, old = tmp_path / "unjinxed.db", latest_format()
     await (await Database.open(path)).close()
     (tmp_path / f"unjinxed.db.format-{old}").mkdir()
-    later = [*migrations(), "DROP TABLE memos"]
-    monkeypatch.setattr("storage.maintenance.migrations", lambda: later)
+    later("DROP TABLE memos")
     with pytest.raises(UnusableDatabase, match="could not be copied"):
         await Database.open(path)
     assert pragma(path, "user_version") == old
 
 
-async def test_a_migration_that_fails_leaves_the_file_as_it_was(tmp_path, monkeypatch):
+async def test_a_migration_that_fails_leaves_the_file_as_it_was(tmp_path, later):
     path = tmp_path / "unjinxed.db"
     await (await Database.open(path)).close()
     before = pragma(path, "schema_version"), pragma(path, "user_version")
-    broken = [
-        *migrations(),
-        "CREATE TABLE sound (x)",
-        "CREATE TABLE y (x); CREATE TABLE matches (x)",
-    ]
-    monkeypatch.setattr("storage.maintenance.migrations", lambda: broken)
+    later("CREATE TABLE sound (x)")
+    later("CREATE TABLE y (x)", "CREATE TABLE matches (x)")
     with pytest.raises(UnusableDatabase, match="matches already exists"):
         await Database.open(path)
     assert (pragma(path, "schema_version"), pragma(path, "user_version")) == before
@@ -141,29 +153,26 @@ def test_a_database_has_one_claim_at_a_time_under_any_name(tmp_path):
         pass
 
 
-async def test_a_file_that_was_opened_read_only_is_written_once_it_can_be(ordinary_user):
-    with TemporaryDirectory() as folder:
-        path = Path(folder) / "unjinxed.db"
-        await (await Database.open(path)).close()
-        path.chmod(0o400)
-        database = await Database.open(path)
-        try:
-            for _ in range(2):
-                with pytest.raises(Outage, match="the database is read-only"):
-                    await remember(database, "refused")
-            for file in Path(folder).iterdir():
-                file.chmod(0o600)
-            await remember(database, "kept")
-            async with database.transaction() as store:
-                assert await store.key_values.get("memo") == "kept"
-        finally:
-            await database.close()
+async def test_a_file_that_was_opened_read_only_is_written_once_it_can_be(own_file):
+    own_file.chmod(0o400)
+    database = await Database.open(own_file)
+    try:
+        for _ in range(2):
+            with pytest.raises(Outage, match="the database is read-only"):
+                await remember(database, "refused")
+        for file in own_file.parent.iterdir():
+            file.chmod(0o600)
+        await remember(database, "kept")
+        async with database.transaction() as store:
+            assert await store.key_values.get("memo") == "kept"
+    finally:
+        await database.close()
 
 
 async def test_a_full_disk_is_named_and_stores_nothing(tmp_path):
     database = await Database.open(tmp_path / "unjinxed.db")
     try:
-        await database._connection.execute_fetchall("PRAGMA max_page_count = 1")
+        await execute(database, "PRAGMA max_page_count = 1")
         await remember(database, "small")
         with pytest.raises(Outage, match="the disk is full"):
             await remember(database, "large" * 10_000)

@@ -1,8 +1,7 @@
 """What goes into the store comes out again, and the schema holds its own rules."""
 
-import sqlite3
-
 import pytest
+from sqlalchemy.exc import IntegrityError
 
 from storage import (
     ChannelBusy,
@@ -40,7 +39,7 @@ async def test_the_database_allows_one_live_match_in_a_channel(store):
 
 
 async def test_the_database_gives_nobody_two_seats(store):
-    with pytest.raises(sqlite3.IntegrityError, match=r"seats\.user_id"):
+    with pytest.raises(IntegrityError, match=r"seats.user_id"):
         await store.matches.add(new_match(chairs=[SeatHolder(user_id=7), SeatHolder(user_id=7)]))
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from storage.maintenance import migrations
+from tests.storage.revisions import add_revision
 
 
 @pytest.fixture
@@ -70,10 +70,11 @@ async def test_a_damaged_database_is_not_passed_off_as_a_backup(players, command
     assert not Path("copy.db").exists()
 
 
-async def test_check_tries_a_migration_on_a_copy_alone(server, players, command, monkeypatch):
+async def test_check_tries_a_migration_on_a_copy_alone(
+    server, players, command, monkeypatch, tmp_path
+):
     await server.cy.slash("match new", game="conan", thread=True)
-    later = [*migrations(), "DELETE FROM matches WHERE status = 'lobby'"]
-    monkeypatch.setattr("storage.maintenance.migrations", lambda: later)
+    add_revision(monkeypatch, tmp_path, "DELETE FROM matches WHERE status = 'lobby'")
     result = await command("check")
     assert result.exit_code == 0
     assert "loads every match in it: 1." in result.output

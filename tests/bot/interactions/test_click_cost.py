@@ -4,6 +4,7 @@ import pytest
 
 from tests.bot.support.artists import BlankArtist
 from tests.bot.support.panel_player import plan, tap
+from tests.storage.statements import recorded
 
 MOST_TRANSACTIONS, MOST_STATEMENTS = 2, 20
 MOVES = 25
@@ -15,10 +16,8 @@ async def costs(server):
     referee, handle, costs = server.bot.referee, server.bot.on_interaction, []
 
     async def counted(interaction):
-        statements = []
-        await referee.database._connection.set_trace_callback(statements.append)
-        await handle(interaction)
-        await referee.database._connection.set_trace_callback(None)
+        with recorded(referee.database) as statements:
+            await handle(interaction)
         costs.extend([statements] if interaction.message else [])
 
     await server.bot.outbox_worker.jobs.close()

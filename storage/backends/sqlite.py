@@ -1,0 +1,101 @@
+"""One file, with one connection that is lent out for a transaction at a time."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Self
+
+from sqlalchemy import StaticPool
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+
+from storage.backends import sqlite_driver
+from storage.backends.base import Backend
+from storage.errors import Outage, as_unusable, code_of
+from storage.maintenance import connect, migrate
+
+_PRAGMAS = """
+    PRAGMA journal_mode = WAL;
+    PRAGMA synchronous = FULL;
+    PRAGMA foreign_keys = ON;
+    PRAGMA secure_delete = ON;
+"""
+_WAIT_FOR_A_LOCK = 0.25
+"""Seconds. Everyone else waits too, and a refusal has to reach Discord within three."""
+_CAUSES = {
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_IOERR: "the disk is full or failing",
+    sqlite3.SQLITE_BUSY: "another program has locked the database",
+    sqlite3.SQLITE_READONLY: "the database is read-only",
+    sqlite3.SQLITE_CANTOPEN: "the database cannot be opened",
+    sqlite3.SQLITE_CORRUPT: "the database is damaged",
+}
+
+
+class Sqlite(Backend):
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._lock = asyncio.Lock()
+        self._closed = False
+        self.engine = create_async_engine(
+            "sqlite+aiosqlite://",
+            async_creator=lambda: sqlite_driver.Connection(self._connect),
+            poolclass=StaticPool,
+            hide_parameters=True,
+        )
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        await asyncio.to_thread(migrate, path)
+        self = cls(path)
+        with as_unusable(path):
+            async with self.engine.connect():
+                return self
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[AsyncConnection]:
+        async with self._borrowed() as connection:
+            yield connection
+            await connection.commit()
+
+    async def drop_old_pages(self) -> None:
+        async with self._borrowed() as connection:
+            # Past SQLAlchemy's cursor, since no transaction may be open.
+            driver = (await connection.get_raw_connection()).driver_connection
+            assert driver
+            await driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def close(self) -> None:
+        async with self._lock:
+            self._closed = True
+            await self.engine.dispose()
+
+    @asynccontextmanager
+    async def _borrowed(self) -> AsyncIterator[AsyncConnection]:
+        async with self._lock:
+            if self._closed:
+                raise ValueError("The database has been closed")
+            try:
+                connection = await self.engine.connect()
+                try:
+                    yield connection
+                finally:
+                    await connection.close()
+            except (DBAPIError, sqlite3.Error) as error:
+                if code_of(error) == sqlite3.SQLITE_READONLY:
+                    # A connection stays read-only even once its file can be written again.
+                    await self.engine.dispose()
+                if cause := _CAUSES.get(code_of(error)):
+                    raise Outage(cause) from error
+                raise
+
+    def _connect(self) -> sqlite3.Connection:
+        connection = connect(self._path, timeout=_WAIT_FOR_A_LOCK)
+        try:
+            connection.executescript(_PRAGMAS)
+        except BaseException:
+            connection.close()
+            raise
+        return connection

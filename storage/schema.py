@@ -1,0 +1,234 @@
+"""Every table, as today's format has it. `storage.migrations` says how to change one.
+
+Times are seconds since 1970, UTC. Ids of guilds, channels, users and messages are Discord's.
+"""
+
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    TextClause,
+    UniqueConstraint,
+    text,
+    true,
+)
+
+metadata = MetaData()
+
+RowId = BigInteger().with_variant(Integer, "sqlite")
+"""SQLite makes a key the row's own number only if its type is spelt INTEGER. It has 64 bits."""
+
+# SQLite uses a partial index only for a query that spells its condition the same way.
+COMPUTER_DUE = text("computer_due")
+NOT_A_CHECKPOINT = text("NOT checkpoint")
+
+
+def _numbered_table(name: str, *parts: Column[Any] | Index) -> Table:
+    """Its rows are given ids that are never used again, as buttons and nonces carry them."""
+    key = Column("id", RowId, primary_key=True)
+    return Table(name, metadata, key, *parts, sqlite_autoincrement=True)
+
+
+def _match_id(**options: Any) -> Column[int]:
+    """The row is deleted with its match."""
+    return Column("match_id", BigInteger, ForeignKey("matches.id", ondelete="CASCADE"), **options)
+
+
+def _partial_index(
+    name: str, *columns: str, where: str | TextClause, unique: bool = False
+) -> Index:
+    only = text(where) if isinstance(where, str) else where
+    return Index(name, *columns, unique=unique, sqlite_where=only, postgresql_where=only)
+
+
+card_sets = Table(
+    "card_sets",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("source", Text, nullable=False),
+)
+
+matches = _numbered_table(
+    "matches",
+    Column("guild_id", BigInteger, nullable=False),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("parent_id", BigInteger),
+    Column("game", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("host_id", BigInteger),
+    Column("seed", LargeBinary, nullable=False),
+    Column("options", Text, nullable=False),
+    Column("deadline_hours", BigInteger),
+    Column("card_set", Text, ForeignKey("card_sets.digest")),
+    Column("rules_version", BigInteger),
+    Column("lobby_message_id", BigInteger),
+    Column("entries", BigInteger, nullable=False),
+    Column("announced", BigInteger, nullable=False),
+    Column("computer_due", Boolean, nullable=False),
+    Column("due_at", Double),
+    Column("opened_at", Double, nullable=False),
+    Column("paused_at", Double),
+    Column("nudged_at", Double),
+    Column("ended_at", Double),
+    Index("matches_by_channel", "channel_id", "id"),
+    Index("matches_by_guild", "guild_id"),
+    _partial_index(
+        "one_live_match_per_channel", "channel_id", where="ended_at IS NULL", unique=True
+    ),
+    _partial_index("live_matches_in_threads", "parent_id", where="ended_at IS NULL"),
+    _partial_index("live_matches_by_guild", "guild_id", where="ended_at IS NULL"),
+    _partial_index("matches_with_a_computer_due", "id", where=COMPUTER_DUE),
+    _partial_index("matches_by_due_time", "due_at", where="due_at IS NOT NULL"),
+    _partial_index("matches_by_end", "ended_at", where="ended_at IS NOT NULL"),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    _match_id(primary_key=True),
+    Column("number", BigInteger, primary_key=True),
+    Column("user_id", BigInteger),
+    Column("name", Text, nullable=False),
+    Column("level", Text),
+    Column("pick", Text),
+    Column("cut", Text, nullable=False),
+    Column("cut_chosen", Boolean, nullable=False),
+    Column("decision", BigInteger, nullable=False),
+    Column("news_from", BigInteger, nullable=False),
+    Column("offered", Boolean, nullable=False),
+    Column("covered_turn", BigInteger),
+    Column("away_until", Double),
+    Column("clock", Text, nullable=False),
+    Column("orders", Text, nullable=False),
+    Column("won", Boolean, nullable=False),
+    # Not a foreign key: a seat whose deck has been deleted must be told so, not dealt another.
+    Column("deck_id", BigInteger),
+    Column("taught", Text, nullable=False, server_default="null"),
+    UniqueConstraint("user_id", "match_id"),
+)
+
+former_holders = Table(
+    "former_holders",
+    metadata,
+    _match_id(primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    Column("seat", BigInteger, nullable=False),
+    Index("former_holders_by_user", "user_id"),
+)
+
+watchers = Table(
+    "watchers",
+    metadata,
+    _match_id(primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    Index("watchers_by_user", "user_id"),
+)
+
+log = Table(
+    "log",
+    metadata,
+    _match_id(primary_key=True),
+    Column("number", BigInteger, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("seat", BigInteger),
+    Column("action", Text),
+    Column("events", Text, nullable=False),
+    Column("draws", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("user_id", BigInteger),
+    Column("took", Double),
+    Column("by_order", Text),
+    Column("back_to", BigInteger),
+    Column("void", Boolean, nullable=False),
+    _partial_index("log_by_user", "user_id", where="user_id IS NOT NULL"),
+)
+
+positions = Table(
+    "positions",
+    metadata,
+    _match_id(primary_key=True),
+    Column("number", BigInteger, primary_key=True),
+    Column("checkpoint", Boolean, nullable=False),
+    Column("round", BigInteger, nullable=False),
+    Column("turn", BigInteger, nullable=False),
+    Column("dump", Text, nullable=False),
+    _partial_index("passing_positions", "match_id", "number", where=NOT_A_CHECKPOINT),
+)
+
+outbox = _numbered_table(
+    "outbox",
+    _match_id(nullable=False),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("body", Text, nullable=False),
+    Column("at", Double, nullable=False, server_default=text("0")),
+    Index("outbox_by_channel", "channel_id", "id"),
+    Index("outbox_by_match", "match_id"),
+)
+
+people = Table(
+    "people",
+    metadata,
+    Column("id", RowId, primary_key=True, autoincrement=False),
+    Column("reminder_hours", BigInteger, nullable=False),
+    Column("time_zone", Text, nullable=False),
+    Column("quiet_from", BigInteger, nullable=False),
+    Column("quiet_until", BigInteger, nullable=False),
+    Column("away_until", Double),
+    Column("dms", Boolean, nullable=False),
+    Column("text_board", Boolean, nullable=False),
+    Column("warnings", Boolean, nullable=False, server_default=true()),
+)
+
+guilds = Table(
+    "guilds",
+    metadata,
+    Column("id", RowId, primary_key=True, autoincrement=False),
+    Column("moderator_role", BigInteger),
+    Column("channels", Text, nullable=False),
+    Column("left_at", Double),
+    _partial_index("guilds_left", "left_at", where="left_at IS NOT NULL"),
+)
+
+rulings = _numbered_table(
+    "rulings",
+    Column("guild_id", BigInteger, nullable=False),
+    Column("channel_id", BigInteger, nullable=False),
+    _match_id(),
+    Column("moderator_id", BigInteger),
+    Column("moderator_name", Text, nullable=False),
+    Column("deed", Text, nullable=False),
+    Column("target", BigInteger),
+    Column("subject_id", BigInteger),
+    Column("subject_name", Text, nullable=False),
+    Column("reason", Text, nullable=False),
+    Column("summary", Text),
+    Column("at", Double, nullable=False),
+    Index("rulings_by_guild", "guild_id", "id"),
+    Index("rulings_by_match", "match_id"),
+)
+
+decks = _numbered_table(
+    "decks",
+    Column("user_id", BigInteger, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("cards", Text, nullable=False),
+    Index("decks_by_user", "user_id"),
+)
+
+memos = Table(
+    "memos",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("text", Text, nullable=False),
+)
