@@ -44,7 +44,7 @@ def test_the_readme_leads_to_every_doc_and_every_picture_is_shown():
 
 
 def test_every_slash_command_that_is_named_exists():
-    groups = {each.name: each for each in every_command()}
+    groups = {each.name: each for each in [*every_command(), Clock().skip_command()]}
     pages = [page for page in PAGES if page.name != "adding-a-game.md"]
     for name, word in re.findall(r"`/(\w+)(?: ([a-z-]+)(?=[` ]))?", "".join(map(text_of, pages))):
         assert name in groups or name in ("etc", "var", "opt", "data")

@@ -1,0 +1,39 @@
+"""The demo's page, asked as its script asks."""
+
+import aiohttp
+
+from bot.demo.server import serving
+from bot.ui.message import MessageLayout, Upload
+from games import GAMES, Table
+from renders import ARTISTS
+
+HAND_OFFS = 150
+"""More than a game of three ages has. Their maps would not all fit in simcord's budget."""
+
+
+def with_its_own_map(number, layout):
+    """A JPEG may go on past its end, which makes a new file at no cost."""
+    (upload,) = layout.uploads
+    different = Upload(upload.filename, upload.data + bytes(number), upload.alt)
+    return MessageLayout(layout.items, [different])
+
+
+async def test_the_map_lasts_through_a_game_of_three_ages(tmp_path):
+    view = Table.start(GAMES["conan"], 4, bytes(32)).view(None)
+    board = MessageLayout().picture("board", ARTISTS["conan"].board(view))
+    async with serving(tmp_path / "demo.db", port=None) as page:
+        address, capability = page.url.split("#")
+        channel = page.env.bot.get_channel(page.channel.id)
+        async with aiohttp.ClientSession(address, raise_for_status=True) as tab:
+            tab.headers["X-Simcord-Capability"] = capability
+            opened = await (await tab.post("/api/pages", json={})).json()
+            tab.headers["X-Simcord-Context"] = opened["context"]["id"]
+            for first in range(0, HAND_OFFS, 50):
+                posts = [with_its_own_map(first + number, board) for number in range(50)]
+                for post in posts:
+                    await channel.send(view=post.view(), files=post.files())
+                await page.refresh()
+                assets = (await (await tab.get("/api/state")).json())["assets"]
+                maps = [key for key, each in assets.items() if each["contentType"] == "image/jpeg"]
+                served = {await (await tab.get(f"/api/assets/{key}")).read() for key in maps}
+                assert served == {post.uploads[0].data for post in posts}
