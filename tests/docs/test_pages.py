@@ -7,6 +7,7 @@ import pytest
 from discord import app_commands
 
 from bot.commands import every_command
+from bot.demo.clock import Clock
 from tools import command_reference
 
 ROOT = Path(__file__).parents[2]
