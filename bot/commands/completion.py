@@ -32,15 +32,19 @@ def completing(offer: Callable[[Request, str], Awaitable[Mapping[str, str]]]) ->
             return []
         words = [squash(word) for word in value_of(typed).rpartition(";")[2].split()]
         fitting = (
-            (value, f"{value}{_GLOSS}{gloss}" if gloss else value)
+            choice(value, gloss)
             for value, gloss in offered.items()
             if len(value) <= limits.CHOICE_TEXT
             and all(word in squash(value.rpartition(";")[2] + gloss) for word in words)
         )
-        choices = [Choice(name=clip(name, limits.CHOICE_TEXT), value=v) for v, name in fitting]
-        return choices[: limits.CHOICES]
+        return list(fitting)[: limits.CHOICES]
 
     return complete
+
+
+def choice(value: str, gloss: str) -> Choice[str]:
+    label = f"{value}{_GLOSS}{gloss}" if gloss else value
+    return Choice(name=clip(label, limits.CHOICE_TEXT), value=value)
 
 
 def value_of(submitted: str) -> str:

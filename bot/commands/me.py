@@ -1,18 +1,21 @@
 """/me, which works in a DM too."""
 
+import asyncio
 import json
 
 from discord import app_commands
-from discord.app_commands import Range
+from discord.app_commands import Choice, Range
 
-from bot.commands.completion import completing, value_of
+from bot.client import Interaction
+from bot.commands.completion import choice, value_of
 from bot.controls.account import Forget
 from bot.interactions.answering import answered
 from bot.interactions.request import Request
 from bot.interactions.screens import Screens
 from bot.referee import Refusal
-from bot.referee.time_parsing import read_dates, read_time_zone, time_zones
-from bot.ui import account, lookups
+from bot.referee.lookup.time_zones import read_time_zone, suggest_time_zones, zone_name
+from bot.referee.time_parsing import read_dates
+from bot.ui import account, limits, lookups
 
 Hour = Range[int, 0, 23]
 
@@ -24,9 +27,10 @@ async def _set(request: Request, **changes: object) -> None:
     await request.reply.say(account.settings(person, request.referee.clock()))
 
 
-@completing
-async def _zones(_request: Request, _typed: str) -> dict[str, str]:
-    return dict.fromkeys(time_zones(), "")
+async def _zones(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    now = interaction.client.referee.clock()
+    found = await asyncio.to_thread(suggest_time_zones, value_of(typed), now, limits.CHOICES)
+    return [choice(zone_name(place.zone), account.zone_gloss(place, now)) for place in found]
 
 
 @group.command()
@@ -46,12 +50,18 @@ async def reminders(request: Request, hours: Range[int, 0, 168]) -> None:
 
 
 @group.command()
-@app_commands.describe(zone="Type a large city near you")
+@app_commands.describe(zone="A large city near you, your country, or something like CET or UTC+2")
 @app_commands.autocomplete(zone=_zones)
 @answered
 async def timezone(request: Request, zone: Range[str, 1, 100]) -> None:
     """Set your time zone, for quiet hours and days away."""
-    await _set(request, time_zone=read_time_zone(value_of(zone)))
+    await request.reply.acknowledge()
+    now = request.referee.clock()
+    meant = await asyncio.to_thread(read_time_zone, value_of(zone), now)
+    if len(meant) > 1:
+        await request.reply.show(account.which_zone(meant, now))
+    else:
+        await _set(request, time_zone=meant[0].zone)
 
 
 @group.command()
@@ -65,7 +75,7 @@ async def quiet(request: Request, start: Hour | None = None, end: Hour | None = 
 
 
 @group.command()
-@app_commands.describe(until="The day you are back, such as 14 March, Friday or 2 weeks")
+@app_commands.describe(until="The day you are back, such as 14 March, next Monday or two weeks")
 @answered
 async def away(request: Request, until: Range[str, 1, 100]) -> None:
     """Stop your reminders and deadlines until a date, and tell your tables."""

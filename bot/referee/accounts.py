@@ -35,7 +35,10 @@ class Account:
     async def set(self, **changes: object) -> Person:
         """Change settings. The person's matches fall due at once, and so take them up."""
         async with self._database.transaction() as store:
-            person = (await store.people.get(self._user_id)).model_copy(update=changes)
+            before = await store.people.get(self._user_id)
+            person = before.model_copy(update=changes)
+            if "away_until" not in changes:
+                person.away_until = self._same_return(before, person.time_zone)
             await store.people.save(person)
             for match in await store.matches.live_with(self._user_id):
                 await store.matches.set_due(match.id, self._referee.clock())
@@ -86,6 +89,13 @@ class Account:
         async with self._database.transaction() as store:
             await store.people.forget(self._user_id)
         await self._database.drop_old_pages()
+
+    def _same_return(self, person: Person, zone: str) -> float | None:
+        """Time away ends when a day begins where the person lives, so it moves when they do."""
+        if not person.away_until or person.away_until <= self._referee.clock():
+            return person.away_until
+        local = datetime.fromtimestamp(person.away_until, ZoneInfo(person.time_zone))
+        return local.replace(tzinfo=ZoneInfo(zone)).timestamp()
 
     def _give_up_seat(self, change: MatchChange) -> None:
         seat = change.match.seat_of(self._user_id)

@@ -1,21 +1,29 @@
-"""Dates, time zones and lengths of time, as people type and read them."""
+"""Dates and lengths of time, as people type and read them."""
 
 import re
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
-from functools import cache, partial
-from zoneinfo import available_timezones
+from functools import partial
 
 from dateutil import parser
-from dateutil.relativedelta import relativedelta
+from dateutil.relativedelta import MO, relativedelta
 
 from bot.referee.errors import Refusal
-from games.engine.wording import closest, count, quoted, series, squash
+from games.engine.wording import count, quoted
 
-_HOURS_IN = {"h": 1, "d": 24, "w": 7 * 24}
-_LENGTH = re.compile(r"(?:in|for)?(\d{1,4})(h|hrs?|hours?|d|days?|w|weeks?)")
-_YEAR_FIRST = re.compile(r"\s*\d{4}\D")
-_FILLER = re.compile(r"\b(the|until|this)\b", re.IGNORECASE)
+_NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve"
+_NUMBERS = {"a": 1, "an": 1} | {word: n for n, word in enumerate(_NUMBER_WORDS.split(), start=1)}
+_LENGTHS = {
+    **dict.fromkeys(["h", "hr", "hrs", "hour", "hours"], relativedelta(hours=1)),
+    **dict.fromkeys(["d", "day", "days"], relativedelta(days=1)),
+    **dict.fromkeys(["w", "wk", "wks", "week", "weeks"], relativedelta(weeks=1)),
+    **dict.fromkeys(["fortnight", "fortnights"], relativedelta(weeks=2)),
+    **dict.fromkeys(["month", "months"], relativedelta(months=1)),
+    **dict.fromkeys(["year", "years"], relativedelta(years=1)),
+}
+_LENGTH = re.compile(r"(?:in |for )?(?:(\d{1,4}) ?|([a-z]+) )([a-z]+)")
+_YEAR_FIRST = re.compile(r"\d{4}\D")
+_FILLERS = ("the", "until", "till", "this", "coming", "back")
 _UNITS = (("day", 86400), ("hour", 3600), ("minute", 60))
 
 
@@ -28,44 +36,17 @@ def span(seconds: float) -> str:
 
 
 def read_hours(typed: str) -> int | None:
-    """Read "36 hours", "2d" or "1 week"."""
-    found = _LENGTH.fullmatch(squash(typed))
-    return int(found[1]) * _HOURS_IN[found[2][0]] if found else None
-
-
-@cache
-def time_zones() -> list[str]:
-    """Those named for a place. The rest, such as Etc/GMT+5, do not mean what they seem to."""
-    named = (zone for zone in available_timezones() if "/" in zone and not zone.startswith("Etc"))
-    return ["UTC", *sorted(named)]
-
-
-def read_time_zone(typed: str) -> str:
-    """Read "Europe/Paris" or only "paris"."""
-    wanted = squash(typed)
-    zones = [zone for zone in time_zones() if f"/{squash(zone)}".endswith(f"/{wanted}")]
-    zones = [zone for zone in zones if squash(zone) == wanted] or zones
-    if len(zones) == 1:
-        return zones[0]
-    places = {zone.rpartition("/")[2]: zone for zone in time_zones()}
-    near = closest(typed.rpartition("/")[2], places)
-    advice = series(zones, "or") or (near and places[near])
-    raise Refusal(
-        f"{quoted(typed)} is not one time zone. "
-        + (f"Did you mean {advice}?" if advice else "Type a large city near you.")
-    )
+    """Read "36 hours", "2d" or "a week". A month is no number of hours."""
+    length = _read_length(_phrase(typed))
+    if length is None or length.months or length.years:
+        return None
+    return length.days * 24 + length.hours
 
 
 def read_dates(typed: str, today: date) -> list[date]:
-    """Each day to come that the text could mean: two for "4/5", and otherwise one."""
-    if squash(typed) == "tomorrow":
-        return [today + timedelta(days=1)]
-    if hours := read_hours(typed):
-        return [today + timedelta(days=-(-hours // 24))]
-    readings = set()
-    for day_first in (False,) if _YEAR_FIRST.match(typed) else (False, True):
-        with suppress(ValueError, OverflowError):
-            readings.add(_next(typed, today, day_first=day_first))
+    """Each day to come that the text could mean: two for "4/5" or "next week", and else one."""
+    phrase = _phrase(typed)
+    readings = _relative_dates(phrase, today) or _calendar_dates(phrase, today)
     if not readings:
         raise Refusal(f"{quoted(typed)} is not a date. Try “14 March”, “Friday” or “2 weeks”.")
     coming = sorted(day for day in readings if day > today)
@@ -74,9 +55,53 @@ def read_dates(typed: str, today: date) -> list[date]:
     return coming
 
 
-def _next(typed: str, today: date, *, day_first: bool) -> date:
+def _phrase(typed: str) -> str:
+    return " ".join(word for word in typed.casefold().rstrip(".! ").split() if word not in _FILLERS)
+
+
+def _read_length(phrase: str) -> relativedelta | None:
+    found = _LENGTH.fullmatch(phrase)
+    if not found or found[3] not in _LENGTHS:
+        return None
+    number = int(found[1]) if found[1] else _NUMBERS.get(found[2])
+    return _LENGTHS[found[3]] * number if number else None
+
+
+def _relative_dates(phrase: str, today: date) -> set[date]:
+    if length := _read_length(phrase):
+        # Hours that are left over run into one more day.
+        days = length.days + bool(length.hours)
+        with suppress(ValueError):
+            return {today + relativedelta(years=length.years, months=length.months, days=days)}
+    tomorrow, week = today + timedelta(days=1), timedelta(weeks=1)
+    monday = tomorrow + relativedelta(weekday=MO)
+    match phrase.split():
+        case ["tomorrow"]:
+            return {tomorrow}
+        case ["day", "after", "tomorrow"]:
+            return {tomorrow + timedelta(days=1)}
+        case ["next", "week"]:
+            return {monday, today + week}
+        case ["next", "month"]:
+            return {today + relativedelta(months=1, day=1), today + relativedelta(months=1)}
+        case ["next", word] if (weekday := parser.parserinfo().weekday(word)) is not None:
+            # Said on a Monday, "next Friday" is in four days to some and in eleven to others.
+            coming = tomorrow + relativedelta(weekday=weekday)
+            return {coming, coming + week} if coming < monday else {coming}
+    return set()
+
+
+def _calendar_dates(phrase: str, today: date) -> set[date]:
+    readings = set()
+    for day_first in (False,) if _YEAR_FIRST.match(phrase) else (False, True):
+        with suppress(ValueError, OverflowError):
+            readings.add(_next(phrase, today, day_first=day_first))
+    return readings
+
+
+def _next(phrase: str, today: date, *, day_first: bool) -> date:
     """Whatever the text leaves out is filled in so as to give the next such day."""
-    parse = partial(parser.parse, _FILLER.sub("", typed), dayfirst=day_first)
+    parse = partial(parser.parse, phrase, dayfirst=day_first, ignoretz=True)
     probes = (parse(default=datetime(2000, 1, day)).day for day in (1, 2))
     if tuple(probes) == (1, 2):
         raise ValueError("it names no day")

@@ -5,9 +5,11 @@ from datetime import date
 
 from discord import ButtonStyle
 
-from bot.controls.account import AwayUntil
+from bot.controls.account import AwayUntil, SetTimeZone
 from bot.referee.accounts import Stats
 from bot.referee.caller import names_in
+from bot.referee.lookup.places import Place
+from bot.referee.lookup.time_zones import local_time, zone_name
 from bot.referee.time_parsing import span
 from bot.ui import event_text, limits
 from bot.ui.message import MessageLayout, button
@@ -18,11 +20,11 @@ from storage import Match, Person, Status
 
 
 def settings(person: Person, now: float) -> str:
-    hours, away = person.reminder_hours, person.away_until
+    hours, away, zone = person.reminder_hours, person.away_until, person.time_zone
     quiet = f"{person.quiet_from:02}:00 to {person.quiet_until:02}:00"
     rows = {
         "reminders": f"after {count(hours, 'hour')}" if hours else "off",
-        "timezone": plain(person.time_zone),
+        "timezone": f"{plain(zone_name(zone))}, where it is now {local_time(zone, now)}",
         "quiet": "none" if person.quiet_from == person.quiet_until else quiet,
         "away": f"until {moment(away)}" if away and away > now else "no",
         "dms": "on" if person.dms else "off",
@@ -30,6 +32,26 @@ def settings(person: Person, now: float) -> str:
         "warnings": "on" if person.warnings else "off",
     }
     return "\n".join(["### Your settings", *(f"- `/me {key}`: {rows[key]}" for key in rows)])
+
+
+def zone_gloss(place: Place, now: float) -> str:
+    """Such as "Mumbai, India · Tue 19:30", to go beside the name of its zone."""
+    time = local_time(place.zone, now)
+    return time if place.name == zone_name(place.zone) else f"{place} · {time}"
+
+
+def which_zone(places: Sequence[Place], now: float) -> MessageLayout:
+    def label(place: Place) -> str:
+        where = place if place.region else place.zone.rpartition("/")[2].replace("_", " ")
+        return f"{where} · {local_time(place.zone, now)}"
+
+    return (
+        MessageLayout()
+        .text("That could be several time zones. Which has your time?")
+        .buttons(
+            button(label(each), SetTimeZone(zone=each.zone)) for each in places[: limits.CHOICES]
+        )
+    )
 
 
 def which_date(days: Sequence[date]) -> MessageLayout:

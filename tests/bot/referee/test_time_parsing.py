@@ -3,7 +3,7 @@ from datetime import UTC, date, datetime
 import pytest
 
 from bot.referee import Refusal
-from bot.referee.time_parsing import read_dates, read_time_zone, span
+from bot.referee.time_parsing import read_dates, read_hours, span
 from bot.referee.timing.clocks import after_quiet_hours
 from storage import Person
 
@@ -30,6 +30,19 @@ THURSDAY = date(2026, 10, 29)
         ("thursday", ["2026-11-05"]),
         ("in 2 weeks", ["2026-11-12"]),
         ("3d", ["2026-11-01"]),
+        ("36 hours", ["2026-10-31"]),
+        ("next monday", ["2026-11-02"]),
+        ("until next Thu.", ["2026-11-05"]),
+        ("next saturday", ["2026-10-31", "2026-11-07"]),
+        ("this coming Monday", ["2026-11-02"]),
+        ("a week", ["2026-11-05"]),
+        ("for two weeks", ["2026-11-12"]),
+        ("a fortnight", ["2026-11-12"]),
+        ("1 month", ["2026-11-29"]),
+        ("four months", ["2027-02-28"]),
+        ("next week", ["2026-11-02", "2026-11-05"]),
+        ("next month", ["2026-11-01", "2026-11-29"]),
+        ("the day after tomorrow", ["2026-10-31"]),
     ],
 )
 def test_a_date_is_each_day_to_come_that_it_could_mean(typed, days):
@@ -37,7 +50,20 @@ def test_a_date_is_each_day_to_come_that_it_could_mean(typed, days):
 
 
 @pytest.mark.parametrize(
-    "typed", ["soon", "March", "31 February", "9" * 99, "12:30", "-", "0 days"]
+    "typed",
+    [
+        "soon",
+        "March",
+        "31 February",
+        "9" * 99,
+        "12:30",
+        "-",
+        "0 days",
+        "next",
+        "many weeks",
+        "2 3 days",
+        "9999 years",
+    ],
 )
 def test_what_is_no_date_is_refused(typed):
     with pytest.raises(Refusal, match="is not a date"):
@@ -50,11 +76,10 @@ def test_a_past_date_is_refused():
 
 
 @pytest.mark.parametrize(
-    ("typed", "zone"),
-    [("utc", "UTC"), ("europe/paris", "Europe/Paris"), ("Sao Paulo", "America/Sao_Paulo")],
+    ("typed", "hours"), [("36 hours", 36), ("2D", 48), ("a week", 168), ("1 month", None)]
 )
-def test_a_time_zone_is_found_by_its_name_or_its_city(typed, zone):
-    assert read_time_zone(typed) == zone
+def test_a_length_is_read_in_hours_if_it_has_a_fixed_number_of_them(typed, hours):
+    assert read_hours(typed) == hours
 
 
 @pytest.mark.parametrize(
