@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from games.engine import Content, Seat, View, player
+from games.engine import Action, Content, Seat, View, player
 from games.engine.views import V
 from renders.kit.scripts import legible
 from renders.picture import Picture
@@ -13,6 +13,10 @@ C = TypeVar("C", bound=Content)
 
 Names: TypeAlias = Sequence[str] | None
 """The people in the seats, in seat order. Anyone left out is "Player N"."""
+
+Actions: TypeAlias = Sequence[Action[Any, Any]]
+Places: TypeAlias = tuple[str, ...]
+"""The names of some places on a board, such as provinces, squares or seats."""
 
 
 class Artist(ABC, Generic[V, C]):
@@ -24,6 +28,14 @@ class Artist(ABC, Generic[V, C]):
     @abstractmethod
     def board(self, view: V, names: Names = None) -> Picture:
         """The table as this viewer sees it. Draw a spectator's view to show it in public."""
+
+    def focus(self, view: V, actions: Actions) -> Places:
+        """Where a choice among these actions is made. With no places, a panel shows the board."""
+        return ()
+
+    def board_part(self, view: V, places: Places, names: Names = None) -> Picture:
+        """As much of the board as shows a focus, for reading on a phone."""
+        return self.board(view, names)
 
     def hand(self, view: V, names: Names = None) -> Picture:
         """What the viewer alone holds, which may be nothing. Without secrets, the board."""

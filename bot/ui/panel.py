@@ -59,7 +59,8 @@ def panel(snapshot: PlayerSnapshot, focus: Focus = USUAL, remark: str = "") -> M
     for lesson in guidance.lessons(snapshot) if focus == USUAL else ():
         body.text(lesson)
     room = limits.LAYOUT_TEXT - head.length - body.length - _ROOM_FOR_NEWS - _ROOM_FOR_GUIDANCE
-    body = pictures.board_if_it_fits(snapshot, room).extend(body)
+    offered = snapshot.actions and Choices(snapshot).beginning(focus.words)
+    body = pictures.board_for_decision(snapshot, offered, room).extend(body)
     # The container and the news are two more components.
     spare = limits.COMPONENTS - head.components - body.components - 2
     body.extend(_decision(snapshot, focus, spare) if snapshot.actions else _idle(snapshot))

@@ -9,6 +9,7 @@ from bot.ui.limits import pages
 from bot.ui.message import MessageLayout, button
 from bot.ui.text import told
 from renders import ARTISTS
+from renders.artist import Actions
 
 
 def board(snapshot: PlayerSnapshot, room: int, page: int = 0) -> MessageLayout:
@@ -31,6 +32,16 @@ def board_if_it_fits(snapshot: PlayerSnapshot, room: int) -> MessageLayout:
     if not snapshot.in_words or (layout.length <= room and layout.components == 1):
         return layout
     return MessageLayout().buttons([button("Read the board", ShowBoard(match=snapshot.match.id))])
+
+
+def board_for_decision(snapshot: PlayerSnapshot, actions: Actions, room: int) -> MessageLayout:
+    """The part of the board that these actions are about, with the whole behind a button."""
+    view = snapshot.view
+    if snapshot.in_words or not (places := ARTISTS[view.game].focus(view, actions)):
+        return board_if_it_fits(snapshot, room)
+    part = ARTISTS[view.game].board_part(view, places, snapshot.names)
+    whole = button("Whole board", ShowBoard(match=snapshot.match.id))
+    return MessageLayout().picture("board", part).buttons([whole])
 
 
 def combat(snapshot: PlayerSnapshot) -> MessageLayout:

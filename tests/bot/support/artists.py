@@ -4,27 +4,24 @@ from itertools import cycle
 
 from PIL import Image
 
-from renders import Picture
+from renders import Artist, Picture
 
 _SHRINK = 8
 _drawn = {}
 
 
-class BlankArtist:
+class BlankArtist(Artist):
     def board(self, view, names=None):
         return Picture(Image.new("RGB", (8, 8)), "A blank board.")
 
     hand = card = board
-
-    def combat(self, view, names=None):
-        return None
 
 
 class ThriftyArtist:
     """Draws the real picture, but only once in a run of the tests, and keeps it small."""
 
     def __init__(self, artist):
-        self._artist = artist
+        self._artist, self.focus = artist, artist.focus
 
     def __getattr__(self, kind):
         def draw(view, *details):
