@@ -1,6 +1,6 @@
 """What CONQUEST's actions have in common: their base class and the words they take."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated, ClassVar
 
 from games.conquest.field import CENTER, Square, territory
@@ -8,7 +8,7 @@ from games.conquest.model.state import ConquestState, Phase
 from games.conquest.view import ConquestView
 from games.engine import Action, Argument, Caption, Seat, player
 from games.engine.state import seat_tag
-from games.engine.wording import slug
+from games.engine.wording import series, slug
 
 HAND_SIZE = 6
 
@@ -94,3 +94,8 @@ def not_your_piece(state: ConquestState, seat: Seat, square: Square) -> str | No
     if piece.owner != seat:
         return f"{piece.name} {square} belongs to {player(piece.owner)}."
     return None
+
+
+def unseating(advisors: Sequence[str]) -> str:
+    """The end of a label, for a choice that costs Advisors their votes."""
+    return f", unseating {series(advisors)}" if advisors else ""

@@ -88,6 +88,13 @@ class Action(ABC, Generic[S, V]):
     def caption(self, view: V) -> Caption:
         """Describe an offered action to the seat that may take it."""
 
+    def meaning(self, view: V) -> str:
+        """What a player agrees to by picking it: its label, less any forecast in that.
+
+        Of `several` picks, one whose meaning an earlier one has changed is not taken.
+        """
+        return self.caption(view).label
+
     @classmethod
     @lru_cache(maxsize=8192)
     def of(cls, *values: Hashable) -> Self:

@@ -42,7 +42,7 @@ def apply_moves(
 ) -> Outcome:
     """Take actions in order, as far as a refusal, a roll or a reveal.
 
-    Those picked from a panel come with its decision, and are taken only as they were labelled.
+    Those picked from a panel come with its decision, and are taken only as they were meant.
     Those from one game's command name that game.
     """
     seat = seat_in_play(change, caller, decision)
@@ -51,7 +51,7 @@ def apply_moves(
     if len(actions) > MOST_ACTIONS_AT_ONCE:
         raise Refusal(f"Give at most {MOST_ACTIONS_AT_ONCE} actions at once, not {len(actions)}.")
     table = change.table
-    shown = _labels(table, seat, actions) if decision else {}
+    shown = _meanings(table, seat, actions) if decision else {}
     outcome = Outcome(change.names)
 
     for typed in actions or [""]:
@@ -110,10 +110,10 @@ def _note_presence(change: MatchChange, caller: Caller, seat: Seat, first: LogEn
     holder.offered, holder.covered_turn = False, None
 
 
-def _labels(table: Table, seat: Seat, texts: Sequence[str]) -> dict[str, str]:
+def _meanings(table: Table, seat: Seat, texts: Sequence[str]) -> dict[str, str]:
     view = table.view(seat)
     legal = (action for action in table.actions(seat) if str(action) in texts)
-    return {str(action): action.caption(view).label for action in legal}
+    return {str(action): action.meaning(view) for action in legal}
 
 
 def _check_nothing_to_look_at(
@@ -121,6 +121,6 @@ def _check_nothing_to_look_at(
 ) -> None:
     if calls_for_a_look(change.table) or change.entries[-1].by_order:
         raise IllegalAction("Something was rolled or revealed, which you should see first.")
-    label = _labels(change.table, seat, [typed]).get(typed) if typed in shown else None
-    if label and label != shown[typed]:
-        raise IllegalAction(f"After your other picks it would mean “{label}”.")
+    meaning = _meanings(change.table, seat, [typed]).get(typed) if typed in shown else None
+    if meaning and meaning != shown[typed]:
+        raise IllegalAction(f"After your other picks it would mean “{meaning}”.")

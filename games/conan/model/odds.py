@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import TypeAlias
 
 from games.conan.components import Face, Marker, RollCard, Sphere, Terrain
-from games.conan.components.effects import AddDice, FreeMarch, Score, TakeDice
+from games.conan.components.effects import AddDice, FreeMarch, SaveUnit, Score, TakeDice
 from games.conan.model.board import Board
 from games.conan.model.dice import (
     ContestKind,
@@ -110,6 +110,24 @@ def fight_chance(board: Board, matchup: Matchup, played: Played = NO_CARDS) -> f
     after_win = chance_to_outlast(attack, defence[1:], ties)
     after_loss = chance_to_outlast(attack[1:], defence, ties)
     return win * after_win + (1 - win) * after_loss
+
+
+def fight_forecast(board: Board, matchup: Matchup, seat: Seat, cards: Sequence[str]) -> float:
+    """One side's chance of the whole fight, counting a card that would save its first unit.
+
+    Plans retreat by `fight_chance`, which counts no such card.
+    """
+    played, attacking = {seat: cards}, seat == matchup.attacker
+    chance = for_side(matchup, seat, fight_chance(board, matchup, played))
+    armed = (card for card in map(board.box.cards.get, cards) if isinstance(card, RollCard))
+    if not any(card.effect(SaveUnit) for card in armed) or not (attacking or matchup.defenders):
+        return chance
+    attack, defence = _dice_by_losses(board, matchup)
+    ties = attacker_wins_ties(board, matchup)
+    weakened = (attack[1:], defence) if attacking else (attack, defence[1:])
+    saved = chance_to_outlast(attack, defence, ties) - chance_to_outlast(*weakened, ties)
+    loses_the_roll = 1 - for_side(matchup, seat, roll_chance(board, matchup, played))
+    return chance + loses_the_roll * abs(saved)
 
 
 def for_side(matchup: Matchup, seat: Seat, chance: float) -> float:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TypeAlias, TypeVar
 
-from games.conquest.cards import CardSet, Category, Stack, Stat, Stats, Theme, Unit
+from games.conquest.cards import Advisor, CardSet, Category, Stack, Stat, Stats, Theme, Unit
 from games.conquest.cards import abilities as does
 from games.conquest.model.state import ConquestState
 from games.engine import Seat
@@ -81,6 +81,11 @@ class Modifiers:
     def votes_of(self, center: Iterable[str]) -> int:
         cast = sum([self._people[name].votes for name in center])
         return cast * self.population_worth + self.influence
+
+    def supports(self, advisor: str, center: Iterable[str]) -> bool:
+        """An Advisor's own votes never count for them, or they could outlast the Center."""
+        votes = self.votes_of(center) - self.votes_from(advisor)
+        return votes >= self._cards.get(advisor, Advisor).votes
 
     def tax_from(self, name: str) -> int:
         """What one card in the Population Center yields."""

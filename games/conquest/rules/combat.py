@@ -86,7 +86,9 @@ class Attack(Verb):
     def caption(self, view: ConquestView) -> Caption:
         attacker, defender = view.figures[self.unit], view.target_of(self.unit, self.target)
         label = f"{attacker} attacks {defender}: {percent(chance_to_kill(attacker, defender))}"
-        if strikes_back(attacker, defender):
+        if Keyword.ONE_SHOT in attacker.stats.keywords:
+            label += ", and is lost"
+        elif strikes_back(attacker, defender):
             label += f", risk {percent(chance_to_kill(defender, attacker))}"
         dice = count(attack_dice(attacker, defender), "die", "dice")
         odds = view.odds_of(self.unit, self.target)

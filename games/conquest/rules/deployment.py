@@ -21,6 +21,7 @@ from games.conquest.verbs import (
     not_in_hand,
     not_your_piece,
     taken,
+    unseating,
 )
 from games.conquest.view import ConquestView
 from games.engine import Caption, Prominence, Seat
@@ -97,6 +98,7 @@ class Deploy(Verb):
 
     def caption(self, view: ConquestView) -> Caption:
         label = _entry_label(view, self.card, self.square)
+        label += unseating(view.unseated(field={self.square: self.card}))
         return Caption(f"Deploy {label}", view.summary_of(self.card))
 
 
@@ -149,6 +151,7 @@ class Muster(Verb):
 
     def caption(self, view: ConquestView) -> Caption:
         label = _entry_label(view, self.card, self.square)
+        label += unseating(view.unseated(mustered=self.card, field={self.square: self.card}))
         unit = view.cards.unit(self.card)
         assert unit is not None
         numbers = f"Cost {unit.cost}, {view.modifiers.stats(self.card)}."
@@ -233,4 +236,5 @@ class Entrench(Verb):
         recount_votes(play, seat)
 
     def caption(self, view: ConquestView) -> Caption:
-        return Caption(f"Turn {view.figures[self.unit]} into a fort", _FORT_SUMMARY)
+        cost = unseating(view.unseated(field={self.unit: None}))
+        return Caption(f"Turn {view.figures[self.unit]} into a fort{cost}", _FORT_SUMMARY)

@@ -47,10 +47,7 @@ def recount_votes(play: ConquestPlay, seat: Seat) -> None:
 
 
 def _supported(state: ConquestState, seat: Seat, advisor: str) -> bool:
-    """The votes that Advisors add never count for themselves, or they could outlast the Center."""
-    modifiers = modifiers_of(state, seat)
-    votes = modifiers.votes_of(state.nations[seat].center) - modifiers.votes_from(advisor)
-    return votes >= vote_count(state, advisor)
+    return modifiers_of(state, seat).supports(advisor, state.nations[seat].center)
 
 
 def unseat(play: ConquestPlay, seat: Seat, advisor: str, cause: events.Departure) -> None:

@@ -11,7 +11,7 @@ from games.conquest.model.state import ConquestPlay, ConquestState
 from games.conquest.rules.costs import CABINET_SEATS, Budget
 from games.conquest.rules.endings import defeat
 from games.conquest.rules.population import recount_votes, unseat, vote_count
-from games.conquest.verbs import CabinetCard, HandCard, Verb, not_in_hand
+from games.conquest.verbs import CabinetCard, HandCard, Verb, not_in_hand, unseating
 from games.conquest.view import ConquestView
 from games.engine import Caption, Card, Prominence, Seat
 
@@ -138,7 +138,8 @@ class Dismiss(Verb):
         recount_votes(play, seat)
 
     def caption(self, view: ConquestView) -> Caption:
-        return Caption(f"Dismiss {self.card}", view.summary_of(self.card))
+        cost = unseating(view.unseated(dismissed=self.card))
+        return Caption(f"Dismiss {self.card}{cost}", view.summary_of(self.card))
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,4 +168,5 @@ class Appoint(Verb):
         successor = view.successor_of(view.active)
         if successor is None:
             return Caption("End Prep with no successor, and lose")
-        return Caption(f"End Prep: {successor} takes office")
+        cost = unseating(view.unseated(dismissed=successor))
+        return Caption(f"End Prep: {successor} takes office{cost}")

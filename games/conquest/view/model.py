@@ -1,5 +1,6 @@
 """The fields of a view of CONQUEST."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -105,6 +106,33 @@ class ConquestFacts(View):
         """The Advisor who would take office."""
         cabinet = self.nations[seat].cabinet
         return min(cabinet, key=lambda name: self.cards.get(name, Advisor).votes, default=None)
+
+    def unseated(
+        self,
+        *,
+        dismissed: str | None = None,
+        mustered: str | None = None,
+        field: Mapping[Square, str | None] | None = None,
+    ) -> list[str]:
+        """The viewer's Advisors who would lose their votes. `field` gives squares new cards."""
+        nation = self.own
+        center, cabinet = list(nation.center), list(nation.cabinet)
+        if dismissed:
+            cabinet.remove(dismissed)
+        if mustered:
+            center.remove(mustered)
+        own = (each for each in self.figures.values() if each.owner == nation.seat)
+        faces = {each.square: each.card for each in own}
+        faces.update(field or {})
+        lost: list[str] = []
+        while True:
+            in_play = (*center, *cabinet, *faces.values())
+            modifiers = modifiers_from(self.cards, nation.theme, in_play)
+            advisor = next((each for each in cabinet if not modifiers.supports(each, center)), None)
+            if advisor is None:
+                return lost
+            cabinet.remove(advisor)
+            lost.append(advisor)
 
     def ground_lost(self, seat: Seat) -> int:
         """How far the nearest rival has come towards occupying a nation."""

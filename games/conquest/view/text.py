@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from games.conquest.field import RANKS, Rank, Square
+from games.conquest.cards import Keyword
+from games.conquest.field import CENTER, RANKS, Rank, Square
 from games.conquest.model.modifiers import MILITARY_PLAYS, POPULATION_PLAYS, Modifiers
 from games.conquest.model.odds import chance_to_kill, strikes_back
 from games.conquest.model.state import Figure, Phase
@@ -163,16 +164,22 @@ def summary_of(view: ConquestFacts, name: str) -> str:
 
 
 def pending(view: ConquestFacts) -> list[str]:
-    return [
-        f"{view.figures[shot.unit]} will attack {view.target_of(shot.unit, shot.target)}: "
-        f"{odds_of(view, shot.unit, shot.target)}."
-        for shot in view.declared
-    ]
+    lines = []
+    aimed_at: set[str] = set()
+    for shot in view.declared:
+        attacker, defender = view.figures[shot.unit], view.target_of(shot.unit, shot.target)
+        again = ", if it still stands" if shot.target in aimed_at - {CENTER} else ""
+        odds = odds_of(view, shot.unit, shot.target)
+        lines.append(f"{attacker} will attack {defender}{again}: {odds}.")
+        aimed_at.add(shot.target)
+    return lines
 
 
 def odds_of(view: ConquestFacts, unit: Square, target: str) -> str:
     attacker, defender = view.figures[unit], view.target_of(unit, target)
     odds = f"{percent(chance_to_kill(attacker, defender))} to kill"
-    if strikes_back(attacker, defender):
+    if Keyword.ONE_SHOT in attacker.stats.keywords:
+        odds += f", and {attacker.name} is destroyed by firing"
+    elif strikes_back(attacker, defender):
         odds += f", {percent(chance_to_kill(defender, attacker))} to die to its counter-strike"
     return odds

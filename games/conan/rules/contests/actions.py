@@ -68,6 +68,9 @@ class Commit(Verb):
         chance = roll_options.chance_with(board, odds.coming(board), view.seat, cards)
         return Caption(f"{self.card}: {percent(chance)} to win", view.summary_of(self.card))
 
+    def meaning(self, view: ConanView) -> str:
+        return f"Commit {self.card}"
+
 
 _FIGHT_PLANS = {
     Plan.PRUDENT: "Plan: best cards and rerolls; retreat if the odds turn",
@@ -116,7 +119,7 @@ class RollDice(Verb):
         if not matchup.strife.is_fight:
             label = "March on" if matchup.forced else "Roll"
             return Caption(f"{label}{_ROLL_PLANS[self.plan]}: {chance}", played)
-        whole = odds.for_side(matchup, seat, odds.fight_chance(board, matchup, {seat: cards}))
+        whole = odds.fight_forecast(board, matchup, seat, cards)
         label = _FIGHT_PLANS.get(self.plan, "Roll once, then ask me")
         return Caption(label, f"{chance} this roll, {percent(whole)} to the end. {played}")
 

@@ -113,3 +113,12 @@ def test_a_reroll_is_reckoned_against_the_dice_that_stand():
     game.aquilonia.do("take military", "attack ophir aquilonia 3")
     chance = sum(ways for total, ways in totals(3, ATTACK).items() if total > 1) / 6**3
     assert game.aquilonia.caption("reroll").label == f"Reroll with sorcery: {percent(chance)}"
+
+
+def test_a_fights_forecast_counts_a_card_that_would_save_a_unit():
+    game = position(Side({"Aquilonia": 2}, hand=["Rally"]), Side(forts=["Ophir"]))
+    game.aquilonia.do("take military", "attack ophir aquilonia 2", "commit rally")
+    walls = [game.board["Ophir"].rating]
+    first = counted(2, walls[0])
+    expected = first + (1 - first) * fought_out(2, walls)
+    assert f"{percent(float(expected))} to the end" in game.aquilonia.caption("roll once").detail
