@@ -24,7 +24,10 @@ def settings(match: Match, seat: Seat) -> MessageLayout:
         layout.select(
             GiveOrder(match=match.id, question=question.name),
             f"{question.title}: {order.policy.label if order else 'ask me'}",
-            [option("Ask me", ASK), *_policies(question)],
+            [
+                option("Ask me", ASK, "No order: the game waits for your answer."),
+                *_policies(question),
+            ],
         )
     play = button("Play", Play(match=match.id), ButtonStyle.primary)
     return layout.buttons([play] if match.card_set else [])
@@ -50,4 +53,4 @@ def offer(snapshot: PlayerSnapshot, *, for_fight: bool) -> MessageLayout:
 
 
 def _policies(question: Question) -> list[SelectOption]:
-    return [option(policy.label, policy.name) for policy in question.policies]
+    return [option(each.label, each.name, each.description) for each in question.policies]

@@ -6,7 +6,9 @@ from typing import Any, Literal
 
 from games.adversaries import orders
 from games.adversaries.model.state import AdversariesPlay, AdversariesState, Combat, Phase
-from games.adversaries.rules import damage, endings, interception, triggers
+from games.adversaries.resolution import triggers
+from games.adversaries.resolution.combat import deal, heal
+from games.adversaries.rules import endings, interception
 from games.adversaries.rules.damage import Kill
 from games.adversaries.rules.interception import Intercept, Stand
 from games.engine import Action, Question, Seat, Step, player
@@ -66,9 +68,9 @@ class DealDamage(Step[AdversariesState]):
 
     def run(self, play: AdversariesPlay) -> None:
         state = play.state
-        triggered = damage.deal(play) if state.turn.combat.attacks else []
+        triggered = deal(play) if state.turn.combat.attacks else []
         state.turn.combat, state.turn.phase = Combat(), Phase.RALLY
-        damage.heal(state.board)
+        heal(play)
         endings.judge_keystones(play, state.turn.seat)
         if not state.result:
             triggers.fire(play, triggered)

@@ -39,6 +39,7 @@ class Adversaries(Game[AdversariesState, AdversariesView]):
     steps = (BeginTurn, TakeTurn, DeclareInterceptors, DealDamage, Rally, EndTurn)
     verbs = tuple(dict.fromkeys(verb for step in steps for verb in step.verbs))
     events = EVENTS
+    fight_rolls = ()
     questions = (orders.INTERCEPTION, orders.DIVISION)
 
     def set_up(

@@ -8,7 +8,7 @@ from games.adversaries.events.turns import Arrived, OrderDrawn, Redealt
 from games.adversaries.model.board import Board, Camp, Site
 from games.adversaries.model.state import AdversariesPlay, AdversariesState, Piles, Turn
 from games.adversaries.options import AdversariesOptions
-from games.adversaries.rules import money, piles
+from games.adversaries.resolution import money, piles
 from games.engine import Dice, Play, Seat
 
 OPENING_HAND = 5

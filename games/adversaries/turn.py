@@ -7,7 +7,9 @@ from typing import Any, Literal
 from games.adversaries.cards import amounts
 from games.adversaries.combat_steps import DealDamage, DeclareInterceptors
 from games.adversaries.model.state import AdversariesPlay, AdversariesState, Phase, Turn
-from games.adversaries.rules import acquisition, damage, endings, interception, triggers
+from games.adversaries.resolution import triggers
+from games.adversaries.resolution.combat import heal
+from games.adversaries.rules import acquisition, endings, interception
 from games.adversaries.rules.acquisition import Buy, Prefer
 from games.adversaries.rules.attacks import Attack, End, Fight
 from games.adversaries.rules.deploy import PlayCard, UseCard
@@ -128,7 +130,7 @@ class EndTurn(Step[AdversariesState]):
 
     def run(self, play: AdversariesPlay) -> None:
         state = play.state
-        damage.heal(state.board)
+        heal(play)
         for minion in state.board.minions.values():
             minion.boost = 0
         position = (state.order.index(state.turn.seat) + 1) % len(state.order)

@@ -9,7 +9,8 @@ from games.adversaries.model.board import Place
 from games.adversaries.model.state import AdversariesState
 from games.adversaries.model.targeting import targets_of
 from games.adversaries.model.unit_stats import Figure, figures_on, strongholds_on
-from games.adversaries.rules import endings, money
+from games.adversaries.resolution import money
+from games.adversaries.rules import endings
 from games.adversaries.view import AdversariesView
 from games.adversaries.view.model import Held, PlayerView
 from games.engine import Seat

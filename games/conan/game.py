@@ -9,7 +9,7 @@ from typing import Any
 from games.conan import computer, opening, turn
 from games.conan.components import Box
 from games.conan.components.box import PLAYERS
-from games.conan.events import EVENTS
+from games.conan.events import EVENTS, Rerolled, Rolled
 from games.conan.expansions import EXPANSIONS, chapters, switched_on
 from games.conan.model.state import ConanPlay, ConanState
 from games.conan.options import ConanOptions
@@ -72,6 +72,7 @@ class Conan(Game[ConanState, ConanView]):
     steps = _STEPS
     verbs = tuple(dict.fromkeys(_VERBS))
     events = (*EVENTS, *(event for each in EXPANSIONS for event in each.events))
+    fight_rolls = (Rolled, Rerolled)
     questions = (*_QUESTIONS, *(question for each in EXPANSIONS for question in each.questions))
 
     def set_up(

@@ -7,7 +7,7 @@ from typing import Any
 
 from games.conquest import computer, opening, view_builder
 from games.conquest.cards import CardSet
-from games.conquest.events import EVENTS, Defeat
+from games.conquest.events import EVENTS, Clashed, Defeat
 from games.conquest.field import MOST_NATIONS
 from games.conquest.model.state import ConquestPlay, ConquestState, Marks, Turn
 from games.conquest.opening import ChooseDirection, DrawOpeningHand
@@ -44,6 +44,7 @@ class Conquest(Game[ConquestState, ConquestView]):
     steps = (ChooseDirection, BeginTurn, DrawOpeningHand, TakeTurn, UseAbilities, PassTurn)
     verbs = tuple(verb for step in steps for verb in step.verbs)
     events = EVENTS
+    fight_rolls = (Clashed,)
 
     def set_up(
         self, dice: Dice, content: CardSet, options: ConquestOptions, picks: Sequence[str | None]

@@ -45,6 +45,8 @@ class Game(ABC, Generic[S, V]):
     steps: ClassVar[Sequence[type[Step[Any]]]]
     verbs: ClassVar[Sequence[type[Action[Any, Any]]]]
     events: ClassVar[Sequence[type[Event]]]
+    fight_rolls: ClassVar[tuple[type[Event], ...]] = (Event,)
+    """The events whose dice a picture of a fight shows. By default, any that comes with a draw."""
     questions: ClassVar[Sequence[Question]] = ()
     """Every kind of question that a standing order can answer."""
     dump_upgrades: ClassVar[Sequence[Upgrade]] = ()

@@ -19,6 +19,8 @@ class Policy:
 
     It must answer whatever the hand holds, or its silence would tell what that is.
     """
+    description: str = ""
+    """What it will do, in at most 100 characters."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -51,6 +51,10 @@ class Position:
             setattr(self, name, player_class(self, seat))
 
     @property
+    def cards(self):
+        return self.state.cards
+
+    @property
     def view(self):
         """What a spectator sees."""
         return self.table.view(None)

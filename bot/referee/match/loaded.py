@@ -145,7 +145,13 @@ class LoadedMatch:
 
     def events_in(self, entries: Iterable[LogEntry], viewer: Seat | None) -> list[Event]:
         """What a seat, or a spectator (None), may know of some entries. Void ones tell nothing."""
-        return [event for each in entries if not each.void for event in self._seen(each, viewer)]
+        events: list[Event] = []
+        for entry in (each for each in entries if not each.void):
+            for event in self._seen(entry, viewer):
+                # An order may take several actions to give one answer, which is told once.
+                if not (isinstance(event, OrderUsed) and events[-1:] == [event]):
+                    events.append(event)
+        return events
 
     def _seen(self, entry: LogEntry, viewer: Seat | None) -> Iterator[Event]:
         if entry.by_order and entry.seat == viewer:

@@ -19,7 +19,7 @@ class PlayerSnapshot:
     view: View
     news: list[Event]
     rolled: bool
-    """Whether the news includes a roll that the viewer has not been shown in public."""
+    """Whether the news includes a fight's roll that the viewer has not been shown in public."""
     in_words: bool
     """Whether its reader wants text in place of pictures."""
     actions: list[Action[Any, Any]]
@@ -45,7 +45,7 @@ def snapshot_of(loaded: LoadedMatch, reader: int) -> PlayerSnapshot:
     news = [each for each in loaded.log_tail if each.number in loaded.news_for(seat)]
     snapshot = replace(
         _without_choices(loaded, seat, news, reader),
-        rolled=_has_a_roll(each for each in news if each.number >= match.announced),
+        rolled=_has_a_roll(loaded, (each for each in news if each.number >= match.announced)),
     )
     if seat is None or not match.live or match.paused_at is not None:
         return snapshot
@@ -73,7 +73,7 @@ def _without_choices(
         names=loaded.names,
         view=loaded.table.view(viewer),
         news=loaded.events_in(news, viewer),
-        rolled=_has_a_roll(news),
+        rolled=_has_a_roll(loaded, news),
         in_words=reader is not None and loaded.person(reader).text_board,
         actions=[],
         question=None,
@@ -82,5 +82,6 @@ def _without_choices(
     )
 
 
-def _has_a_roll(entries: Iterable[LogEntry]) -> bool:
-    return any(entry.draws and not entry.void for entry in entries)
+def _has_a_roll(loaded: LoadedMatch, entries: Iterable[LogEntry]) -> bool:
+    events = loaded.events_in((entry for entry in entries if entry.draws), viewer=None)
+    return any(isinstance(event, loaded.game.fight_rolls) for event in events)

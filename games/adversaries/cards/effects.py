@@ -1,4 +1,4 @@
-"""What an Event or a triggered ability does. `rules.effects` carries these out."""
+"""What an Event or a triggered ability does. `resolution.effects` carries it out."""
 
 from collections.abc import Iterable
 from enum import StrEnum

@@ -2,7 +2,7 @@
 
 It remembers nothing. In its own turn it tries its heuristics in the order of the phases, and takes
 the first action that one of them finds worthwhile. `values` is the scale that they all weigh on. It
-defends by the forecast that a person is shown, and plans attacks on `fast_board`.
+defends by the blows of a `Battle`, without what they set off, and plans attacks on `fast_board`.
 """
 
 from collections.abc import Sequence

@@ -82,7 +82,7 @@ def of_outcome(view: AdversariesView, outcome: Outcome) -> float:
     worth = -sum(stake(view, each.seat) * of_minion(view, each) for each in fallen)
     for seat, loot in outcome.loot.items():
         worth += COIN * loot * (stake(view, view.active) - stake(view, seat))
-    unseen = [place for place in outcome.reached if _is_face_down(view, place)]
+    unseen = outcome.turned_up
     worth += sum(of_capture(view, place) for place in outcome.captures)
     worth += sum(of_capture(view, place) for place in unseen) / 2
     excess = view.players[view.active].keystones + len(outcome.captures) + len(unseen) - view.goal
@@ -137,10 +137,6 @@ def _change(view: AdversariesView, effect: fx.MinionEffect, figure: Figure) -> f
             return FLEETING * max(amount, -figure.strength) * fighting
         case fx.Grow(amount=amount):
             return max(amount, -figure.strength)
-
-
-def _is_face_down(view: AdversariesView, place: Place) -> bool:
-    return place in view.strongholds and view.strongholds[place].strength is None
 
 
 def _devices(view: AdversariesView, seat: Seat) -> int:

@@ -58,6 +58,15 @@ class Withstood(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Healed(Event):
+    wounded: tuple[str, ...]
+    kind: Literal["healed"] = "healed"
+
+    def __str__(self) -> str:
+        return f"{series(self.wounded)} {'heal' if self.wounded[1:] else 'heals'}."
+
+
+@dataclass(frozen=True, slots=True)
 class Captured(Event):
     seat: Seat
     keystone: str
@@ -83,4 +92,4 @@ class RaidFailed(Event):
         return f"The raid on {player(self.seat)} takes nothing."
 
 
-EVENTS = (Attacked, Intercepted, Revealed, Withstood, Captured, RaidFailed)
+EVENTS = (Attacked, Intercepted, Revealed, Withstood, Healed, Captured, RaidFailed)

@@ -116,6 +116,8 @@ class Board:
     sites: dict[Place, Site]
     minions: dict[Place, Minion] = field(default_factory=dict)
     """In the order that they entered play."""
+    highest_number: int = 0
+    """That any minion has had."""
 
     def copy(self) -> "Board":
         """Every view takes one, and `dataclasses.replace` is five times as slow."""
@@ -123,6 +125,7 @@ class Board:
             [camp.copy() for camp in self.camps],
             {place: site.copy() for place, site in self.sites.items()},
             {place: minion.copy() for place, minion in self.minions.items()},
+            self.highest_number,
         )
 
     def minions_of(self, seat: Seat) -> list[Minion]:
@@ -137,9 +140,18 @@ class Board:
 
     def enlist(self, seat: Seat, card: str) -> Minion:
         """Put a minion into play, under the lowest number that is free."""
-        place = next(each for number in count(1) if (each := f"M{number}") not in self.minions)
-        self.minions[place] = Minion(place, seat, card)
-        return self.minions[place]
+        number = next(each for each in count(1) if f"M{each}" not in self.minions)
+        self.highest_number = max(self.highest_number, number)
+        minion = Minion(f"M{number}", seat, card)
+        self.minions[minion.place] = minion
+        return minion
+
+    def introduce(self, seat: Seat, card: str) -> tuple[Minion, str]:
+        """Enlist a minion, and name it for the log, where its number may have meant another."""
+        highest = self.highest_number
+        minion = self.enlist(seat, card)
+        reused = self.highest_number == highest
+        return minion, f"{card} as the new {minion.place}" if reused else str(minion)
 
     def name(self, place: Place) -> str:
         seat = seat_at(place)

@@ -1,4 +1,4 @@
-"""What a combat comes to. It has no dice, so the forecast and the result are one calculation."""
+"""What a combat's blows come to. There are no dice, so forecast and result are one calculation."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -22,6 +22,8 @@ class Outcome:
     deaths: dict[Place, list[Place]] = field(default_factory=dict)
     """Each minion that dies, with all that damaged it."""
     captures: list[Place] = field(default_factory=list)
+    turned_up: list[Place] = field(default_factory=list)
+    """The face-down Keystones that are reached, any of which may fall."""
     loot: dict[Seat, int] = field(default_factory=dict)
     """What is stolen from each raided player."""
     dilemmas: dict[Place, dict[Place, int]] = field(default_factory=dict)
@@ -117,7 +119,9 @@ class _OutcomeBuilder:
         for attacker in attackers:
             self._strike(attacker, keystone.place, self._battle.strength(attacker))
             self._strike(keystone.place, attacker, keystone.trap)
-        if keystone.to_take is not None and self._wounds.get(keystone.place, 0) >= keystone.to_take:
+        if keystone.to_take is None:
+            self._outcome.turned_up.append(keystone.place)
+        elif self._wounds.get(keystone.place, 0) >= keystone.to_take:
             self._outcome.captures.append(keystone.place)
 
     def _hunt(self, prey: Place, attackers: Sequence[Place]) -> None:

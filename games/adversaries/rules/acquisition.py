@@ -9,7 +9,7 @@ from games.adversaries.cards.currency import deduct
 from games.adversaries.events.turns import Bought, Preferred
 from games.adversaries.model.board import Holding
 from games.adversaries.model.state import AdversariesPlay, AdversariesState, Phase
-from games.adversaries.rules import money, piles, triggers
+from games.adversaries.resolution import money, piles, triggers
 from games.adversaries.verbs import AnyCurrency, ReserveCard, Verb
 from games.adversaries.view import AdversariesView
 from games.engine import Caption, Prominence, Seat

@@ -9,6 +9,7 @@ from games.adversaries.events.combat import Attacked
 from games.adversaries.model.active_abilities import has_trait
 from games.adversaries.model.board import Place, seat_at
 from games.adversaries.model.state import AdversariesPlay, AdversariesState, Phase
+from games.adversaries.resolution.combat import declare
 from games.adversaries.verbs import AttackTarget, OwnMinion, Verb, not_your_minion
 from games.adversaries.view import AdversariesView, forecast_text
 from games.engine import Caption, Prominence, Seat, player
@@ -51,17 +52,16 @@ class Attack(Verb):
 
     def perform(self, play: AdversariesPlay, seat: Seat) -> None:
         state = play.state
-        minion = state.board.minions[self.minion]
-        minion.expended = not has_trait(state.cards, state.board, minion, Trait.VIGILANT)
-        state.turn.combat.attacks[self.minion] = self.target
+        declare(state, self.minion, self.target)
         state.turn.phase, state.aftermath = Phase.COMBAT, None
 
     def caption(self, view: AdversariesView) -> Caption:
         battle = view.battle.attacking({self.minion: self.target})
         attacker = f"{view.figures[self.minion]} ({battle.strength(self.minion)})"
-        result = forecast_text.at_target(battle, battle.outcome(), self.target)
+        forecast = view.forecast(battle)
+        result = forecast_text.at_target(battle, forecast.outcome, self.target)
         label = f"{attacker} attacks {view.board.name(self.target)}"
-        return Caption(label, f"If not intercepted: {result}.")
+        return Caption(label, f"If not intercepted: {result}.{forecast_text.afterwards(forecast)}")
 
 
 def _unable(state: AdversariesState, seat: Seat, place: Place) -> str | None:

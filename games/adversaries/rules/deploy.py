@@ -1,19 +1,21 @@
 """Playing cards from hand, in Deploy and in Rally."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Self
 
 from games.adversaries.cards import Cost, Device, Enhancer, EventCard, MinionCard, Playable, Trigger
+from games.adversaries.cards.effects import Damage, Destroy
 from games.adversaries.events.cards import Played
 from games.adversaries.model.active_abilities import Source, discounts_of
 from games.adversaries.model.board import Place
 from games.adversaries.model.state import AdversariesPlay, AdversariesState
 from games.adversaries.model.targeting import bad_target, targets_of
 from games.adversaries.model.unit_stats import figures_on
-from games.adversaries.rules import money, piles, triggers
+from games.adversaries.resolution import money, piles, triggers
 from games.adversaries.verbs import CardTarget, HandCard, Verb, not_in_hand
-from games.adversaries.view import AdversariesView
+from games.adversaries.view import AdversariesView, forecast_text, preview
 from games.engine import Caption, Seat
 from games.engine.wording import slug
 
@@ -41,10 +43,10 @@ class PlayCard(Verb):
         _play(play, seat, self.card, None)
 
     def caption(self, view: AdversariesView) -> Caption:
-        card = view.cards[self.card]
-        strength = [f"Strength {card.strength}."] if isinstance(card, MinionCard) else []
-        label = f"Play {card.name} for {view.held(card.name).cost}"
-        return Caption(label, " ".join([*strength, *card.text]))
+        return _caption(view, self.meaning(view), self.card, None)
+
+    def meaning(self, view: AdversariesView) -> str:
+        return f"Play {self.card} for {view.held(self.card).cost}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +85,22 @@ class UseCard(Verb):
 
     def caption(self, view: AdversariesView) -> Caption:
         label = f"{self.card} on {view.board.name(self.target)} for {view.held(self.card).cost}"
-        return Caption(label, " ".join(view.cards[self.card].text))
+        return _caption(view, label, self.card, self.target)
+
+
+def _caption(view: AdversariesView, label: str, name: str, target: Place | None) -> Caption:
+    """The label says who dies, since a button shows no detail."""
+    play, card = preview.imagine(view), view.cards.playable(name)
+    effects = preview.effects_of(play, _lay_down(play, view.seat, name, target))
+    wounds = any(new.damage > old.damage for old, new in effects.survivors)
+    lethal = isinstance(card, EventCard) and any(
+        isinstance(effect, Damage | Destroy) for effect in card.effects
+    )
+    if effects.dead or wounds or lethal:
+        label += f": {forecast_text.toll(effects) or 'kills nothing'}"
+    strength = f"Strength {card.strength}." if isinstance(card, MinionCard) else ""
+    facts = [forecast_text.of_a_play(effects), strength, *card.text]
+    return Caption(label, " ".join(filter(None, facts)))
 
 
 def _affordable(state: AdversariesState, seat: Seat, *, targeted: bool) -> list[Playable]:
@@ -105,26 +122,38 @@ def _unplayable(state: AdversariesState, seat: Seat, name: str) -> str | None:
 
 
 def _play(play: AdversariesPlay, seat: Seat, name: str, target: Place | None) -> None:
+    resolve = _lay_down(play, seat, name, target)
+    resolve()
+
+
+def _lay_down(
+    play: AdversariesPlay, seat: Seat, name: str, target: Place | None
+) -> Callable[[], None]:
+    """Pay for a card and put it where it goes. Return the resolving of whatever it sets off."""
     state, board = play.state, play.state.board
     money.pay(board.camps[seat], _price(state, seat, name))
     state.piles[seat].hand.remove(name)
     card = state.cards.playable(name)
     if isinstance(card, MinionCard):
-        minion = board.enlist(seat, name)
-        play.tell(Played(seat, str(minion)))
-        triggers.fire(play, triggers.triggered_in(state, minion, Trigger.ENTERS))
-        return
+        minion, introduction = board.introduce(seat, name)
+        play.tell(Played(seat, introduction))
+        return partial(triggers.fire, play, triggers.triggered_in(state, minion, Trigger.ENTERS))
 
     play.tell(Played(seat, name, target and board.name(target)))
     match card:
         case EventCard():
             chosen = board.minions[target] if target else None
-            triggers.resolve(play, card.effects, Source(seat, name, chosen))
-            piles.discard(state, seat, [name])
-            triggers.fire(play, triggers.triggered_for(state, seat, Trigger.YOU_PLAY_EVENT))
+            return partial(_resolve_event, play, card, Source(seat, name, chosen))
         case Enhancer() if target:
             board.sites[target].enhancer = name
         case Device() if target:
             board.minions[target].devices += (name,)
         case _:
             board.camps[seat].devices += (name,)
+    return partial(triggers.settle, play)
+
+
+def _resolve_event(play: AdversariesPlay, card: EventCard, source: Source) -> None:
+    triggers.resolve(play, card.effects, source)
+    piles.discard(play.state, source.seat, [card.name])
+    triggers.fire(play, triggers.triggered_for(play.state, source.seat, Trigger.YOU_PLAY_EVENT))

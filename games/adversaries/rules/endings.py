@@ -5,7 +5,7 @@ from games.adversaries.events.turns import Conceded, GoalFell, Prevailed, Scored
 from games.adversaries.model.board import Camp
 from games.adversaries.model.state import AdversariesPlay, AdversariesState, Combat
 from games.adversaries.model.unit_stats import figures_on
-from games.adversaries.rules import triggers
+from games.adversaries.resolution import triggers
 from games.engine import Result, Seat
 
 LAST_ROUND = 20

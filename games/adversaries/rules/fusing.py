@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Self
 
 from games.adversaries.cards import Ability, CardSet, Cost, MinionCard, Purchase, Trigger
 from games.adversaries.cards.abilities import Has, Triggered
-from games.adversaries.cards.effects import Boost, Effect, Grow, clause, sentence
+from games.adversaries.cards.effects import Boost, Effect, Grow, Whom, clause, sentence
 from games.adversaries.cards.minions import slots_in_words
 from games.adversaries.events.cards import Fused
 from games.adversaries.model.active_abilities import (
@@ -18,11 +19,10 @@ from games.adversaries.model.active_abilities import (
 )
 from games.adversaries.model.board import Board, Graft, Minion
 from games.adversaries.model.state import AdversariesPlay, AdversariesState
-from games.adversaries.model.targeting import affected_by
-from games.adversaries.model.unit_stats import figure_of, figures_on
-from games.adversaries.rules import money, piles, triggers
+from games.adversaries.model.unit_stats import figure_of
+from games.adversaries.resolution import money, piles, triggers
 from games.adversaries.verbs import Donor, OwnMinion, Parts, Verb, not_in_hand, not_your_minion
-from games.adversaries.view import AdversariesView
+from games.adversaries.view import AdversariesView, forecast_text, preview
 from games.engine import Caption, Seat
 from games.engine.wording import tally
 
@@ -143,23 +143,26 @@ class Fuse(Verb):
 
     def caption(self, view: AdversariesView) -> Caption:
         """The label holds the price and the result, since a button shows no detail."""
-        cards, before, after = view.cards, view.board, view.board.copy()
+        play = preview.imagine(view)
+        cards, before, after = view.cards, view.board, play.state.board
         shed = self.graft(cards, after)
         old, new = before.minions[self.base], after.minions[self.base]
         had, has = abilities_of(cards, old), abilities_of(cards, new)
-        follow_ups = _preview_effects(cards, after, new)
-        result = figures_on(cards, after)[self.base]
-        was, now = view.figures[self.base].strength, result.strength
+        facts = [f"{old.card}{' becomes expended' if new.expended > old.expended else ''}."]
+        triggered = _triggered(cards, after, new)
+        effects = preview.effects_of(play, partial(triggers.fire, play, triggered))
+        was, now = view.figures[self.base].strength, figure_of(cards, after, new).strength
         label = (
             f"{self.base} + {self._donor_name(before)}'s {slots_in_words(self.parts)}: "
             f"strength {was} → {now}, for {self.price(cards, before)}"
         )
-        facts = [f"{old.card}{' becomes expended' if new.expended > old.expended else ''}."]
-        facts += ["It dies of its damage."] if result.to_kill() <= 0 else []
+        facts += ["It dies of its damage."] if self.base in effects.dead else []
+        facts += [forecast_text.of_a_play(effects)] if set(effects.dead) - {self.base} else []
         facts += [f"Discards {tally(shed)}."] if shed else []
         facts += dict.fromkeys(f"Gains: {_brief(each)}" for each in has if each not in had)
         facts += dict.fromkeys(f"Loses: {_brief(each)}" for each in had if each not in has)
-        facts += [sentence(f"then {clause(follow_ups)}")] if follow_ups else []
+        if follow_ups := list(_follow_ups(triggered, new)):
+            facts.append(sentence(f"then {clause(follow_ups)}"))
         return Caption(label, " ".join(facts))
 
     def _donor_name(self, board: Board) -> str:
@@ -172,25 +175,14 @@ def _triggered(cards: CardSet, board: Board, base: Minion) -> list[ActiveAbility
     return own + active_for_seat(cards, board, base.seat, Trigger.YOU_FUSE)
 
 
-def _preview_effects(cards: CardSet, board: Board, base: Minion) -> list[Effect]:
-    """On a copy of the board, make the changes of strength that a fusion sets off.
-
-    Return the effects that the strength of the fused minion does not wholly account for.
-    """
-    others: list[Effect] = []
-    for ability, source in _triggered(cards, board, base):
+def _follow_ups(triggered: Sequence[ActiveAbility], base: Minion) -> Iterator[Effect]:
+    """The effects that a fusion sets off, but for those that the base's new strength shows."""
+    for ability, source in triggered:
         assert isinstance(ability, Triggered)
-        it = source.minion.place if source.minion else None
         for effect in ability.effects:
-            changed = []
-            if isinstance(effect, Grow | Boost):
-                figures = affected_by(effect, base.seat, it, figures_on(cards, board).values())
-                changed = [figure.place for figure in figures]
-                for place in changed:
-                    board.minions[place].growth += effect.amount
-            if changed != [base.place]:
-                others.append(effect)
-    return others
+            on_itself = isinstance(effect, Grow | Boost) and effect.whom is Whom.IT
+            if not (on_itself and source.minion is base):
+                yield effect
 
 
 def _brief(ability: Ability) -> str:

@@ -98,12 +98,14 @@ class Intercept(Verb):
         play.state.turn.combat.drafts[seat][self.minion] = self.attacker
 
     def caption(self, view: AdversariesView) -> Caption:
-        before = view.battle.outcome()
-        after = view.battle.intercepting({self.minion: self.attacker}).outcome()
-        dead = [each for each in (self.attacker, self.minion) if each in after.deaths]
+        before = view.forecast(view.battle)
+        after = view.forecast(view.battle.intercepting({self.minion: self.attacker}))
+        dead = [each for each in (self.attacker, self.minion) if each in after.dead]
         fate = f"{dead[0]} dies" if len(dead) == 1 else "both die" if dead else "neither dies"
-        label = f"{view.figures[self.minion]} intercepts {view.figures[self.attacker]}: {fate}"
-        return Caption(label, forecast_text.difference(view.board, before, after))
+        return Caption(f"{self.meaning(view)}: {fate}", forecast_text.difference(before, after))
+
+    def meaning(self, view: AdversariesView) -> str:
+        return f"{view.figures[self.minion]} intercepts {view.figures[self.attacker]}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,5 +121,5 @@ class Stand(Verb):
 
     def caption(self, view: AdversariesView) -> Caption:
         drafted = f"Confirm {count(len(view.draft), 'interception')}"
-        result = forecast_text.in_all(view.board, view.battle.outcome())
+        result = forecast_text.whole(view.forecast(view.battle))
         return Caption(drafted if view.draft else "Intercept nothing", result)

@@ -1,11 +1,12 @@
 """What a player or spectator knows of a game of Conquest: Adversaries.
 
-`model` holds the fields, `text` and `forecast_text` put them in words, and `AdversariesView` joins
-them. `games.adversaries.view_builder` fills one in from the state.
+`model` holds the fields, `preview` looks ahead from them, `text` and `forecast_text` put both in
+words, and `AdversariesView` joins them. `games.adversaries.view_builder` fills one in.
 """
 
 from games.adversaries.model.board import Place
-from games.adversaries.view import forecast_text, text
+from games.adversaries.model.forecast import Battle
+from games.adversaries.view import forecast_text, preview, text
 from games.adversaries.view.model import AdversariesFacts
 
 
@@ -20,7 +21,11 @@ class AdversariesView(AdversariesFacts):
         return text.holdings(self)
 
     def pending(self) -> list[str]:
-        return forecast_text.combat(self.board, self.battle) if self.attacks else []
+        return forecast_text.combat(self.forecast(self.battle)) if self.attacks else []
+
+    def forecast(self, battle: Battle) -> preview.Forecast:
+        """All that a combat would come to: the one under way, or that with further choices."""
+        return preview.forecast(self, battle)
 
     def facts_of(self, place: Place) -> str:
         """One line on a minion, a Keystone or a player."""

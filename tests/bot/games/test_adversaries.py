@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.adversaries.cards import CardSet
 from tests.bot.support.panel_player import tap
 from tests.games.adversaries.position import Side, position
 
@@ -64,3 +65,22 @@ async def test_an_unaffordable_fusion_is_refused_with_its_price_and_costs_nothin
     assert answer.private
     assert "Fusing the arms of Titan costs" in answer.text
     assert server.table().dump() == before
+
+
+async def test_interceptors_picked_together_are_all_placed_and_forecast_together(server):
+    duel = position(["red howler"], ["patron", "field nurse"], cards=CardSet.shipped())
+    ana, bo = await server.arrange(duel, game="adversaries")
+    await ana.do("attack K1 M1; fight")
+    panel = await bo.select(await bo.slash("play"), "intercept M1 M2", "intercept M1 M3")
+    assert server.actions()[-2:] == ["intercept M1 M2", "intercept M1 M3"]
+    assert "by Patron M2 (3) and Field Nurse M3 (3): M1 and M2 die." in panel.text
+
+
+async def test_an_order_says_what_it_does_and_its_one_answer_is_logged_once(server):
+    ana, bo = await server.arrange(position(["ogre"], ["titan"]), game="adversaries")
+    orders = await bo.slash("orders")
+    assert all(each["description"] for select in orders.selects for each in select["options"])
+    await bo.select(orders, "survive")
+    await ana.do("attack K1 M1; fight")
+    assert server.actions()[-2:] == ["intercept M1 M2", "stand"]
+    assert (await bo.slash("log")).text.count("Your standing order answers") == 1

@@ -3,6 +3,7 @@
 import pytest
 
 from games.engine.state import with_names
+from tests.games.conan.position import Side, loss, position
 
 
 @pytest.fixture
@@ -104,3 +105,22 @@ async def test_another_games_command_names_the_right_one(server, players):
     assert (
         "This match is Age of Conan. Use /conan" in (await server.ana.slash("conquest fire")).text
     )
+
+
+async def test_a_post_in_which_only_fate_was_drawn_shows_no_earlier_contest(server):
+    game = position(Side({"Aquilonia": 1}), fate=["military", "intrigue"], dice=loss(1, 3))
+    game.aquilonia.do("take military", "attack ophir aquilonia 1")
+    _ana, bo = await server.arrange(game, game="conan")
+    await bo.do("done")
+    assert "fate" in server.posts()[-1].text
+    assert server.table().view(None).contests
+    assert list(server.posts()[-1].pictures) == ["board"]
+
+
+async def test_cards_picked_together_for_a_roll_are_all_committed(server):
+    game = position(Side({"Aquilonia": 2}, hand=["Master Stroke"], ready=["Seasoned General"]))
+    game.aquilonia.do("take military", "attack ophir aquilonia 2")
+    ana, _bo = await server.arrange(game, game="conan")
+    picks = ["commit master-stroke", "commit seasoned-general"]
+    await ana.select(await ana.slash("play"), *picks)
+    assert server.actions() == picks

@@ -132,7 +132,7 @@ class Server:
     async def arrange(self, position, *members, **setup):
         """Start a match, and then put a position of the test's own in place of its game."""
         members = await self.start(*members, **setup)
-        cards = position.state.cards
+        cards = position.cards
         self.query("INSERT OR IGNORE INTO card_sets VALUES (?, ?)", cards.digest, cards.source)
         self.query("UPDATE matches SET card_set = ?", cards.digest)
         table = position.table

@@ -26,6 +26,7 @@ TOLD_OTHERWISE = {
     },
     "adversaries": {
         "aftermath": "the news",
+        "board.highest_number": "the news",
         "players.*.seat": "its place in the list",
         "strongholds.*.holder": "board.sites",
         **{f"figures.*.{each}": "board.minions" for each in ("card", "expended", "place", "seat")},

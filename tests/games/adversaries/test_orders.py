@@ -50,6 +50,27 @@ def test_guarding_keystones_keeps_the_only_minion_that_may_meet_a_fearsome_attac
     assert game.north.keystones == ["K1"]
 
 
+def on_the_brink(south, north, last):
+    """South lacks only K1, and attacks it with every minion."""
+    held = {f"K{number}": Stone(holder="south") for number in range(2, 7)}
+    duel = position(south, north, keystones={"K1": last, **held})
+    duel.south.do(*duel.south.choices("attack K1"), "fight")
+    return duel
+
+
+@pytest.mark.parametrize("last", [Stone(face_up=True), Stone()], ids=["face up", "face down"])
+def test_guarding_keystones_saves_an_unclaimed_one_that_would_lose_the_game(last):
+    duel = on_the_brink(["titan"], ["rat"], last)
+    assert duel.north.obey("keystones") == ["intercept M1 M2", "stand"]
+    assert duel.result is None
+
+
+def test_guarding_keystones_stops_the_strongest_when_the_last_guard_is_unknown():
+    duel = on_the_brink(["rat", "titan"], ["rat"], Stone())
+    assert duel.north.obey("keystones") == ["intercept M2 M3", "stand"]
+    assert duel.result is None
+
+
 def test_surviving_meets_each_attacker_that_it_safely_can_with_one_minion():
     game = attacked(["titan", "wolf", "snake"], ["rat", "orc", "orc"], "K1", "K3", "P2")
     assert game.north.obey("survive") == ["intercept M2 M5", "stand"]

@@ -183,6 +183,10 @@ class Position(harness.Position):
         super().__init__(GAMES["conan"], play, kingdoms, Player)
 
     @property
+    def cards(self):
+        return self.board.box
+
+    @property
     def rolls(self):
         """Every roll as it first fell."""
         return [event.roll for event in self.events if event.kind == "rolled"]

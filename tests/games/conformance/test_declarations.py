@@ -10,6 +10,7 @@ from games.engine.wording import squash
 
 MOST_PAGES = 20
 LONGEST_PAGE = 3000
+LONGEST_DETAIL = 100
 
 
 def kind_of(record):
@@ -49,6 +50,11 @@ def test_every_field_of_an_action_can_be_typed(game):
 
 def test_every_option_is_described(game):
     assert all(option.description for option in game.options.model_fields.values())
+
+
+def test_every_standing_order_says_what_it_does_within_a_selects_line(game):
+    for question in game.questions:
+        assert all(0 < len(each.description) <= LONGEST_DETAIL for each in question.policies)
 
 
 def test_the_rulebook_gives_the_typed_form_of_every_action(game):

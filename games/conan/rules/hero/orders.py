@@ -39,9 +39,24 @@ BIDDING = Question(
     "bidding",
     "When there is a bid",
     (
-        Policy("steady", "Bid the token I never lose, and my weakest card", _bidding(_steady)),
-        Policy("low", "Bid as low as I can", _bidding(_low)),
-        Policy("high", "Bid as high as I can, and recall my tokens when spent", _bidding(_high)),
+        Policy(
+            "steady",
+            "Bid the token I never lose, and my weakest card",
+            _bidding(_steady),
+            "Costs only that card, and wins when the others bid low.",
+        ),
+        Policy(
+            "low",
+            "Bid as low as I can",
+            _bidding(_low),
+            "Bids your lowest token and weakest card, and so seldom wins.",
+        ),
+        Policy(
+            "high",
+            "Bid as high as I can, and recall my tokens when spent",
+            _bidding(_high),
+            "Spends your highest token and strongest card, whether or not it wins.",
+        ),
     ),
 )
 
@@ -64,9 +79,29 @@ TOKENS = Question(
     "tokens",
     "When you gain an adventure token",
     (
-        Policy("trade-ones", "Trade a token worth 1, and keep the rest", _trade_the_least),
-        Policy("keep", "Keep every token", _using(Use.KEEP)),
-        Policy("gold", "Trade for gold, or else keep it", _using(Use.GOLD, Use.KEEP)),
-        Policy("sorcery", "Trade for sorcery, or else keep it", _using(Use.SORCERY, Use.KEEP)),
+        Policy(
+            "trade-ones",
+            "Trade a token worth 1, and keep the rest",
+            _trade_the_least,
+            "Takes sorcery for it if it offers any, and otherwise gold.",
+        ),
+        Policy(
+            "keep",
+            "Keep every token",
+            _using(Use.KEEP),
+            "Plays for the points that a lead in tokens scores at the end.",
+        ),
+        Policy(
+            "gold",
+            "Trade for gold, or else keep it",
+            _using(Use.GOLD, Use.KEEP),
+            "Gives up every token that offers gold, however much it is worth.",
+        ),
+        Policy(
+            "sorcery",
+            "Trade for sorcery, or else keep it",
+            _using(Use.SORCERY, Use.KEEP),
+            "Gives up every token that offers sorcery, which pays for rerolls.",
+        ),
     ),
 )

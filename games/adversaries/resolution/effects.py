@@ -10,7 +10,7 @@ from games.adversaries.model.board import Minion
 from games.adversaries.model.state import AdversariesPlay
 from games.adversaries.model.targeting import affected_by
 from games.adversaries.model.unit_stats import figures_on
-from games.adversaries.rules import money, piles
+from games.adversaries.resolution import money, piles
 from games.engine import Seat
 
 
@@ -76,7 +76,8 @@ def _on_players(play: AdversariesPlay, effect: fx.PlayerEffect, source: Source) 
             _recover(play, source)
         case fx.Summon(token=token, amount=amount):
             for _ in range(amount):
-                play.tell(Summoned(seat, str(board.enlist(seat, token)), source.name))
+                _minion, introduction = board.introduce(seat, token)
+                play.tell(Summoned(seat, introduction, source.name))
         case fx.Wreck():
             for rival in rivals:
                 _wreck(play, rival, source)

@@ -15,8 +15,8 @@ from games.adversaries.model.active_abilities import (
 from games.adversaries.model.board import Minion
 from games.adversaries.model.state import AdversariesPlay, AdversariesState
 from games.adversaries.model.unit_stats import figures_on
-from games.adversaries.rules import piles
-from games.adversaries.rules.effects import carry_out
+from games.adversaries.resolution import piles
+from games.adversaries.resolution.effects import carry_out
 from games.engine import Seat
 
 
