@@ -12,6 +12,7 @@ from benchmarks.stock import user_in
 from bot.controls.panel import Act
 from games import Table
 from games.engine.computer import Level, computer_choice
+from storage.column_types import decompress
 from tests.bot.loopback.host import Host, hosting
 from tests.bot.loopback.stand_in import Message
 
@@ -41,7 +42,7 @@ class Move(NamedTuple):
 def next_move(host: Host, channel: int) -> Move:
     query = "SELECT dump FROM positions WHERE match_id = ? ORDER BY number DESC LIMIT 1"
     ((dump,),) = host.query(query, channel)
-    table = Table.load(dump)
+    table = Table.load(decompress(dump))
     seat = table.waiting()[0]
     query = "SELECT decision FROM seats WHERE match_id = ? AND number = ?"
     ((decision,),) = host.query(query, channel, seat)

@@ -5,7 +5,7 @@
 
 from storage.database import Database, Store
 from storage.decks import SavedDeck
-from storage.errors import Outage, UnusableDatabase
+from storage.errors import Conflict, DamagedRow, Outage, UnusableDatabase
 from storage.guilds import Guild, Ruling
 from storage.log import EntryKind, LogEntry, Position, TurnStart
 from storage.maintenance import back_up, claim
@@ -20,6 +20,8 @@ __all__ = [
     "Chair",
     "ChannelBusy",
     "Clock",
+    "Conflict",
+    "DamagedRow",
     "Database",
     "Entry",
     "EntryKind",

@@ -12,6 +12,7 @@ from storage.backends.sqlite import Sqlite
 from storage.counts import Counts
 from storage.decks import Decks
 from storage.guilds import Guilds
+from storage.inspection import Inspection
 from storage.key_values import KeyValues
 from storage.log import Log
 from storage.matches import Matches
@@ -33,6 +34,7 @@ class Store:
         self.retention = Retention(connection)
         self.counts = Counts(connection)
         self.key_values = KeyValues(connection)
+        self.inspection = Inspection(connection)
         # The names that these were released under.
         self.census, self.memos, self.purge = self.counts, self.key_values, self.retention
 

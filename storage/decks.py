@@ -28,11 +28,11 @@ class SavedDeck(Record):
 class Decks(Repository):
     async def of(self, user_id: int) -> list[SavedDeck]:
         query = select(decks).where(decks.c.user_id == user_id)
-        return await self._all(SavedDeck, query.order_by(decks.c.game, decks.c.name))
+        return await self._readable(SavedDeck, query.order_by(decks.c.game, decks.c.name))
 
     async def at_table(self, match_id: int, game: str) -> list[SavedDeck]:
         """Those for one game of everyone seated in a match."""
-        return await self._all(SavedDeck, _AT_TABLE, match_id=match_id, game=game)
+        return await self._readable(SavedDeck, _AT_TABLE, match_id=match_id, game=game)
 
     async def save(self, deck: SavedDeck) -> None:
         """A new deck is given its id."""

@@ -15,6 +15,21 @@ class Outage(Exception):
     """A transaction was rolled back for a cause that the host can mend, which is the message."""
 
 
+class Conflict(Outage):
+    """Someone else changed what a transaction had read. Begun again, it should go through."""
+
+    def __init__(self) -> None:
+        super().__init__("something else changed it at the same moment")
+
+
+class DamagedRow(Exception):
+    """A row that cannot be read. The message names it and its column, and quotes none of it."""
+
+    def __init__(self, table: str, key: str, problem: str) -> None:
+        super().__init__(f"{table} ({key}): {problem}")
+        self.table = table
+
+
 class WrongFormat(Exception):
     """The tables are not ones that this release can use."""
 

@@ -3,20 +3,21 @@
 from pydantic import Field
 from sqlalchemy import delete, select, union
 
-from storage.repository import AsJson, Record, Repository
+from storage.repository import AsJson, Record, Repository, Time, holds_a_time
 from storage.schema import guilds, matches, rulings
 
-LEFT_GUILDS = select(guilds.c.id).where(guilds.c.left_at.is_not(None))
+LEFT_GUILDS = select(guilds.c.id).where(holds_a_time(guilds.c.left_at))
 
 
 class Guild(Record):
     table = "guilds"
+    expendable = frozenset({"moderator_role", "channels", "left_at"})
 
     id: int
     moderator_role: int | None = None
     channels: AsJson[list[int] | None] = None
     """Where matches may be opened, or None for anywhere."""
-    left_at: float | None = None
+    left_at: Time | None = None
     """When the bot was removed from it."""
 
 
@@ -41,7 +42,7 @@ class Ruling(Record):
     reason: str = ""
     summary: str | None = None
     """What was done, in words that name nobody. None until it has been done."""
-    at: float
+    at: Time
 
 
 class Guilds(Repository):
@@ -58,7 +59,7 @@ class Guilds(Repository):
             union(select(matches.c.guild_id).distinct(), select(guilds.c.id))
         )
         left = set(await self._column(LEFT_GUILDS))
-        return {guild_id: guild_id not in left for guild_id in known}
+        return {guild_id: guild_id not in left for guild_id in known if isinstance(guild_id, int)}
 
     async def save_ruling(self, ruling: Ruling) -> None:
         if ruling.id:
@@ -67,7 +68,8 @@ class Guilds(Repository):
             ruling.id = await self._insert(ruling)
 
     async def ruling(self, ruling_id: int) -> Ruling | None:
-        return await self._first(Ruling, select(rulings).where(rulings.c.id == ruling_id))
+        query = select(rulings).where(rulings.c.id == ruling_id)
+        return next(iter(await self._readable(Ruling, query)), None)
 
     async def drop_unconfirmed(self, guild_id: int, before: float) -> None:
         lapsed = rulings.c.summary.is_(None), rulings.c.at < before
@@ -80,4 +82,4 @@ class Guilds(Repository):
             .where(rulings.c.guild_id == guild_id, rulings.c.summary.is_not(None))
             .order_by(rulings.c.at.desc(), rulings.c.id.desc())
         )
-        return await self._all(Ruling, query)
+        return await self._readable(Ruling, query)

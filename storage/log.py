@@ -114,5 +114,7 @@ class Log(Repository):
         query = query.where(positions.c.match_id == match_id).order_by(positions.c.number)
         starts: dict[int, TurnStart] = {}
         for row in await self._rows(query):
-            starts.setdefault(row.turn, TurnStart(*row))
+            # A damaged position is no place to go back to.
+            if all(isinstance(value, int) for value in row):
+                starts.setdefault(row.turn, TurnStart(*row))
         return sorted(starts.values())

@@ -1,17 +1,22 @@
 """Matches, their seats and the card sets that they began with."""
 
+from contextlib import suppress
 from enum import StrEnum
 
 from pydantic import BaseModel, Field
 from sqlalchemy import bindparam, delete, null, select, union, union_all, update
 
+from storage.errors import Conflict, DamagedRow
 from storage.guilds import LEFT_GUILDS
-from storage.repository import AsJson, Record, Repository, Row
+from storage.repository import AsJson, Record, Repository, Row, Time, holds_a_time, readable
 from storage.schema import COMPUTER_DUE, card_sets, former_holders, matches, seats, watchers
 
 _MATCH_ID = bindparam("match_id", type_=matches.c.id.type)
 _LIVE = matches.c.ended_at.is_(None)
 _IN_REACH = matches.c.guild_id.not_in(LEFT_GUILDS)
+
+NEXT_REVISION = {matches.c.revision: matches.c.revision + 1}
+"""Goes with any change to a match that is made without `save`, so that no save undoes it."""
 
 _BY_ID = select(matches).where(matches.c.id == _MATCH_ID)
 _LATEST_IN = (
@@ -22,10 +27,15 @@ _LATEST_IN = (
 )
 _SEATS = select(seats).where(seats.c.match_id == _MATCH_ID).order_by(seats.c.number)
 _FORMER_HOLDERS_AND_WATCHERS = union_all(
-    select(former_holders.c.user_id, former_holders.c.seat).where(
+    select(*former_holders.c["match_id", "user_id", "seat", "name"]).where(
         former_holders.c.match_id == _MATCH_ID
     ),
-    select(watchers.c.user_id, null()).where(watchers.c.match_id == _MATCH_ID),
+    select(*watchers.c["match_id", "user_id"], null(), null()).where(
+        watchers.c.match_id == _MATCH_ID
+    ),
+)
+_SAVE = update(matches).where(
+    matches.c.id == _MATCH_ID, matches.c.revision == bindparam("revision_read")
 )
 _CLEAR = {
     table.name: delete(table).where(table.c.match_id == _MATCH_ID)
@@ -69,6 +79,7 @@ class SeatHolder(Record):
     """Who is in a seat. The rules know a seat only by its number."""
 
     table = "seats"
+    expendable = frozenset({"name", "away_until", "clock", "orders", "taught"})
 
     user_id: int | None = None
     name: str = ""
@@ -88,7 +99,7 @@ class SeatHolder(Record):
     """Whether anyone in the channel may take the seat."""
     covered_turn: int | None = None
     """The one turn that the computer was asked to play for an absent person."""
-    away_until: float | None = None
+    away_until: Time | None = None
     """As far as the table has been told."""
     clock: AsJson[Clock | None] = None
     orders: AsJson[Orders] = Field(default_factory=Orders)
@@ -97,8 +108,24 @@ class SeatHolder(Record):
     """In a guided game, the verbs that have been explained."""
 
 
+class FormerHolder(Record):
+    table = "former_holders"
+    expendable = frozenset({"name"})
+
+    user_id: int
+    seat: int
+    name: str = ""
+
+
+class Watcher(Record):
+    table = "watchers"
+
+    user_id: int
+
+
 class Match(Record):
     table = "matches"
+    expendable = frozenset({"parent_id", "lobby_message_id", "due_at", "nudged_at"})
 
     id: int = Field(default=0, exclude=True)
     guild_id: int
@@ -127,11 +154,15 @@ class Match(Record):
     paused_at: float | None = None
     nudged_at: float | None = None
     ended_at: float | None = None
+    revision: int = 0
+    """How often it has been changed. A save is refused unless the stored number is still this."""
 
     chairs: list[SeatHolder] = Field(default_factory=list, exclude=True)
     """The released name of `holders`."""
     former_holders: dict[int, int] = Field(default_factory=dict, exclude=True)
     """The seat that each user has given up, and whose hidden cards they have seen."""
+    former_names: dict[int, str] = Field(default_factory=dict, exclude=True)
+    """What each of those was called."""
     watchers: list[int] = Field(default_factory=list, exclude=True)
 
     @property
@@ -159,8 +190,15 @@ class Matches(Repository):
         await self._save_people(match, None)
 
     async def save(self, match: Match, stored: Match | None = None) -> None:
-        """Given the match as it is `stored`, this leaves alone the tables that have not changed."""
-        await self._update(match, match.id)
+        """Raise `Conflict` if it has been changed since it was read.
+
+        Given the match as it is `stored`, this leaves alone the tables that have not changed.
+        """
+        row = match.model_dump() | {"revision": match.revision + 1}
+        result = await self._run(_SAVE, match_id=match.id, revision_read=match.revision, **row)
+        if not result.rowcount:
+            raise Conflict
+        match.revision += 1
         await self._save_people(match, stored)
 
     async def get(self, match_id: int) -> Match | None:
@@ -172,16 +210,30 @@ class Matches(Repository):
         return await self._with_people(match)
 
     async def live_with(self, user_id: int) -> list[Match]:
-        """Every live match that a user plays in or watches."""
+        """Every live match that a user plays in or watches, but for any that is damaged."""
         theirs = union(
             select(seats.c.match_id).where(seats.c.user_id == user_id),
             select(watchers.c.match_id).where(watchers.c.user_id == user_id),
         )
         query = select(matches).where(_LIVE, matches.c.id.in_(theirs)).order_by(matches.c.id)
-        found = await self._all(Match, query)
-        for match in found:
-            await self._with_people(match)
+        found = []
+        for match in await self._readable(Match, query):
+            with suppress(DamagedRow):
+                await self._with_people(match)
+                found.append(match)
         return found
+
+    async def live_id_in(self, channel_id: int) -> int | None:
+        """However damaged the match is."""
+        query = select(matches.c.id).where(_LIVE, matches.c.channel_id == channel_id)
+        match_id: int | None = await self._value(query)
+        return match_id
+
+    async def call_off(self, match_id: int, now: float) -> None:
+        """End a live match without reading it, and so however damaged it is."""
+        ending = update(matches).where(_LIVE, matches.c.id == match_id).values(NEXT_REVISION)
+        idle = {"paused_at": None, "due_at": None, "computer_due": False}
+        await self._run(ending.values(status=Status.CALLED_OFF, ended_at=now, **idle))
 
     async def live_channels_within(self, channel_id: int) -> list[int]:
         """The channel itself and its threads, where they have a live match."""
@@ -196,18 +248,23 @@ class Matches(Repository):
         return [tuple(row) for row in await self._rows(query)]
 
     async def next_due(self) -> float | None:
-        query = select(matches.c.due_at).where(matches.c.due_at.is_not(None), _IN_REACH)
+        query = select(matches.c.due_at).where(holds_a_time(matches.c.due_at), _IN_REACH)
         time: float | None = await self._value(query.order_by(matches.c.due_at).limit(1))
         return time
 
     async def set_due(self, match_id: int, time: float) -> None:
-        await self._run(update(matches).where(matches.c.id == match_id).values(due_at=time))
+        change = update(matches).where(matches.c.id == match_id).values(NEXT_REVISION)
+        await self._run(change.values(due_at=time))
 
     async def channels_with_a_computer_due(self) -> list[int]:
         return await self._column(select(matches.c.channel_id).where(COMPUTER_DUE))
 
-    async def keep_cards(self, digest: str, source: str) -> None:
+    async def keep_cards(self, digest: str, source: str, *, replace: bool = False) -> None:
+        """With `replace`, a copy that is stored already is mended if it differs."""
         await self._insert_if_new(card_sets.name, {"digest": digest, "source": source})
+        if replace:
+            differing = card_sets.c.digest == digest, card_sets.c.source != source
+            await self._run(update(card_sets).where(*differing).values(source=source))
 
     async def cards(self, digest: str) -> str:
         query = select(card_sets.c.source).where(card_sets.c.digest == digest)
@@ -217,9 +274,12 @@ class Matches(Repository):
     async def _with_people(self, match: Match | None) -> Match | None:
         if match:
             match.chairs = await self._all(SeatHolder, _SEATS, match_id=match.id)
-            others = await self._rows(_FORMER_HOLDERS_AND_WATCHERS, match_id=match.id)
-            match.former_holders = {user: seat for user, seat in others if seat is not None}
-            match.watchers = [user for user, seat in others if seat is None]
+            others = await self._dicts(_FORMER_HOLDERS_AND_WATCHERS, match_id=match.id)
+            former = readable(FormerHolder, (row for row in others if row["seat"] is not None))
+            watching = readable(Watcher, (row for row in others if row["seat"] is None))
+            match.former_holders = {each.user_id: each.seat for each in former}
+            match.former_names = {each.user_id: each.name for each in former if each.name}
+            match.watchers = [each.user_id for each in watching]
         return match
 
     async def _save_people(self, match: Match, stored: Match | None) -> None:
@@ -235,6 +295,9 @@ def _rows_of_people(match: Match) -> dict[str, list[Row]]:
     seated, former = enumerate(match.holders), match.former_holders.items()
     return {
         "seats": [{"number": number, **holder.model_dump()} for number, holder in seated],
-        "former_holders": [{"user_id": user_id, "seat": seat} for user_id, seat in former],
+        "former_holders": [
+            {"user_id": user_id, "seat": seat, "name": match.former_names.get(user_id, "")}
+            for user_id, seat in former
+        ],
         "watchers": [{"user_id": user_id} for user_id in match.watchers],
     }

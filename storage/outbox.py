@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 
 from pydantic import Field
-from sqlalchemy import bindparam, delete, select
+from sqlalchemy import bindparam, delete, select, update
 
-from storage.repository import Record, Repository
+from storage.errors import DamagedRow
+from storage.repository import Record, Repository, read
 from storage.schema import outbox
 
 _NEXT = (
     select(outbox)
-    .where(outbox.c.channel_id == bindparam("channel_id"))
+    .where(outbox.c.channel_id == bindparam("channel_id"), ~outbox.c.set_aside)
     .order_by(outbox.c.id)
     .limit(1)
 )
@@ -19,6 +20,7 @@ _REMOVE = delete(outbox).where(outbox.c.id == bindparam("row_id"))
 
 class OutboxRow(Record):
     table = "outbox"
+    expendable = frozenset({"at"})
 
     id: int = Field(default=0, exclude=True)
     match_id: int
@@ -26,6 +28,8 @@ class OutboxRow(Record):
     body: str
     at: float = 0
     """When it was written."""
+    set_aside: bool = False
+    """It cannot be read, and is kept only for the host to look at."""
 
 
 class Outbox(Repository):
@@ -33,7 +37,16 @@ class Outbox(Repository):
         await self._insert_each(OutboxRow.table, (row.model_dump() for row in rows))
 
     async def next_for(self, channel_id: int) -> OutboxRow | None:
-        return await self._first(OutboxRow, _NEXT, channel_id=channel_id)
+        """Any damaged rows before it are set aside."""
+        while rows := await self._dicts(_NEXT, channel_id=channel_id):
+            try:
+                return read(OutboxRow, rows[0])
+            except DamagedRow:
+                await self.set_aside(rows[0]["id"])
+        return None
+
+    async def set_aside(self, row_id: int) -> None:
+        await self._run(update(outbox).where(outbox.c.id == row_id).values(set_aside=True))
 
     async def remove(self, row: OutboxRow) -> None:
         await self._run(_REMOVE, row_id=row.id)
@@ -42,4 +55,4 @@ class Outbox(Repository):
         await self._run(delete(outbox).where(outbox.c.channel_id == channel_id))
 
     async def channels(self) -> list[int]:
-        return await self._column(select(outbox.c.channel_id).distinct())
+        return await self._column(select(outbox.c.channel_id).where(~outbox.c.set_aside).distinct())

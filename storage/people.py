@@ -1,12 +1,18 @@
 """Each person's own settings, and everything else that is known by their id."""
 
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+import json
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Annotated, Any, NamedTuple
+from zoneinfo import ZoneInfo
 
+from pydantic import AfterValidator, Field
+from pydantic_core import to_json
 from sqlalchemy import Executable, bindparam, delete, func, select, union, update
 
-from storage.matches import Status
-from storage.repository import Record, Repository
+from storage.matches import NEXT_REVISION, Status
+from storage.redaction import FORGOTTEN, redactor
+from storage.repository import Record, Repository, Time
 from storage.schema import (
     decks,
     former_holders,
@@ -18,8 +24,6 @@ from storage.schema import (
     seats,
     watchers,
 )
-
-FORGOTTEN = "Former player"
 
 _USER = bindparam("user", type_=people.c.id.type)
 _ONE = select(people).where(people.c.id == _USER)
@@ -39,7 +43,7 @@ _ABOUT_A_USER: dict[str, Executable] = {
     .join_from(seats, matches)
     .where(seats.c.user_id == _USER),
     "decks": select(*decks.c["game", "name", "cards"]).where(decks.c.user_id == _USER),
-    "former_seats": select(*former_holders.c["match_id", "seat"]).where(
+    "former_seats": select(*former_holders.c["match_id", "seat", "name"]).where(
         former_holders.c.user_id == _USER
     ),
     "watching": select(watchers.c.match_id).where(watchers.c.user_id == _USER),
@@ -52,13 +56,28 @@ _ABOUT_A_USER: dict[str, Executable] = {
     ).where(rulings.c.subject_id == _USER),
 }
 
+_IS_NOTICE = outbox.c.body.contains('"kind":"notice"')
+_NAMES = union(
+    select(seats.c.name).where(seats.c.user_id == _USER),
+    select(former_holders.c.name).where(former_holders.c.user_id == _USER),
+    select(rulings.c.moderator_name).where(rulings.c.moderator_id == _USER),
+    select(rulings.c.subject_name).where(rulings.c.subject_id == _USER),
+)
+_THEIR_MATCHES = union(
+    *(
+        select(each.c.match_id).where(each.c.user_id == _USER)
+        for each in (seats, former_holders, watchers)
+    )
+)
+
 _FORGETTING = (
+    update(matches).where(matches.c.id.in_(_THEIR_MATCHES)).values(NEXT_REVISION),
     delete(people).where(people.c.id == _USER),
     delete(decks).where(decks.c.user_id == _USER),
     delete(watchers).where(watchers.c.user_id == _USER),
     delete(former_holders).where(former_holders.c.user_id == _USER),
     update(log).where(log.c.user_id == _USER).values(user_id=None, took=None),
-    update(matches).where(matches.c.host_id == _USER).values(host_id=None),
+    update(matches).where(matches.c.host_id == _USER).values(NEXT_REVISION).values(host_id=None),
     update(seats)
     .where(seats.c.user_id == _USER)
     .values(user_id=None, name=FORGOTTEN, away_until=None),
@@ -71,19 +90,31 @@ _FORGETTING = (
 )
 
 
+def _known_zone(name: str) -> str:
+    try:
+        ZoneInfo(name)
+    except (LookupError, OSError, ValueError):
+        raise ValueError("No such time zone") from None
+    return name
+
+
+Hour = Annotated[int, Field(ge=0, lt=24)]
+
+
 class Person(Record):
     """Someone who has set nothing has no row, and these defaults."""
 
     table = "people"
+    expendable = frozenset(people.c.keys()) - {"id"}
 
     id: int
-    reminder_hours: int = 24
+    reminder_hours: int = Field(default=24, ge=0, le=1_000_000)
     """0 for none."""
-    time_zone: str = "UTC"
-    quiet_from: int = 0
-    quiet_until: int = 0
+    time_zone: Annotated[str, AfterValidator(_known_zone)] = "UTC"
+    quiet_from: Hour = 0
+    quiet_until: Hour = 0
     """Hours of the person's own day. If they are equal there are no quiet hours."""
-    away_until: float | None = None
+    away_until: Time | None = None
     dms: bool = False
     text_board: bool = False
     warnings: bool = True
@@ -122,7 +153,8 @@ class People(Repository):
     async def times_to_move(self, user_id: int, guild_id: int) -> list[float]:
         query = select(log.c.took).join_from(log, matches)
         query = query.where(log.c.user_id == user_id, _IN_GUILD, ~log.c.void)
-        return await self._column(query, guild=guild_id)
+        times = await self._column(query, guild=guild_id)
+        return [each for each in times if isinstance(each, float)]
 
     async def everything_about(self, user_id: int) -> dict[str, list[dict[str, Any]]]:
         return {
@@ -137,10 +169,33 @@ class People(Repository):
             select(former_holders.c.match_id).where(former_holders.c.user_id == user_id),
             select(rulings.c.match_id).where(rulings.c.moderator_id == user_id),
         )
-        is_notice = outbox.c.body.contains('"kind":"notice"')
-        await self._run(delete(outbox).where(is_notice, outbox.c.match_id.in_(theirs)))
+        await self._run(
+            delete(outbox).where(_IS_NOTICE | outbox.c.set_aside, outbox.c.match_id.in_(theirs))
+        )
 
-    async def forget(self, user_id: int) -> None:
+    async def names_of(self, user_id: int) -> list[str]:
+        """Every name that the user is on record under."""
+        return [name for name in await self._column(_NAMES, user=user_id) if isinstance(name, str)]
+
+    async def forget(self, user_id: int, other_names: Iterable[str] = ()) -> None:
         """Cuts and picks stay with their seats, since checking a match takes them."""
+        redact = redactor(user_id, [*await self.names_of(user_id), *other_names])
+        await self._redact_reasons(redact)
+        await self._redact_notices(redact)
         for statement in _FORGETTING:
             await self._run(statement, user=user_id)
+
+    async def _redact_reasons(self, redact: Callable[[str], str]) -> None:
+        query = select(rulings.c.id, rulings.c.reason).where(rulings.c.reason != "")
+        for row_id, reason in await self._rows(query):
+            if isinstance(reason, str) and (redacted := redact(reason)) != reason:
+                await self._run(update(rulings).where(rulings.c.id == row_id), reason=redacted)
+
+    async def _redact_notices(self, redact: Callable[[str], str]) -> None:
+        for row_id, body in await self._rows(select(outbox.c.id, outbox.c.body).where(_IS_NOTICE)):
+            # One that is damaged was deleted by `drop_notices_about`, if it was theirs.
+            with suppress(ValueError, LookupError, TypeError):
+                notice = json.loads(body)
+                if (redacted := redact(notice["text"])) != notice["text"]:
+                    body = to_json(notice | {"text": redacted}).decode()
+                    await self._run(update(outbox).where(outbox.c.id == row_id), body=body)

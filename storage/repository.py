@@ -5,17 +5,22 @@ a `bindparam` for each value.
 """
 
 import json
+import logging
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from typing import Annotated, Any, ClassVar, TypeAlias, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, PlainSerializer
+from pydantic import BaseModel, BeforeValidator, Field, PlainSerializer, ValidationError
 from pydantic_core import to_json
-from sqlalchemy import CursorResult, Executable, Insert, Table, Update, bindparam
+from sqlalchemy import ColumnElement, CursorResult, Executable, Insert, Table, Update, bindparam
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from storage.errors import DamagedRow
 from storage.schema import metadata
+
+_log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -26,15 +31,58 @@ AsJson = Annotated[
 ]
 """A value with parts, kept in one column."""
 
+_END_OF_TIME = 1e11
+"""In the year 5138, and so within what a `datetime` holds."""
+Time = Annotated[float, Field(ge=0, lt=_END_OF_TIME)]
+
 
 class Record(BaseModel):
     """One row. Its fields are columns of the table in `storage.schema` that it names."""
 
     table: ClassVar[str]
+    expendable: ClassVar[frozenset[str]] = frozenset()
+    """The fields that take their defaults if they are damaged, as the row is of use without."""
 
 
 R = TypeVar("R", bound=Record)
 Row: TypeAlias = Mapping[str, Any]
+
+
+def read(kind: type[R], row: Row) -> R:
+    """Any damage is logged, and raised as `DamagedRow` unless it is to expendable fields alone."""
+    try:
+        return kind.model_validate(row)
+    except ValidationError as error:
+        damage = damage_in(kind, row, error)
+        spoilt = {problem["loc"][0] for problem in error.errors()}
+    _log.error("A row is damaged, in %s", damage)
+    if not spoilt <= kind.expendable:
+        raise damage
+    return kind.model_validate({name: row[name] for name in row if name not in spoilt})
+
+
+def readable(kind: type[R], rows: Iterable[Row]) -> list[R]:
+    """Those that are damaged are logged and left out."""
+    records = []
+    for row in rows:
+        with suppress(DamagedRow):
+            records.append(read(kind, row))
+    return records
+
+
+def damage_in(kind: type[Record], row: Row, error: ValidationError) -> DamagedRow:
+    problem = error.errors()[0]
+    return damaged(kind.table, row, f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}")
+
+
+def damaged(table: str, row: Row, problem: str) -> DamagedRow:
+    key = [f"{each.name} {row[each.name]!r:.30}" for each in metadata.tables[table].primary_key]
+    return DamagedRow(table, ", ".join(key), problem)
+
+
+def holds_a_time(column: ColumnElement[float]) -> ColumnElement[bool]:
+    """Not null, nor whatever else SQLite may have let into the column, which it sorts last."""
+    return column.between(0, _END_OF_TIME)
 
 
 class Repository:
@@ -62,7 +110,11 @@ class Repository:
         return [dict(zip(names, row, strict=True)) for row in result.all()]
 
     async def _all(self, kind: type[R], query: Executable, /, **values: object) -> list[R]:
-        return [kind.model_validate(row) for row in await self._dicts(query, **values)]
+        return [read(kind, row) for row in await self._dicts(query, **values)]
+
+    async def _readable(self, kind: type[R], query: Executable, /, **values: object) -> list[R]:
+        """For a list that is of use without its damaged rows."""
+        return readable(kind, await self._dicts(query, **values))
 
     async def _first(self, kind: type[R], query: Executable, /, **values: object) -> R | None:
         """For a query that finds at most one row."""

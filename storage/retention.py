@@ -2,7 +2,7 @@
 
 from sqlalchemy import ColumnElement, delete, func, select
 
-from storage.repository import Repository
+from storage.repository import Repository, holds_a_time
 from storage.schema import guilds, matches, rulings
 
 
@@ -23,5 +23,5 @@ class Retention(Repository):
         return await self._earliest(guilds.c.left_at)
 
     async def _earliest(self, column: ColumnElement[float]) -> float | None:
-        time = await self._value(select(func.min(column)).where(column.is_not(None)))
+        time = await self._value(select(func.min(column)).where(holds_a_time(column)))
         return None if time is None else float(time)

@@ -19,9 +19,12 @@ from sqlalchemy import (
     Text,
     TextClause,
     UniqueConstraint,
+    false,
     text,
     true,
 )
+
+from storage.column_types import CompressedText
 
 metadata = MetaData()
 
@@ -80,6 +83,7 @@ matches = _numbered_table(
     Column("paused_at", Double),
     Column("nudged_at", Double),
     Column("ended_at", Double),
+    Column("revision", BigInteger, nullable=False, server_default=text("0")),
     Index("matches_by_channel", "channel_id", "id"),
     Index("matches_by_guild", "guild_id"),
     _partial_index(
@@ -123,6 +127,7 @@ former_holders = Table(
     _match_id(primary_key=True),
     Column("user_id", BigInteger, primary_key=True),
     Column("seat", BigInteger, nullable=False),
+    Column("name", Text, nullable=False, server_default=text("''")),
     Index("former_holders_by_user", "user_id"),
 )
 
@@ -142,7 +147,7 @@ log = Table(
     Column("kind", Text, nullable=False),
     Column("seat", BigInteger),
     Column("action", Text),
-    Column("events", Text, nullable=False),
+    Column("events", CompressedText, nullable=False),
     Column("draws", Text, nullable=False),
     Column("at", Double, nullable=False),
     Column("user_id", BigInteger),
@@ -161,7 +166,7 @@ positions = Table(
     Column("checkpoint", Boolean, nullable=False),
     Column("round", BigInteger, nullable=False),
     Column("turn", BigInteger, nullable=False),
-    Column("dump", Text, nullable=False),
+    Column("dump", CompressedText, nullable=False),
     _partial_index("passing_positions", "match_id", "number", where=NOT_A_CHECKPOINT),
 )
 
@@ -171,6 +176,7 @@ outbox = _numbered_table(
     Column("channel_id", BigInteger, nullable=False),
     Column("body", Text, nullable=False),
     Column("at", Double, nullable=False, server_default=text("0")),
+    Column("set_aside", Boolean, nullable=False, server_default=false()),
     Index("outbox_by_channel", "channel_id", "id"),
     Index("outbox_by_match", "match_id"),
 )

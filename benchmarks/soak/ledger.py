@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from games import IllegalAction, Table
 from games.engine import Seat
+from storage.column_types import decompress
 from tests.bot.loopback.stand_in import Message
 
 
@@ -110,7 +111,7 @@ class Ledger:
 
     def _dump(self, database: sqlite3.Connection, order: str) -> str:
         query = f"SELECT dump FROM positions WHERE match_id = ? ORDER BY {order} LIMIT 1"
-        return database.execute(query, [self.match_id]).fetchone()[0]
+        return decompress(database.execute(query, [self.match_id]).fetchone()[0])
 
     def _breach(self, what: str) -> Breach:
         return Breach(f"In channel {self.channel} ({self.game}), {what}.")

@@ -1,5 +1,6 @@
 """`unjinxed backup`: copy the database, whether or not the bot is running."""
 
+import os
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
@@ -13,15 +14,17 @@ from storage import UnusableDatabase, back_up
 
 def backup(
     path: Annotated[
-        Path, typer.Argument(help="A new file, or an existing folder for a dated copy.")
+        str, typer.Argument(help="A new file, or a folder for a dated copy. End a new one with /.")
     ],
 ) -> None:
     """Copy the database, and check the copy. The bot can go on running."""
     database = read_settings().database
-    if path.is_dir():
-        path /= f"{database.stem}-{datetime.now(UTC):%Y%m%dT%H%M%SZ}.db"
-    if path.exists():
-        fail(f"{path} exists already, and a backup replaces nothing. Give a new name or a folder.")
+    # A Path would drop the slash at the end.
+    copy = Path(path)
+    if copy.is_dir() or path.endswith(("/", os.sep)):
+        copy /= f"{database.stem}-{datetime.now(UTC):%Y%m%dT%H%M%SZ}.db"
+    if copy.exists():
+        fail(f"{copy} exists already, and a backup replaces nothing. Give a new name or a folder.")
     with failing_on(UnusableDatabase):
-        back_up(database, path)
-    typer.echo(f"Copied {database} to {path}.")
+        back_up(database, copy)
+    typer.echo(f"Copied {database} to {copy}.")

@@ -18,7 +18,7 @@ def check(
         Path | None, typer.Argument(help="A backup to check. By default, the database.")
     ] = None,
 ) -> None:
-    """Load every stored match, as before an upgrade. Nothing is changed."""
+    """Read every row and load every match, as before an upgrade. Nothing is changed."""
     original = file or read_settings().database
     with TemporaryDirectory() as folder, failing_on(Outage):
         copy = Path(folder) / original.name
@@ -27,12 +27,25 @@ def check(
             findings = asyncio.run(_inspect(copy))
         except UnusableDatabase as error:
             fail(str(error).replace(f"{copy} cannot", f"{original} cannot"))
-    broken = [finding for finding in findings if finding.problem]
+    _report(original, findings)
+
+
+def _report(name: object, findings: list[LoadResult]) -> None:
+    rows = [each for each in findings if each.match_id is None]
+    matches = [each for each in findings if each.match_id is not None]
+    broken = [each for each in matches if each.problem]
+    for row in rows:
+        typer.echo(f"A row of {row.problem}")
     for match_id, channel_id, problem in broken:
         typer.echo(f"Match {match_id}, in channel {channel_id}: {problem}")
+    totals = [f"Damaged rows: {len(rows):,}."] if rows else []
     if broken:
-        fail(f"Matches that this release cannot load: {len(broken):,} of {len(findings):,}.")
-    typer.echo(f"{original} is sound, and this release loads every match in it: {len(findings):,}.")
+        totals.append(
+            f"Matches that this release cannot load: {len(broken):,} of {len(matches):,}."
+        )
+    if totals:
+        fail(" ".join(totals))
+    typer.echo(f"{name} is sound, and this release loads every match in it: {len(matches):,}.")
 
 
 async def _inspect(path: Path) -> list[LoadResult]:

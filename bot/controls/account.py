@@ -33,5 +33,6 @@ class SetTimeZone(Matchless, tag="zone"):
 class Forget(Matchless, tag="forget"):
     async def handle(self, click: "Click") -> None:
         await click.reply.acknowledge()
-        await click.account.forget()
+        user = click.interaction.user
+        await click.account.forget(user.display_name, user.global_name or "", user.name)
         await click.screens.note("The bot has forgotten you.")

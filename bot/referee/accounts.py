@@ -1,15 +1,17 @@
 """What belongs to one person across matches: settings, records, and being forgotten."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from statistics import median
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from bot.referee.errors import Refusal
+from bot.referee.errors import MatchFault, Refusal
 from bot.referee.match.change import MatchChange
 from bot.referee.seating import lobby, seats
 from bot.referee.service import Referee
+from games import GAMES
 from games.engine.state import seat_tag
 from storage import Match, Person, Status, Tally
 
@@ -67,7 +69,8 @@ class Account:
 
         async with self._database.transaction() as store:
             live = await store.matches.live_with(self._user_id)
-        return sorted((match for match in live if match.guild_id == guild_id), key=urgency)
+        here = (match for match in live if match.guild_id == guild_id and match.game in GAMES)
+        return sorted(here, key=urgency)
 
     async def stats(self, guild_id: int) -> Stats:
         async with self._database.transaction() as store:
@@ -79,15 +82,20 @@ class Account:
         async with self._database.transaction() as store:
             return {"user_id": self._user_id, **await store.people.everything_about(self._user_id)}
 
-    async def forget(self) -> None:
-        """Give up every seat, and then remove the person's id and name from all that is stored."""
+    async def forget(self, *names: str) -> None:
+        """Give up every seat, and then remove the person's id and name from all that is stored.
+
+        `names` are any that they go by, besides those on record.
+        """
         async with self._database.transaction() as store:
             live = await store.matches.live_with(self._user_id)
+            names += tuple(await store.people.names_of(self._user_id))
             await store.people.drop_notices_about(self._user_id)
         for match in live:
-            await self._referee.update(match.channel_id, match.id, self._give_up_seat)
+            with suppress(MatchFault):
+                await self._referee.update(match.channel_id, match.id, self._give_up_seat)
         async with self._database.transaction() as store:
-            await store.people.forget(self._user_id)
+            await store.people.forget(self._user_id, names)
         await self._database.drop_old_pages()
 
     def _same_return(self, person: Person, zone: str) -> float | None:

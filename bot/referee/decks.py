@@ -58,7 +58,8 @@ class SavedDecks:
 
     async def decks(self) -> list[SavedDeck]:
         async with self._database.transaction() as store:
-            return await store.decks.of(self._user_id)
+            saved = await store.decks.of(self._user_id)
+        return [deck for deck in saved if deck.game in GAMES]
 
     async def find(self, wanted: str | int) -> SavedDeck:
         return find(await self.decks(), wanted)

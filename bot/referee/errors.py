@@ -18,5 +18,6 @@ class MatchFault(Exception):
     def __init__(self) -> None:
         super().__init__(
             "Something went wrong on our side, so nothing changed. It has been logged. If it "
-            "keeps happening in this match, a moderator can use /mod rewind or /mod reset."
+            "keeps happening in this match, a moderator can use /mod rewind or /mod reset, "
+            "and /mod abort always frees the channel."
         )

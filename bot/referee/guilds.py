@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from bot.referee.errors import MatchFault
 from bot.referee.match.change import MatchChange
 from bot.referee.service import Referee
 from storage import Status
@@ -12,7 +13,12 @@ async def channel_gone(referee: Referee, channel_id: int) -> None:
     async with referee.database.transaction() as store:
         channels = await store.matches.live_channels_within(channel_id)
     for each in channels:
-        await referee.update(each, None, _call_off_quietly)
+        try:
+            await referee.update(each, None, _call_off_quietly)
+        except MatchFault:
+            async with referee.database.transaction() as store:
+                if match_id := await store.matches.live_id_in(each):
+                    await store.matches.call_off(match_id, referee.clock())
     async with referee.database.transaction() as store:
         for each in {channel_id, *channels}:
             await store.outbox.clear(each)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from inspect import isawaitable
 from typing import Concatenate, Generic, ParamSpec, TypeAlias, TypeVar, overload
@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 from bot.jobs import KeyedJobs
 from bot.referee.caller import Caller
 from bot.referee.errors import MatchFault, Refusal
-from bot.referee.match.change import MatchChange, outbox_row
+from bot.referee.match.change import MatchChange, outbox_row_for
 from bot.referee.match.faults import contained
 from bot.referee.match.loaded import LoadedMatch
 from bot.referee.match.notifications import LobbyChanged, Notice
@@ -23,7 +23,7 @@ from bot.referee.play.snapshot import PlayerSnapshot, snapshot_of
 from bot.referee.seating import limits, lobby
 from bot.referee.timing.scheduler import RetentionPolicy, Scheduler
 from games.engine import find_game
-from storage import ChannelBusy, Database, Match, Outage
+from storage import ChannelBusy, Conflict, Database, Match, Outage
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -34,6 +34,7 @@ Apply: TypeAlias = Callable[[MatchChange], Awaitable[R] | R]
 _log = logging.getLogger(__name__)
 
 _AFTER_AN_OUTAGE = 30
+_RETRIES_AFTER_A_CONFLICT = 5
 _COMPUTER_STUCK = (
     "The computer could not make its move, and the fault has been logged. "
     "A moderator can use /mod rewind, /mod replace or /mod reset."
@@ -74,7 +75,7 @@ class Referee:
         self.scheduler = Scheduler(database, clock, retention, self.attend)
         # The names that these were released under.
         self.mail, self.alarm = self.outbox, self.scheduler
-        self._wake_outbox, self._matches_per_server = on_mail, matches_per_server
+        self.wake_outbox, self._matches_per_server = on_mail, matches_per_server
         self._give_way = give_way
         self._stuck: set[int] = set()
         """Channels that have been told that their computer cannot move."""
@@ -83,17 +84,28 @@ class Referee:
     async def attempt(
         self, channel_id: int, match_id: int | None, apply: Apply[R], reader: int | None = None
     ) -> Attempt[R]:
-        """Change a match: the one given, or else the channel's latest."""
+        """Change a match: the one given, or else the channel's latest.
+
+        If it is changed from elsewhere meanwhile, it is loaded again and `apply` runs again.
+        """
         async with self._lock(channel_id):
-            loaded = await self._load(channel_id, match_id, reader)
-            change = MatchChange.of(loaded)
-            try:
-                with contained(channel_id, change):
-                    result = await _run(apply, change)
-                    after_change(change)
-                    await change.commit()
-            except Refusal as refusal:
-                return Attempt(refusal, loaded)
+            for _ in range(_RETRIES_AFTER_A_CONFLICT):
+                with suppress(Conflict):
+                    return await self._attempt(channel_id, match_id, apply, reader)
+            return await self._attempt(channel_id, match_id, apply, reader)
+
+    async def _attempt(
+        self, channel_id: int, match_id: int | None, apply: Apply[R], reader: int | None
+    ) -> Attempt[R]:
+        loaded = await self._load(channel_id, match_id, reader)
+        change = MatchChange.of(loaded)
+        try:
+            with contained(channel_id, change):
+                result = await _run(apply, change)
+                after_change(change)
+                await change.commit()
+        except Refusal as refusal:
+            return Attempt(refusal, loaded)
         self._start_background_work(change)
         return Attempt(result, change)
 
@@ -189,7 +201,7 @@ class Referee:
         for channel_id in due:
             self.computers.request(channel_id)
         for channel_id in await self.outbox.channels():
-            self._wake_outbox(channel_id)
+            self.wake_outbox(channel_id)
         self.scheduler.run_now()
 
     async def close(self) -> None:
@@ -236,7 +248,7 @@ class Referee:
             _log.info("Match %d, entry %d: %s", match.id, entry.number, line)
         self.scheduler.reschedule(match)
         if change.notifications or change.successor:
-            self._wake_outbox(match.channel_id)
+            self.wake_outbox(match.channel_id)
         if match.computer_due:
             self.computers.request(match.channel_id)
 
@@ -258,11 +270,12 @@ class Referee:
         """Nobody is waited for, so nobody would otherwise learn that the match has stopped."""
         if channel_id not in self._stuck:
             async with self.database.transaction() as store:
-                match = await store.matches.latest_in(channel_id)
-                assert match
-                await store.outbox.add([outbox_row(match, Notice(_COMPUTER_STUCK), self.clock())])
+                if match_id := await store.matches.live_id_in(channel_id):
+                    notice = Notice(_COMPUTER_STUCK)
+                    row = outbox_row_for(channel_id, match_id, notice, self.clock())
+                    await store.outbox.add([row])
             self._stuck.add(channel_id)
-            self._wake_outbox(channel_id)
+            self.wake_outbox(channel_id)
 
 
 async def _run(apply: Apply[R], change: MatchChange) -> R:

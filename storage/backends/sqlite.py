@@ -93,9 +93,18 @@ class Sqlite(Backend):
 
     def _connect(self) -> sqlite3.Connection:
         connection = connect(self._path, timeout=_WAIT_FOR_A_LOCK)
+        connection.text_factory = _text_or_bytes
         try:
             connection.executescript(_PRAGMAS)
         except BaseException:
             connection.close()
             raise
         return connection
+
+
+def _text_or_bytes(stored: bytes) -> str | bytes:
+    """Text that is no longer UTF-8 then spoils its own row, and not every query that finds it."""
+    try:
+        return stored.decode()
+    except UnicodeDecodeError:
+        return stored

@@ -5,6 +5,7 @@ from sqlalchemy.exc import IntegrityError
 
 from storage import (
     ChannelBusy,
+    Conflict,
     OutboxRow,
     SavedDeck,
     SeatHolder,
@@ -23,6 +24,20 @@ async def test_a_match_comes_back_as_it_was_saved(store):
     match.holders.reverse()
     await store.matches.save(match)
     assert await store.matches.get(match.id) == match
+
+
+async def test_a_save_of_a_match_that_has_changed_since_it_was_read_is_refused(store):
+    await store.matches.add(match := new_match(chairs=[SeatHolder(user_id=7)]))
+    for change in (
+        lambda: store.matches.save(match),
+        lambda: store.matches.set_due(match.id, 5),
+        lambda: store.people.forget(7),
+        lambda: store.matches.call_off(match.id, 6),
+    ):
+        stale = await store.matches.get(match.id)
+        await change()
+        with pytest.raises(Conflict):
+            await store.matches.save(stale)
 
 
 async def test_the_database_allows_one_live_match_in_a_channel(store):

@@ -96,7 +96,7 @@ class MatchChange(LoadedMatch):
             for write in self.writes:
                 await write(store)
             if match.card_set and not self.cards:
-                await store.matches.keep_cards(match.card_set, self.content.source)
+                await store.matches.keep_cards(match.card_set, self.content.source, replace=True)
             await store.matches.save(match, self.stored)
             await store.log.erase(match.id, (each.number for each in self.erased))
             await store.log.append(match.id, self.entries, positions)
@@ -131,5 +131,12 @@ class MatchChange(LoadedMatch):
 
 
 def outbox_row(match: Match, notification: Notification, now: float) -> OutboxRow:
+    return outbox_row_for(match.channel_id, match.id, notification, now)
+
+
+def outbox_row_for(
+    channel_id: int, match_id: int, notification: Notification, now: float
+) -> OutboxRow:
+    """For a match that has not been read."""
     body = NOTIFICATION.dump_json(notification).decode()
-    return OutboxRow(match_id=match.id, channel_id=match.channel_id, body=body, at=now)
+    return OutboxRow(match_id=match_id, channel_id=channel_id, body=body, at=now)

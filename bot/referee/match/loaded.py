@@ -1,6 +1,7 @@
 """One match as it is stored, with its game loaded on demand."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self
@@ -9,7 +10,17 @@ from bot.referee.caller import names_in
 from bot.referee.errors import Refusal
 from games import GAMES, Table
 from games.engine import AnyGame, Content, Event, Seat
-from storage import Database, LogEntry, Match, Person, Position, SavedDeck, Status, Store
+from storage import (
+    DamagedRow,
+    Database,
+    LogEntry,
+    Match,
+    Person,
+    Position,
+    SavedDeck,
+    Status,
+    Store,
+)
 
 MOST_NEWS = 200
 """In log entries. No message could hold more."""
@@ -62,12 +73,18 @@ class LoadedMatch:
             return self
         known = self.game.content.find(match.card_set)
         self.cards = known.source if known else await store.matches.cards(match.card_set)
+        # A moderator can still rewind or reset a match whose position or log is damaged.
+        with suppress(DamagedRow):
+            await self._fetch_game(store, reader, before)
+        return self
+
+    async def _fetch_game(self, store: Store, reader: int | None, before: int | None) -> None:
+        match = self.match
         self._note_positions(await store.log.latest_positions(match.id, before or match.entries))
         if self.checkpoint and before is None:
             news = self.news_for(match.seat_of(reader) if reader else None)
             if tail := range(min(self.checkpoint.number + 1, news.start), match.entries):
                 self.log_tail = await store.log.entries(match.id, tail)
-        return self
 
     def _note_positions(self, latest_first: Sequence[Position]) -> None:
         self.position = next(iter(latest_first), None)

@@ -1,11 +1,16 @@
 """The outbox, as the worker that delivers it reads it."""
 
+import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.referee.match.loaded import LoadedMatch
-from bot.referee.match.notifications import NOTIFICATION, HandOff, Notification
-from storage import Database, OutboxRow
+from bot.referee.match.notifications import NOTIFICATION, HandOff, Notice, Notification
+from storage import DamagedRow, Database, Match, OutboxRow, Store
+
+_log = logging.getLogger(__name__)
+
+_UNREADABLE = (DamagedRow, LookupError, ValueError)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,19 +31,44 @@ class OutboxReader:
             return await store.outbox.channels()
 
     async def next_for(self, channel_id: int) -> PendingNotification | None:
+        """Any that cannot be read are set aside, so that they hold up no other."""
         async with self._database.transaction() as store:
-            row = await store.outbox.next_for(channel_id)
-            if row is None:
-                return None
-            notification = NOTIFICATION.validate_json(row.body)
-            match = await store.matches.get(row.match_id)
-            assert match
-            before = notification.until if isinstance(notification, HandOff) else None
-            loaded = await LoadedMatch.fetch(
-                self._database, store, match, self._clock(), before=before
-            )
-        return PendingNotification(row, notification, loaded)
+            while row := await store.outbox.next_for(channel_id):
+                try:
+                    return await self._read(store, row)
+                except _UNREADABLE:
+                    _log.exception("Post %d, of match %d, is set aside", row.id, row.match_id)
+                    await store.outbox.set_aside(row.id)
+        return None
 
     async def remove(self, pending: PendingNotification) -> None:
         async with self._database.transaction() as store:
             await store.outbox.remove(pending.row)
+
+    async def _read(self, store: Store, row: OutboxRow) -> PendingNotification:
+        notification, now = NOTIFICATION.validate_json(row.body), self._clock()
+        before = notification.until if isinstance(notification, HandOff) else None
+        try:
+            match = await store.matches.get(row.match_id)
+            if match is None:
+                raise LookupError(row.match_id)
+            loaded = await LoadedMatch.fetch(self._database, store, match, now, before=before)
+        except _UNREADABLE:
+            if not isinstance(notification, Notice):
+                raise
+            # Its words need no match, and may be what tells the channel that this one is over.
+            notification = Notice(notification.text, notification.time)
+            loaded = LoadedMatch(self._database, _placeholder(row), now, people={})
+        return PendingNotification(row, notification, loaded)
+
+
+def _placeholder(row: OutboxRow) -> Match:
+    return Match(
+        id=row.match_id,
+        channel_id=row.channel_id,
+        guild_id=0,
+        game="",
+        host_id=None,
+        seed=b"",
+        opened_at=row.at,
+    )

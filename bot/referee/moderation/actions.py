@@ -10,6 +10,8 @@ from bot.referee.seating import lobby, seats
 from games.engine.state import seat_tag
 from storage import EntryKind, Orders, Ruling, Status
 
+ABORTED = "aborted the match"
+
 
 class ModeratorAction(StrEnum):
     RESET = "reset"
@@ -46,7 +48,7 @@ async def _reset(change: MatchChange, _ruling: Ruling) -> str:
 
 
 async def _abort(_sitting: MatchChange, _ruling: Ruling) -> str:
-    return "aborted the match"
+    return ABORTED
 
 
 async def _replace(change: MatchChange, ruling: Ruling) -> str:

@@ -1,8 +1,28 @@
-"""Going back from a position that cannot be loaded."""
+"""What a moderator can do with a match that cannot be loaded."""
 
 from bot.referee.errors import Refusal
-from bot.referee.match.change import MatchChange
+from bot.referee.match.change import MatchChange, outbox_row_for
+from bot.referee.match.notifications import Notice
+from bot.referee.moderation import actions
 from games import Table
+from storage import Ruling, Store
+
+
+async def live_match_in(store: Store, channel_id: int) -> int:
+    match_id = await store.matches.live_id_in(channel_id)
+    if match_id is None:
+        raise Refusal("That match is over. Open another with /match new.")
+    return match_id
+
+
+async def abort_unread(store: Store, ruling: Ruling, now: float) -> None:
+    """Free the channel without reading anything of its match, and tell it so."""
+    assert ruling.match_id
+    ruling.summary, ruling.at = actions.ABORTED, now
+    await store.matches.call_off(ruling.match_id, now)
+    await store.guilds.save_ruling(ruling)
+    notice = Notice(actions.sentence(ruling), ends_the_match=True)
+    await store.outbox.add([outbox_row_for(ruling.channel_id, ruling.match_id, notice, now)])
 
 
 async def load_earlier_position(change: MatchChange, number: int) -> None:

@@ -1,11 +1,10 @@
 """Who is a moderator, and the way from a moderator's request to its confirmation."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from bot.referee.caller import Caller, tidy
-from bot.referee.errors import Refusal
+from bot.referee.errors import MatchFault, Refusal
 from bot.referee.match.change import MatchChange
 from bot.referee.moderation import actions, recovery
 from bot.referee.moderation.actions import ModeratorAction
@@ -70,9 +69,15 @@ class Moderation:
         ruling = self._ruling(action, reason, target)
         if subject:
             ruling.subject_id, ruling.subject_name = subject
-        async with self._referee.rehearsal(self._caller) as change:
-            ruling.match_id = change.match.id
-            await _carry_out(change, ruling.model_copy())
+        try:
+            async with self._referee.rehearsal(self._caller) as change:
+                ruling.match_id = change.match.id
+                await _carry_out(change, ruling.model_copy())
+        except MatchFault:
+            if action is not ModeratorAction.ABORT:
+                raise
+            async with self._referee.database.transaction() as store:
+                ruling.match_id = await recovery.live_match_in(store, ruling.channel_id)
         async with self._referee.database.transaction() as store:
             await store.guilds.drop_unconfirmed(ruling.guild_id, ruling.at - TIME_TO_CONFIRM)
             await store.guilds.save_ruling(ruling)
@@ -83,29 +88,32 @@ class Moderation:
 
         async def carry_out(change: MatchChange) -> Ruling:
             async with self._referee.database.transaction() as store:
-                await self._checked(store)
-                ruling = await store.guilds.ruling(ruling_id)
-            if ruling and ruling.summary:
-                raise Refusal("That has been done already.")
-            if ruling is None or change.now > ruling.at + TIME_TO_CONFIRM:
-                raise Refusal(
-                    f"That had to be confirmed within {span(TIME_TO_CONFIRM)}. Ask again."
-                )
-            if (ruling.moderator_id, ruling.match_id) != (caller.user_id, change.match.id):
-                raise Refusal("Only the moderator who asked can confirm that.")
+                ruling = await self._awaiting(store, ruling_id, change.match.id)
             await _carry_out(change, ruling)
             return ruling
 
-        return await self._referee.update(caller.channel_id, caller.match_id, carry_out)
+        try:
+            return await self._referee.update(caller.channel_id, caller.match_id, carry_out)
+        except MatchFault:
+            async with self._referee.database.transaction() as store:
+                match_id = await recovery.live_match_in(store, caller.channel_id)
+                ruling = await self._awaiting(store, ruling_id, match_id)
+                if ruling.deed != ModeratorAction.ABORT:
+                    raise
+                await recovery.abort_unread(store, ruling, self._referee.clock())
+        self._referee.wake_outbox(caller.channel_id)
+        return ruling
 
     async def do(self, action: ModeratorAction, reason: str) -> Ruling:
         """Carry out an action that loses nothing, and so needs no confirming."""
         await self.check()
-        ruling = self._ruling(action, reason)
-        await self._referee.update(
-            self._caller.channel_id, None, partial(_carry_out, ruling=ruling)
-        )
-        return ruling
+
+        async def carry_out(change: MatchChange) -> Ruling:
+            ruling = self._ruling(action, reason)
+            await _carry_out(change, ruling)
+            return ruling
+
+        return await self._referee.update(self._caller.channel_id, None, carry_out)
 
     async def set_role(self, role_id: int | None, reason: str) -> Ruling:
         def change(guild: Guild) -> str:
@@ -143,6 +151,18 @@ class Moderation:
             ruling.summary = change(guild)
             await store.guilds.save(guild)
             await store.guilds.save_ruling(ruling)
+        return ruling
+
+    async def _awaiting(self, store: Store, ruling_id: int, match_id: int) -> Ruling:
+        """The ruling, if the caller may still confirm it."""
+        await self._checked(store)
+        ruling = await store.guilds.ruling(ruling_id)
+        if ruling and ruling.summary:
+            raise Refusal("That has been done already.")
+        if ruling is None or self._referee.clock() > ruling.at + TIME_TO_CONFIRM:
+            raise Refusal(f"That had to be confirmed within {span(TIME_TO_CONFIRM)}. Ask again.")
+        if (ruling.moderator_id, ruling.match_id) != (self._caller.user_id, match_id):
+            raise Refusal("Only the moderator who asked can confirm that.")
         return ruling
 
     async def _checked(self, store: Store) -> Guild:

@@ -3,7 +3,7 @@
 from bot.referee.caller import Caller
 from bot.referee.errors import Refusal
 from games import GAMES
-from storage import Status, Store
+from storage import DamagedRow, Status, Store
 
 MATCHES_PER_SERVER = 1000
 
@@ -23,8 +23,15 @@ async def check_place(store: Store, caller: Caller, most_matches: int) -> None:
 
 async def channel_busy(store: Store, channel_id: int) -> Refusal:
     """For a channel that has turned out to have a live match."""
-    match = await store.matches.latest_in(channel_id)
-    assert match
+    try:
+        match = await store.matches.latest_in(channel_id)
+    except DamagedRow:
+        match = None
+    if match is None or match.game not in GAMES:
+        return Refusal(
+            "This channel has a match that cannot be loaded. "
+            "A moderator can end it with /mod abort."
+        )
     advice = "Join it with /match join" if match.status is Status.LOBBY else "See it with /board"
     return Refusal(
         f"This channel already has a match of {GAMES[match.game].title}. "

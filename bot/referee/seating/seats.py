@@ -77,6 +77,7 @@ def reseat(change: MatchChange, seat: Seat, user_id: int | None, name: str) -> N
     old = match.holders[seat]
     if old.user_id:
         match.former_holders[old.user_id] = seat
+        match.former_names[old.user_id] = old.name
     if user_id in match.watchers:
         match.watchers.remove(user_id)
     match.holders[seat] = SeatHolder(

@@ -44,6 +44,12 @@ async def test_a_backup_into_a_folder_is_one_dated_file_that_only_its_owner_read
     assert stat.S_IMODE(copy.stat().st_mode) == 0o600
 
 
+async def test_a_backup_makes_the_folder_that_a_final_slash_asks_for(command):
+    assert (await command("backup", "backups/")).exit_code == 0
+    (copy,) = Path("backups").iterdir()
+    assert copy.match("unjinxed-2*T*Z.db")
+
+
 async def test_a_backup_replaces_nothing(server, players, command):
     result = await command("backup", server.database)
     assert result.exit_code == 1
@@ -74,7 +80,12 @@ async def test_check_tries_a_migration_on_a_copy_alone(
     server, players, command, monkeypatch, tmp_path
 ):
     await server.cy.slash("match new", game="conan", thread=True)
-    add_revision(monkeypatch, tmp_path, "DELETE FROM matches WHERE status = 'lobby'")
+    add_revision(
+        monkeypatch,
+        tmp_path,
+        "DELETE FROM seats WHERE match_id = 2",
+        "DELETE FROM matches WHERE status = 'lobby'",
+    )
     result = await command("check")
     assert result.exit_code == 0
     assert "loads every match in it: 1." in result.output
@@ -90,8 +101,14 @@ async def test_check_names_the_file_that_a_later_release_wrote(server, command):
 @pytest.mark.parametrize(
     ("damage", "problem"),
     [
-        ("positions SET dump = json_remove(dump, '$.stack') WHERE number = 0", "stack: Field"),
-        ("positions SET dump = json_set(dump, '$.format', 99) WHERE number > 0", "later release"),
+        (
+            "positions SET dump = json_remove(text_of(dump), '$.stack') WHERE number = 0",
+            "stack: Field",
+        ),
+        (
+            "positions SET dump = json_set(text_of(dump), '$.format', 99) WHERE number > 0",
+            "later release",
+        ),
         ("log SET events = '[{}]' WHERE number = 1", "discriminator"),
         ("seats SET clock = '[]' WHERE match_id = 1", "clock: Input should be"),
         ('matches SET options = \'{"gone": "on"}\' WHERE id = 1', "gone"),
@@ -107,3 +124,14 @@ async def test_check_names_each_match_that_will_not_load(server, players, comman
     assert first.startswith(f"Match 1, in channel {server.channel.id}: ")
     assert problem in first
     assert last == "Matches that this release cannot load: 1 of 2."
+
+
+async def test_check_names_a_damaged_row_that_is_part_of_no_match(server, command):
+    await server.ana.slash("me timezone", zone="Lisbon")
+    server.query("UPDATE people SET time_zone = 'Mars/Olympus'")
+    result = await command("check")
+    assert result.exit_code == 1
+    assert result.output.splitlines() == [
+        f"A row of people (id {server.ana.id}): time_zone: Value error, No such time zone",
+        "Damaged rows: 1.",
+    ]

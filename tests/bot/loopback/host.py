@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 
 from games import Table
+from storage.column_types import decompress
 from tests.bot.loopback import launcher
 from tests.bot.loopback.stand_in import serving
 
@@ -75,7 +76,8 @@ class Host:
     def table(self, channel_id):
         """A channel's game as it is stored, with all its secrets."""
         latest = "JOIN matches ON id = match_id WHERE channel_id = ? ORDER BY id DESC, number DESC"
-        return Table.load(*self.query(f"SELECT dump FROM positions {latest}", channel_id)[0])
+        (dump,), *_ = self.query(f"SELECT dump FROM positions {latest}", channel_id)
+        return Table.load(decompress(dump))
 
     async def _read(self):
         async for line in self.process.stdout:

@@ -59,6 +59,34 @@ async def test_me_forget_leaves_no_trace_of_the_name_or_the_id(server, zed):
     assert not any(b"Zebedee" in file.read_bytes() for file in server.database.parent.iterdir())
 
 
+async def test_me_forget_takes_a_person_out_of_what_moderators_wrote(server, players):
+    moderator = server.moderator()
+    await moderator.slash("mod pause", reason=f"BO's away, says <@{server.bo.id}>. Both agree")
+    await moderator.slash("mod resume")
+    await moderator.confirm("mod replace", seat="P2", reason="Robert has gone")
+    server.query("UPDATE former_holders SET name = 'Robert'")
+    elsewhere = server.guild.create_text_channel("other")
+    await server.start(server.cy.within(elsewhere), server.di.within(elsewhere))
+    server.env.inject_error("POST", "/channels/*/messages", status=503)
+    await moderator.within(elsewhere).slash("mod pause", reason="Ask Bo")
+
+    await server.bo.confirm("me forget")
+    assert [reason for (reason,) in server.query("SELECT reason FROM rulings")] == [
+        "Former player's away, says Former player. Both agree",
+        "",
+        "Former player has gone",
+        "Ask Former player",
+    ]
+    await server.wait(seconds=60)
+    assert server.posts(elsewhere)[-1].text.endswith("Reason: Ask Former player")
+
+
+async def test_the_name_of_someone_who_loses_a_seat_is_kept_for_their_export(server, players):
+    await server.moderator().confirm("mod replace", seat="P2")
+    data = await server.bo.export("me export")
+    assert data["former_seats"] == [{"match_id": 1, "seat": 1, "name": "Bo"}]
+
+
 async def test_forgetting_someone_leaves_the_others_matches_playable_and_verifiable(server, zed):
     await zed.confirm("me forget")
     past, lobby = (server.guild.channels[name] for name in "ab")

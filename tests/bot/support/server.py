@@ -15,6 +15,7 @@ from simcord.results import InteractionResult, ResponseMessage
 from bot import Settings, create_bot
 from games import Table
 from storage import Clock
+from storage.column_types import decompress
 from tests.bot.support.screen import Screen
 
 _COMPONENT_CLICK = 3
@@ -117,13 +118,15 @@ class Server:
             kept.clear()
 
     def query(self, sql, *values):
+        """`text_of(column)` reads a dump or a log entry's events, which are stored compressed."""
         with closing(sqlite3.connect(self.database)) as connection, connection:
+            connection.create_function("text_of", 1, decompress)
             return connection.execute(sql, values).fetchall()
 
     def table(self):
         """The latest match's game, with all its secrets, read behind the bot's back."""
         ((dump, cards),) = self.query(
-            "SELECT dump, source FROM positions"
+            "SELECT text_of(dump), source FROM positions"
             " JOIN matches ON id = match_id JOIN card_sets ON digest = card_set"
             " ORDER BY match_id DESC, number DESC LIMIT 1"
         )

@@ -10,9 +10,10 @@ from bot.startup.log_setup import RedactingFormatter
 from tests.bot.support.panel_player import plan
 
 LATEST = "number = (SELECT max(number) FROM positions)"
+DUMP = "text_of(dump)"
 DAMAGE = {
-    "position": f"UPDATE positions SET dump = replace(dump, '\"stack\"', '\"x\"') WHERE {LATEST}",
-    "cards": "UPDATE positions SET dump = json_set(dump, '$.state.cards', 'of no release')",
+    "position": f"UPDATE positions SET dump = replace({DUMP}, '\"stack\"', '\"x\"') WHERE {LATEST}",
+    "cards": f"UPDATE positions SET dump = json_set({DUMP}, '$.state.cards', 'of no release')",
     "log": "UPDATE log SET events = '[{}]'",
 }
 

@@ -1,0 +1,212 @@
+"""One damaged row stops no channel: each column of each table is damaged in turn."""
+
+import asyncio
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.referee import Refusal, guilds
+from bot.referee.accounts import Account
+from bot.referee.decks import SavedDecks, complaints
+from bot.referee.errors import MatchFault
+from bot.referee.history.load_check import inspect
+from bot.referee.moderation.actions import ModeratorAction
+from bot.referee.moderation.requests import Moderation
+from bot.referee.seating import lobby
+from storage import Database
+from storage.schema import metadata
+from tools.fixtures.callers import GUILD, caller, referee_of
+
+CHANNEL = 1
+HOST, GUEST = caller(1, CHANNEL), caller(2, CHANNEL)
+
+NOT_UTF_8 = "CAST(x'ff00fe' AS TEXT)"
+COLUMNS = [
+    f"{table.name}.{column.name}"
+    for table in metadata.sorted_tables
+    for column in table.c
+    if column.name != "id"  # SQLite itself keeps anything but a number out of these.
+]
+WELL_TYPED_NONSENSE = [
+    ("card_sets.source", "'{}'"),
+    ("decks.game", "'chess'"),
+    ("log.draws", "'[[6]]'"),
+    ("log.events", "x'789c00'"),
+    ("matches.entries", "-1"),
+    ("matches.game", "'chess'"),
+    ("matches.options", """'{"gone": "on"}'"""),
+    ("matches.status", "'resting'"),
+    ("outbox.body", """'{"kind": "telegram"}'"""),
+    ("people.away_until", "1e300"),
+    ("people.quiet_until", "99"),
+    ("people.time_zone", "'Mars/Olympus'"),
+    ("positions.dump", "'{}'"),
+    ("seats.clock", "'{'"),
+]
+
+
+async def start(referee, channel=CHANNEL):
+    host, guest = caller(1, channel), caller(2, channel)
+    await referee.open(host, "conquest")
+    await referee.change(guest, lobby.join)
+    await referee.change(host, lobby.start)
+
+
+async def fill(path):
+    """A match in play, with a row in every table."""
+    referee = referee_of(await Database.open(path))
+    await start(referee)
+    async with referee.changing(CHANNEL) as change:
+        change.match.watchers.append(3)
+        change.match.former_holders[4] = 0
+    await Account(referee, HOST.user_id).set(time_zone="Europe/Lisbon")
+    await SavedDecks(referee.database, HOST.user_id).create("conquest", "Mine", {"Tank": 3})
+    await Moderation(referee, HOST).set_role(5, "to have a row")
+    async with referee.database.transaction() as store:
+        await store.key_values.put("memo", "text")
+    await referee.scheduler.finish()
+    await referee.close()
+
+
+@pytest.fixture(scope="module")
+def sound(tmp_path_factory):
+    path = tmp_path_factory.mktemp("sound") / "unjinxed.db"
+    asyncio.run(fill(path))
+    return path
+
+
+def damage(path, column, value):
+    table, name = column.split(".")
+    first = f"rowid = (SELECT min(rowid) FROM {table})"
+    with closing(sqlite3.connect(path)) as connection, connection:
+        assert connection.execute(f"UPDATE {table} SET {name} = {value} WHERE {first}").rowcount
+
+
+async def problems(referee):
+    return [each.problem async for each in inspect(referee.database) if each.problem]
+
+
+async def deliver(referee):
+    """The kinds of post that the channel gets."""
+    kinds = []
+    while pending := await referee.outbox.next_for(CHANNEL):
+        kinds.append(pending.notification.kind)
+        await referee.outbox.remove(pending)
+    return kinds
+
+
+async def use_all_that_spans_matches(referee):
+    await referee.resume()
+    await referee.scheduler.finish()
+    await guilds.reconcile_guilds(referee, [GUILD])
+    account = Account(referee, HOST.user_id)
+    await account.today()
+    await account.matches(GUILD)
+    await account.stats(GUILD)
+    await Moderation(referee, HOST).audit()
+    for deck in await SavedDecks(referee.database, HOST.user_id).decks():
+        complaints(deck)
+
+
+@pytest.fixture
+async def referee(sound, tmp_path, column, value):
+    path = shutil.copy(sound, tmp_path)
+    damage(path, column, value)
+    referee = referee_of(await Database.open(path))
+    yield referee
+    await referee.close()
+
+
+async def test_a_sound_database_has_no_problem(sound, tmp_path):
+    referee = referee_of(await Database.open(shutil.copy(sound, tmp_path)))
+    assert await problems(referee) == []
+    await referee.close()
+
+
+@pytest.mark.parametrize(
+    ("column", "value"),
+    [
+        *((column, NOT_UTF_8) for column in COLUMNS if column != "matches.seed"),
+        ("matches.seed", "7"),
+        *WELL_TYPED_NONSENSE,
+    ],
+)
+async def test_check_finds_it_and_abort_frees_the_channel(referee, column, value, caplog):
+    assert await problems(referee)
+    await use_all_that_spans_matches(referee)
+    assert not [each for each in caplog.records if each.name == "bot.jobs"]
+
+    if column not in ("matches.channel_id", "matches.ended_at"):  # These leave it free already.
+        with pytest.raises(Refusal, match=r"This channel (already )?has a match"):
+            await referee.open(HOST, "conquest")
+        tools = Moderation(referee, HOST)
+        await tools.confirm((await tools.propose(ModeratorAction.ABORT, "damaged")).id)
+        assert "notice" in await deliver(referee)
+
+    await start(referee)
+    assert "hand-off" in await deliver(referee)
+    assert (await referee.snapshot(HOST)).match.live
+    await Account(referee, HOST.user_id).forget()
+
+
+@pytest.mark.parametrize(("column", "value"), [("card_sets.source", "'{}'")])
+async def test_the_next_match_mends_the_stored_cards(referee):
+    await start(referee, channel=2)
+    assert await problems(referee) == []
+
+
+@pytest.mark.parametrize(("column", "value"), [("matches.options", "'{'")])
+async def test_a_deleted_channel_calls_off_a_match_that_cannot_be_read(referee):
+    await guilds.channel_gone(referee, CHANNEL)
+    async with referee.database.transaction() as store:
+        assert await store.counts.open_matches(GUILD) == 0
+
+
+@pytest.mark.parametrize(("column", "value"), [("matches.options", "'{'")])
+async def test_only_the_moderator_who_asked_aborts_a_match_that_cannot_be_read(referee):
+    ruling = await Moderation(referee, HOST).propose(ModeratorAction.ABORT, "")
+    with pytest.raises(Refusal, match="Only the moderator who asked"):
+        await Moderation(referee, GUEST).confirm(ruling.id)
+    with pytest.raises(MatchFault):
+        await Moderation(referee, HOST).propose(ModeratorAction.RESET, "")
+
+
+class TestThroughTheBot:
+    @pytest.fixture(autouse=True)
+    def logged(self, server, players, caplog):
+        yield
+        errors = caplog.get_records("call")
+        assert any("damaged" in each.message or "set aside" in each.message for each in errors)
+        errors.clear()
+
+    async def test_a_post_that_cannot_be_read_is_set_aside_and_the_next_goes(self, server):
+        server.query(
+            "INSERT INTO outbox (match_id, channel_id, body) VALUES (1, ?, '{')", server.channel.id
+        )
+        await server.ana.do("end 3")
+        assert server.pings()[-1] == [server.bo.id]
+        assert server.query("SELECT body, set_aside FROM outbox") == [("{", True)]
+
+    @pytest.mark.parametrize("change", ["seats SET clock = '{'", "log SET draws = '{'"])
+    async def test_play_goes_on_past_a_damaged_clock_or_log(self, server, change):
+        await server.ana.do("move B2 C2")
+        server.query(f"UPDATE {change}")
+        assert "Done" in (await server.ana.do("end 3")).text
+        assert server.pings()[-1] == [server.bo.id]
+
+    async def test_someone_whose_time_zone_is_damaged_moves_in_utc(self, server):
+        await server.bo.slash("me timezone", zone="Lisbon")
+        server.query("UPDATE people SET time_zone = 'Mars/Olympus'")
+        await server.ana.do("end 3")
+        assert server.pings()[-1] == [server.bo.id]
+
+    async def test_abort_frees_a_channel_whose_match_cannot_be_read(self, server):
+        server.query("UPDATE matches SET options = '{'")
+        assert "/mod abort" in (await server.ana.slash("play")).text
+        assert "/mod abort" in (await server.ana.slash("match new", game="conquest")).text
+        await server.moderator().confirm("mod abort", reason="It is broken")
+        assert "aborted the match. Reason: It is broken" in server.posts()[-1].text
+        await server.start()
+        assert server.query("SELECT status FROM matches") == [("called-off",), ("playing",)]
