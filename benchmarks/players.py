@@ -41,8 +41,9 @@ class Move(NamedTuple):
 
 def next_move(host: Host, channel: int) -> Move:
     query = "SELECT dump FROM positions WHERE match_id = ? ORDER BY number DESC LIMIT 1"
-    ((dump,),) = host.query(query, channel)
-    table = Table.load(decompress(dump))
+    ((stored,),) = host.query(query, channel)
+    dump = decompress(stored)
+    table = Table.load(dump)
     seat = table.waiting()[0]
     query = "SELECT decision FROM seats WHERE match_id = ? AND number = ?"
     ((decision,),) = host.query(query, channel, seat)
