@@ -1,11 +1,11 @@
 """The `unjinxed` command. Each of its commands has a file here."""
 
+from importlib.metadata import version
+from typing import Annotated
+
 import typer
 
 from bot.cli import backup, check, deck, demo, render, run, setup, simulate, verify
-from bot.cli.failure import fail
-from games import GAMES
-from games.engine import BrokenContent
 
 app = typer.Typer(
     help="Unjinxed referees tabletop games in Discord, with dice that anyone can check.",
@@ -22,14 +22,19 @@ for command in _COMMANDS:
 app.add_typer(deck.group, name="deck")
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"unjinxed {version('unjinxed')}")
+        raise typer.Exit
+
+
 @app.callback()
-def _check_the_data() -> None:
-    """Owners are invited to edit the games' data, so a slip in it is told before anything runs."""
-    for game in GAMES.values():
-        try:
-            game.content.shipped()
-        except BrokenContent as error:
-            fail(f"The data of {game.title} cannot be used. {error}")
+def _options(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """What may come before any command."""
 
 
 __all__ = ["app"]

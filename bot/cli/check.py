@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.failure import fail, failing_on
+from bot.cli.game_data import check_every_game
 from bot.cli.run import read_settings
 from bot.referee.history.load_check import LoadResult, inspect
 from storage import Database, Outage, UnusableDatabase, back_up
@@ -19,6 +20,7 @@ def check(
     ] = None,
 ) -> None:
     """Read every row and load every match, as before an upgrade. Nothing is changed."""
+    check_every_game()
     original = file or read_settings().database
     with TemporaryDirectory() as folder, failing_on(Outage):
         copy = Path(folder) / original.name

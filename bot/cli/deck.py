@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from bot.cli.failure import fail, failing_on
-from games.engine import BadSetup, find_game
+from bot.cli.game_data import usable_game
+from games.engine import BadSetup
 from games.engine.decks import MOST_BYTES, AnyPool, BadDeck, DeckList, decode, pool_of
 from games.engine.wording import lookup, series
 
@@ -20,7 +21,7 @@ def check(
 ) -> None:
     """Print a legal deck, a card to a line, or else every problem that it has."""
     with failing_on(BadSetup):
-        pool = pool_of(find_game(game).content.shipped())
+        pool = pool_of(usable_game(game).content.shipped())
         try:
             listed = read_deck(pool, deck)
         except BadDeck as bad:

@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.failure import fail
+from bot.cli.game_data import check_every_game
 from bot.startup.log_setup import start_logging
 
 _WELCOME = """\
@@ -30,6 +31,7 @@ def demo(
     """Play in your browser, with no Discord account or token."""
     if find_spec("simcord") is None:
         fail('The demo needs its extra. In the project\'s folder, run: pip install ".[demo]"')
+    check_every_game()
     start_logging("ERROR")
     with TemporaryDirectory() as folder, suppress(KeyboardInterrupt):
         asyncio.run(_serve(Path(folder) / "demo.db", port, browser))

@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.failure import fail, failing_on
-from games.engine import AnyGame, BadSetup, find_game
+from bot.cli.failure import fail
+from bot.cli.game_data import usable_game
+from games.engine import AnyGame
 from games.engine.computer import Level
 from games.engine.simulation import Experiment
 from games.engine.wording import count, slug
@@ -22,8 +23,7 @@ def render(
     seed: Annotated[int, typer.Option(help="Another seed draws other positions.")] = 0,
 ) -> None:
     """Draw sample boards, hands and fights, every card and a gallery of them, as PNG."""
-    with failing_on(BadSetup):
-        rules = find_game(game)
+    rules = usable_game(game)
     drawn = 0
     try:
         out.mkdir(parents=True, exist_ok=True)

@@ -9,10 +9,13 @@ from typing import Any
 
 import aiohttp
 import discord
+import typer
 from pydantic import ValidationError
 
 from bot import Settings, create_bot
 from bot.cli.failure import fail
+from bot.cli.game_data import check_every_game
+from bot.settings import misspelt_settings
 from bot.startup.log_setup import start_logging
 from storage import Outage, UnusableDatabase, claim
 
@@ -28,6 +31,7 @@ _TOKEN_ADVICE = (
 
 def run() -> None:
     """Run the bot. It needs DISCORD_TOKEN, from the environment or from .env."""
+    check_every_game()
     settings = read_settings()
     token = settings.discord_token.get_secret_value().strip() if settings.discord_token else ""
     if not token:
@@ -48,6 +52,8 @@ def run() -> None:
 
 def read_settings() -> Settings:
     try:
+        for warning in misspelt_settings():
+            typer.echo(warning, err=True)
         return Settings()
     except UnicodeDecodeError:
         fail(".env is not UTF-8 text. Save it again as UTF-8.")

@@ -11,7 +11,8 @@ from rich.table import Table
 
 from bot.cli.deck import read_deck
 from bot.cli.failure import failing_on
-from games.engine import AnyGame, BadSetup, find_game
+from bot.cli.game_data import usable_game
+from games.engine import AnyGame, BadSetup
 from games.engine.computer import Level
 from games.engine.decks import Pool
 from games.engine.options import one_of
@@ -43,7 +44,7 @@ def simulate(
 ) -> None:
     """Play computer against computer, and sum up how the games went."""
     with failing_on(BadSetup):
-        rules = find_game(game)
+        rules = usable_game(game)
         players = rules.players[0] if players is None else players
         rules.check_players(players)
         levels = _levels(level or [], players)

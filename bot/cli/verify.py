@@ -9,6 +9,7 @@ from bot.cli.failure import fail
 from bot.referee.caller import tidy
 from bot.referee.history import verify as checks
 from bot.referee.history.export_reader import NotVerified, read_export
+from games.engine import BrokenContent
 
 _MEGABYTE = 1024 * 1024
 _LARGEST = 10 * _MEGABYTE
@@ -50,6 +51,8 @@ def verify(
             typer.echo(tidy(finding))
     except NotVerified as error:
         fail(tidy(f"Not verified. {error}")[:_LONGEST_REASON])
+    except BrokenContent as error:
+        fail(f"The data of this release cannot be used. {error}")
     except checks.NotReplayed as error:
         verdict = "Only the dice were checked. The moves and the result could be anything."
         fail("\n".join([*limits, tidy(str(error))[:_LONGEST_REASON], verdict]), _DICE_ALONE)

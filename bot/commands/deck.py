@@ -2,9 +2,9 @@
 
 import discord
 from discord import app_commands
-from discord.app_commands import Choice, Range
+from discord.app_commands import Range
 
-from bot.commands.completion import completing, name_among, value_of
+from bot.commands.completion import GAME_CHOICES, completing, name_among, value_of
 from bot.controls.decks import DeleteDeck, PasteDeck
 from bot.interactions.answering import answered
 from bot.interactions.deck_editor import DeckEditor
@@ -15,14 +15,14 @@ from bot.ui import decks, lookups
 from bot.ui.cards import gist
 from bot.ui.text import plain
 from games import GAMES
-from games.engine.decks import MOST_BYTES, MOST_CARDS
+from games.engine.decks import MOST_BYTES, MOST_CARDS, Pool
 from storage import SavedDeck
 
 Name = Range[str, 1, LONGEST_NAME]
 Word = Range[str, 1, 200]
 Number = Range[int, 1, MOST_CARDS]
 
-_CARD_GAMES = [Choice(name=GAMES[name].title, value=name) for name in pools()]
+_CARD_GAMES = [each for each in GAME_CHOICES if issubclass(GAMES[each.value].content, Pool)]
 
 group = app_commands.Group(name="deck", description="Build your own decks, for any server.")
 

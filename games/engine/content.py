@@ -134,7 +134,7 @@ def read_folder(folder: Traversable) -> str:
             continue
         try:
             tables = tomllib.loads(file.read_text("utf-8-sig"))
-        except tomllib.TOMLDecodeError as error:
+        except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
             raise BrokenContent(f"{file.name}: {error}") from None
         if SCHEMA_VERSION in tables:
             version = tables.pop(SCHEMA_VERSION)

@@ -7,7 +7,7 @@ from bot.referee.history.export import ExportedAction, ExportedResult, FullExpor
 from bot.referee.history.export_reader import NotVerified
 from games import GAMES, IllegalAction, Table
 from games.engine import AnyGame, BadSetup, BrokenContent, Dice
-from games.engine.content import canonical
+from games.engine.content import canonical, released_digests
 from games.engine.dice import commitment_to, key_from
 from games.engine.state import seat_tag, with_names
 from games.engine.wording import count, quoted, series, squash
@@ -159,7 +159,9 @@ def _set_up(export: FullExport, game: AnyGame) -> str:
     """Other options or cards might replay as well, so the reader is shown which these were."""
     options = game.options.read(export.options)
     changed = [f"{name}={options.word(name)}" for name in sorted(options.model_fields_set)]
-    released = game.content.find(game.content.parse(canonical(export.cards)).digest)
+    kind = game.content
+    digest = kind.parse(canonical(export.cards)).digest
+    released = digest in released_digests(kind.package) or digest == kind.shipped().digest
     return (
         f"The file sets up {game.title} for {count(len(export.players), 'player')}, "
         f"with {', '.join(changed) or 'the usual options'}, "

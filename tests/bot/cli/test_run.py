@@ -2,6 +2,7 @@
 
 import json
 import threading
+import tomllib
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
@@ -62,6 +63,35 @@ def test_a_rejected_token_is_named_and_not_repeated(unjinxed, tmp_path, tokens, 
 def test_a_wrong_setting_is_named(unjinxed, monkeypatch, name, value):
     monkeypatch.setenv(f"UNJINXED_{name.upper()}", value)
     assert f"UNJINXED_{name.upper()} is wrong" in unjinxed("run").output
+
+
+def test_a_misspelt_setting_is_warned_of_and_the_bot_starts(
+    unjinxed, tmp_path, monkeypatch, tokens
+):
+    lines = ["DISCORD_TOKEN=abc", "UNJINXED_DATABSE=secret.db", "unjinxed_log_level=info", "TZ=UTC"]
+    (tmp_path / ".env").write_text("\n".join(lines))
+    monkeypatch.setenv("UNJINXD_LOG_LEVEL", "debug")
+    assert unjinxed("run").stderr.splitlines()[:-1] == [
+        "UNJINXD_LOG_LEVEL is not a setting, and is ignored. Did you mean UNJINXED_LOG_LEVEL?",
+        "UNJINXED_DATABSE is not a setting, and is ignored. Did you mean UNJINXED_DATABASE?",
+    ]
+    assert tokens == ["Bot abc"]
+
+
+def test_a_windows_path_in_double_quotes_has_its_cause_named(unjinxed, tmp_path):
+    (tmp_path / ".env").write_text(r'UNJINXED_DATABASE="C:\bots\new\u.db"')
+    result = unjinxed("run")
+    assert result.exit_code == 1
+    assert result.output.startswith("UNJINXED_DATABASE is wrong. It holds a control character.")
+    assert "Leave out the quotes" in result.output
+    (tmp_path / ".env").write_text(r"UNJINXED_DATABASE=C:\bots\new\u.db")
+    assert str(Settings().database) == r"C:\bots\new\u.db"
+
+
+def test_the_version_is_the_projects(unjinxed):
+    project = tomllib.loads((Path(__file__).parents[3] / "pyproject.toml").read_text("utf-8"))
+    result = unjinxed("--version")
+    assert (result.exit_code, result.output) == (0, f"unjinxed {project['project']['version']}\n")
 
 
 def test_a_database_that_cannot_be_made_names_its_setting(unjinxed, tmp_path):

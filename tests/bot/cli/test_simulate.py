@@ -44,10 +44,3 @@ def test_a_bad_request_is_refused_with_its_cause(unjinxed, words, reason):
     result = unjinxed("simulate", *words)
     assert result.exit_code == 1
     assert reason in result.output
-
-
-def test_a_broken_data_file_is_named_without_a_traceback(unjinxed, monkeypatch):
-    monkeypatch.setattr("games.engine.content._shipped_source", lambda _package: '{"cards": 3}')
-    result = unjinxed("simulate", "conquest")
-    assert result.exit_code == 1
-    assert result.output.startswith("The data of CONQUEST cannot be used. cards: ")
