@@ -8,6 +8,7 @@ PARTS = {
     "play-outs": "engine:play_outs",
     "boards": "pictures:boards",
     "turns": "live_bot:turns",
+    "parsers": "parsers:parsers",
     "computers": "engine:computers",
     "clicks": "live_bot:clicks",
     "scale": "scale:scale",

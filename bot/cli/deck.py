@@ -25,8 +25,8 @@ def check(
         try:
             listed = read_deck(pool, deck)
         except BadDeck as bad:
-            fail("\n".join(bad.problems))
-    for note in listed.passed_over:
+            fail("\n".join([*bad.problems, *bad.notes]))
+    for note in listed.notes:
         typer.echo(note, err=True)
     typer.echo(pool.write(listed.copies))
 

@@ -16,7 +16,7 @@ from bot.interactions.permissions import NEEDED, in_words
 _ENV = Path(".env")
 _SETTING = "DISCORD_TOKEN"
 _OWNER_ONLY = 0o600
-_TOKEN = re.compile(r"((?:[\w-]{4})+(?:[\w-]{2,3})?)\.[\w-]+\.[\w-]+", re.ASCII)
+_TOKEN = re.compile(r"(?<![\w-])((?:[\w-]{4}){1,8}(?:[\w-]{2,3})?)\.[\w-]+\.[\w-]+", re.ASCII)
 """Its first part is the bot's id, in base 64."""
 
 _MAKE_A_BOT = """\

@@ -62,7 +62,12 @@ def simulate(
 
 def _pick(game: AnyGame, typed: str) -> str:
     cards = game.content.shipped()
-    return cards.write(read_deck(cards, typed).copies) if isinstance(cards, Pool) else typed
+    if not isinstance(cards, Pool):
+        return typed
+    listed = read_deck(cards, typed)
+    for note in listed.notes:
+        typer.echo(f"{typed}: {note}", err=True)
+    return cards.write(listed.copies)
 
 
 def _levels(typed: Sequence[str], players: int) -> list[Level]:

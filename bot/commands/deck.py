@@ -131,7 +131,7 @@ async def delete(request: Request, deck: Word) -> None:
 @app_commands.describe(
     game="The game that it is for",
     name="What you will call it",
-    file="A text or CSV file. Without one, you are given a box to paste into",
+    file="A text, CSV or .xlsx file. Without one, you are given a box to paste into",
 )
 @app_commands.choices(game=_CARD_GAMES)
 @answered
@@ -141,13 +141,12 @@ async def import_list(
     """Save a deck from a list, pasted or attached."""
     name = await DeckEditor(request).saved.check_room(name)
     if file is None:
-        form = decks.form(PasteDeck(game=game, name=name), name)
-        await request.reply.ask(form)
+        await DeckEditor(request).open_form(PasteDeck(game=game, name=name))
     elif file.size > MOST_BYTES:
         raise Refusal(f"A deck list may be {MOST_BYTES // 1024} KB at most. Attach a smaller file.")
     else:
         await request.reply.acknowledge()
-        await DeckEditor(request).import_list(game, name, await file.read())
+        await DeckEditor(request).save_list(PasteDeck(game=game, name=name), await file.read())
 
 
 @group.command()

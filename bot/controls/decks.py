@@ -1,6 +1,6 @@
 """Saved decks. These reach only the decks of whoever uses them."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from bot.controls.base import Matchless, Number
 
@@ -22,7 +22,7 @@ class EditDeck(Matchless, tag="edit-deck"):
     deck: Number
 
     async def handle(self, click: "Click") -> None:
-        await click.decks.open_form(self.deck)
+        await click.decks.open_form(RewriteDeck(deck=self.deck))
 
 
 class RewriteDeck(Matchless, tag="rewrite-deck"):
@@ -31,7 +31,7 @@ class RewriteDeck(Matchless, tag="rewrite-deck"):
     deck: Number
 
     async def handle(self, click: "Click") -> None:
-        await click.decks.rewrite(self.deck, click.value)
+        await click.decks.save_list(self, click.value)
 
 
 class PasteDeck(Matchless, tag="paste-deck"):
@@ -41,7 +41,35 @@ class PasteDeck(Matchless, tag="paste-deck"):
     name: str
 
     async def handle(self, click: "Click") -> None:
-        await click.decks.import_list(self.game, self.name, click.value)
+        await click.decks.save_list(self, click.value)
+
+
+ListForm: TypeAlias = RewriteDeck | PasteDeck
+"""Says where a list is to be saved."""
+
+
+class _UnderARefusedList(Matchless):
+    """The list is its message's file. It was for a saved deck, or else for a new one."""
+
+    deck: Number = 0
+    game: str = ""
+    name: str = ""
+
+    @property
+    def form(self) -> ListForm:
+        if self.deck:
+            return RewriteDeck(deck=self.deck)
+        return PasteDeck(game=self.game, name=self.name)
+
+
+class ReopenList(_UnderARefusedList, tag="reopen-list"):
+    async def handle(self, click: "Click") -> None:
+        await click.decks.reopen(self.form)
+
+
+class TakeSuggestions(_UnderARefusedList, tag="mend-list"):
+    async def handle(self, click: "Click") -> None:
+        await click.decks.take_suggestions(self.form)
 
 
 class DeleteDeck(Matchless, tag="delete-deck"):

@@ -1,16 +1,20 @@
 """The steps of building a deck that a command, a button and a form have in common."""
 
 import asyncio
+import io
 from collections.abc import Sequence
+from contextlib import suppress
 
-from bot.controls.decks import RewriteDeck
+import discord
+
+from bot.controls.decks import ListForm, PasteDeck
 from bot.interactions.request import Request
 from bot.referee import Refusal
 from bot.referee.decks import SavedDecks, pools
 from bot.ui import decks
 from bot.ui.message import MessageLayout
 from bot.ui.text import plain
-from games.engine.decks import BadDeck, DeckList, decode
+from games.engine.decks import AnyPool, BadDeck, Copies, decode
 from storage import SavedDeck
 
 
@@ -25,35 +29,64 @@ class DeckEditor:
         person = await self._request.account.settings()
         await self._reply.draw(decks.show, deck, notes, person.text_board)
 
-    async def import_list(self, game: str, name: str, source: str | bytes) -> None:
-        """Save a new deck from pasted text or a file."""
-        if listed := await self._read(game, source):
-            await self.show(await self.saved.create(game, name, listed.copies), listed.passed_over)
+    async def open_form(self, form: ListForm, text: str | None = None) -> None:
+        """Ask for a list. Unless it is given some text, the form begins with the deck as saved."""
+        if isinstance(form, PasteDeck):
+            await self._reply.ask(decks.form(form, form.name, text or ""))
+        else:
+            deck = await self.saved.find(form.deck)
+            text = text or pools()[deck.game].write(deck.cards)
+            await self._reply.ask(decks.form(form, deck.name, text))
 
-    async def open_form(self, deck_id: int) -> None:
-        deck = await self.saved.find(deck_id)
-        text = pools()[deck.game].write(deck.cards)
-        await self._reply.ask(decks.form(RewriteDeck(deck=deck.id), deck.name, text))
+    async def save_list(self, form: ListForm, source: str | bytes, *, guess: bool = False) -> None:
+        """Save pasted text or a file. With `guess`, a misspelt name is taken as suggested."""
+        pool = await self._pool_for(form)
+        await self._reply.acknowledge()
+        text = ""
+        try:
+            text = source if isinstance(source, str) else await asyncio.to_thread(decode, source)
+            listed = await asyncio.to_thread(pool.read, text)
+        except BadDeck as bad:
+            if guess and bad.understood:
+                await self._save(form, bad.understood, bad.notes)
+            elif text:
+                await self._hand_back(form, text, bad)
+            else:
+                await self._reply.say(decks.unreadable(bad))
+        else:
+            await self._save(form, listed.copies, listed.notes)
 
-    async def rewrite(self, deck_id: int, text: str) -> None:
-        if listed := await self._read((await self.saved.find(deck_id)).game, text):
-            await self.show(await self.saved.rewrite(deck_id, listed.copies), listed.passed_over)
+    async def reopen(self, form: ListForm) -> None:
+        await self.open_form(form, await self._handed_back())
+
+    async def take_suggestions(self, form: ListForm) -> None:
+        await self._reply.acknowledge()
+        await self.save_list(form, await self._handed_back(), guess=True)
 
     async def delete(self, deck_id: int) -> None:
         deck = await self.saved.delete(deck_id)
         await self._reply.show(MessageLayout().text(f"{plain(deck.name)} has been deleted."))
 
-    async def _read(self, game: str, source: str | bytes) -> DeckList | None:
-        """A list that cannot be read is answered here. Text from a form goes back with it."""
+    async def _pool_for(self, form: ListForm) -> AnyPool:
+        game = form.game if isinstance(form, PasteDeck) else (await self.saved.find(form.deck)).game
         if game not in pools():
             raise Refusal("That game has no decks to build. /deck new lists those that have.")
-        await self._reply.acknowledge()
-        try:
-            text = source if isinstance(source, str) else await asyncio.to_thread(decode, source)
-            return await asyncio.to_thread(pools()[game].read, text)
-        except BadDeck as bad:
-            if isinstance(source, str):
-                await self._reply.send_file(decks.unreadable(bad.problems), "list.txt", source)
-            else:
-                await self._reply.say(decks.unreadable(bad.problems))
-            return None
+        return pools()[game]
+
+    async def _save(self, form: ListForm, copies: Copies, notes: Sequence[str]) -> None:
+        if isinstance(form, PasteDeck):
+            await self.show(await self.saved.create(form.game, form.name, copies), notes)
+        else:
+            await self.show(await self.saved.rewrite(form.deck, copies), notes)
+
+    async def _hand_back(self, form: ListForm, text: str, bad: BadDeck) -> None:
+        """The message carries the text, so its buttons need nothing stored."""
+        file = discord.File(io.BytesIO(text.encode()), "list.txt")
+        await self._reply.say(decks.unreadable(bad), file, decks.ways_to_mend(form, text, bad))
+
+    async def _handed_back(self) -> str:
+        message = self._request.interaction.message
+        if message and message.attachments:
+            with suppress(discord.HTTPException):
+                return (await message.attachments[0].read()).decode(errors="replace")
+        raise Refusal("Discord no longer has that list. Paste or attach it again.")

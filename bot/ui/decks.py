@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle, TextStyle, ui
 
 from bot.controls import Control
-from bot.controls.decks import EditDeck, ShowDeck
+from bot.controls.decks import EditDeck, ListForm, ReopenList, ShowDeck, TakeSuggestions
 from bot.controls.lobby import Pick
 from bot.referee.decks import MOST_DECKS, complaints, pools
 from bot.ui import event_text, limits
@@ -13,6 +13,7 @@ from bot.ui.limits import batches, clip
 from bot.ui.message import MessageLayout, button, option
 from bot.ui.text import plain, small
 from games import GAMES
+from games.engine.decks import BadDeck
 from games.engine.wording import count
 from renders import ARTISTS
 from renders import deck as deck_picture
@@ -20,7 +21,8 @@ from storage import SavedDeck
 
 _ROOM_FOR_CARDS = 2200
 _ROOM_FOR_PROBLEMS = 700
-_ROOM_FOR_NOTES = 500
+_ROOM_FOR_NOTES = 700
+_ROOM_FOR_MISTAKES = 1200
 
 
 def summary(deck: SavedDeck) -> str:
@@ -42,9 +44,7 @@ def show(deck: SavedDeck, notes: Sequence[str] = (), in_words: bool = False) -> 
         for heading, listed in cards.by_section(known).items()
     ]
     layout.text(*event_text.first(sections, _ROOM_FOR_CARDS, "`/deck export` has the whole list."))
-    layout.text(
-        *event_text.first([small(plain(note)) for note in notes], _ROOM_FOR_NOTES, "And more.")
-    )
+    layout.text(*_notes(notes))
     if not deck.id:
         return layout.text("Build on it with `/deck new`.")
     return layout.text(*_verdict(deck)).buttons([_edit_button(deck)])
@@ -87,11 +87,22 @@ def to_pick_from(match_id: int, decks: Sequence[SavedDeck]) -> MessageLayout:
     return layout
 
 
-def unreadable(problems: Sequence[str]) -> str:
-    lines = event_text.first(
-        [f"- {plain(each)}" for each in problems], limits.PLAIN_TEXT // 2, "And more."
-    )
-    return "\n".join(["Nothing was saved.", *lines])
+def unreadable(bad: BadDeck) -> str:
+    problems = [f"- {plain(each)}" for each in bad.problems]
+    lines = event_text.first(problems, _ROOM_FOR_MISTAKES, "And more.")
+    return "\n".join(["Nothing was saved.", *lines, *_notes(bad.notes)])
+
+
+def ways_to_mend(form: ListForm, text: str, bad: BadDeck) -> ui.View:
+    view, place = ui.View(timeout=None), form.model_dump()
+    all_are_shown = sum(len(f"- {plain(each)}\n") for each in bad.problems) < _ROOM_FOR_MISTAKES
+    if bad.understood and all_are_shown:
+        label = "Yes, save it with " + ("that card" if len(bad.problems) == 1 else "those cards")
+        view.add_item(button(label, TakeSuggestions(**place), ButtonStyle.primary))
+    if len(text) <= limits.FORM_TEXT:
+        view.add_item(button("Edit what I sent", ReopenList(**place)))
+    view.stop()
+    return view
 
 
 def form(control: Control, name: str, text: str = "") -> ui.Modal:
@@ -107,6 +118,11 @@ def form(control: Control, name: str, text: str = "") -> ui.Modal:
     modal.add_item(ui.Label(text="The deck list", description=hint, component=field))
     modal.stop()
     return modal
+
+
+def _notes(notes: Sequence[str]) -> list[str]:
+    more = small(f"There are {len(notes)} such notes in all.")
+    return event_text.first([small(plain(note)) for note in notes], _ROOM_FOR_NOTES, more)
 
 
 def _edit_button(deck: SavedDeck) -> ui.Button[ui.LayoutView]:

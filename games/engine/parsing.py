@@ -47,7 +47,8 @@ def read(text: str, verbs: Sequence[type[Action[Any, Any]]], state: State) -> Re
 def _take(argument: Argument, words: list[str], state: State) -> tuple[Any, list[str]]:
     """Read one value, which may be several words long, and return it with the words left."""
     meanings = {squash(argument.spell(value)): value for value in argument.values(state)}
-    for length in range(len(words), 0, -1):
+    most_words = max(map(len, meanings), default=0)
+    for length in range(min(len(words), most_words), 0, -1):
         typed = squash(" ".join(words[:length]))
         if typed in meanings:
             return meanings[typed], words[length:]

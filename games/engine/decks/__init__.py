@@ -1,6 +1,7 @@
 """What the card games share: a pool of cards to build from, and deck lists as people write them."""
 
-from games.engine.decks.lists import MOST_BYTES, MOST_CARDS, BadDeck, Copies, DeckList, decode
+from games.engine.decks.errors import BadDeck, Copies
+from games.engine.decks.lists import MOST_BYTES, MOST_CARDS, DeckList, decode
 from games.engine.decks.pool import AnyPool, Pool, Starter, pool_of
 
 __all__ = [

@@ -1,52 +1,58 @@
 """A whole deck list: which lines are cards, which are headings, and which are mistakes."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Self, TypeAlias
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby, pairwise
+from typing import Self
 
 import charset_normalizer
 
+from games.engine.decks import workbook
 from games.engine.decks.columns import read_columns
-from games.engine.decks.glossary import Glossary
-from games.engine.decks.lines import Form, ListItem, read_line
-from games.engine.options import BadSetup
-from games.engine.wording import quoted
+from games.engine.decks.errors import BadDeck, Copies
+from games.engine.decks.glossary import Glossary, is_whole_deck
+from games.engine.decks.items import Form, ListItem
+from games.engine.decks.lines import read_line
+from games.engine.wording import quoted, series
 
 MOST_BYTES = 64 * 1024
 MOST_CARDS = 500
 _MOST_LINES = 2000
 _LONGEST_LINE = 1000
-
-Copies: TypeAlias = Mapping[str, int]
-"""How many there are of each card, by name."""
-
-
-class BadDeck(BadSetup):
-    def __init__(self, problems: Sequence[str], understood: Copies | None = None) -> None:
-        super().__init__(" ".join(problems))
-        self.problems = problems
-        self.understood = understood
-        """The deck that was probably meant, if every faulty line has a likely reading."""
+_MOST_SPARES_NAMED = 10
 
 
 @dataclass(frozen=True, slots=True)
 class DeckList:
     copies: Copies
     passed_over: Sequence[str]
-    """The lines taken for titles or headings on a guess, so that the reader can be told."""
+    """The sideboard, and the lines taken for titles on a guess, so that the reader can be told."""
+    remarks: Sequence[str] = field(default=(), compare=False)
+    """The smaller things that were left out or assumed: comments, headings, further columns."""
+
+    @property
+    def notes(self) -> list[str]:
+        return [*self.passed_over, *self.remarks]
 
     @classmethod
     def read(cls, text: str, glossary: Glossary) -> Self:
-        items = _items(text, glossary)
-        listed, passed_over = [], []
+        items, remarks = _items(text, glossary)
+        items, spares = _without_sideboard(items, glossary)
+        listed, passed_over = [], list(_sideboard_note(spares))
         for item, is_heading in zip(items, _headings(items, glossary), strict=True):
+            place = f"Line {item.line}, {quoted(item.typed)},"
             if not is_heading:
                 listed.append(item)
             elif item.form is not Form.HEADING and not glossary.is_group(item.typed):
-                passed_over.append(f"Line {item.line}, {quoted(item.typed)}, is read as a title.")
+                passed_over.append(f"{place} is read as a title.")
+            elif item.counted or _has_number(item.typed) or not glossary.is_group(item.typed):
+                remarks.append(f"{place} is read as a heading.")
         if not listed:
-            raise BadDeck(["The list names no card. Write one to a line, such as “3 Name”."])
+            problem = "The list names no card. Write one to a line, such as “3 Name”."
+            raise BadDeck([problem], notes=passed_over)
+        listed, assumed = _settle_ordinals(listed)
+        remarks += [*assumed, *_remarks(listed)]
         if (size := sum(item.count for item in listed)) > MOST_CARDS:
             raise BadDeck([f"The list has {size:,} cards, and the most is {MOST_CARDS}."])
 
@@ -55,17 +61,19 @@ class DeckList:
         for item, card in zip(listed, meant, strict=True):
             copies[card or ""] += item.count
         if problems := list(_problems(listed, meant)):
-            sure = all(meant) and not any(item.fault for item in listed)
-            raise BadDeck(problems, +copies if sure else None)
-        return cls(+copies, passed_over)
+            sure = all(meant) and not any(map(_hides_more, listed))
+            raise BadDeck(problems, +copies if sure else None, [*passed_over, *remarks])
+        return cls(+copies, passed_over, remarks)
 
 
 def decode(file: bytes) -> str:
-    """The text of a deck's file."""
+    """The text of a deck's file, or of its workbook."""
     check_size(len(file))
+    if file.startswith(workbook.SIGNATURE):
+        return workbook.workbook_text(file)
     text = charset_normalizer.from_bytes(file).best()
     if text is None:
-        raise BadDeck(["That is not a text file. Save the list as plain text or CSV."])
+        raise BadDeck(["That is not a text file. Save the list as plain text, CSV or .xlsx."])
     return str(text)
 
 
@@ -74,7 +82,8 @@ def check_size(size: int) -> None:
         raise BadDeck([f"A deck list may be {MOST_BYTES // 1024} KB at most, and this is larger."])
 
 
-def _items(text: str, glossary: Glossary) -> list[ListItem]:
+def _items(text: str, glossary: Glossary) -> tuple[list[ListItem], list[str]]:
+    """The items, and any notes on the list as a whole."""
     check_size(len(text))
     lines = text.splitlines()
     if sum(any(map(str.isalnum, line)) for line in lines) > _MOST_LINES:
@@ -82,11 +91,60 @@ def _items(text: str, glossary: Glossary) -> list[ListItem]:
     for number, line in enumerate(lines, start=1):
         if len(line) > _LONGEST_LINE:
             raise BadDeck([f"Line {number} is longer than {_LONGEST_LINE:,} characters."])
-    return read_columns(text, glossary) or [
-        item
-        for number, line in enumerate(lines, start=1)
-        for item in read_line(number, line, glossary)
+    if items := _as_written_by_the_bot(lines, glossary):
+        return items, []
+    if table := read_columns(lines, glossary):
+        return table.read()
+    numbered = enumerate(lines, start=1)
+    return [item for number, line in numbered for item in read_line(number, line, glossary)], []
+
+
+def _as_written_by_the_bot(lines: Sequence[str], glossary: Glossary) -> list[ListItem]:
+    """Matches and exports keep decks as lines of "3 Tank", which no other rule may ever touch."""
+    items = []
+    for number, line in enumerate(lines, start=1):
+        count, _, name = line.partition(" ")
+        card = glossary.card(name)
+        if not (card and count.isdecimal()):
+            return []
+        items.append(ListItem(number, name, Form.COUNT_FIRST, int(count), card))
+    return items
+
+
+def _without_sideboard(
+    items: Sequence[ListItem], glossary: Glossary
+) -> tuple[list[ListItem], list[ListItem]]:
+    """A sideboard runs from its heading to the end, or to a heading such as "Main deck"."""
+    deck: list[ListItem] = []
+    spares: list[ListItem] = []
+    in_sideboard = False
+    for item in items:
+        if not item.card and glossary.is_sideboard(item.typed):
+            in_sideboard = True
+        elif not item.card and is_whole_deck(item.typed):
+            in_sideboard = False
+            deck.append(item)
+        elif in_sideboard or item.aside or (item.card and _is_marked_spare(item, glossary)):
+            if item.form is not Form.HEADING:
+                spares.append(item)
+        else:
+            deck.append(item)
+    return deck, spares
+
+
+def _is_marked_spare(item: ListItem, glossary: Glossary) -> bool:
+    return any(map(glossary.is_sideboard, item.remarks))
+
+
+def _sideboard_note(spares: Sequence[ListItem]) -> Iterator[str]:
+    named = [
+        f"{f'{item.count} {item.card}' if item.card else quoted(item.typed)} (line {item.line})"
+        for item in spares[:_MOST_SPARES_NAMED]
     ]
+    if len(spares) > len(named):
+        named.append(f"{len(spares) - len(named)} more, up to line {spares[-1].line}")
+    if named:
+        yield f"The sideboard is left out: {series(named)}."
 
 
 def _headings(items: Sequence[ListItem], glossary: Glossary) -> Iterator[bool]:
@@ -96,8 +154,8 @@ def _headings(items: Sequence[ListItem], glossary: Glossary) -> Iterator[bool]:
     filled = {item.line for item in items}
     card_lines = {item.line for item in cards}
     for item in items:
-        if item.card or item.form is Form.HEADING:
-            yield item.form is Form.HEADING
+        if item.card or item.form in (Form.HEADING, Form.TITLE):
+            yield not item.card
         elif glossary.is_misspelt_card(item.typed):
             yield item.form is Form.BARE and glossary.is_group(item.typed)
         elif glossary.is_group(item.typed):
@@ -109,6 +167,54 @@ def _headings(items: Sequence[ListItem], glossary: Glossary) -> Iterator[bool]:
         else:
             opens_a_paragraph = item.line - 1 not in filled and item.line + 1 in card_lines
             yield item.form is Form.BARE and opens_a_paragraph
+
+
+def _settle_ordinals(listed: list[ListItem]) -> tuple[list[ListItem], list[str]]:
+    """The 3 of "3. Tank" numbers a line if the lines run 1, 2, 3, and counts if they ever fall."""
+    numbered = [item for item in listed if item.ordinal is not None]
+    if all(item.counted for item in numbered):
+        return listed, []
+    steps = list(pairwise(numbered))
+    if numbered[0].ordinal == 1 and all(_follows(*step) for step in steps):
+        return listed, ["The numbers that run 1, 2, 3 before the names are not read as counts."]
+    falls = any((second.ordinal or 0) <= (first.ordinal or 0) for first, second in steps)
+    are_counts = falls and not any(item.counted for item in numbered)
+
+    def settled(item: ListItem) -> ListItem:
+        if item.ordinal is None or item.counted:
+            return item
+        if are_counts:
+            return replace(item, count=item.ordinal)
+        either = f"Write “{item.ordinal} {item.typed}” if so, and “1 {item.typed}” if not."
+        return replace(item, fault=f"is {item.ordinal} the number of copies? {either}")
+
+    return list(map(settled, listed)), [
+        "The numbers before the names are read as counts."
+    ] * are_counts
+
+
+def _follows(first: ListItem, second: ListItem) -> bool:
+    """Numbering may begin again after a heading or a gap."""
+    begins_again = second.ordinal == 1 and second.line > first.line + 1
+    return begins_again or second.ordinal == (first.ordinal or 0) + 1
+
+
+def _remarks(listed: Sequence[ListItem]) -> Iterator[str]:
+    first, *rest = listed
+    if first.card and first.form is Form.BARE and rest and all(item.counted for item in rest):
+        yield f"Line {first.line}, {quoted(first.typed)}, is read as one copy, and not as a title."
+    for line, items in groupby(listed, key=lambda item: item.line):
+        if remarks := " ".join(remark for item in items for remark in item.remarks):
+            yield f"Line {line}: {quoted(remarks)} is read as a remark."
+
+
+def _hides_more(item: ListItem) -> bool:
+    """Whether more than its spelling is wrong, as in "3-4 Tank" and "3 Tank + 2 RPG"."""
+    return bool(item.fault) or (not item.card and _has_number(item.typed))
+
+
+def _has_number(text: str) -> bool:
+    return any(map(str.isdigit, text))
 
 
 def _problems(listed: Sequence[ListItem], meant: Sequence[str | None]) -> Iterator[str]:

@@ -8,8 +8,9 @@ from typing import Annotated, Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 from pydantic import model_validator
 
 from games.engine.content import NAMED_BY_KEY, Card, Content, Term
+from games.engine.decks.errors import BadDeck, Copies
 from games.engine.decks.glossary import Glossary
-from games.engine.decks.lists import BadDeck, Copies, DeckList
+from games.engine.decks.lists import DeckList
 from games.engine.dice import Dice
 from games.engine.options import BadSetup
 from games.engine.wording import squash
@@ -112,9 +113,9 @@ class Pool(Content, Generic[CardT, DeckT]):
             listed = self.read(text)
         except BadDeck as bad:
             understood = self.complaints(bad.understood) if bad.understood else []
-            raise BadDeck([*bad.problems, *understood]) from None
+            raise BadDeck([*bad.problems, *understood], notes=bad.notes) from None
         if complaints := self.complaints(listed.copies):
-            raise BadDeck(complaints)
+            raise BadDeck(complaints, notes=listed.notes)
         return listed
 
     def complaints(self, copies: Copies) -> list[str]:

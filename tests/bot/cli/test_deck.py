@@ -43,6 +43,13 @@ def test_every_problem_of_the_lines_and_of_the_deck_is_listed(unjinxed, tmp_path
     ]
 
 
+@pytest.mark.parametrize("deck", [RED, "4 Tank"], ids=["legal", "illegal"])
+def test_what_is_left_out_is_told(unjinxed, tmp_path, deck):
+    (tmp_path / "deck.txt").write_text(f"SB: 2 RPG\n{deck}")
+    checked = unjinxed("deck", "check", "conquest", "deck.txt")
+    assert "The sideboard is left out: 2 RPG (line 1)." in checked.stderr
+
+
 @pytest.mark.parametrize("leaders", [0, 2])
 def test_a_deck_of_adversaries_has_one_leader(leaders):
     cards = GAMES["adversaries"].content.shipped()

@@ -99,6 +99,38 @@ async def test_a_pasted_list_with_a_mistake_is_handed_back_and_not_saved(server)
     assert saved(server) == {}
 
 
+async def test_a_list_with_a_mistake_reopens_as_typed_even_across_a_restart(server):
+    ana, typed = server.ana, "10 Farmers  # mine\n4 Zzyzx"
+    refusal = await paste(ana, typed)
+    assert list(refusal.buttons) == ["Edit what I sent"]
+    await server.restart()
+    form = await ana.actor.click(ana._handle(refusal), label="Edit what I sent")
+    assert form.modal["components"][0]["component"]["value"] == typed
+    await fill_in(ana, form, LEGAL_LIST)
+    assert saved(server) == {"A: b": LEGAL}
+
+
+async def test_a_suggestion_is_taken_with_a_tap_for_a_file_or_an_edit(server):
+    ana = server.ana
+    refusal = await attach(ana, LEGAL_LIST.replace("Tank", "Tnak") + "\nSB: 2 Bomber")
+    await server.restart()
+    shown = await ana.click(refusal, "Yes, save it with that card")
+    assert "The sideboard is left out: 2 Bomber (line 5)." in shown.text
+    assert saved(server) == {"Armour": LEGAL}
+
+    form = await ana.actor.click(ana._handle(shown), label="Edit the list")
+    refusal = await fill_in(ana, form, "3 Tnak\n2 Bombr")
+    assert saved(server) == {"Armour": LEGAL}
+    await ana.click(refusal, "Yes, save it with those cards")
+    assert saved(server) == {"Armour": {"Tank": 3, "Bomber": 2}}
+
+
+async def test_no_button_takes_suggestions_that_are_not_shown_or_reopens_too_long_a_list(server):
+    refusal = await attach(server.ana, "1 Tnak\n" * 40 + "# padding\n" * 400)
+    assert "And more." in refusal.text
+    assert refusal.buttons == {}
+
+
 async def test_a_deck_is_edited_as_a_list_even_across_a_restart(server):
     ana = server.ana
     form = await ana.actor.click(ana._handle(await attach(ana, LEGAL_LIST)), label="Edit the list")

@@ -41,8 +41,15 @@ def problems(text):
         *("> {n} **{card}**", "`{n} {card}`", "__{card}__ x{n}", "{n}\u00a0{card}\u200b"),
         *("{n} {card} # good", "{n} {card} (Military)", "{card} x{n} — cost 4", "- [x] {n} {card}"),
         "{n} [{card}](https://example.com/card)",
+        *("{card} (Set1 #12) x{n}", "{card} - {n} (core)", "{card} ({n}) [core]", "{n} {card}:"),
+        *("{n} [SET] {card}", "[SET] {n} {card} [foil]", "{n} {card}|SET", "{n} {card}|SET|12"),
+        *("{n} {card} (SET) 112", "{n} - {card} - good", "{card} - cost 4 - x{n}"),
+        *("\uf0b7\t{n} {card}", "o\t{card} x{n}", "➢ {n} {card}", "§ {card}\t{n}", "a) {n} {card}"),
+        *("{n}E+0 {card}", "{card},{n}E+0", "{card};{n},00E+00", "{card} (core),{n}"),
+        *("{n} {card} # beats Tank, Xeno, 3", "{n} {card} // beats Tank, Xeno, Phoenix"),
+        *("{n} {card} - beats Tank, Xeno, Phoenix", "{n} {card} (beats Tank, Xeno, Phoenix)"),
         *("{n},{card}", "{card};{n}", "{card}\t{n}", '"{card}","{n}"', "| {n} | {card} |"),
-        *("{card},{n},4,Military", "{n}\t{card}\t4", "Military;{card};{n};", "{card},{n}.0"),
+        *("{card},{n},Military", "{n}\t{card}\tgood", "Military;{card};{n};", "{card},{n}.0"),
         *("{card};{n},00", ",,{card},{n}x", "{n} {card},,", '{card},{n},"a note,\nof two lines"'),
     ],
 )
@@ -67,6 +74,13 @@ def test_every_way_to_write_a_count_gives_the_same_deck(form, spelling):
         "#;Card;Qty\n1;Tank;3\n;;\n2;Gun Turret;2\n3;Sung Mae;1",
         "1,Tank,3\n2,Gun Turret,2\n3,Sung Mae,1",
         "Copies,Card,Cost\n1,Sung Mae,0\n2,Gun Turret,1\n3,Tank,4",
+        "Card,Cost,Number of copies\nTank,4,3\nGun Turret,1,2\nSung Mae,0,1",
+        "Max copies,Card,In deck,Beats\n4,Tank,3,Xeno\n4,Gun Turret,2,Tank\n1,Sung Mae,1,Xeno",
+        "Card,Count\nTank,3\n# Xeno,2\n\nCard,Count\nGun Turret,2\nSung Mae,1",
+        "3. Tank\n2. Gun Turret\n1. Sung Mae",
+        "1. Sung Mae\n2. Tank x3\n3. Gun Turret x2",
+        "Tank - 3, Gun Turret - 2, Sung Mae (leader)",
+        "Deck: 3 Tank (core), 2 Gun Turret, Sung Mae",
         "sep=;\nKarte;Anzahl\nTank;3\nGun Turret;2\nSung Mae;1",
         "| Card | Copies |\n|---|---|\n| Tank | 3 |\n| Gun Turret | 2 |\n| Sung Mae | 1 |",
     ],
@@ -83,6 +97,114 @@ def test_a_title_is_passed_over_and_the_reader_is_told(title):
     assert listed.copies == DECK
     (note,) = listed.passed_over
     assert note.startswith("Line 1, “") and note.endswith("is read as a title.")
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Deck: Xeno",
+        "Name: Xeno",
+        "Deck name: Phoenix 2",
+        "Deck:,Xeno\nCard,Count",
+        "Xeno\nCard,Qty",
+    ],
+)
+def test_a_title_that_is_a_cards_name_is_no_card(title):
+    listed = read(f"{title}\nTank,3\nGun Turret,2\nSung Mae,1")
+    assert listed.copies == DECK
+    assert listed.passed_over[0].endswith("is read as a title.")
+
+
+LIST = "3 Tank\n2 Gun Turret\n1 Sung Mae\n"
+ROWS = "Tank,3,{main}\nGun Turret,2,{main}\nSung Mae,1,\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(f"{LIST}{heading}\n2 Tank" for heading in ["Sideboard:", "// Sideboard", "[Sideboard]"]),
+        *(f"{LIST}\n{heading}\n2 Tank" for heading in ["Maybeboard:", "SIDEBOARD (2)", "!side"]),
+        *(LIST + line for line in ["SB: 2 Tank", "Sideboard: 2 Tank", "2 Tank (sideboard)"]),
+        f"SB: 2 Tank\n{LIST}",
+        f"## Side deck\nMilitary:\n2 Tank\n## Main deck\n{LIST}",
+        f"Card,Count,Board\n{ROWS.format(main='main')}Tank,2,side",
+        f"Card,Count,Board\n{ROWS.format(main='mainboard')}Tank,2,tokens",
+        f"Card,Count,Section\n{ROWS.format(main='Military')}Tank,2,Maybeboard",
+        f"Card,Count,Sideboard\n{ROWS.format(main='no')}Tank,2,yes",
+        f"Card,Count,Notes\n{ROWS.format(main='maybe')}Sideboard,,\nTank,2,",
+    ],
+)
+def test_a_sideboard_is_left_out_with_a_note(text):
+    listed = read(text)
+    assert listed.copies == DECK
+    (note,) = listed.passed_over
+    assert note.startswith("The sideboard is left out: 2 Tank (line ")
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("2 Xeno # beats Tank, Phoenix", "Line 1: “beats Tank, Phoenix” is read as a remark."),
+        ("Xeno (Set1 #12) x2", "Line 1: “(Set1 #12)” is read as a remark."),
+        ("2 Xeno\n# 3 Tank", "Line 2, “# 3 Tank”, is read as a heading."),
+        ("Main: Xeno\nDeck 2:\nXeno", "Line 2, “Deck 2:”, is read as a heading."),
+        ("2 Xeno\nMilitary x3", "Line 2, “Military”, is read as a heading."),
+        ("Card,Cost,Count\nXeno,4,2", "Left out of each row: column 2 (“Cost”)."),
+        (
+            "1. Xeno\n2. Xeno",
+            "The numbers that run 1, 2, 3 before the names are not read as counts.",
+        ),
+        ("Xeno\n\n1 Xeno", "Line 1, “Xeno”, is read as one copy, and not as a title."),
+    ],
+)
+def test_whatever_is_left_out_or_assumed_is_told(text, note):
+    listed = read(text)
+    assert (listed.copies, listed.notes) == ({"Xeno": 2}, [note])
+
+
+@pytest.mark.parametrize(
+    ("text", "question"),
+    [
+        ("2. Tank\n4. Xeno", "Line 1: is 2 the number of copies? Write “2 Tank” if so"),
+        ("3. Tank\n2. Xeno x2", "Line 1: is 3 the number of copies?"),
+        ("Card,Cost,Power\nTank,4,3", "Is it column 2 (“Cost”) or column 3 (“Power”)?"),
+        ("Card,Cost\nTank,4", "Is it column 2 (“Cost”)?"),
+        ("#,Card,Cost\n12,Tank,4", "No header says which column is the number of copies."),
+        ("Card,Count,Qty\nTank,4,3", "Is it column 2 (“Count”) or column 3 (“Qty”)?"),
+        ("Tank,3,4,Military\nXeno,2,4,Military", "Is it column 2 or column 3?"),
+        ("3\tTank\t4", "Is it column 1 or column 3?"),
+        ("1,Tank\n2,Xeno\n3,Phoenix", "Is it column 1?"),
+        ("Card,Count,,Card,Count\nTank,3,,Xeno,2", "Put all the cards in one column"),
+        ("Tank,3,Xeno,2", "There are cards in column 1 and column 3."),
+        ("Card,Count\nTank,3\n,,Xeno", "Line 3: its cells are not in the table's columns."),
+        ('Tank,3,"big\nXeno,2,small', "Line 2 is inside a quotation"),
+        ("2,Xeno\n#N/A,Tank", "Line 2: “#N/A” is not a number of copies"),
+        ("3 Tank (2)", "“Tank” has two counts, 3 and 2."),
+        ("3 Tank - good, 2 Xeno", "give Tank and Xeno a line each."),
+        ("3 Tank | 2 Xeno", "give Tank and Xeno a line each."),
+        ("2 Xeno\n[3 Tank]", "Line 2: there is no card"),
+        ("2 Xeno\n~~3 Tank~~", "Line 2: there is no card"),
+    ],
+)
+def test_what_could_be_read_two_ways_is_asked_about(text, question):
+    assert question in problems(text)[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "understood"), [("3 Tnak", {"Tank": 3}), ("3-4 Tank", None), ("3 Tank 2 Xeno", None)]
+)
+def test_a_deck_is_guessed_only_from_slips_of_spelling(text, understood):
+    with pytest.raises(BadDeck) as refusal:
+        read(text)
+    assert refusal.value.understood == understood
+
+
+def test_a_list_as_the_bot_writes_it_reads_back_whatever_its_cards_are_called():
+    names = ["Tank", "Tank, 2", "Sideboard", "Plan #2 (old)", "Deck: Tank", "2nd Army", "1E+0"]
+    copies = {name: many for many, name in enumerate(names, start=1)}
+    text = "\n".join(f"{many} {name}" for name, many in copies.items())
+    listed = DeckList.read(text, Glossary(names, []))
+    assert (listed.copies, listed.notes) == (copies, [])
 
 
 def test_any_words_may_head_a_paragraph_of_cards():
