@@ -29,6 +29,7 @@ _FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
+_VISITORS_ACTIONS = {"click", "select", "run_command", "viewer"}
 
 
 @contextmanager
@@ -43,6 +44,12 @@ def visiting_demo():
                 yield Visitor(browser.new_page(viewport=PHONE), url)
         finally:
             demo.send_signal(signal.SIGINT)
+
+
+def _answers_the_visitor(response):
+    """The page also reports its size and asks for suggestions, at moments of its own."""
+    is_action = response.url.endswith("/api/action")
+    return is_action and response.request.post_data_json["kind"] in _VISITORS_ACTIONS
 
 
 class Visitor:
@@ -135,7 +142,7 @@ class Visitor:
 
     @contextmanager
     def _acting(self):
-        with self.page.expect_response("**/api/action"):
+        with self.page.expect_response(_answers_the_visitor):
             yield
         self._wait()
 
