@@ -1,6 +1,7 @@
 """A player's hand, with what can be done with each card."""
 
 from collections import Counter
+from math import ceil
 
 from PIL.Image import Image
 
@@ -18,11 +19,11 @@ from renders.kit.geometry import Box, Point
 from renders.kit.lettering import Style
 from renders.kit.masthead import Masthead
 from renders.kit.palette import BLOCKED, MUTED, NIGHT, PANEL, READY, TEXT
-from renders.kit.spread import Spread, count_copies
+from renders.kit.prose import Prose
+from renders.kit.spread import Spread, caption, count_copies
 
 _CAPTION = Style(Face.BOLD, 29)
-_CAPTION_LINE = 36
-_CAPTION_DROP = 26
+_CAPTION_DROP = 8
 _CAPTION_MARGINS = 24
 _COPIES_AT = Point(-4, 86)
 """From the top right of a card's window."""
@@ -43,8 +44,8 @@ _FOOTNOTE_AT = (0.5, 0.35)
 
 def draw(view: AdversariesView, owner: str | None) -> Image:
     piles = Counter(view.hand)
-    lines = max((len(notes_on(view, held)) for held in piles), default=0)
-    spread = Spread(CARD, len(piles), lines * _CAPTION_LINE + _CAPTION_MARGINS)
+    heights = (sum(note.height for note in _captions_of(view, held)) for held in piles)
+    spread = Spread(CARD, len(piles), ceil(max(heights, default=0)) + _CAPTION_MARGINS)
     width, has_parts = spread.box.width, any(parts_of(view, held) for held in piles)
     offers = Box(0, spread.box.bottom, width, resources_to_buy.height_of(view, width))
     footnote = Box(0, offers.bottom, width, _FOOTNOTE_HEIGHT * has_parts)
@@ -102,7 +103,14 @@ def _draw_pile(canvas: Canvas, place: Box, view: AdversariesView, held: Held, co
     canvas.stamp(card.face(view.cards, held.name, display), place.corner)
     window = card.window_of(view.cards[held.name]).moved(*place.corner)
     count_copies(canvas, copies, window.at(1, 0).moved(*_COPIES_AT))
-    for line, note in enumerate(notes_on(view, held)):
-        at = place.at(0.5, 1).moved(down=_CAPTION_DROP + line * _CAPTION_LINE)
-        style = _CAPTION.coloured(READY if note.is_good else BLOCKED)
-        canvas.write(note.words, at, style, room=place.width)
+    top = place.at(0.5, 1).moved(down=_CAPTION_DROP)
+    for note in _captions_of(view, held):
+        note.draw(canvas, top.moved(down=note.height / 2))
+        top = top.moved(down=note.height)
+
+
+def _captions_of(view: AdversariesView, held: Held) -> list[Prose]:
+    return [
+        caption(note.words, _CAPTION.coloured(READY if note.is_good else BLOCKED), CARD)
+        for note in notes_on(view, held)
+    ]

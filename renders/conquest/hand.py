@@ -1,6 +1,7 @@
 """A player's hand and face-down Black Ops, with what can be done with each card."""
 
 from collections import Counter
+from math import ceil
 from typing import NamedTuple
 
 from PIL.Image import Image
@@ -20,9 +21,10 @@ from renders.kit.geometry import Box, Point
 from renders.kit.lettering import Style
 from renders.kit.masthead import Masthead
 from renders.kit.palette import BLOCKED, BRASS, INK, MUTED, NIGHT, PANEL, READY, Pen
-from renders.kit.spread import Spread, count_copies
+from renders.kit.prose import Prose
+from renders.kit.spread import Spread, caption, count_copies
 
-_CAPTION_HEIGHT = 60
+_CAPTION_MARGIN = 12
 _CAPTION = Style(Face.BOLD, 30)
 _COPIES_AT = Point(354, 118)
 _FACE_DOWN = Style(Face.HEAVY, 22)
@@ -73,8 +75,8 @@ def status_of(view: ConquestView, pile: Pile) -> str:
 
 def draw(view: ConquestView, owner: str | None) -> Image:
     piles = piles_in(view)
-    has_captions = any(status_of(view, pile) for pile in piles)
-    spread = Spread(CARD, len(piles), _CAPTION_HEIGHT * has_captions)
+    tallest = max((_caption_of(view, pile).height for pile in piles), default=0)
+    spread = Spread(CARD, len(piles), ceil(tallest) + 2 * _CAPTION_MARGIN)
     footnote = Box(0, spread.box.bottom, spread.box.width, _FOOTNOTE_HEIGHT * _is_adjusted(view))
 
     canvas = Canvas(Box(0, 0, footnote.right, footnote.bottom), NIGHT)
@@ -126,6 +128,10 @@ def _draw_pile(canvas: Canvas, place: Box, view: ConquestView, pile: Pile) -> No
     if pile.face_down:
         at = _FACE_DOWN_AT.moved(*place.corner)
         badges.tag(canvas, "FACE DOWN", at, _FACE_DOWN, NIGHT, Align.LEFT, _FACE_DOWN_RIM)
-    caption = Box(place.left, place.bottom, place.width, _CAPTION_HEIGHT)
-    style = _CAPTION.coloured(BLOCKED if held.obstacle else READY)
-    canvas.write(status_of(view, pile), caption.centre, style, room=caption.width)
+    status = _caption_of(view, pile)
+    status.draw(canvas, place.at(0.5, 1).moved(down=_CAPTION_MARGIN + status.height / 2))
+
+
+def _caption_of(view: ConquestView, pile: Pile) -> Prose:
+    style = _CAPTION.coloured(BLOCKED if pile.held.obstacle else READY)
+    return caption(status_of(view, pile), style, CARD)

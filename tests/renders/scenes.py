@@ -13,6 +13,7 @@ from games.conquest.model.state import Clash, Figure, Marks, Phase
 from games.conquest.view.model import Held
 from games.engine.computer import Level, computer_choice
 from renders import ARTISTS
+from renders.kit import lettering
 
 ARTIST = ARTISTS["conquest"]
 CARDS = CardSet.shipped()
@@ -81,6 +82,18 @@ def held(card, obstacle=None):
     stats = card.unit.printed if getattr(card, "unit", None) else None
     cost = card.unit.cost if isinstance(card, Military) else getattr(card, "cost", 0)
     return Held(card.name, cost, stats, obstacle)
+
+
+def words_written(monkeypatch):
+    """A list that fills with each line drawn from now on, as it was after any cutting short."""
+    written, stencil = [], lettering.stencil
+
+    def noting(text, *style):
+        written.append(text)
+        return stencil(text, *style)
+
+    monkeypatch.setattr(lettering, "stencil", noting)
+    return written
 
 
 def difference(one, other):

@@ -1,16 +1,20 @@
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from io import BytesIO
+from itertools import islice
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
 import renders
 from games import GAMES, Table
+from games.engine.computer import Level
+from games.engine.simulation import Experiment
 from renders import ARTISTS, Picture, summary
 from renders.artist import roster
 from renders.kit import icons
 from renders.kit.palette import PANEL
-from tests.renders.scenes import ARTIST, NAMES, full_field, scene
+from tests.renders.scenes import ARTIST, NAMES, full_field, scene, words_written
 
 
 def opened(file):
@@ -42,6 +46,17 @@ def test_a_new_game_has_no_fight_and_no_close_up_of_nowhere(game):
 def test_every_icon_that_a_game_asks_for_is_shipped(game):
     wanted = ARTISTS[game.name].icons(game.content.shipped()) | summary.icons(game.guide)
     assert wanted - icons.shipped().keys() == set(), "run tools/build_icons.py"
+
+
+@pytest.mark.parametrize("game", ["conquest", "adversaries"])
+def test_a_hand_gives_a_long_reason_whole(game, monkeypatch):
+    reason = "Need 1 more Essence and 12 more currency, and a minion of yours to wear it"
+    *_, table = islice(Experiment(game, [Level.NORMAL] * 2, {}, [], seed=1).hand_offs(0), 4)
+    view = table.view(0)
+    blocked = view.model_copy(update={"hand": (replace(view.hand[0], obstacle=reason),)})
+    written = words_written(monkeypatch)
+    ARTISTS[game].hand(blocked)
+    assert reason in " ".join(written)
 
 
 def test_equal_views_give_equal_bytes():
