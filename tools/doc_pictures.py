@@ -54,7 +54,11 @@ def pictures() -> Iterator[tuple[str, Picture | None]]:
         game, table = experiment.game, busiest(experiment)
         artist = ARTISTS[game]
         yield f"{game}-board", artist.board(table.view(None))
-        yield f"{game}-hand", artist.hand(table.view(table.waiting()[0]))
+        seat = table.waiting()[0]
+        view = table.view(seat)
+        if places := artist.focus(view, table.actions(seat)):
+            yield f"{game}-part", artist.board_part(view, places)
+        yield f"{game}-hand", artist.hand(view)
         yield f"{game}-combat", artist.combat(table.view(None))
         yield f"{game}-summary", summary.draw(GAMES[game])
     cards = pool_of(GAMES["conquest"].content.shipped())

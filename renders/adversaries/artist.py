@@ -2,8 +2,8 @@
 
 from games.adversaries.cards import CardSet
 from games.adversaries.view import AdversariesView
-from renders.adversaries import alt_text, appearance, board, card, combat, hand
-from renders.artist import Artist, Names, roster
+from renders.adversaries import alt_text, appearance, board, card, combat, focus, hand
+from renders.artist import Actions, Artist, Names, Places, roster
 from renders.picture import Picture
 
 
@@ -11,6 +11,13 @@ class AdversariesArtist(Artist[AdversariesView, CardSet]):
     def board(self, view: AdversariesView, names: Names = None) -> Picture:
         people = roster(names, len(view.players))
         return Picture(board.draw(view, people), alt_text.of_board(view, people))
+
+    def focus(self, view: AdversariesView, actions: Actions) -> Places:
+        return focus.places(view, actions)
+
+    def board_part(self, view: AdversariesView, places: Places, names: Names = None) -> Picture:
+        people = roster(names, len(view.players))
+        return Picture(board.draw_part(view, people, places), alt_text.of_board(view, people))
 
     def hand(self, view: AdversariesView, names: Names = None) -> Picture:
         people = roster(names, len(view.players))

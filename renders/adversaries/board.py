@@ -11,11 +11,14 @@ from games.adversaries.model.forecast import Battle, Outcome
 from games.adversaries.model.state import Phase
 from games.adversaries.view import AdversariesView
 from games.engine import Seat
+from games.engine.state import seat_tag
+from games.engine.wording import count
 from renders.adversaries import attack_arrows, background, keystone, minion, player_bar
 from renders.adversaries.appearance import LIVERIES, livery_of
 from renders.adversaries.layout import WIDTH, Layout
 from renders.adversaries.legend import Legend
 from renders.adversaries.minion import GRAVE, Tile
+from renders.artist import Places
 from renders.kit.canvas import Canvas
 from renders.kit.fonts import Face
 from renders.kit.geometry import Box
@@ -24,7 +27,8 @@ from renders.kit.masthead import Masthead
 from renders.kit.palette import MUTED, NIGHT
 from renders.kit.sprites import Sprite
 
-_NO_MINIONS = Style(Face.BOLD, 26, MUTED)
+_NO_MINIONS = Style(Face.BOLD, 36, MUTED)
+_FOOT = 16
 
 
 class Piece(NamedTuple):
@@ -34,39 +38,58 @@ class Piece(NamedTuple):
 
 
 def draw(view: AdversariesView, names: Sequence[str]) -> Image:
-    battle = view.battle
-    outcome = battle.outcome()
-    armies = [list(_pieces_of(view, each.seat, battle, outcome)) for each in view.players]
-    layout = Layout(view, [{each.place: each.footprint for each in army} for army in armies])
+    everything = (*(seat_tag(each.seat) for each in view.players), *view.board.minions)
     legend = Legend(view)
-
-    canvas = Canvas(Box(0, 0, WIDTH, layout.bottom + legend.height), NIGHT)
-    _draw_masthead(canvas, view, names)
-    background.draw(canvas, layout)
-    for seat, army in enumerate(armies):
-        if not army:
-            canvas.write("No minions", layout.mats[seat].centre, _NO_MINIONS)
-    attack_arrows.draw(canvas, layout.routes, battle, outcome)
-    for place in view.board.sites:
-        canvas.stamp(keystone.draw(view, place), layout.origin_of(place))
-    for seat, army in enumerate(armies):
-        canvas.stamp(player_bar.draw(view, seat, names[seat]), layout.bars[seat].corner)
-        for piece in army:
-            canvas.stamp(piece.sprite, layout.origin_of(piece.place))
+    canvas = _draw_table(view, names, everything, legend.height)
     legend.draw(canvas)
     return canvas.image
 
 
+def draw_part(view: AdversariesView, names: Sequence[str], places: Places) -> Image:
+    """The Keystones, with the holdings of the seats and the minions that are among these places."""
+    return _draw_table(view, names, places, _FOOT).image
+
+
+def _draw_table(view: AdversariesView, names: Sequence[str], places: Places, foot: float) -> Canvas:
+    battle, seats = view.battle, range(len(view.players))
+    outcome = battle.outcome()
+    armies = [list(_pieces_of(view, seat, places, battle, outcome)) for seat in seats]
+    footprints = [{each.place: each.footprint for each in army} for army in armies]
+    folded = [seat for seat in seats if seat_tag(seat) not in places]
+    layout = Layout(view, footprints, folded)
+
+    canvas = Canvas(Box(0, 0, WIDTH, layout.bottom + foot), NIGHT)
+    _draw_masthead(canvas, view, names)
+    background.draw(canvas, layout)
+    for seat, army in enumerate(armies):
+        if not army:
+            canvas.write(_left_out(view, seat), layout.mats[seat].centre, _NO_MINIONS)
+    attack_arrows.draw(canvas, layout.routes, battle, outcome)
+    for place in view.board.sites:
+        canvas.stamp(keystone.draw(view, place), layout.origin_of(place))
+    for seat, army in enumerate(armies):
+        bar = layout.bars[seat]
+        canvas.stamp(player_bar.draw(view, seat, names[seat], bar.height), bar.corner)
+        for piece in army:
+            canvas.stamp(piece.sprite, layout.origin_of(piece.place))
+    return canvas
+
+
+def _left_out(view: AdversariesView, seat: Seat) -> str:
+    minions = len(view.board.minions_of(seat))
+    return f"{count(minions, 'minion')}, on the whole board" if minions else "No minions"
+
+
 def _pieces_of(
-    view: AdversariesView, seat: Seat, battle: Battle, outcome: Outcome
+    view: AdversariesView, seat: Seat, shown: Places, battle: Battle, outcome: Outcome
 ) -> Iterator[Piece]:
     """A player's minions by number, and then the graves of those lost in the latest combat."""
-    places = (each.place for each in view.board.minions_of(seat))
+    places = (each.place for each in view.board.minions_of(seat) if each.place in shown)
     for place in sorted(places, key=lambda each: (len(each), each)):
         tile = Tile.of(view, battle, place, doomed=place in outcome.deaths)
         yield Piece(place, tile.footprint, minion.standing(tile))
     for fallen in view.aftermath.fallen if view.aftermath else ():
-        if fallen.seat == seat:
+        if fallen.seat == seat and seat_tag(seat) in shown:
             yield Piece(f"grave of {fallen}", GRAVE, minion.grave(fallen.card, LIVERIES[seat]))
 
 

@@ -1,6 +1,6 @@
 """Where everything goes on the board: the Keystones in the middle, and the players to each side."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import count
 from math import ceil
 
@@ -30,13 +30,18 @@ Footprints = Mapping[Place, Box]
 class Layout:
     """Odd seats sit above the Keystones and even seats below, each with its bar outermost."""
 
-    def __init__(self, view: AdversariesView, armies: Sequence[Footprints]) -> None:
+    def __init__(
+        self, view: AdversariesView, armies: Sequence[Footprints], folded: Container[Seat] = ()
+    ) -> None:
+        """The bars of the `folded` seats are only their headings."""
         stones = dict.fromkeys(view.board.sites, TILE)
         self._footprints = stones | {place: box for army in armies for place, box in army.items()}
         seats = range(len(armies))
         north, south = seats[1::2][::-1], seats[::2]
 
         def bar(seat: Seat) -> Shelf:
+            if seat in folded:
+                return Shelf(player_bar.FOLDED_HEIGHT, bar=seat_tag(seat))
             return Shelf(player_bar.height_of(view, seat), bar=seat_tag(seat))
 
         shelves = [each for seat in north for each in (bar(seat), *_shelved(armies[seat]))]

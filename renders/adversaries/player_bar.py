@@ -20,8 +20,10 @@ from renders.kit.palette import BRASS, DAMAGE, MUTED, NIGHT, PANEL, RULE, TEXT, 
 from renders.kit.sprites import Sprite, kept
 
 WIDTH = 1168
+FOLDED_HEIGHT = 74
+"""Of a bar that is only its heading."""
 
-_HEADING = Box(0, 0, WIDTH, 74)
+_HEADING = Box(0, 0, WIDTH, FOLDED_HEIGHT)
 _OPEN_HEIGHT = 174
 _GAP = 12
 _EMBLEM = Box.around(Point(44, 38), 52)
@@ -65,11 +67,11 @@ _COPIES_AT = Point(16, 18)
 
 
 def height_of(view: AdversariesView, seat: Seat) -> float:
-    return _HEADING.height if view.players[seat].out else _OPEN_HEIGHT
+    return FOLDED_HEIGHT if view.players[seat].out else _OPEN_HEIGHT
 
 
-def draw(view: AdversariesView, seat: Seat, name: str) -> Sprite:
-    bar, player = _HEADING._replace(height=height_of(view, seat)), view.players[seat]
+def draw(view: AdversariesView, seat: Seat, name: str, height: float) -> Sprite:
+    bar, player = _HEADING._replace(height=height), view.players[seat]
     canvas, livery = Canvas(bar, NIGHT), appearance.livery_of(view, seat)
     is_active, ink = view.active == seat and not view.result, ink_on(livery, player.out)
     canvas.stamp(
@@ -86,6 +88,7 @@ def draw(view: AdversariesView, seat: Seat, name: str) -> Sprite:
             "DISCARD": len(view.board.camps[seat].discard),
         }
         end = count_piles(canvas, piles, _PILES_END, ink)
+    if height > FOLDED_HEIGHT:
         _draw_purse(canvas, view, seat)
         _draw_resources(canvas, view, seat)
         _draw_devices(canvas, view, view.board.camps[seat].devices)

@@ -1,6 +1,6 @@
 """Each picture in words, the most important first, since a long description is cut short."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from games.conan import Conan
 from games.conan.components.cards import Printed
@@ -34,10 +34,18 @@ def of_board(view: ConanView, names: Sequence[str]) -> str:
     return " ".join(sentences)
 
 
+def of_part(view: ConanView, provinces: Sequence[str], names: Sequence[str]) -> str:
+    opening = f"Part of the map, around {provinces[0]}."
+    return with_names(" ".join([opening, *_briefly(view, provinces)]), names)
+
+
 def of_close_up(view: ConanView, province: str, names: Sequence[str]) -> str:
-    neighbours = view.board[province].adjacent
-    briefly = (view.about(name).rpartition(" Borders ")[0] for name in neighbours)
-    return with_names(" ".join([view.about(province), *briefly]), names)
+    neighbours = _briefly(view, view.board[province].adjacent)
+    return with_names(" ".join([view.about(province), *neighbours]), names)
+
+
+def _briefly(view: ConanView, provinces: Iterable[str]) -> list[str]:
+    return [view.about(name).rpartition(" Borders ")[0] for name in provinces]
 
 
 def of_combat(view: ConanView, summary: CombatSummary, names: Sequence[str]) -> str:

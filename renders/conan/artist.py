@@ -2,8 +2,19 @@
 
 from games.conan.components import Box
 from games.conan.view import ConanView
-from renders.artist import Artist, Names, roster
-from renders.conan import alt_text, appearance, board, card, close_up, combat, combat_summary, hand
+from renders.artist import Actions, Artist, Names, Places, roster
+from renders.conan import (
+    alt_text,
+    appearance,
+    board,
+    board_part,
+    card,
+    close_up,
+    combat,
+    combat_summary,
+    focus,
+    hand,
+)
 from renders.conan.expansions import OVERLAYS
 from renders.picture import Painting, Picture
 
@@ -12,6 +23,13 @@ class ConanArtist(Artist[ConanView, Box]):
     def board(self, view: ConanView, names: Names = None) -> Picture:
         people = roster(names, len(view.order))
         return board.Map(board.draw(view, people), alt_text.of_board(view, people))
+
+    def focus(self, view: ConanView, actions: Actions) -> Places:
+        return focus.provinces(view, actions)
+
+    def board_part(self, view: ConanView, places: Places, names: Names = None) -> Picture:
+        people = roster(names, len(view.order))
+        return Painting(board_part.draw(view, places), alt_text.of_part(view, places, people))
 
     def close_up(self, view: ConanView, place: str, names: Names = None) -> Picture | None:
         if place not in view.board.box.provinces:

@@ -1,4 +1,4 @@
-"""The board: the whole map, between the adventure above and the kingdoms below."""
+"""The board: all the map that is in play, between the adventure above and the kingdoms below."""
 
 from collections.abc import Sequence
 from io import BytesIO
@@ -6,9 +6,7 @@ from io import BytesIO
 from PIL.Image import Image
 
 from games.conan.view import ConanView
-from renders.conan.map import page, province_details
-from renders.conan.map.frame import Frame
-from renders.conan.map.province_details import ProvinceDetails
+from renders.conan.map import page, windows
 from renders.conan.panels import header, kingdoms, legend, objectives
 from renders.picture import Painting
 
@@ -30,13 +28,11 @@ class Map(Painting):
 
 
 def draw(view: ConanView, names: Sequence[str]) -> Image:
-    board, frame = view.board, Frame.whole(view.board.box)
+    board, window = view.board, windows.in_play(view.board)
     goals_height = objectives.HEIGHT if board.objectives else 0
-    key = legend.draw(board, frame.page.width - 2 * _MARGIN)
+    key = legend.draw(board, window.width - 2 * _MARGIN)
     below = key.image.height + goals_height + kingdoms.height_for(view) + _MARGIN + page.EDGE
-    canvas, top, foot = page.draw(frame, board, header.HEIGHT, below)
-    for name in board.box.provinces:
-        canvas.stamp(province_details.draw(ProvinceDetails.of(board, name)), frame.anchor(name))
+    canvas, top, foot = page.with_pieces(board, window, header.HEIGHT, below)
     header.draw(canvas, top, view, names)
     key_room, rest = foot.inset(_MARGIN, _MARGIN / 2).cut_top(key.image.height)
     goals, panels = rest.cut_top(goals_height)

@@ -12,7 +12,7 @@ from renders.conan.expansions.overlay import Named
 from renders.conan.map import neighbour_labels, occupants, page, province_colours, province_details
 from renders.conan.map.frame import Frame
 from renders.conan.map.province_details import ProvinceDetails
-from renders.conan.pieces import figures
+from renders.conan.pieces import figures, tokens
 from renders.conan.pieces.figures import Figure
 from renders.kit import shapes
 from renders.kit.canvas import Align, Canvas
@@ -80,9 +80,7 @@ def draw(board: Board, province: str, names: Sequence[str]) -> Image:
 
 def _ranks_in(board: Board, province: str) -> list[list[Figure]]:
     """All that stands in a province, in as few even rows as hold it."""
-    rows = (occupants.upper_row, occupants.building_row, occupants.forces)
-    present = [each for row in rows for each in row(board, province) if not each.is_vacant]
-    if not present:
+    if not (present := occupants.everything(board, province)):
         return []
     length = ceil(len(present) / ceil(len(present) / _RANK))
     return [present[start : start + length] for start in range(0, len(present), length)]
@@ -136,7 +134,7 @@ def _draw_neighbour(
         canvas.icon(livery.emblem, Align.LEFT.place(line.mid_left, _EMBLEM, _EMBLEM), ink)
     if province.rating:
         rating = Align.RIGHT.place(line.mid_right, _RATING, _RATING)
-        province_details.draw_rating(canvas, rating, province.rating)
+        tokens.Rating(province.rating).draw(canvas, rating)
 
     if not ranks:
         canvas.write("Empty" if board.in_play(name) else "Out of play", body.centre, _NOTE)

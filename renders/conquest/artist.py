@@ -2,8 +2,8 @@
 
 from games.conquest.cards import CardSet
 from games.conquest.view import ConquestView
-from renders.artist import Artist, Names, roster
-from renders.conquest import alt_text, appearance, board, card, combat, hand
+from renders.artist import Actions, Artist, Names, Places, roster
+from renders.conquest import alt_text, appearance, board, card, combat, focus, hand
 from renders.picture import Picture
 
 
@@ -11,6 +11,13 @@ class ConquestArtist(Artist[ConquestView, CardSet]):
     def board(self, view: ConquestView, names: Names = None) -> Picture:
         people = roster(names, len(view.nations))
         return Picture(board.draw(view, people), alt_text.of_board(view, people))
+
+    def focus(self, view: ConquestView, actions: Actions) -> Places:
+        return focus.places(view, actions)
+
+    def board_part(self, view: ConquestView, places: Places, names: Names = None) -> Picture:
+        people = roster(names, len(view.nations))
+        return Picture(board.draw_part(view, people, places), alt_text.of_board(view, people))
 
     def hand(self, view: ConquestView, names: Names = None) -> Picture:
         people = roster(names, len(view.nations))

@@ -1,10 +1,11 @@
 """Where everything on the board goes.
 
 Nations face each other in pairs across a front line, each with its bar at its back. A second pair
-stands above the first with the columns aligned, so no tile ever shrinks.
+stands above the first with the columns aligned, so no tile ever shrinks. A part of the board
+leaves some mats out, and lines up under those nations' bars the pieces that it must still show.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
@@ -29,6 +30,7 @@ _BAR_GAP = 10
 _PAIR_GAP = 14
 _LEGEND_HEIGHT = 52
 _GLOSSARY_HEIGHT = 38
+_LEFT_OUT_HEIGHT = 40
 _COLUMN_PITCH = TILE.width + COLUMN_GAP
 _MAT_SIDE = (MAT.width - len(COLUMNS) * _COLUMN_PITCH + COLUMN_GAP) / 2
 _FIRST_GUTTER = MARGIN + _MAT_SIDE - COLUMN_GAP / 2
@@ -55,6 +57,10 @@ class Layout:
     mats: dict[Seat, Box] = field(default_factory=dict)
     fronts: list[Box] = field(default_factory=list)
     squares: dict[Square, Box] = field(default_factory=dict)
+    outliers: dict[Square, Box] = field(default_factory=dict)
+    """Pieces that are shown without their mat."""
+    left_out: dict[Seat, Box] = field(default_factory=dict)
+    """A line in place of each mat that is not shown."""
     glossary: list[tuple[Box, tuple[Keyword, ...]]] = field(default_factory=list)
     """Lines that explain the keywords on the field."""
     height: float = masthead.HEIGHT
@@ -64,13 +70,29 @@ class Layout:
         """A defeated nation's mat is gone, except from the final position."""
         layout = cls()
         landed = {each.seat for each in view.nations if view.result or not each.defeated}
-        for lower in reversed(range(0, len(view.nations), 2)):
-            layout._add_pair(lower, bar_heights, landed)
+        layout._add_pairs(bar_heights, landed)
         words = sorted({word for each in view.figures.values() for word in each.stats.keywords})
         for first in range(0, len(words), KEYWORDS_ABREAST):
             line = tuple(words[first : first + KEYWORDS_ABREAST])
             layout.glossary.append((layout._next(_GLOSSARY_HEIGHT), line))
         layout.height += _LEGEND_HEIGHT
+        return layout
+
+    @classmethod
+    def of_part(
+        cls,
+        view: ConquestView,
+        bar_heights: Mapping[Seat, float],
+        landed: set[Seat],
+        outliers: Sequence[Square],
+    ) -> Self:
+        layout = cls()
+        for seat in sorted(bar_heights.keys() - landed, reverse=True):
+            layout.bars[seat] = layout._next(bar_heights[seat], gap=_BAR_GAP)
+            layout._add_outliers([each for each in outliers if PLACES[each].nation == seat])
+            if not view.nations[seat].defeated:
+                layout.left_out[seat] = layout._next(_LEFT_OUT_HEIGHT, gap=_BAR_GAP)
+        layout._add_pairs({seat: bar_heights[seat] for seat in landed}, landed)
         return layout
 
     @property
@@ -80,6 +102,17 @@ class Layout:
     @property
     def legend(self) -> Box:
         return self.page.cut_bottom(_LEGEND_HEIGHT + _PAIR_GAP)[0].inset(MARGIN, 0)
+
+    def _add_outliers(self, squares: Sequence[Square]) -> None:
+        for first in range(0, len(squares), len(COLUMNS)):
+            row = self._next(TILE.height, gap=_BAR_GAP)
+            for index, square in enumerate(squares[first : first + len(COLUMNS)]):
+                left = row.left + _MAT_SIDE + index * _COLUMN_PITCH
+                self.outliers[square] = TILE.moved(left, row.top)
+
+    def _add_pairs(self, bar_heights: Mapping[Seat, float], landed: set[Seat]) -> None:
+        for lower in sorted({seat - faces_down(seat) for seat in bar_heights}, reverse=True):
+            self._add_pair(lower, bar_heights, landed)
 
     def _add_pair(self, lower: Seat, bar_heights: Mapping[Seat, float], landed: set[Seat]) -> None:
         upper = lower + 1
@@ -92,7 +125,8 @@ class Layout:
         if lower in landed:
             self._add_mat(lower)
         self.height += _BAR_GAP
-        self.bars[lower] = self._next(bar_heights[lower], gap=_PAIR_GAP)
+        if lower in bar_heights:
+            self.bars[lower] = self._next(bar_heights[lower], gap=_PAIR_GAP)
 
     def _add_mat(self, seat: Seat) -> None:
         mat = self.mats[seat] = self._next(MAT.height)

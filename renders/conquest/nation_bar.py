@@ -24,7 +24,10 @@ from renders.kit.livery import Livery
 from renders.kit.palette import BRASS, DAMAGE, MUTED, NIGHT, PANEL, RULE, TEXT, Pen
 from renders.kit.sprites import Sprite, kept
 
-_HEADING = Box(0, 0, MAT.width, 62)
+FOLDED_HEIGHT: float = 62
+"""Of a bar that is only its heading."""
+
+_HEADING = Box(0, 0, MAT.width, FOLDED_HEIGHT)
 _OPEN_HEIGHT = 166
 _WARNING_HEIGHT = 40
 _RIM = 2
@@ -75,12 +78,12 @@ _WARNING = Style(Face.HEAVY, 24)
 
 def height_of(view: ConquestView, nation: NationView) -> float:
     if nation.defeated and not view.result:
-        return _HEADING.height
+        return FOLDED_HEIGHT
     return _OPEN_HEIGHT + _WARNING_HEIGHT * bool(warnings_for(view, nation))
 
 
-def draw(view: ConquestView, nation: NationView, name: str) -> Sprite:
-    bar = _HEADING._replace(height=height_of(view, nation))
+def draw(view: ConquestView, nation: NationView, name: str, height: float) -> Sprite:
+    bar = _HEADING._replace(height=height)
     canvas, livery = Canvas(bar, NIGHT), LIVERIES[nation.seat]
     is_active = view.active == nation.seat and not view.result
     alarm = max(bar.height - _OPEN_HEIGHT, 0)
@@ -99,7 +102,8 @@ def draw(view: ConquestView, nation: NationView, name: str) -> Sprite:
         _draw_population(canvas, view, nation)
         _draw_cabinet(canvas, view, nation)
         _draw_black_ops(canvas, nation)
-    if dangers := warnings_for(view, nation):
+    if alarm:
+        dangers = warnings_for(view, nation)
         canvas.write("  ·  ".join(dangers), bar.cut_bottom(_WARNING_HEIGHT)[0].centre, _WARNING)
     return canvas.sprite
 

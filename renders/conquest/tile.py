@@ -31,12 +31,12 @@ _ICON_HALO = Pen(INK, 3)
 _FOOTER = Box.between(0, 136, 172, 200)
 _FORT_SHIELD = Box.around(Point(96, 124), 96)
 
-_FIREPOWER = Box.around(Point(35, 165), 57)
-_RESISTANCE = Box.around(Point(139, 165), 53)
-_RANGE = Box.around(Point(77, 152), 19)
-_MOVE = Box.around(Point(77, 179), 19)
+_FIREPOWER = Box.around(Point(34, 163), 66)
+_RESISTANCE = Box.around(Point(139, 163), 64)
+_RANGE = Box.around(Point(77, 152), 18)
+_MOVE = Box.around(Point(77, 179), 18)
 _SMALL_NUMBER = Style(Face.HEAVY, 27)
-_SMALL_NUMBER_AT = 12
+_SMALL_NUMBER_AT = 11
 _SMALL_NUMBER_ROOM = 26
 _FIRST_SIGN = Box.around(Point(150, 58), 32)
 _SIGN_PITCH = 31

@@ -58,7 +58,7 @@ _HAIRLINE = 1.5
 @kept
 def draw(frame: Frame) -> Sprite:
     canvas = Canvas(frame.page, _DEEP)
-    provinces = frame.provinces()
+    provinces = frame.provinces(frame.page)
     land, borders = _silhouettes(frame, provinces, canvas.image.size)
     _draw_shallows(canvas, frame, land)
     if frame.scale == 1:

@@ -65,10 +65,10 @@ class Frame:
     def anchor(self, province: str) -> Point:
         return self.place(self.content.outlines[province].anchor)
 
-    def provinces(self) -> list[str]:
-        """Those of which anything may be on the page."""
-        size = (self.page.width / self.scale, self.page.height / self.scale)
-        window, outlines = Box(*self.corner, *size), self.content.outlines
+    def provinces(self, part: Box) -> list[str]:
+        """Those of which anything may be on this part of the page."""
+        window = Box(*(side / self.scale for side in part)).moved(*self.corner)
+        outlines = self.content.outlines
         return [
             name for name in self.content.provinces if overlap(bounds_of(outlines[name]), window)
         ]

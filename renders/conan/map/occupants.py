@@ -21,6 +21,11 @@ def conan(board: Board) -> Medal:
     return medal
 
 
+def everything(board: Board, province: str) -> list[Figure]:
+    rows = (upper_row, building_row, forces)
+    return [each for row in rows for each in row(board, province) if not each.is_vacant]
+
+
 def upper_row(board: Board, province: str) -> Iterator[Figure]:
     """The figures above its name, which belong to no kingdom's forces."""
     if board.conan == province:

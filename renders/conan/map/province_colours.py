@@ -35,8 +35,8 @@ _CAMPAIGN_DASH, _GOAL_DASH = (5, 9), (1, 4)
 """The paces that a dash lasts, and those from the start of one to the next."""
 
 
-def draw(canvas: Canvas, frame: Frame, board: Board) -> None:
-    for name in frame.provinces():
+def draw(canvas: Canvas, frame: Frame, board: Board, provinces: list[str]) -> None:
+    for name in provinces:
         holder, campaigner = board.holder(name), board.campaigner(name)
         if not board.in_play(name):
             canvas.press(_out_of_play(frame, name), _OUT_OF_PLAY)

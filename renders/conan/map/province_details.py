@@ -1,7 +1,7 @@
 """A province's name and track, with a row of figures above them and another below."""
 
 from dataclasses import dataclass
-from math import ceil, tau
+from math import ceil
 from typing import Self
 
 from PIL.Image import Resampling
@@ -13,7 +13,7 @@ from renders.conan.map import occupants
 from renders.conan.map.frame import Frame
 from renders.conan.pieces import figures, tokens
 from renders.conan.pieces.figures import Figure
-from renders.kit import badges, shapes
+from renders.kit import shapes
 from renders.kit.canvas import Canvas
 from renders.kit.fonts import Face
 from renders.kit.geometry import Box, Point
@@ -70,7 +70,6 @@ _CURRENT_STEP = 36
 _RATING = 35
 _SKULL = 24
 _LINK = Pen(INK, 3)
-_HEXAGON = 6
 _ABSENT = Style(Face.HEAVY, 15, IVORY)
 
 
@@ -158,12 +157,6 @@ def ribbon(canvas: Canvas, text: str, at: Point, style: Style, livery: Livery, r
     canvas.squeeze(text, words.centre, style.coloured(livery.ink), words.width)
 
 
-def draw_rating(canvas: Canvas, box: Box, rating: int) -> None:
-    corners = [box.centre.orbit(box.width / 2, tau * turn / _HEXAGON) for turn in range(_HEXAGON)]
-    canvas.fill(corners, INK)
-    badges.numeral(canvas, str(rating), box, IVORY)
-
-
 def _rows_for(details: ProvinceDetails) -> _Rows:
     if details.building_row:
         return _HOME_WITH_BUILDINGS
@@ -179,7 +172,7 @@ def _draw_track(canvas: Canvas, details: ProvinceDetails) -> None:
     if province.savage:
         canvas.icon(Symbol.SAVAGE, Box.around(steps.pop(), _SKULL), BLOOD)
     canvas.trace([[rating, steps[-1]]], _LINK)
-    draw_rating(canvas, Box.around(rating, _RATING), province.rating)
+    tokens.Rating(province.rating).draw(canvas, Box.around(rating, _RATING))
     army = details.campaigner
     for index, (terrain, step) in enumerate(zip(province.track, steps, strict=True)):
         if army and index < details.steps_won:

@@ -19,10 +19,12 @@ from renders.kit.palette import Pen
 from renders.kit.sprites import Sprite, kept
 
 HEIGHT = 160
+FOLDED_HEIGHT = 305
 
 _MARGIN = 22
 _COLUMNS = (330, 420, 400)
 """The widths of the age, the ride and the track. The fate dice take the rest."""
+_FOLD, _FOLDED_COLUMN = 145, 340
 _DIVIDER = Pen(RULE, 2)
 _CAPTION_LINE, _MAIN_LINE, _FOOT_LINE = 0.08, 0.48, 0.9
 _AGE_LINE = 0.27
@@ -53,6 +55,17 @@ def draw(canvas: Canvas, strip: Box, view: ConanView, names: Sequence[str]) -> N
     _draw_ride(canvas, _divided(canvas, ride), view.board)
     _draw_track(canvas, _divided(canvas, track), view.board)
     _draw_fate(canvas, _divided(canvas, fate), view.board)
+
+
+def draw_folded(canvas: Canvas, strip: Box, board: Board) -> None:
+    """On two lines, for a narrow picture of a game that is still going."""
+    upper, lower = strip.cut_top(_FOLD)
+    age, ride = upper.cut_left(_FOLDED_COLUMN)
+    track, fate = lower.cut_left(_FOLDED_COLUMN)
+    _draw_age(canvas, age.inset(_MARGIN), board)
+    _draw_ride(canvas, _divided(canvas, ride), board)
+    _draw_track(canvas, track.inset(_MARGIN), board)
+    _draw_fate(canvas, _divided(canvas, fate), board)
 
 
 def victory(result: Result, names: Sequence[str]) -> tuple[str, str]:

@@ -1,9 +1,9 @@
-"""The lines under the map that say what its figures and the kingdoms' icons are."""
+"""The lines under the map that say what its signs, its figures and the kingdoms' icons are."""
 
 from collections.abc import Sequence
 from math import ceil
 
-from games.conan.components import Category, Marker
+from games.conan.components import Category, Marker, Terrain
 from games.conan.model.board import Board
 from renders.conan.appearance import FIRE, GOLD, IVORY, MUTED, NEUTRAL, NIGHT, VIOLET, Symbol
 from renders.conan.expansions import overlays
@@ -24,6 +24,11 @@ _SPACING = (16, 44)
 """The least and the most between two entries."""
 _WORD = Style(Face.BOLD, 20, MUTED)
 
+_PROVINCES = (
+    Named(tokens.Rating(3), "Rating: its dice in defence, and its worth in points or gold"),
+    *(Named(tokens.Step(terrain), terrain.title()) for terrain in Terrain),
+    Named(Glyph(Symbol.WON, IVORY), "Won: an invader must win each terrain in turn"),
+)
 _BASE_GAME = (
     Named(figures.Army(NEUTRAL, units=3), "Army"),
     Named(figures.Emissaries(NEUTRAL), "Emissary"),
@@ -46,7 +51,7 @@ def draw(board: Board, width: float) -> Sprite:
 @kept
 def _draw(extras: tuple[Named, ...], width: float) -> Sprite:
     room = width - 2 * _MARGIN
-    lines = [_BASE_GAME, *_wrapped(extras, room)]
+    lines = [_PROVINCES, _BASE_GAME, *_wrapped(extras, room)]
     canvas = Canvas(Box(0, 0, width, len(lines) * _LINE + 2 * _PADDING), NIGHT)
     rest = canvas.box.inset(_MARGIN, _PADDING)
     for entries in lines:

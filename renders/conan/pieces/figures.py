@@ -23,10 +23,10 @@ _SHADOW_DROP, _SHADOW_OPACITY = 0.07, 0.35
 _GAP = 0.14
 _CORNER = 0.14
 _ICON = 0.7
-_COUNT = Box(0.56, -0.1, 0.5, 0.5)
-_COUNT_NUMERAL = 1.1
-_ARMY_EMBLEM = Box(0.32, 0.1, 0.36, 0.3)
-_ARMY_SIZE = Box(0.05, 0.26, 0.9, 0.76)
+_COUNT = Box(0.47, -0.08, 0.58, 0.58)
+_COUNT_NUMERAL = 1.4
+_ARMY_EMBLEM = Box(0.35, 0.06, 0.3, 0.24)
+_ARMY_SIZE = Box(0, 0.09, 1, 0.98)
 _PAWN_HEAD = Box(0.3, 0, 0.4, 0.4)
 _PAWN_NECK = 0.7
 """How far round from straight down the head meets the shoulders, in radians."""

@@ -1,6 +1,7 @@
 """Small round things: adventure tokens, the steps of a track, and kingdoms' seals."""
 
 from dataclasses import dataclass
+from math import tau
 
 from games.conan.components import Category, Terrain, Token
 from renders.conan.appearance import CATEGORIES, INK, IVORY, MUTED, RAISED, RULE, TERRAINS
@@ -16,6 +17,8 @@ _ICON = 0.66
 _VALUE = Box(0.58, 0.56, 0.5, 0.5)
 _VALUE_NUMERAL = 1.15
 _PALE_RIM = 0.6
+_HEXAGON = 6
+_RATING_NUMERAL = 1.15
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,27 @@ class Bid(Figure):
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         count(canvas, box, self.value, IVORY if self.is_held else RULE)
+
+
+@dataclass(frozen=True)
+class Rating(Figure):
+    number: int
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        turns = (tau * corner / _HEXAGON for corner in range(_HEXAGON))
+        corners = [box.centre.orbit(box.width / 2, turn) for turn in turns]
+        canvas.fill(corners, INK, Pen(MUTED, box.width * _RIM / 2))
+        badges.numeral(canvas, str(self.number), box.scaled(_RATING_NUMERAL), IVORY)
+
+
+@dataclass(frozen=True)
+class Step(Figure):
+    """One step of a province's track."""
+
+    ground: Terrain
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        terrain(canvas, box, self.ground)
 
 
 def disc(canvas: Canvas, box: Box, icon: str, fill: Colour, ink: Colour, rim: Colour) -> None:

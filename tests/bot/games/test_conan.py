@@ -47,6 +47,14 @@ async def test_board_answers_about_one_province(server, players):
     assert "Did you mean Zingara?" in (await server.cy.slash("board", place="zingra")).text
 
 
+async def test_the_panel_shows_part_of_the_map_with_the_whole_a_tap_away(server, players):
+    panel = await server.ana.slash("play")
+    assert panel.pictures["board"].startswith("Part of the map, around Cimmeria.")
+    whole = await server.ana.click(panel, "Whole board")
+    assert whole.pictures["board"].startswith("Age of Conan, age 1")
+    assert "Whole board" in (await server.ana.click(whole, "Play")).buttons
+
+
 async def test_the_text_board_pages_through_every_line(server, players):
     await server.cy.slash("me text", on=True)
     board = await server.cy.slash("board")

@@ -5,19 +5,20 @@ from itertools import combinations
 import pytest
 from PIL import Image
 
+from games.conan.components import Terrain
 from games.engine import Result
 from renders.conan import close_up
 from renders.conan.appearance import livery_of
-from renders.conan.map import neighbour_labels, occupants
+from renders.conan.map import neighbour_labels, occupants, windows
 from renders.conan.map.frame import Frame, overlap
-from renders.conan.panels import header
+from renders.conan.panels import legend
 from renders.conan.pieces import figures
 from renders.kit.canvas import Canvas
 from renders.kit.geometry import Box
 from tests.games.conan.position import BOX, Side, position
 from tests.renders.conan.crowds import conquered
-from tests.renders.conan.maps import ARTIST, change_on_map, lies_in
-from tests.renders.scenes import NAMES, difference
+from tests.renders.conan.maps import ARTIST, change_on_map, lies_in, sheet_of
+from tests.renders.scenes import NAMES, difference, words_written
 
 
 def public(*sides, **setting):
@@ -45,16 +46,38 @@ def test_a_campaigns_progress_shows_on_its_track():
 
 
 def test_only_the_regions_out_of_play_are_darkened():
-    duel, full = (ARTIST.board(public(players=players)).image.convert("L") for players in (2, 4))
+    duel, full = (sheet_of(public(players=players)).convert("L") for players in (2, 4))
 
     def darkening(province):
         x, y = BOX.outlines[province].anchor
-        bare_ground = (x, y + header.HEIGHT + 56)
+        bare_ground = (x, y + 56)
         return full.getpixel(bare_ground) - duel.getpixel(bare_ground)
 
     assert darkening("Punt") > 30
-    assert darkening("Asgard") > 30
+    assert darkening("Cimmeria") > 30
     assert darkening("Zamora") == 0
+
+
+@pytest.mark.parametrize(("players", "share"), [(2, 0.75), (3, 0.91), (4, 1)])
+def test_the_map_is_cropped_to_the_land_in_play(players, share):
+    board = position(players=players).board
+    window = windows.in_play(board)
+    assert window.height <= share * BOX.sheet.size[1]
+    assert all(windows.shows(window, board, name) for name in BOX.provinces if board.in_play(name))
+
+
+@pytest.mark.parametrize("province", ["Asgard", "Black Kingdoms"])
+def test_the_map_grows_to_show_whoever_crosses_land_out_of_play(province):
+    empty, crossed = (position(side).board for side in (Side(), Side(emissaries={province: 1})))
+    assert not windows.shows(windows.in_play(empty), empty, province)
+    assert windows.shows(windows.in_play(crossed), crossed, province)
+
+
+def test_the_legend_explains_ratings_and_every_terrain(monkeypatch):
+    written = words_written(monkeypatch)
+    legend.draw(position().board, width=1777)
+    assert {terrain.title() for terrain in Terrain} <= set(written)
+    assert any(words.startswith("Rating: ") for words in written)
 
 
 def test_kingdoms_differ_in_emblem_and_pattern_as_well_as_colour():

@@ -15,7 +15,7 @@ from renders.conan.panels import kingdoms, legend
 from renders.kit.lettering import fitted
 from tests.games.conan.expansions.positions import AMULET, ICON, estate, haunted, with_conan
 from tests.games.conan.position import BOX, CONAN, HIT, MISS, MISSES, Side, loss, position, win
-from tests.renders.conan.maps import ARTIST, change_between, lies_in
+from tests.renders.conan.maps import ARTIST, change_between, lies_in, sheet_of
 from tests.renders.scenes import NAMES, difference
 
 
@@ -72,8 +72,9 @@ PIECES = [
 def test_a_piece_changes_its_own_province_alone_and_is_named(
     kind, fields, province, said, on_a_panel
 ):
-    before, after = unchanged(), ARTIST.board(changed(kind, **fields), NAMES)
-    assert lies_in(change_between(before, after), province)
+    view = changed(kind, **fields)
+    before, after = unchanged(), ARTIST.board(view, NAMES)
+    assert lies_in(change_between(sheet_of(changed(), before), sheet_of(view, after)), province)
     assert said in after.alt
     assert said not in before.alt
     assert bool(ImageChops.difference(panels(before), panels(after)).getbbox()) == on_a_panel
@@ -88,8 +89,9 @@ def test_a_piece_changes_its_own_province_alone_and_is_named(
     ids=lambda each: getattr(each, "name", each),
 )
 def test_a_slain_foe_leaves_its_province_and_the_alt_text(kind, foe):
-    before, after = unchanged(), ARTIST.board(changed(kind, slain=(foe.name,)), NAMES)
-    assert lies_in(change_between(before, after), foe.province)
+    view = changed(kind, slain=(foe.name,))
+    before, after = unchanged(), ARTIST.board(view, NAMES)
+    assert lies_in(change_between(sheet_of(changed(), before), sheet_of(view, after)), foe.province)
     assert f"{foe.name} in {foe.province}" in before.alt
     assert f"{foe.name} in" not in after.alt
 
