@@ -187,5 +187,5 @@ def _outcome(export: FullExport, table: Table) -> str:
         replayed += f", with {count(rewinds, 'rewind')} by a moderator"
     if table.result is None:
         return f"{replayed}. The match was stopped before its end, or the file was cut short."
-    winners = (f"{seat_tag(seat)} {quoted(export.players[seat])}" for seat in table.result.winners)
+    winners = (f"{export.players[seat]} ({seat_tag(seat)})" for seat in table.result.winners)
     return f"{replayed}, to a win for {series(winners)} {table.game.endings[table.result.reason]}."
