@@ -5,12 +5,14 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from dotenv import dotenv_values
-from pydantic import BeforeValidator, Field, PositiveInt, SecretStr, field_validator
+from pydantic import BeforeValidator, Field, PlainValidator, PositiveInt, SecretStr, field_validator
 from pydantic_core import PydanticCustomError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from rapidfuzz import fuzz, process
 
 from bot.referee.seating.limits import MATCHES_PER_SERVER
+from storage import UnusableDatabase
+from storage.location import Location, locate
 
 _PREFIX = "UNJINXED_"
 _FILE, _ENCODING = ".env", "utf-8-sig"
@@ -20,6 +22,16 @@ LogLevel = Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidat
 Days = Annotated[int, Field(ge=1, le=36_500)]
 
 
+def _path_or_url(given: Path | str) -> Location:
+    try:
+        return locate(given)
+    except (UnusableDatabase, TypeError) as error:
+        raise ValueError(str(error).removesuffix(".")) from None
+
+
+PathOrUrl = Annotated[Location, PlainValidator(_path_or_url), Field(repr=False)]
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix=_PREFIX,
@@ -27,11 +39,12 @@ class Settings(BaseSettings):
         env_file_encoding=_ENCODING,
         env_ignore_empty=True,
         extra="ignore",
+        hide_input_in_errors=True,
         populate_by_name=True,
     )
 
     discord_token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
-    database: Path = Path("unjinxed.db")
+    database: PathOrUrl = Path("unjinxed.db")
     keep_finished_days: Days | None = None
     keep_after_leaving_days: Days = 30
     actions_per_second: PositiveInt = 40

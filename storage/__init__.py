@@ -1,4 +1,4 @@
-"""One SQLite file, and all the SQL. States and events are text to it: it knows no rules.
+"""All the SQL, over SQLite or PostgreSQL. States and events are text to it: it knows no rules.
 
 `Database.transaction` lends a `Store`, which has a repository for each kind of record.
 """
@@ -12,6 +12,7 @@ from storage.maintenance import back_up, claim
 from storage.matches import ChannelBusy, Clock, Match, Orders, SeatHolder, Status
 from storage.outbox import OutboxRow
 from storage.people import Person, Tally
+from storage.shards import Shards
 
 # The names that these were released under.
 Chair, Entry, Envelope = SeatHolder, LogEntry, OutboxRow
@@ -37,6 +38,7 @@ __all__ = [
     "Ruling",
     "SavedDeck",
     "SeatHolder",
+    "Shards",
     "Status",
     "Store",
     "Tally",

@@ -45,8 +45,15 @@ def code_of(error: BaseException) -> int:
 
 
 @contextmanager
-def as_unusable(name: object, failure: str = "cannot be used as the database") -> Iterator[None]:
+def as_unusable(
+    name: object,
+    failure: str = "cannot be used as the database",
+    also: tuple[type[Exception], ...] = (),
+) -> Iterator[None]:
+    expected: tuple[type[Exception], ...] = (OSError, sqlite3.Error, DBAPIError, WrongFormat, *also)
     try:
         yield
-    except (OSError, sqlite3.Error, DBAPIError, WrongFormat) as error:
-        raise UnusableDatabase(f"{name} {failure}: {from_driver(error)}.") from error
+    except expected as error:
+        # A server's further lines may quote a row, and a timeout has no words at all.
+        cause = str(from_driver(error)).partition("\n")[0] or "it did not answer in time"
+        raise UnusableDatabase(f"{name} {failure}: {cause}.") from error

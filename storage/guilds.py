@@ -55,11 +55,12 @@ class Guilds(Repository):
 
     async def presence(self) -> dict[int, bool]:
         """Every server that anything is stored for, and whether the bot was last seen in it."""
-        known = await self._column(
-            union(select(matches.c.guild_id).distinct(), select(guilds.c.id))
-        )
+        with_matches = select(matches.c.guild_id).where(*self._ours(matches.c.guild_id)).distinct()
+        with_settings = select(guilds.c.id).where(*self._ours(guilds.c.id))
+        known = await self._column(union(with_matches, with_settings))
         left = set(await self._column(LEFT_GUILDS))
-        return {guild_id: guild_id not in left for guild_id in known if isinstance(guild_id, int)}
+        sound = sorted(each for each in known if isinstance(each, int))
+        return {guild_id: guild_id not in left for guild_id in sound}
 
     async def save_ruling(self, ruling: Ruling) -> None:
         if ruling.id:

@@ -1,6 +1,6 @@
 """Reading every row of every table, to find those that are damaged."""
 
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Sequence
 from typing import Any
 
 from pydantic import ValidationError
@@ -29,16 +29,21 @@ class Inspection(Repository):
                     yield damaged(table.name, row, problem), row
 
     async def every_row(self, table: Table, *, as_stored: bool = False) -> AsyncIterator[Row]:
-        """In the order of their keys, with only a few in memory at once."""
-        key = list(table.primary_key)
-        columns = _as_stored(table) if as_stored else list(table.c)
-        first = select(*columns).order_by(*key).limit(_ROWS_AT_A_TIME)
-        query = first
-        while rows := await self._dicts(query):
+        async for rows in self.pages(table, as_stored=as_stored):
             for row in rows:
                 yield row
+
+    async def pages(self, table: Table, *, as_stored: bool = False) -> AsyncIterator[Sequence[Row]]:
+        """The whole table, a few rows at a time, in the order of their keys."""
+        key = list(table.primary_key)
+        columns = _as_stored(table) if as_stored else list(table.c)
+        query = first = select(*columns).order_by(*key).limit(_ROWS_AT_A_TIME)
+        while len(rows := await self._dicts(query)) == _ROWS_AT_A_TIME:
+            yield rows
             last = [literal(rows[-1][column.name], column.type) for column in key]
             query = first.where(tuple_(*key) > tuple_(*last))
+        if rows:
+            yield rows
 
 
 def _as_stored(table: Table) -> list[Any]:
@@ -46,10 +51,15 @@ def _as_stored(table: Table) -> list[Any]:
     return [type_coerce(column, NullType()).label(column.name) for column in table.c]
 
 
-def _damage(table: Table, row: Row) -> Iterator[DamagedRow]:
+def misfits(table: Table, row: Row) -> Iterator[DamagedRow]:
+    """SQLite lets any column hold a value of any type."""
     for column in table.c:
         if not _fits(column, row[column.name]):
             yield damaged(table.name, row, f"{column.name}: Not what this column holds")
+
+
+def _damage(table: Table, row: Row) -> Iterator[DamagedRow]:
+    yield from misfits(table, row)
     texts = {c.name: decompress(row[c.name]) for c in table.c if isinstance(c.type, CompressedText)}
     for kind in Record.__subclasses__():
         try:
@@ -60,7 +70,6 @@ def _damage(table: Table, row: Row) -> Iterator[DamagedRow]:
 
 
 def _fits(column: Column[Any], value: object) -> bool:
-    """SQLite lets any column hold a value of any type."""
     if value is None:
         return bool(column.nullable)
     if isinstance(column.type, CompressedText):

@@ -1,17 +1,22 @@
-"""Work on a SQLite file as a whole: claiming it, copying it and bringing it up to date."""
+"""Work on a SQLite file as a whole: claiming, copying, replacing and migrating it."""
 
+import shutil
 import sqlite3
+import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import StaticPool, create_engine
+from sqlalchemy import Connection, StaticPool, create_engine
 
 from storage import migrations
 from storage.errors import UnusableDatabase, WrongFormat, as_unusable, code_of
 
 _OWNER_ONLY = 0o600
+_WAIT_FOR_A_MIGRATION = 600
+_ALEMBIC = threading.Lock()
+"""Alembic keeps the migration that is under way in global variables."""
 
 
 def address(absolute: PurePath) -> str:
@@ -56,18 +61,26 @@ def migrate(path: Path) -> None:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(_OWNER_ONLY)
         with _opened(path) as connection:
-            version = _format_of(connection)
-            if not migrations.is_behind(version):
+            if not migrations.is_behind(_format_of(connection)):
                 return
-            if version:
-                back_up(path, path.with_name(f"{path.name}.format-{version}"))
-            engine = create_engine("sqlite://", creator=lambda: connection, poolclass=StaticPool)
-            with engine.begin() as migrating:
-                connection.execute("BEGIN IMMEDIATE")
-                # Another process may have had its turn meanwhile.
-                migrations.upgrade(migrating, _format_of(connection))
-                # This number is what an earlier release refuses the file by.
-                connection.execute(f"PRAGMA user_version = {migrations.latest_format()}")
+        with _ALEMBIC, _changing_format(path) as (connection, version):
+            # Another process may have had its turn meanwhile.
+            if migrations.is_behind(version):
+                if version:
+                    back_up(path, path.with_name(f"{path.name}.format-{version}"))
+                migrations.upgrade(connection, version)
+                _set_format(connection, migrations.latest_format())
+
+
+@contextmanager
+def made_in_format(path: Path, version: int) -> Iterator[Connection]:
+    """A new file with the empty tables of some format, for the caller to fill."""
+    path.touch(_OWNER_ONLY, exist_ok=False)
+    with _changing_format(path) as (connection, _):
+        with _ALEMBIC:
+            migrations.build(connection, version)
+        _set_format(connection, version)
+        yield connection
 
 
 def back_up(path: Path, to: Path) -> None:
@@ -86,6 +99,37 @@ def back_up(path: Path, to: Path) -> None:
                 copy.execute("PRAGMA journal_mode = DELETE")
                 _check_integrity(path, copy)
             draft.replace(to)
+
+
+def replace_with(backup: Path, path: Path, aside: Path) -> None:
+    """Put a copy of a backup in the place of a database, which is kept under the name `aside`."""
+    with as_unusable(path, "could not be replaced"):
+        if aside.exists():
+            raise FileExistsError(f"{aside} exists already")
+        # If the database's name is a link, SQLite's own files are beside what it leads to.
+        real = path.resolve()
+        with TemporaryDirectory(dir=real.parent, prefix=".unfinished-") as folder:
+            back_up(backup, copy := Path(folder) / real.name)
+            # Left beside another file, the write-ahead log would corrupt it.
+            for suffix in ("-shm", "-wal", ""):
+                if (file := Path(f"{real}{suffix}")).exists():
+                    shutil.move(file, f"{aside}{suffix}")
+            copy.replace(real)
+
+
+@contextmanager
+def _changing_format(path: Path) -> Iterator[tuple[Connection, int]]:
+    """A transaction that no other writer can interrupt, and the format that it finds."""
+    with closing(connect(path, timeout=_WAIT_FOR_A_MIGRATION)) as driver:
+        engine = create_engine("sqlite://", creator=lambda: driver, poolclass=StaticPool)
+        with engine.begin() as connection:
+            driver.execute("BEGIN IMMEDIATE")
+            yield connection, _format_of(driver)
+
+
+def _set_format(connection: Connection, version: int) -> None:
+    """This is the number by which an earlier release refuses the file."""
+    connection.exec_driver_sql(f"PRAGMA user_version = {version}")
 
 
 def _opened(path: Path) -> closing[sqlite3.Connection]:

@@ -244,11 +244,12 @@ class Matches(Repository):
     async def due_by(self, time: float) -> list[tuple[int, int]]:
         """The channel and id of each match whose clocks need attention."""
         query = select(matches.c.channel_id, matches.c.id)
-        query = query.where(matches.c.due_at <= time, _IN_REACH)
+        query = query.where(matches.c.due_at <= time, _IN_REACH, *self._ours(matches.c.guild_id))
         return [tuple(row) for row in await self._rows(query)]
 
     async def next_due(self) -> float | None:
         query = select(matches.c.due_at).where(holds_a_time(matches.c.due_at), _IN_REACH)
+        query = query.where(*self._ours(matches.c.guild_id))
         time: float | None = await self._value(query.order_by(matches.c.due_at).limit(1))
         return time
 
@@ -257,7 +258,8 @@ class Matches(Repository):
         await self._run(change.values(due_at=time))
 
     async def channels_with_a_computer_due(self) -> list[int]:
-        return await self._column(select(matches.c.channel_id).where(COMPUTER_DUE))
+        query = select(matches.c.channel_id).where(COMPUTER_DUE, *self._ours(matches.c.guild_id))
+        return await self._column(query)
 
     async def keep_cards(self, digest: str, source: str, *, replace: bool = False) -> None:
         """With `replace`, a copy that is stored already is mended if it differs."""

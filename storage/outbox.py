@@ -7,7 +7,7 @@ from sqlalchemy import bindparam, delete, select, update
 
 from storage.errors import DamagedRow
 from storage.repository import Record, Repository, read
-from storage.schema import outbox
+from storage.schema import matches, outbox
 
 _NEXT = (
     select(outbox)
@@ -55,4 +55,5 @@ class Outbox(Repository):
         await self._run(delete(outbox).where(outbox.c.channel_id == channel_id))
 
     async def channels(self) -> list[int]:
-        return await self._column(select(outbox.c.channel_id).where(~outbox.c.set_aside).distinct())
+        query = select(outbox.c.channel_id).distinct().join_from(outbox, matches)
+        return await self._column(query.where(~outbox.c.set_aside, *self._ours(matches.c.guild_id)))

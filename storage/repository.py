@@ -19,6 +19,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.errors import DamagedRow
 from storage.schema import metadata
+from storage.shards import Shards
 
 _log = logging.getLogger(__name__)
 
@@ -88,8 +89,12 @@ def holds_a_time(column: ColumnElement[float]) -> ColumnElement[bool]:
 class Repository:
     """The queries for one kind of record, run inside a transaction."""
 
-    def __init__(self, connection: AsyncConnection) -> None:
-        self._connection = connection
+    def __init__(self, connection: AsyncConnection, shards: Shards | None = None) -> None:
+        self._connection, self._shards = connection, shards
+
+    def _ours(self, guild_id: ColumnElement[int]) -> list[ColumnElement[bool]]:
+        """The conditions for a server to be on one of this process's shards."""
+        return [self._shards.hold(guild_id)] if self._shards else []
 
     async def _run(self, statement: Executable, /, **values: object) -> CursorResult[Any]:
         return await self._connection.execute(statement, values)

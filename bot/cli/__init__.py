@@ -5,7 +5,19 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import backup, check, deck, demo, render, run, setup, simulate, verify
+from bot.cli import (
+    backup,
+    check,
+    copy_database,
+    deck,
+    demo,
+    render,
+    restore,
+    run,
+    setup,
+    simulate,
+    verify,
+)
 
 app = typer.Typer(
     help="Unjinxed referees tabletop games in Discord, with dice that anyone can check.",
@@ -14,7 +26,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 _COMMANDS = (
-    *(setup.setup, run.run, backup.backup, check.check, demo.demo),
+    *(setup.setup, run.run, backup.backup, restore.restore, check.check),
+    *(copy_database.copy_database, demo.demo),
     *(simulate.simulate, render.render, verify.verify),
 )
 for command in _COMMANDS:

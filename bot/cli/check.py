@@ -12,6 +12,8 @@ from bot.cli.game_data import check_every_game
 from bot.cli.run import read_settings
 from bot.referee.history.load_check import LoadResult, inspect
 from storage import Database, Outage, UnusableDatabase, back_up
+from storage.database import needing_asyncpg
+from storage.location import Location, name_of
 
 
 def check(
@@ -22,17 +24,24 @@ def check(
     """Read every row and load every match, as before an upgrade. Nothing is changed."""
     check_every_game()
     original = file or read_settings().database
+    findings = examine(original)
+    if damage := report(findings):
+        fail(damage)
+    name = name_of(original)
+    typer.echo(f"{name} is sound, and this release loads every match in it: {len(findings):,}.")
+
+
+def examine(original: Location) -> list[LoadResult]:
     with TemporaryDirectory() as folder, failing_on(Outage):
-        copy = Path(folder) / original.name
+        copy = Path(folder) / "copy.db"
         try:
-            back_up(original, copy)
-            findings = asyncio.run(_inspect(copy))
+            return asyncio.run(_inspect(original, copy))
         except UnusableDatabase as error:
-            fail(str(error).replace(f"{copy} cannot", f"{original} cannot"))
-    _report(original, findings)
+            fail(str(error).replace(f"{copy} cannot", f"{name_of(original)} cannot"))
 
 
-def _report(name: object, findings: list[LoadResult]) -> None:
+def report(findings: list[LoadResult]) -> str:
+    """Print each problem, and return their totals in words, if there are any."""
     rows = [each for each in findings if each.match_id is None]
     matches = [each for each in findings if each.match_id is not None]
     broken = [each for each in matches if each.problem]
@@ -42,17 +51,16 @@ def _report(name: object, findings: list[LoadResult]) -> None:
         typer.echo(f"Match {match_id}, in channel {channel_id}: {problem}")
     totals = [f"Damaged rows: {len(rows):,}."] if rows else []
     if broken:
-        totals.append(
-            f"Matches that this release cannot load: {len(broken):,} of {len(matches):,}."
-        )
-    if totals:
-        fail(" ".join(totals))
-    typer.echo(f"{name} is sound, and this release loads every match in it: {len(matches):,}.")
+        totals += [f"Matches that this release cannot load: {len(broken):,} of {len(matches):,}."]
+    return " ".join(totals)
 
 
-async def _inspect(path: Path) -> list[LoadResult]:
-    database = await Database.open(path)
-    try:
+async def _inspect(original: Location, copy: Path) -> list[LoadResult]:
+    if isinstance(original, Path):
+        back_up(original, copy)
+    else:
+        with needing_asyncpg():
+            from storage.transfer import to_sqlite
+        await to_sqlite(original, copy)
+    async with await Database.open(copy) as database:
         return [finding async for finding in inspect(database)]
-    finally:
-        await database.close()

@@ -3,8 +3,9 @@
 import asyncio
 import logging
 import signal
-from collections.abc import Coroutine
-from contextlib import ExitStack, suppress
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import ExitStack, asynccontextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 import aiohttp
@@ -17,7 +18,7 @@ from bot.cli.failure import fail
 from bot.cli.game_data import check_every_game
 from bot.settings import misspelt_settings
 from bot.startup.log_setup import start_logging
-from storage import Outage, UnusableDatabase, claim
+from storage import Database, Outage, UnusableDatabase, claim
 
 _log = logging.getLogger(__name__)
 
@@ -38,7 +39,7 @@ def run() -> None:
         fail(f"DISCORD_TOKEN is not set. {_TOKEN_ADVICE} To play without one, run: unjinxed demo")
     start_logging(settings.log_level)
     try:
-        with claim(settings.database), suppress(KeyboardInterrupt):
+        with suppress(KeyboardInterrupt):
             asyncio.run(_serve(settings, token))
     except discord.LoginFailure:
         fail(f"Discord rejected DISCORD_TOKEN. {_TOKEN_ADVICE}")
@@ -63,11 +64,25 @@ def read_settings() -> Settings:
 
 
 async def _serve(settings: Settings, token: str) -> None:
-    async with create_bot(settings) as bot:
+    async with _only_bot_on(settings.database), create_bot(settings) as bot:
         await _until_told_to_stop(bot.start(token))
         _log.info("Stopping, once what is under way is done")
         await _until_told_to_stop(bot.wind_down(), _TIME_TO_FINISH)
     _log.info("Stopped")
+
+
+@asynccontextmanager
+async def _only_bot_on(location: Path | str) -> AsyncIterator[None]:
+    def stop() -> None:
+        _log.error("Another bot took the database over while its server was away")
+        signal.raise_signal(signal.SIGTERM)
+
+    if isinstance(location, Path):
+        with claim(location):
+            yield
+    else:
+        async with await Database.open(location) as database, database.claim(["every shard"], stop):
+            yield
 
 
 async def _until_told_to_stop(work: Coroutine[Any, Any, None], at_most: int | None = None) -> None:

@@ -29,6 +29,7 @@ class Stats:
 class Account:
     def __init__(self, referee: Referee, user_id: int) -> None:
         self._referee, self._database, self._user_id = referee, referee.database, user_id
+        self._lock = f"account of {user_id}"
 
     async def settings(self) -> Person:
         async with self._database.transaction() as store:
@@ -36,7 +37,7 @@ class Account:
 
     async def set(self, **changes: object) -> Person:
         """Change settings. The person's matches fall due at once, and so take them up."""
-        async with self._database.transaction() as store:
+        async with self._database.transaction(self._lock) as store:
             before = await store.people.get(self._user_id)
             person = before.model_copy(update=changes)
             if "away_until" not in changes:
@@ -87,14 +88,14 @@ class Account:
 
         `names` are any that they go by, besides those on record.
         """
-        async with self._database.transaction() as store:
+        async with self._database.transaction(self._lock) as store:
             live = await store.matches.live_with(self._user_id)
             names += tuple(await store.people.names_of(self._user_id))
             await store.people.drop_notices_about(self._user_id)
         for match in live:
             with suppress(MatchFault):
                 await self._referee.update(match.channel_id, match.id, self._give_up_seat)
-        async with self._database.transaction() as store:
+        async with self._database.transaction(self._lock) as store:
             await store.people.forget(self._user_id, names)
         await self._database.drop_old_pages()
 

@@ -55,6 +55,7 @@ def find(decks: Sequence[SavedDeck], wanted: str | int) -> SavedDeck:
 class SavedDecks:
     def __init__(self, database: Database, user_id: int) -> None:
         self._database, self._user_id = database, user_id
+        self._lock = f"decks of {user_id}"
 
     async def decks(self) -> list[SavedDeck]:
         async with self._database.transaction() as store:
@@ -69,7 +70,7 @@ class SavedDecks:
         return _new_name(await self.decks(), name)
 
     async def create(self, game: str, name: str, cards: Copies) -> SavedDeck:
-        async with self._database.transaction() as store:
+        async with self._database.transaction(self._lock) as store:
             name = _new_name(await store.decks.of(self._user_id), name)
             deck = SavedDeck(user_id=self._user_id, game=game, name=name, cards=dict(cards))
             await store.decks.save(deck)
@@ -91,14 +92,14 @@ class SavedDecks:
         return deck
 
     async def delete(self, wanted: str | int) -> SavedDeck:
-        async with self._database.transaction() as store:
+        async with self._database.transaction(self._lock) as store:
             deck = find(await store.decks.of(self._user_id), wanted)
             await store.decks.delete(deck)
         return deck
 
     @asynccontextmanager
     async def _editing(self, wanted: str | int) -> AsyncIterator[SavedDeck]:
-        async with self._database.transaction() as store:
+        async with self._database.transaction(self._lock) as store:
             deck = find(await store.decks.of(self._user_id), wanted)
             yield deck
             await store.decks.save(deck)

@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 from bot.jobs import KeyedJobs
 from bot.referee.caller import Caller
 from bot.referee.errors import MatchFault, Refusal
-from bot.referee.match.change import MatchChange, outbox_row_for
+from bot.referee.match.change import MatchChange, opening_lock, outbox_row_for
 from bot.referee.match.faults import contained
 from bot.referee.match.loaded import LoadedMatch
 from bot.referee.match.notifications import LobbyChanged, Notice
@@ -168,7 +168,7 @@ class Referee:
     async def open(self, caller: Caller, game: str) -> Match:
         """Open a lobby. Whoever shows it reports back to `note_lobby_message`."""
         match = lobby.new_match(caller, find_game(game), self.clock())
-        async with self.database.transaction() as store:
+        async with self.database.transaction(opening_lock(caller.guild_id)) as store:
             await limits.check_place(store, caller, self._matches_per_server)
             try:
                 await store.matches.add(match)
@@ -177,9 +177,13 @@ class Referee:
         return match
 
     async def rematch(self, caller: Caller) -> None:
-        await self.check_place(caller)
+        def reopen(change: MatchChange) -> None:
+            lobby.rematch(change, caller)
+            most = self._matches_per_server
+            change.writes.append(lambda store: limits.check_place(store, caller, most))
+
         try:
-            await self.change(caller, lobby.rematch)
+            await self.update(caller.channel_id, caller.match_id, reopen)
         except ChannelBusy:
             async with self.database.transaction() as store:
                 raise await limits.channel_busy(store, caller.channel_id) from None

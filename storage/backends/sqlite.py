@@ -1,8 +1,12 @@
-"""One file, with one connection that is lent out for a transaction at a time."""
+"""One file, with one connection that is lent out for a transaction at a time.
+
+One process has the file to itself, so its locks, claims and listeners are kept in memory.
+"""
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator
+from collections import defaultdict
+from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Self
@@ -12,7 +16,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from storage.backends import sqlite_driver
-from storage.backends.base import Backend
+from storage.backends.base import AlreadyClaimed, Backend, Listener
 from storage.errors import Outage, as_unusable, code_of
 from storage.maintenance import connect, migrate
 
@@ -39,6 +43,9 @@ class Sqlite(Backend):
         self._path = path
         self._lock = asyncio.Lock()
         self._closed = False
+        self._named_locks = defaultdict[str, asyncio.Lock](asyncio.Lock)
+        self._claimed: set[str] = set()
+        self._listeners = defaultdict[str, list[Listener]](list)
         self.engine = create_async_engine(
             "sqlite+aiosqlite://",
             async_creator=lambda: sqlite_driver.Connection(self._connect),
@@ -55,17 +62,44 @@ class Sqlite(Backend):
                 return self
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[AsyncConnection]:
+    async def transaction(self, lock: str | None = None) -> AsyncIterator[AsyncConnection]:
         async with self._borrowed() as connection:
+            if lock:
+                await connection.begin()
+                await _run_directly(connection, "BEGIN IMMEDIATE")
             yield connection
             await connection.commit()
 
+    def lock(self, name: str) -> asyncio.Lock:
+        return self._named_locks[name]
+
+    @asynccontextmanager
+    async def claim(
+        self, names: Collection[str], on_lost: Callable[[], None]
+    ) -> AsyncIterator[None]:
+        if taken := self._claimed.intersection(names):
+            raise AlreadyClaimed(min(taken), self._path)
+        self._claimed.update(names)
+        try:
+            yield
+        finally:
+            self._claimed.difference_update(names)
+
+    @asynccontextmanager
+    async def listen(self, topic: str, listener: Listener) -> AsyncIterator[None]:
+        self._listeners[topic].append(listener)
+        try:
+            yield
+        finally:
+            self._listeners[topic].remove(listener)
+
+    async def notify(self, topic: str, text: str) -> None:
+        for listener in self._listeners[topic]:
+            asyncio.get_running_loop().call_soon(listener, text)
+
     async def drop_old_pages(self) -> None:
         async with self._borrowed() as connection:
-            # Past SQLAlchemy's cursor, since no transaction may be open.
-            driver = (await connection.get_raw_connection()).driver_connection
-            assert driver
-            await driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            await _run_directly(connection, "PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def close(self) -> None:
         async with self._lock:
@@ -100,6 +134,13 @@ class Sqlite(Backend):
             connection.close()
             raise
         return connection
+
+
+async def _run_directly(connection: AsyncConnection, statement: str) -> None:
+    """Past the cursor, which would begin a transaction first."""
+    driver = (await connection.get_raw_connection()).driver_connection
+    assert driver
+    await driver.execute_fetchall(statement)
 
 
 def _text_or_bytes(stored: bytes) -> str | bytes:

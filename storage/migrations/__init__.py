@@ -44,6 +44,13 @@ def upgrade(connection: Connection, version: int) -> None:
         command.stamp(config, "head")
 
 
+def build(connection: Connection, version: int) -> None:
+    """Give an empty database the tables of some format, by running the revisions up to it."""
+    from alembic import command
+
+    command.upgrade(alembic_config(connection), f"{version:04}")
+
+
 def alembic_config(connection: Connection) -> "Config":
     from alembic.config import Config
 

@@ -4,10 +4,9 @@ from storage import Database
 
 
 @pytest.fixture
-async def database(tmp_path):
-    database = await Database.open(tmp_path / "unjinxed.db")
-    yield database
-    await database.close()
+async def database(location):
+    async with await Database.open(location) as database:
+        yield database
 
 
 @pytest.fixture

@@ -11,7 +11,8 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import NullPool, create_engine
 
 from storage import Database
-from storage.migrations import alembic_config, latest_format
+from storage.backends.postgres import Postgres
+from storage.migrations import alembic_config, build, latest_format
 from storage.repository import Record
 from storage.schema import metadata
 from tools.fixtures import FIXTURES
@@ -65,6 +66,16 @@ def test_the_revisions_lead_to_the_table_definitions(tmp_path):
         command.upgrade(alembic_config(connection), "head")
         context = MigrationContext.configure(connection, opts={"compare_server_default": True})
         assert compare_metadata(context, metadata) == []
+
+
+async def test_the_revisions_lead_to_the_table_definitions_on_postgres(postgres, postgres_url):
+    async with Postgres(postgres_url) as server, server.setting_up() as connection:
+        await connection.run_sync(build, latest_format())
+    migrated = postgres.schema()
+    postgres.empty()
+    await (await Database.open(postgres_url)).close()
+    assert "CREATE TABLE public.matches" in migrated
+    assert migrated == postgres.schema()
 
 
 @pytest.mark.parametrize("version", range(1, latest_format()))

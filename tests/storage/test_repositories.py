@@ -7,10 +7,13 @@ from storage import (
     ChannelBusy,
     Conflict,
     OutboxRow,
+    Person,
     SavedDeck,
     SeatHolder,
 )
-from tests.storage.records import entry, new_match, position
+from storage.schema import log
+from tests.storage.records import entry, new_match, position, ruling
+from tests.storage.statements import execute
 
 
 async def test_a_match_comes_back_as_it_was_saved(store):
@@ -24,6 +27,48 @@ async def test_a_match_comes_back_as_it_was_saved(store):
     match.holders.reverse()
     await store.matches.save(match)
     assert await store.matches.get(match.id) == match
+
+
+async def test_times_keep_every_digit_and_a_dump_every_character(store):
+    await store.matches.add(match := new_match(opened_at=1_767_225_600.123456, guild_id=2**63 - 1))
+    kept = position(0, checkpoint=True).model_copy(update={"dump": "é\0🎲" * 1000})
+    await store.log.append(match.id, [], [kept])
+    assert await store.matches.get(match.id) == match
+    assert await store.log.position(match.id, before=1) == kept
+
+
+async def test_dumps_and_events_are_stored_compressed(database):
+    long = "[]" * 1000
+    async with database.transaction() as store:
+        await store.matches.add(match := new_match())
+        kept = position(0, checkpoint=True).model_copy(update={"dump": long})
+        await store.log.append(match.id, [entry(0, events=long)], [kept])
+    (sizes,) = await execute(database, "SELECT length(dump), length(events) FROM positions, log")
+    assert max(sizes) < 100
+
+
+async def test_all_that_is_known_of_a_person_is_listed_and_then_forgotten(store):
+    await store.matches.add(match := new_match(chairs=[SeatHolder(user_id=7, name="Ana")]))
+    await store.people.save(Person(id=7, dms=True))
+    await store.people.save(Person(id=7, text_board=True))
+    await store.guilds.save_ruling(said := ruling(1, moderator_id=8, reason="ana's Banana"))
+    assert await store.people.each([7, 8]) == {7: Person(id=7, text_board=True)}
+    assert (await store.people.everything_about(7))["seats"][0]["host"]
+
+    await store.people.drop_notices_about(7)
+    await store.people.forget(7)
+    assert not any((await store.people.everything_about(7)).values())
+    assert (await store.matches.get(match.id)).holders[0].name == "Former player"
+    assert (await store.guilds.ruling(said.id)).reason == "Former player's Banana"
+
+
+async def test_a_whole_table_is_read_a_page_at_a_time(store, monkeypatch):
+    monkeypatch.setattr("storage.inspection._ROWS_AT_A_TIME", 2)
+    for channel_id in (1, 2):
+        await store.matches.add(match := new_match(channel_id))
+        await store.log.append(match.id, [entry(number) for number in range(3)], [])
+    keys = [(row["match_id"], row["number"]) async for row in store.inspection.every_row(log)]
+    assert keys == [(1, 0), (1, 1), (1, 2), (2, 0), (2, 1), (2, 2)]
 
 
 async def test_a_save_of_a_match_that_has_changed_since_it_was_read_is_refused(store):

@@ -92,7 +92,8 @@ class MatchChange(LoadedMatch):
         if self.entries:
             self.keep_position(checkpoint=False)
         positions = list(self._positions.values())
-        async with self.database.transaction() as store:
+        lock = opening_lock(match.guild_id) if self.successor else None
+        async with self.database.transaction(lock) as store:
             for write in self.writes:
                 await write(store)
             if match.card_set and not self.cards:
@@ -128,6 +129,11 @@ class MatchChange(LoadedMatch):
             if each is not None:
                 match.holders[each].decision += 1
         return entry
+
+
+def opening_lock(guild_id: int) -> str:
+    """A server's matches are opened one at a time, so that its cap on them holds."""
+    return f"opening in {guild_id}"
 
 
 def outbox_row(match: Match, notification: Notification, now: float) -> OutboxRow:

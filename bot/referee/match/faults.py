@@ -23,7 +23,7 @@ def contained(channel_id: int, loaded: LoadedMatch | None = None) -> Iterator[No
     except (Refusal, MatchFault, ChannelBusy, Outage):
         raise
     except Exception as error:
-        _log.exception("%s: a fault in channel %d", _doing(loaded), channel_id)
+        _log.exception("%s: a fault in channel %s", _doing(loaded), channel_id)
         raise MatchFault from error
 
 

@@ -1,7 +1,6 @@
 """`unjinxed backup` and `unjinxed check`, beside a running bot, and restoring from a backup."""
 
 import asyncio
-import shutil
 import stat
 from pathlib import Path
 
@@ -23,9 +22,7 @@ async def test_a_backup_of_a_live_database_is_restored_and_played_on(server, pla
     await server.ana.do("end 3")
 
     await server.bot.referee.close()
-    for file in server.database.parent.glob("unjinxed.db*"):
-        file.unlink()
-    shutil.copy("backups/monday.db", server.database)
+    assert (await command("restore", "backups/monday.db")).exit_code == 0
     await server.restart()
     assert server.actions() == ["move B2 C2"]
 

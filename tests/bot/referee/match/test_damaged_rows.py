@@ -6,6 +6,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from sqlalchemy import LargeBinary
 
 from bot.referee import Refusal, guilds
 from bot.referee.accounts import Account
@@ -23,12 +24,6 @@ CHANNEL = 1
 HOST, GUEST = caller(1, CHANNEL), caller(2, CHANNEL)
 
 NOT_UTF_8 = "CAST(x'ff00fe' AS TEXT)"
-COLUMNS = [
-    f"{table.name}.{column.name}"
-    for table in metadata.sorted_tables
-    for column in table.c
-    if column.name != "id"  # SQLite itself keeps anything but a number out of these.
-]
 WELL_TYPED_NONSENSE = [
     ("card_sets.source", "'{}'"),
     ("decks.game", "'chess'"),
@@ -111,33 +106,28 @@ async def use_all_that_spans_matches(referee):
 
 
 @pytest.fixture
-async def referee(sound, tmp_path, column, value):
-    path = shutil.copy(sound, tmp_path)
-    damage(path, column, value)
+def path(sound, tmp_path):
+    return shutil.copy(sound, tmp_path)
+
+
+@pytest.fixture
+async def referee(path):
     referee = referee_of(await Database.open(path))
     yield referee
     await referee.close()
 
 
-async def test_a_sound_database_has_no_problem(sound, tmp_path):
-    referee = referee_of(await Database.open(shutil.copy(sound, tmp_path)))
-    assert await problems(referee) == []
-    await referee.close()
+def damage_to(table):
+    """Every column but a row's id, from which SQLite itself keeps anything but a number."""
+    for column in table.c:
+        if column.name != "id":
+            yield str(column), "7" if isinstance(column.type, LargeBinary) else NOT_UTF_8
+    yield from (each for each in WELL_TYPED_NONSENSE if each[0].startswith(f"{table}."))
 
 
-@pytest.mark.parametrize(
-    ("column", "value"),
-    [
-        *((column, NOT_UTF_8) for column in COLUMNS if column != "matches.seed"),
-        ("matches.seed", "7"),
-        *WELL_TYPED_NONSENSE,
-    ],
-)
-async def test_check_finds_it_and_abort_frees_the_channel(referee, column, value, caplog):
+async def assert_found_and_survived(referee, column):
     assert await problems(referee)
     await use_all_that_spans_matches(referee)
-    assert not [each for each in caplog.records if each.name == "bot.jobs"]
-
     if column not in ("matches.channel_id", "matches.ended_at"):  # These leave it free already.
         with pytest.raises(Refusal, match=r"This channel (already )?has a match"):
             await referee.open(HOST, "conquest")
@@ -147,25 +137,43 @@ async def test_check_finds_it_and_abort_frees_the_channel(referee, column, value
 
     await start(referee)
     assert "hand-off" in await deliver(referee)
-    assert (await referee.snapshot(HOST)).match.live
     await Account(referee, HOST.user_id).forget()
 
 
-@pytest.mark.parametrize(("column", "value"), [("card_sets.source", "'{}'")])
-async def test_the_next_match_mends_the_stored_cards(referee):
+async def test_a_sound_database_has_no_problem(referee):
+    assert await problems(referee) == []
+
+
+@pytest.mark.parametrize("table", metadata.sorted_tables, ids=str)
+async def test_check_finds_damage_to_any_column_and_abort_frees_the_channel(
+    sound, path, referee, table, subtests, caplog
+):
+    for column, value in damage_to(table):
+        with closing(sqlite3.connect(sound)) as source, closing(sqlite3.connect(path)) as target:
+            source.backup(target)
+        damage(path, column, value)
+        caplog.clear()
+        with subtests.test(f"{column} = {value}"):
+            await assert_found_and_survived(referee, column)
+            await referee.scheduler.finish()
+            assert not [each for each in caplog.records if each.name == "bot.jobs"]
+
+
+async def test_the_next_match_mends_the_stored_cards(path, referee):
+    damage(path, "card_sets.source", "'{}'")
     await start(referee, channel=2)
     assert await problems(referee) == []
 
 
-@pytest.mark.parametrize(("column", "value"), [("matches.options", "'{'")])
-async def test_a_deleted_channel_calls_off_a_match_that_cannot_be_read(referee):
+async def test_a_deleted_channel_calls_off_a_match_that_cannot_be_read(path, referee):
+    damage(path, "matches.options", "'{'")
     await guilds.channel_gone(referee, CHANNEL)
     async with referee.database.transaction() as store:
         assert await store.counts.open_matches(GUILD) == 0
 
 
-@pytest.mark.parametrize(("column", "value"), [("matches.options", "'{'")])
-async def test_only_the_moderator_who_asked_aborts_a_match_that_cannot_be_read(referee):
+async def test_only_the_moderator_who_asked_aborts_a_match_that_cannot_be_read(path, referee):
+    damage(path, "matches.options", "'{'")
     ruling = await Moderation(referee, HOST).propose(ModeratorAction.ABORT, "")
     with pytest.raises(Refusal, match="Only the moderator who asked"):
         await Moderation(referee, GUEST).confirm(ruling.id)

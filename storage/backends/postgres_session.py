@@ -1,0 +1,50 @@
+"""A connection that is kept open for what the server ties to it: locks, and listening."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import TypeAlias
+
+from asyncpg import Connection
+
+from storage.errors import Outage
+
+Session: TypeAlias = Callable[[], Awaitable[Connection]]
+"""Connects and sets the connection up, or raises `Outage`."""
+
+_BETWEEN_TRIES = 0.5
+
+
+@asynccontextmanager
+async def kept_open(first: Session, again: Session) -> AsyncIterator[None]:
+    """Whenever the connection is lost, `again` makes another. Any error but an outage ends that."""
+    connection = await first()
+
+    async def reconnect() -> None:
+        nonlocal connection
+        while True:
+            await _lost(connection)
+            await asyncio.sleep(_BETWEEN_TRIES)
+            with suppress(Outage):
+                connection = await again()
+
+    task = asyncio.create_task(reconnect())
+    try:
+        yield
+    finally:
+        task.cancel()
+        await asyncio.gather(task, return_exceptions=True)
+        await release(connection)
+
+
+async def release(connection: Connection) -> None:
+    """Close it, and wait until the server has let go of its locks, if the server is there."""
+    with suppress(OSError):
+        await connection.close(timeout=2)
+
+
+async def _lost(connection: Connection) -> None:
+    if not connection.is_closed():
+        closed = asyncio.Event()
+        connection.add_termination_listener(lambda _connection: closed.set())
+        await closed.wait()

@@ -1,0 +1,62 @@
+"""Two referees on one database, each with connections of its own, as two processes would have."""
+
+import asyncio
+
+import pytest
+
+from bot.referee import Refusal, decks
+from bot.referee.decks import SavedDecks
+from bot.referee.seating import lobby
+from storage import Database
+from tools.fixtures.callers import GUILD, caller, referee_of
+
+
+@pytest.fixture
+async def referees(location):
+    both = [referee_of(await Database.open(location)) for _ in range(2)]
+    yield both
+    for referee in both:
+        await referee.close()
+
+
+async def refusals(attempts):
+    outcomes = await asyncio.gather(*attempts, return_exceptions=True)
+    errors = [each for each in outcomes if isinstance(each, Exception)]
+    assert all(isinstance(each, Refusal) for each in errors), errors
+    return errors
+
+
+async def test_two_joins_at_once_lose_no_seat(referees):
+    first, second = referees
+    await first.open(caller(1, 1), "conquest")
+    seats_seen = []
+
+    async def join_while_another_does(change):
+        seats_seen.append(len(change.match.holders))
+        if len(seats_seen) == 1:
+            await second.change(caller(2, 1), lobby.join)
+        lobby.join(change, caller(3, 1))
+
+    await first.update(1, None, join_while_another_does)
+    assert seats_seen == [1, 2]
+    assert [each.user_id for each in (await second.match(caller(1, 1))).holders] == [1, 2, 3]
+
+
+async def test_the_cap_on_a_servers_matches_holds(referees):
+    for referee in referees:
+        referee._matches_per_server = 2
+    await refusals(referees[n % 2].open(caller(1, n), "conquest") for n in range(1, 5))
+    async with referees[0].database.transaction() as store:
+        assert await store.counts.open_matches(GUILD) == 2
+
+
+async def test_a_channel_gets_one_match(referees):
+    (refusal,) = await refusals(each.open(caller(1, 1), "conquest") for each in referees)
+    assert "already has a match" in str(refusal)
+
+
+async def test_the_cap_on_a_persons_decks_holds(referees, monkeypatch):
+    monkeypatch.setattr(decks, "MOST_DECKS", 2)
+    saved = [SavedDecks(each.database, 1) for each in referees]
+    await refusals(saved[n % 2].create("conquest", f"Deck {n}", {}) for n in range(4))
+    assert len(await saved[0].decks()) == 2

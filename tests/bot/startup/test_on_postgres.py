@@ -1,0 +1,46 @@
+"""The whole bot, with PostgreSQL for its database."""
+
+import asyncio
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import app
+from storage import Database
+from tests.bot.support.server import running
+from tests.storage.postgres import PASSWORD
+
+
+async def test_a_match_is_played_through_a_restart_of_the_server(postgres, postgres_url, caplog):
+    async with running(postgres_url) as server:
+        await server.ana.slash("match new", game="conquest")
+        await asyncio.to_thread(postgres.stop)
+        try:
+            refusal = await server.bo.slash("match join")
+        finally:
+            await asyncio.to_thread(postgres.start)
+        assert "the database server cannot be reached" in refusal.text
+
+        await server.bo.slash("match join")
+        await server.ana.slash("match start")
+        await server.bo.confirm("match concede")
+        await server.bo.confirm("me forget")
+        assert (await server.ana.export())["players"] == ["Ana", "Former player"]
+    assert postgres.query("SELECT status FROM matches") == "finished"
+    assert postgres.query("TABLE outbox") == ""
+    assert PASSWORD not in caplog.text
+    assert not any(record.exc_info for record in caplog.records)
+
+
+async def test_a_second_bot_is_refused_before_it_logs_in(postgres_url, monkeypatch):
+    monkeypatch.setattr("bot.cli.run.create_bot", lambda _settings: pytest.fail("It went ahead"))
+    monkeypatch.setattr("bot.cli.run.start_logging", lambda _level: None)
+    settings = {"DISCORD_TOKEN": "token", "UNJINXED_DATABASE": postgres_url}
+    async with (
+        await Database.open(postgres_url) as first,
+        first.claim(["every shard"], pytest.fail),
+    ):
+        second = await asyncio.to_thread(CliRunner().invoke, app, ["run"], env=settings)
+    assert second.exit_code == 1
+    assert second.output.startswith("Another bot is already running")
+    assert PASSWORD not in second.output

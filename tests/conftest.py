@@ -1,0 +1,29 @@
+import pytest
+
+from tests.storage.postgres import running_postgres
+
+_PATIENCE = 30
+"""Seconds for a lock or a connection, however busy the machine is."""
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with running_postgres() as server:
+        yield server
+
+
+@pytest.fixture
+def postgres_url(postgres, monkeypatch):
+    """Of an empty database."""
+    monkeypatch.setattr("storage.backends.postgres._WAIT", _PATIENCE)
+    postgres.empty()
+    return postgres.url
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def location(request, tmp_path, monkeypatch):
+    """Where a database of each kind can be made."""
+    if request.param == "sqlite":
+        monkeypatch.setattr("storage.backends.sqlite._WAIT_FOR_A_LOCK", _PATIENCE)
+        return tmp_path / "unjinxed.db"
+    return request.getfixturevalue("postgres_url")
