@@ -135,9 +135,9 @@ async def assert_found_and_survived(referee, column):
         await tools.confirm((await tools.propose(ModeratorAction.ABORT, "damaged")).id)
         assert "notice" in await deliver(referee)
 
+    await Account(referee, HOST.user_id).forget()
     await start(referee)
     assert "hand-off" in await deliver(referee)
-    await Account(referee, HOST.user_id).forget()
 
 
 async def test_a_sound_database_has_no_problem(referee):
