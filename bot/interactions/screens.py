@@ -7,11 +7,11 @@ import discord
 
 from bot.controls.seats import Concede
 from bot.interactions.request import Request
-from bot.referee import Refusal
+from bot.referee import Caller, Refusal
 from bot.referee.decks import SAVED_PICK
 from bot.referee.history.export import export
 from bot.referee.history.replay import replay_step
-from bot.referee.lookup.cards import FoundCard, all_cards, search
+from bot.referee.lookup.cards import FoundCard, all_cards, numbers_here, search
 from bot.referee.moderation.requests import Moderation
 from bot.referee.seating import lobby, picks, seats
 from bot.ui import account, cards, decks, help, history, lookups, moderation, orders, rules
@@ -31,8 +31,11 @@ class Screens:
         return None
 
     async def cards_here(self, game: str | None) -> list[FoundCard]:
-        caller = self._request.caller if self._request.interaction.guild_id else None
-        return await all_cards(self._referee, caller, game)
+        return await all_cards(self._referee, self._caller_on_a_server, game)
+
+    @property
+    def _caller_on_a_server(self) -> Caller | None:
+        return self._request.caller if self._request.interaction.guild_id else None
 
     async def note(self, text: str) -> None:
         """A line of Markdown, in place of the question that was answered."""
@@ -60,7 +63,8 @@ class Screens:
     async def cards(self, typed: str, game: str | None) -> None:
         found = search(await self.cards_here(game), typed)
         if len(found) == 1:
-            await self._reply.draw(cards.card, found[0])
+            in_match = await numbers_here(self._referee, self._caller_on_a_server, found[0])
+            await self._reply.draw(cards.card, found[0], in_match)
         else:
             await self._reply.show(cards.finds(typed, found))
 

@@ -13,6 +13,7 @@ from games.engine.wording import count, quoted
 from renders import ARTISTS
 
 _ROOM_FOR_FINDS = 3500
+_ROOM_FOR_MATCH = 1500
 
 
 def gist(card: Card) -> str:
@@ -20,12 +21,16 @@ def gist(card: Card) -> str:
     return " ".join([f"{card.type_line}.", f"{card.figures}.", *card.text])
 
 
-def card(found_card: FoundCard) -> MessageLayout:
+def card(found_card: FoundCard, in_match: Sequence[str] = ()) -> MessageLayout:
     game, content, found = found_card
     title = GAMES[game].title
     layout = MessageLayout().text(f"### {plain(found.name)}", small(f"{title} · {found.type_line}"))
     layout.picture("card", ARTISTS[game].card(content, found.name))
-    return layout.text(*map(plain, (found.figures, *found.text)))
+    layout.text(*map(plain, (found.figures, *found.text)))
+    if in_match:
+        lines = [f"- {plain(line)}" for line in in_match]
+        layout.text("**In this match**", *event_text.first(lines, _ROOM_FOR_MATCH, "And others."))
+    return layout
 
 
 def finds(typed: str, found: Sequence[FoundCard]) -> MessageLayout:

@@ -11,7 +11,7 @@ from bot.controls.seats import Concede
 from bot.referee import PlayerSnapshot
 from bot.referee.lookup import rulebooks
 from bot.referee.play.hints import may_hint
-from bot.ui import event_text, guidance, limits, orders, pictures
+from bot.ui import event_text, guidance, limits, orders, pictures, rules
 from bot.ui.choices import Choices
 from bot.ui.limits import clip
 from bot.ui.message import MessageLayout, button
@@ -56,6 +56,8 @@ def panel(snapshot: PlayerSnapshot, focus: Focus = USUAL, remark: str = "") -> M
         remark and f"*{plain(clip(remark, _LONGEST_REMARK))}*",
         f"**{told(view.prompt, names)}**" if snapshot.actions else event_text.situation(snapshot),
     )
+    if focus == USUAL:
+        body.text(*rules.reasons(snapshot), rules.briefing(snapshot))
     for lesson in guidance.lessons(snapshot) if focus == USUAL else ():
         body.text(lesson)
     room = limits.LAYOUT_TEXT - head.length - body.length - _ROOM_FOR_NEWS - _ROOM_FOR_GUIDANCE

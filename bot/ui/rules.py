@@ -1,34 +1,36 @@
-"""A rulebook, a page at a time, and a game's summary."""
+"""The rules as they are read: a rulebook's pages, a summary, and a few lines on a panel."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
 from discord import ButtonStyle, SelectOption, ui
 
-from bot.controls.help import ShowRules, ShowSummary
+from bot.controls.help import ShowCommands, ShowRules, ShowSummary
 from bot.controls.panel import Play
+from bot.referee import PlayerSnapshot
 from bot.referee.lookup.rulebooks import Page, pages_of
-from bot.ui import limits
+from bot.ui import event_text, limits
 from bot.ui.message import MessageLayout, button, option
-from bot.ui.text import channel
+from bot.ui.text import channel, small, told
 from games import GAMES
 from renders import summary as summary_picture
+
+_ROOM_FOR_REASONS = 450
 
 
 def page(game: str, number: int, match: int = 0, others: Sequence[Page] = ()) -> MessageLayout:
     """`match` is one to go back to, and `others` are further pages that a search found."""
     pages = pages_of(game)
     number = min(number, len(pages) - 1)
-    layout = MessageLayout().text(pages[number].section.markdown)
+    title = small(GAMES[game].title) if number else ""
+    layout = MessageLayout().text(title, pages[number].section.markdown)
     ids: dict[str, Any] = {"match": match, "game": game}
-    if others:
-        found = _options(others[: limits.CHOICES])
-        layout.select(ShowRules(**ids, slot="found"), "Also mentioned in…", found)
+    layout.extend(_also_in(others, match, game))
     layout.select(
         ShowRules(**ids, slot="contents"),
         f"{GAMES[game].title}: contents",
-        _options(pages),
+        _options(pages, game),
     )
     buttons = [
         button(label, ShowRules(**ids, page=other))
@@ -38,6 +40,27 @@ def page(game: str, number: int, match: int = 0, others: Sequence[Page] = ()) ->
     if GAMES[game].guide.summary:
         buttons.append(button("Summary", ShowSummary(**ids)))
     return layout.buttons([*buttons, *_play(match)])
+
+
+def about_the_bot(commands: Mapping[str, str], match: int, pages: Sequence[Page]) -> MessageLayout:
+    """`commands` are the descriptions of those that a search found, by name."""
+    lines = [f"- `/{name}` {description}" for name, description in commands.items()]
+    layout = MessageLayout().text("### The bot does that, in every game", *lines)
+    layout.extend(_also_in(pages, match))
+    return layout.buttons([button("Every command", ShowCommands()), *_play(match)])
+
+
+def reasons(snapshot: PlayerSnapshot) -> list[str]:
+    """Why the choices that a prompt names are not all there."""
+    lines = [small(told(line, snapshot.names)) for line in snapshot.unavailable]
+    return event_text.first(lines, _ROOM_FOR_REASONS, "Type any other action to learn why not.")
+
+
+def briefing(snapshot: PlayerSnapshot) -> str:
+    """In a guided game, a rule that is about to matter."""
+    taught = snapshot.match.holders[snapshot.decision.seat].taught if snapshot.actions else None
+    due = None if taught is None else snapshot.game.guide.briefing_due(snapshot.view.round, taught)
+    return f"> **{due.title}**. {due.text}" if due else ""
 
 
 def choose_a_game() -> MessageLayout:
@@ -67,8 +90,17 @@ def _picture(game: str) -> MessageLayout:
     return MessageLayout().picture("summary", summary_picture.draw(GAMES[game]))
 
 
-def _options(pages: Sequence[Page]) -> list[SelectOption]:
-    several = len({each.game for each in pages}) > 1
+def _also_in(pages: Sequence[Page], match: int, shown: str | None = None) -> MessageLayout:
+    if not pages:
+        return MessageLayout()
+    control = ShowRules(match=match, game=shown or pages[0].game, slot="found")
+    found = _options(pages[: limits.CHOICES], shown)
+    return MessageLayout().select(control, "Also mentioned in…", found)
+
+
+def _options(pages: Sequence[Page], shown: str | None) -> list[SelectOption]:
+    """Each gives its game, unless all are of the one that is shown."""
+    several = {each.game for each in pages} != {shown}
     return [
         option(section.heading, f"{game}:{number}", GAMES[game].title if several else "")
         for game, number, section in pages

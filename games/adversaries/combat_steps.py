@@ -1,6 +1,6 @@
 """The course of a combat, once the attackers are declared."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -11,6 +11,7 @@ from games.adversaries.resolution.combat import deal, heal
 from games.adversaries.rules import endings, interception
 from games.adversaries.rules.damage import Kill
 from games.adversaries.rules.interception import Intercept, Stand
+from games.adversaries.verbs import Verb
 from games.engine import Action, Question, Seat, Step, player
 from games.engine.wording import series
 
@@ -30,6 +31,9 @@ class DeclareInterceptors(Step[AdversariesState]):
 
     def question(self, state: AdversariesState, seat: Seat) -> Question:
         return orders.INTERCEPTION
+
+    def named(self, state: AdversariesState, seat: Seat) -> Iterable[type[Verb]]:
+        return (Intercept,)
 
     def prompt(self, state: AdversariesState, seat: Seat) -> str:
         prompt = f"{player(state.turn.seat)} attacks. Choose any interceptors, then confirm."

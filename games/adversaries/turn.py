@@ -1,6 +1,6 @@
 """The course of a turn. Nobody is asked to end a phase: a later phase's action closes it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -12,8 +12,9 @@ from games.adversaries.resolution.combat import heal
 from games.adversaries.rules import acquisition, endings, interception
 from games.adversaries.rules.acquisition import Buy, Prefer
 from games.adversaries.rules.attacks import Attack, End, Fight
-from games.adversaries.rules.deploy import PlayCard, UseCard
+from games.adversaries.rules.deploy import PlayCard, UseCard, why_no_card
 from games.adversaries.rules.fusing import Fuse
+from games.adversaries.verbs import Verb
 from games.engine import Action, Seat, Step
 from games.engine.events import TurnBegan
 
@@ -76,6 +77,17 @@ class TakeTurn(Step[AdversariesState]):
         if not play.state.turn.combat.attacks:
             triggers.settle(play)
 
+    def named(self, state: AdversariesState, seat: Seat) -> Iterable[type[Verb]]:
+        return (Attack,) if state.turn.phase is Phase.COMBAT else (Fuse, Attack)
+
+    def unavailable(self, state: AdversariesState, seat: Seat) -> Iterator[str]:
+        phase = state.turn.phase
+        if phase is Phase.ACQUISITION and (reason := acquisition.why_not_bought(state, seat)):
+            yield f"{Buy.title}: {reason}"
+        if phase is not Phase.COMBAT:
+            yield from _no_card(state, seat)
+        yield from Step.unavailable(self, state, seat)
+
     def prompt(self, state: AdversariesState, seat: Seat) -> str:
         if state.turn.phase is Phase.COMBAT:
             return "Combat: declare more attackers, or fight."
@@ -118,6 +130,13 @@ class Rally(Step[AdversariesState]):
         action.perform(play, seat)
         triggers.settle(play)
 
+    def named(self, state: AdversariesState, seat: Seat) -> Iterable[type[Verb]]:
+        return (Fuse,)
+
+    def unavailable(self, state: AdversariesState, seat: Seat) -> Iterator[str]:
+        yield from _no_card(state, seat)
+        yield from Step.unavailable(self, state, seat)
+
     def prompt(self, state: AdversariesState, seat: Seat) -> str:
         return f"Rally. {_means(state, seat)} Play cards and fuse, or end your turn."
 
@@ -148,6 +167,11 @@ def _might_spend(state: AdversariesState, seat: Seat) -> bool:
     if not state.board.camps[seat].purse.total():
         return False
     return bool(state.piles[seat].hand) or any(Fuse.on_the_field(state, seat))
+
+
+def _no_card(state: AdversariesState, seat: Seat) -> Iterator[str]:
+    if reason := why_no_card(state, seat):
+        yield f"{PlayCard.title}: {reason}"
 
 
 def _means(state: AdversariesState, seat: Seat) -> str:

@@ -1,5 +1,6 @@
 """The course of a turn: Conan's step, table cards, a fate die and its action."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -129,6 +130,9 @@ class ChooseDie(Ask):
 
     def worth_asking(self, state: ConanState) -> bool:
         return Ask.worth_asking(self, state) or might_ready(state, self.seat)
+
+    def unavailable(self, state: ConanState, seat: Seat) -> Iterator[str]:
+        yield from filter(None, (TakeDie(each).objection(state, seat) for each in DieAction))
 
     def prompt(self, state: ConanState, seat: Seat) -> str:
         if any(Ready.offers(state, seat)):

@@ -1,12 +1,13 @@
 """The course of a turn: Prep, Combat and Resolve."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain
 from typing import Any, Literal
 
 from games.conquest import events
+from games.conquest.cards import Advisor, AnyCard, BlackOp, Military, Population
 from games.conquest.model.state import ConquestPlay, ConquestState, Marks, Phase, Turn
 from games.conquest.opening import DrawOpeningHand
 from games.conquest.rules.combat import Attack, Fire
@@ -14,11 +15,18 @@ from games.conquest.rules.costs import Budget
 from games.conquest.rules.deployment import Deploy, Entrench, Fortify, Muster
 from games.conquest.rules.endings import LAST_ROUND, judge_round_limit, judge_start_of_turn
 from games.conquest.rules.movement import Move
-from games.conquest.rules.prep import Appoint, Dismiss, Elect, PlayPopulation, Plot
+from games.conquest.rules.prep import Appoint, Dismiss, Elect, PlayPopulation, Plot, held
 from games.conquest.rules.resolve import Cycle, End, UseAbilities
 from games.conquest.verbs import Verb
 from games.engine import Action, Seat, Step
 from games.engine.wording import count
+
+_PLAYED_BY: dict[type[AnyCard], type[Verb]] = {
+    Population: PlayPopulation,
+    Advisor: Elect,
+    Military: Deploy,
+    BlackOp: Plot,
+}
 
 
 @dataclass(slots=True)
@@ -87,6 +95,19 @@ class TakeTurn(Step[ConquestState]):
             state.marks = Marks(seat, state.round)
         state.turn.phase = phase
         action.perform(play, seat)
+
+    def named(self, state: ConquestState, seat: Seat) -> Iterable[type[Verb]]:
+        turn, nation = state.turn, state.nations[seat]
+        if turn.phase is Phase.PREP and nation.leaderless:
+            return () if nation.cabinet else (Elect,)
+        if turn.phase is Phase.PREP:
+            in_hand = [verb for kind, verb in _PLAYED_BY.items() if held(state, seat, kind)]
+            return (*in_hand, Move, Attack) if state.pieces_of(seat) else in_hand
+        if turn.phase is Phase.RESOLVE:
+            return ()
+        if turn.declared:
+            return (Attack,)
+        return (Move,) if turn.fired or _opens_the_game(state, seat) else (Move, Attack)
 
     def prompt(self, state: ConquestState, seat: Seat) -> str:
         turn = state.turn

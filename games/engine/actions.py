@@ -80,6 +80,12 @@ class Action(ABC, Generic[S, V]):
         """Why this action is not among the offers, in terms of what the seat may know."""
         return None
 
+    @classmethod
+    def why_none(cls, state: S, seat: Seat) -> str:
+        """Why it has no offer at all. A verb whose first objection would not do says it better."""
+        objections = (action.objection(state, seat) for action in cls.candidates(state, seat))
+        return next(filter(None, objections), "")
+
     @abstractmethod
     def perform(self, play: "Play[S]", seat: Seat) -> None:
         """Carry out an action that was offered."""
@@ -138,9 +144,9 @@ def _declared_arguments(verb: type) -> dict[str, Argument]:
 class IllegalAction(ValueError):
     """An action was refused, and nothing changed."""
 
-    def __init__(self, reason: str, nearest: str | None = None) -> None:
-        super().__init__(
-            f"{reason} The nearest legal action is “{nearest}”." if nearest else reason
-        )
+    def __init__(self, reason: str, nearest: str | None = None, caution: str = "") -> None:
+        """`caution` goes on from the name of the nearest action, to say what that would do."""
+        offer = f" The nearest legal action is “{nearest}”{caution}." if nearest else ""
+        super().__init__(reason + offer)
         self.reason = reason
         self.nearest = nearest

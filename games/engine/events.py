@@ -85,3 +85,15 @@ class Received(Private):
 
     def __str__(self) -> str:
         return f"You get {tally(self.cards)}."
+
+
+@dataclass(frozen=True, slots=True)
+class RoundLimitReached(Event):
+    """Goes before the scores, to say how they are compared."""
+
+    round: int
+    measures: tuple[str, ...]
+    kind: Literal["round-limit-reached"] = "round-limit-reached"
+
+    def __str__(self) -> str:
+        return f"Round {self.round} was the last. The win goes to {', then '.join(self.measures)}."

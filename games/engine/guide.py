@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
-from pydantic import Field
+from pydantic import Field, PositiveInt
 
 from games.engine.content import Term
 
@@ -35,6 +35,19 @@ class Lesson(Term):
     lost_by: frozenset[str] = frozenset()
 
 
+class Briefing(Term):
+    """A rule that no verb would bring up in time, such as a way to lose."""
+
+    name: str
+    """Stored with the lessons that a player has had, so it is permanent and is no verb."""
+    round: PositiveInt
+    """When a guided game tells it, which is before it can matter."""
+    title: str
+    text: str
+    endings: frozenset[str] = frozenset()
+    """The game's endings that it explains."""
+
+
 class Note(Term):
     icon: str
     title: str
@@ -50,6 +63,14 @@ class Guide(Term):
     """For a guided game: the newcomer's, and then the computer's."""
     lessons: dict[str, Lesson] = Field(default_factory=dict)
     """By verb, in the order in which they are best learnt."""
+    briefings: tuple[Briefing, ...] = ()
+    index: dict[str, str] = Field(default_factory=dict)
+    """By a heading of the rulebook, further words that someone might look for it under."""
+
+    def briefing_due(self, this_round: int, taught: Collection[str]) -> Briefing | None:
+        """The first that a player is yet to be told. One comes with each decision."""
+        due = (each for each in self.briefings if each.round <= this_round)
+        return next((each for each in due if each.name not in taught), None)
 
     def about(self, verbs: Collection[str]) -> dict[str, Lesson]:
         return {verb: lesson for verb, lesson in self.lessons.items() if verb in verbs}

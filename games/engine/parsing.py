@@ -1,15 +1,17 @@
 """Reading an action from the text that a person typed."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from rapidfuzz import fuzz
+from rapidfuzz import fuzz, process
 
-from games.engine.actions import Action, Argument, IllegalAction
+from games.engine.actions import Action, IllegalAction
 from games.engine.state import State
 from games.engine.wording import closest, quoted, squash
 
 LONGEST_ACTION = 200
+_ALIKE = 75
+"""Out of 100. Two letters swapped in a word of four are this alike."""
 _FILLERS = frozenset({"to", "at", "on", "onto", "with", "from", "against", "->", "→"})
 
 
@@ -32,32 +34,59 @@ def read(text: str, verbs: Sequence[type[Action[Any, Any]]], state: State) -> Re
         raise IllegalAction(f"There is no action called {quoted(words[0])}.")
 
     values, words = [], words[1:]
+    guess = None
     for argument in verb.arguments().values():
         if words and words[0].casefold() in _FILLERS:
             words = words[1:]
         if not words:
             break
-        value, words = _take(argument, words, state)
-        values.append(value)
+        meanings = {squash(argument.spell(value)): value for value in argument.values(state)}
+        first = words[: max(map(len, meanings), default=0)]
+        length = _longest_meaning(first, meanings)
+        # A name may begin with another, so “tank huntr” goes wrong only at the next word.
+        guess = guess or _misspelling(first, argument.noun, meanings, longer_than=length)
+        if not length:
+            raise IllegalAction(guess or _unknown(words[0], argument.noun))
+        values.append(meanings[squash(" ".join(words[:length]))])
+        words = words[length:]
     if words:
-        raise IllegalAction(f"{quoted(' '.join(words))} is more than “{verb.usage()}” takes.")
+        surplus = f"{quoted(' '.join(words))} is more than “{verb.usage()}” takes."
+        raise IllegalAction(guess or surplus)
     return Reading(verb, tuple(values))
 
 
-def _take(argument: Argument, words: list[str], state: State) -> tuple[Any, list[str]]:
-    """Read one value, which may be several words long, and return it with the words left."""
-    meanings = {squash(argument.spell(value)): value for value in argument.values(state)}
-    most_words = max(map(len, meanings), default=0)
-    for length in range(min(len(words), most_words), 0, -1):
-        typed = squash(" ".join(words[:length]))
-        if typed in meanings:
-            return meanings[typed], words[length:]
-    raise IllegalAction(f"{quoted(words[0])} is not a {argument.noun} in this game.")
+def _longest_meaning(words: Sequence[str], meanings: Container[str]) -> int:
+    """How many of the first words spell a value, which may be several words long."""
+    lengths = range(len(words), 0, -1)
+    return next((each for each in lengths if squash(" ".join(words[:each])) in meanings), 0)
 
 
-def nearest(text: str, legal: Sequence[Action[Any, Any]]) -> str | None:
+def _misspelling(
+    words: Sequence[str], noun: str, meanings: Mapping[str, Any], longer_than: int
+) -> str | None:
+    """A refusal that gives the name which the first words come close to, if there is one."""
+    read = squash(" ".join(words[:longer_than]))
+    names = [each for each, value in meanings.items() if isinstance(value, str) and each != read]
+    near = []
+    for length in range(longer_than + 1, len(words) + 1):
+        typed = " ".join(words[:length])
+        found = process.extractOne(squash(typed), names, scorer=fuzz.ratio, score_cutoff=_ALIKE)
+        if found:
+            name, likeness, _index = found
+            near.append((likeness, typed, name))
+    if not near:
+        return None
+    _likeness, typed, name = max(near)
+    return f"{_unknown(typed, noun)} Did you mean {meanings[name]}?"
+
+
+def _unknown(typed: str, noun: str) -> str:
+    return f"{quoted(typed)} is not a {noun} in this game."
+
+
+def nearest(text: str, legal: Sequence[Action[Any, Any]]) -> Action[Any, Any] | None:
     """The legal action most like the text, if one has a verb like its verb."""
     typed = text[:LONGEST_ACTION].casefold().split()
     verb = closest(typed[0], dict.fromkeys(action.verb for action in legal)) if typed else None
-    candidates = [str(action) for action in legal if action.verb == verb]
-    return max(candidates, key=lambda each: fuzz.ratio(" ".join(typed), each.lower()), default=None)
+    alike = [action for action in legal if action.verb == verb]
+    return max(alike, key=lambda each: fuzz.ratio(" ".join(typed), str(each).lower()), default=None)

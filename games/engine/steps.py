@@ -1,6 +1,6 @@
 """What happens next is a stack of steps, saved with the state."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic
 
@@ -37,6 +37,18 @@ class Step(Generic[S]):
     def prompt(self, state: S, seat: Seat) -> str:
         """One line that tells a waiting seat what it is deciding."""
         return ""
+
+    def named(self, state: S, seat: Seat) -> Iterable[type[Action[Any, Any]]]:
+        """The verbs that the prompt speaks of, whether or not they can be taken."""
+        return ()
+
+    def unavailable(self, state: S, seat: Seat) -> Iterator[str]:
+        """A line for each choice that the prompt names and that is not on offer, to say why."""
+        for verb in self.named(state, seat):
+            if reason := self.untimely(state, seat, verb):
+                yield f"{verb.title}: {reason}"
+            elif not any(verb.offers(state, seat)):
+                yield f"{verb.title}: {verb.why_none(state, seat)}"
 
     def question(self, state: S, seat: Seat) -> Question | None:
         """The kind of question that a waiting seat is being asked, if an order can answer it."""

@@ -134,6 +134,12 @@ class Table:
         """Every action that the seat may take now."""
         return list(self._offered(seat))
 
+    def unavailable(self, seat: Seat) -> list[str]:
+        """Why the seat lacks each choice that its prompt names and its actions leave out."""
+        if seat not in self._waiting:
+            return []
+        return list(self._play.stack[-1].unavailable(self._state, seat))
+
     def question(self, seat: Seat) -> Question | None:
         """What the seat is being asked, if a standing order can answer it."""
         return self._play.stack[-1].question(self._state, seat) if seat in self._waiting else None
@@ -167,7 +173,7 @@ class Table:
         try:
             return self._understand(seat, str(action))
         except IllegalAction as refusal:
-            raise IllegalAction(refusal.reason, parsing.nearest(str(action), legal)) from None
+            raise self._with_a_guess(refusal, seat, str(action)) from None
 
     def apply(self, seat: Seat, action: Action[Any, Any] | str) -> list[Event]:
         """Take an action, given as itself or as text, and return what happened."""
@@ -216,12 +222,30 @@ class Table:
             return fitting[0]
         missing = list(verb.arguments().values())[len(values) :]
         if missing and (fitting or not values):
-            raise IllegalAction(f"That needs more words: “{verb.usage()}”.")
+            name, argument = list(verb.arguments().items())[len(values)]
+            usage = f"That needs more words: “{verb.usage()}”."
+            raise IllegalAction(f"{usage} For <{name}>: {argument.help}.")
         # No last words could make it legal, so say what is most often wrong with it.
         endings = product(*(argument.values(self._state) for argument in missing))
         objections = (verb(*values, *ending).objection(self._state, seat) for ending in endings)
         commonest = multimode(filter(None, objections))[:_MOST_OBJECTIONS]
         raise IllegalAction(" ".join(commonest) or "That is not one of your choices now.")
+
+    def _with_a_guess(self, refusal: IllegalAction, seat: Seat, text: str) -> IllegalAction:
+        """Offer the nearest action. One that might not be undone comes with its meaning."""
+        legal = self._offered(seat)
+        guess = parsing.nearest(text, legal)
+        if guess is None:
+            return refusal
+        lesson = self.game.guide.lessons.get(guess.verb)
+        if lesson and not lesson.final:
+            return IllegalAction(refusal.reason, str(guess))
+        caution = f" ({guess.caption(self.view(seat)).label})"
+        if lesson and lesson.final is True:
+            if not text.split()[1:] and [each.verb for each in legal].count(guess.verb) > 1:
+                return refusal  # A verb alone gives nothing to guess from.
+            caution += ", which cannot be undone"
+        return IllegalAction(refusal.reason, str(guess), caution)
 
     def _check_seat(self, seat: Seat) -> None:
         if seat not in self._state.order:

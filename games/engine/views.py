@@ -34,6 +34,10 @@ class View(BaseModel, ABC):
         """What the viewer alone knows, a line for each thing held."""
         return []
 
+    def card_in_match(self, name: str) -> list[str]:
+        """A card's numbers in this match, a line for each way that they differ from its print."""
+        return []
+
     def places(self) -> dict[str, str]:
         """On a board too large to take in at once, a line about each place, by its name."""
         return {}

@@ -105,6 +105,10 @@ class Player:
     def log(self):
         return self._position.log_for(self.seat)
 
+    @property
+    def unavailable(self):
+        return self._table.unavailable(self.seat)
+
     def choices(self, start=""):
         """The text of every legal action that starts with these words."""
         words = start.split()

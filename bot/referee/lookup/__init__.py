@@ -1,1 +1,1 @@
-"""Searching the games' cards and rulebooks, and the world's places for a time zone."""
+"""Searching the games' cards and rulebooks, and the bot's commands."""

@@ -9,6 +9,7 @@ from bot.referee.errors import Refusal
 from bot.referee.service import Referee
 from games import GAMES
 from games.engine import Card, Content
+from games.engine.state import with_names
 from games.engine.wording import closest, quoted, squash
 
 
@@ -32,6 +33,18 @@ async def all_cards(referee: Referee, caller: Caller | None, game: str | None) -
         if game in (None, name)
         for card in content.catalogue().values()
     ]
+
+
+async def numbers_here(referee: Referee, caller: Caller | None, found: FoundCard) -> list[str]:
+    """How a card differs from its print in the match that is being played in the channel."""
+    if caller:
+        with suppress(Refusal):
+            async with referee.reading(caller) as loaded:
+                if loaded.match.live and loaded.game.name == found.game:
+                    view = loaded.table.view(loaded.match.seat_of(caller.user_id))
+                    lines = view.card_in_match(found.card.name)
+                    return [with_names(line, loaded.names) for line in lines]
+    return []
 
 
 def search(every: Sequence[FoundCard], typed: str) -> list[FoundCard]:

@@ -83,6 +83,7 @@ def apply_panel_moves(
     seat = seat_in_play(change, caller, decision)
     if not sure and change.person(caller.user_id).warnings:
         guidance.check_nothing_left_undone(change, seat, actions)
+    _mark_briefing_read(change, seat)
     with guidance.marking_lessons(change, seat, actions):
         return apply_moves(change, caller, actions, decision)
 
@@ -98,6 +99,12 @@ def seat_in_play(change: MatchChange, caller: Caller, decision: Decision | None)
     if decision and decision != (seat, change.match.holders[seat].decision):
         raise Refusal(STALE)
     return seat
+
+
+def _mark_briefing_read(change: MatchChange, seat: Seat) -> None:
+    taught = change.match.holders[seat].taught
+    if taught is not None and (due := change.game.guide.briefing_due(change.table.round, taught)):
+        taught.append(due.name)
 
 
 def _note_presence(change: MatchChange, caller: Caller, seat: Seat, first: LogEntry) -> None:

@@ -1,6 +1,6 @@
 """What one person may see of a match. Messages and panels are made from this."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -26,6 +26,8 @@ class PlayerSnapshot:
     question: Question | None
     fight: str | None
     can_undo: bool
+    unavailable: Sequence[str] = ()
+    """Why each choice that the prompt names, and the actions leave out, is absent."""
 
     @property
     def game(self) -> AnyGame:
@@ -52,6 +54,7 @@ def snapshot_of(loaded: LoadedMatch, reader: int) -> PlayerSnapshot:
     return replace(
         snapshot,
         actions=table.actions(seat),
+        unavailable=table.unavailable(seat),
         question=table.question(seat),
         can_undo=can_undo(loaded, seat),
     )

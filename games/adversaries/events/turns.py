@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from games.engine import Event, Loss, Seat, player
-from games.engine.events import Received, TurnBegan
+from games.engine.events import Received, RoundLimitReached, TurnBegan
 from games.engine.wording import count, series
 
 
@@ -125,5 +125,5 @@ class Scored(Event):
 EVENTS = (
     *(Arrived, OrderDrawn, Redealt, TurnBegan, Drew, Received),
     *(Gained, Bought, Preferred, GoalFell, Conceded, Prevailed),
-    Scored,
+    *(RoundLimitReached, Scored),
 )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from games.adversaries.cards import Adversary, Currency, Resource, Trigger
-from games.adversaries.cards.currency import deduct
+from games.adversaries.cards.currency import amounts, deduct
 from games.adversaries.events.turns import Bought, Preferred
 from games.adversaries.model.board import Holding
 from games.adversaries.model.state import AdversariesPlay, AdversariesState, Phase
@@ -13,6 +13,7 @@ from games.adversaries.resolution import money, piles, triggers
 from games.adversaries.verbs import AnyCurrency, ReserveCard, Verb
 from games.adversaries.view import AdversariesView
 from games.engine import Caption, Prominence, Seat
+from games.engine.wording import series
 
 
 def open_turn(play: AdversariesPlay, seat: Seat) -> None:
@@ -34,6 +35,22 @@ def open_turn(play: AdversariesPlay, seat: Seat) -> None:
 def _savings(state: AdversariesState, seat: Seat) -> dict[Currency, int]:
     purse, produce = state.board.camps[seat].purse, state.turn.produce
     return {each: max(many - produce.get(each, 0), 0) for each, many in purse.items()}
+
+
+def why_not_bought(state: AdversariesState, seat: Seat) -> str | None:
+    """Why no Resource can be bought, or why some that the purse seems to cover cannot."""
+    purse, savings = state.board.camps[seat].purse, _savings(state, seat)
+    costs = {name: state.cards.get(name, Resource).cost for name in state.piles[seat].reserve}
+    dear = [name for name, cost in costs.items() if not cost.within(savings)]
+    if late := [name for name in dear if costs[name].within(purse)]:
+        return (
+            f"Your Resources made {amounts(state.turn.produce)} this turn, too late to pay for "
+            f"one, and without that you cannot afford {series(late, 'or')}."
+        )
+    if dear and len(dear) == len(costs):
+        cheapest = min(dear, key=lambda name: costs[name].total)
+        return Buy(cheapest).objection(state, seat)
+    return None
 
 
 @dataclass(frozen=True, slots=True)

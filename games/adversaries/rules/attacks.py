@@ -50,6 +50,12 @@ class Attack(Verb):
             return "You have no minion that can attack."
         return _unable(state, seat, self.minion)
 
+    @classmethod
+    def why_none(cls, state: AdversariesState, seat: Seat) -> str:
+        if not state.board.minions_of(seat):
+            return "You have no minion in play."
+        return "Each of your minions is expended or already attacking."
+
     def perform(self, play: AdversariesPlay, seat: Seat) -> None:
         state = play.state
         declare(state, self.minion, self.target)

@@ -17,7 +17,7 @@ from games.adversaries.resolution import money, piles, triggers
 from games.adversaries.verbs import CardTarget, HandCard, Verb, not_in_hand
 from games.adversaries.view import AdversariesView, forecast_text, preview
 from games.engine import Caption, Seat
-from games.engine.wording import slug
+from games.engine.wording import series, slug
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +101,18 @@ def _caption(view: AdversariesView, label: str, name: str, target: Place | None)
     strength = f"Strength {card.strength}." if isinstance(card, MinionCard) else ""
     facts = [forecast_text.of_a_play(effects), strength, *card.text]
     return Caption(label, " ".join(filter(None, facts)))
+
+
+def why_no_card(state: AdversariesState, seat: Seat) -> str | None:
+    """Why no card can be played, with a target or without, if that is so."""
+    if any(PlayCard.offers(state, seat)) or any(UseCard.offers(state, seat)):
+        return None
+    if not state.piles[seat].hand:
+        return "Your hand is empty."
+    if stranded := [card.name for card in _affordable(state, seat, targeted=True)]:
+        return f"You can pay only for {series(stranded, 'or')}, and there is no target."
+    cheapest = min(state.piles[seat].hand, key=lambda name: _price(state, seat, name).total)
+    return _unplayable(state, seat, cheapest)
 
 
 def _affordable(state: AdversariesState, seat: Seat, *, targeted: bool) -> list[Playable]:

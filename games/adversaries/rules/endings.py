@@ -7,6 +7,7 @@ from games.adversaries.model.state import AdversariesPlay, AdversariesState, Com
 from games.adversaries.model.unit_stats import figures_on
 from games.adversaries.resolution import triggers
 from games.engine import Result, Seat
+from games.engine.events import RoundLimitReached
 
 LAST_ROUND = 20
 GOAL_FALLS_FROM_ROUND = 9
@@ -15,6 +16,7 @@ ROUNDS_BETWEEN_FALLS = 2
 KEYSTONES = "keystones"
 CONCESSION = "concession"
 ROUND_LIMIT = "round-limit"
+_MEASURES = ("the most Keystones", "the greatest strength", "the later turn")
 
 
 def goal(state: AdversariesState) -> int:
@@ -57,6 +59,7 @@ def _judge_round_limit(play: AdversariesPlay) -> None:
         )
         for seat in state.playing
     }
+    play.tell(RoundLimitReached(state.round, _MEASURES))
     for seat, score in scores.items():
         play.tell(Scored(seat, *score))
     state.result = Result((max(reversed(scores), key=scores.__getitem__),), ROUND_LIMIT)

@@ -107,6 +107,16 @@ class Fuse(Verb):
         cheapest = min(prices, key=lambda price: price.total)
         return money.too_dear(f"The cheapest part of {giver.name} that fits", cheapest, purse)
 
+    @classmethod
+    def why_none(cls, state: AdversariesState, seat: Seat) -> str:
+        minions = [each.place for each in state.board.minions_of(seat)]
+        if not minions:
+            return "You have no minion in play to fuse onto."
+        donors = [*filter(state.cards.is_minion, state.piles[seat].hand), *minions[1:]]
+        if not donors:
+            return "You have no other minion, in hand or in play, to give its parts."
+        return "You cannot pay for any part that would fit a minion of yours."
+
     def perform(self, play: AdversariesPlay, seat: Seat) -> None:
         state, board = play.state, play.state.board
         donor, base = self._donor_name(board), board.minions[self.base]

@@ -94,6 +94,10 @@ class Intercept(Verb):
         target = combat.attacks[self.attacker]
         return barred(board, figures[self.minion], figures[self.attacker], target)
 
+    @classmethod
+    def why_none(cls, state: AdversariesState, seat: Seat) -> str:
+        return "You have no other minion that may intercept."
+
     def perform(self, play: AdversariesPlay, seat: Seat) -> None:
         play.state.turn.combat.drafts[seat][self.minion] = self.attacker
 

@@ -1,12 +1,12 @@
 """What a player or spectator knows of a game of Conquest: Adversaries.
 
-`model` holds the fields, `preview` looks ahead from them, `text` and `forecast_text` put both in
+`model` holds the fields, `preview` looks ahead from them, the modules of `text` put both in
 words, and `AdversariesView` joins them. `games.adversaries.view_builder` fills one in.
 """
 
 from games.adversaries.model.board import Place
 from games.adversaries.model.forecast import Battle
-from games.adversaries.view import forecast_text, preview, text
+from games.adversaries.view import card_text, forecast_text, preview, text
 from games.adversaries.view.model import AdversariesFacts
 
 
@@ -26,6 +26,9 @@ class AdversariesView(AdversariesFacts):
     def forecast(self, battle: Battle) -> preview.Forecast:
         """All that a combat would come to: the one under way, or that with further choices."""
         return preview.forecast(self, battle)
+
+    def card_in_match(self, name: str) -> list[str]:
+        return list(card_text.in_match(self, name))
 
     def facts_of(self, place: Place) -> str:
         """One line on a minion, a Keystone or a player."""

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from games.adversaries.cards import Adversary, amounts
+from games.adversaries.cards import Adversary, Purchase, amounts
 from games.adversaries.cards.minions import slots_in_words
 from games.adversaries.model.active_abilities import abilities_of
-from games.adversaries.model.board import Minion, Place, Site, seat_at
+from games.adversaries.model.board import Graft, Minion, Place, Site, seat_at
 from games.adversaries.view.model import AdversariesFacts, Held, PlayerView
 from games.engine import Seat, player
 from games.engine.state import seat_tag
@@ -55,6 +55,8 @@ def _camp(view: AdversariesFacts, seat: Seat) -> Iterator[str]:
     yield f"Holds {count(facts.keystones, 'Keystone')}, and prefers {camp.preference.label}."
     if discounts := [f"{less} off {what}" for what, less in facts.discounts.items() if less]:
         yield f"Discounts: {series(discounts)}."
+    for name in dict.fromkeys(each.card for each in camp.resources):
+        yield f"Resource, {name}: {' '.join(view.cards[name].text)}"
     for name in camp.devices:
         yield f"Device, {name}: {' '.join(view.cards[name].text)}"
 
@@ -97,9 +99,15 @@ def _minion(view: AdversariesFacts, minion: Minion) -> str:
     facts += [f"{minion.damage} damage"] if minion.damage else []
     facts += [f"{minion.growth:+d} for good"] if minion.growth else []
     facts += [f"{minion.boost:+d} this turn"] if minion.boost else []
-    facts += [f"{slots_in_words(graft.slots)} of {graft.card}" for graft in minion.grafts]
+    facts += [_graft(view, graft) for graft in minion.grafts]
     facts += [f"carrying {tally(minion.devices)}"] if minion.devices else []
     return _line(facts, (ability.text for ability in abilities_of(view.cards, minion)))
+
+
+def _graft(view: AdversariesFacts, graft: Graft) -> str:
+    parts = view.cards.minion(graft.card).parts
+    added = series(f"{parts[slot].strength:+d}" for slot in graft.slots)
+    return f"{slots_in_words(graft.slots)} of {graft.card} ({added})"
 
 
 def _line(facts: Iterable[str], text: Iterable[str]) -> str:
@@ -125,15 +133,17 @@ def _standing(view: AdversariesFacts, each: PlayerView) -> str:
 
 
 def holdings(view: AdversariesFacts) -> list[str]:
-    lines = [_holding(view, held) for held in view.hand]
-    return [*lines, f"Resources to buy: {tally(view.reserve)}."] if view.reserve else lines
+    hand = [_holding(view, held) for held in view.hand]
+    return hand + [f"{name}, Resource to buy: {view.cards[name].summary}" for name in view.reserve]
 
 
 def _holding(view: AdversariesFacts, held: Held) -> str:
     card = view.cards.playable(held.name)
     line = f"{card.name}, {card.type_line}: {card.summary}"
+    discount = view.players[view.seat].discounts[Purchase.FUSIONS] if card.type == "minion" else 0
     notes = [
         f"It costs you {held.cost}." if held.cost != card.cost else "",
+        f"Fusing it costs you {discount} less." if discount else "",
         f"({held.obstacle})" if held.obstacle else "",
         f"It can go on {series(held.targets, 'or')}." if held.targets else "",
         f"You can fuse its {slots_in_words(held.fusable)}." if held.fusable else "",

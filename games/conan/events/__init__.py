@@ -19,6 +19,7 @@ from games.conan.events.ages import (
     Conceded,
     Crowned,
     DecreesOpened,
+    LeadUnscored,
     ObjectiveShown,
     RaidersLeft,
     Ranked,
@@ -67,7 +68,7 @@ EVENTS = (
     *(TokenTaken, BonusTraded, BidOpened, BidWon),
     *(AgeEnded, DecreesOpened, Repelled, Scored, Spent, ObjectiveShown),
     *(RaidersLeft, CardsRefreshed),
-    *(ArtifactAwarded, TokensShown, Crowned, Conceded, Ranked),
+    *(ArtifactAwarded, TokensShown, LeadUnscored, Crowned, Conceded, Ranked),
 )
 
 __all__ = [
@@ -93,6 +94,7 @@ __all__ = [
     "ForcedMarch",
     "Gained",
     "Intrigued",
+    "LeadUnscored",
     "LostMarker",
     "LostUnits",
     "Moved",

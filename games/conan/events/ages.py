@@ -127,6 +127,19 @@ class TokensShown(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class LeadUnscored(Personal):
+    lead: str
+    king: Seat
+    kind: Literal["lead-unscored"] = "lead-unscored"
+
+    def __str__(self) -> str:
+        return (
+            f"{self.who} scores nothing for {self.lead}: "
+            f"only {player(self.king)}, who crowned Conan, may score for tokens."
+        )
+
+
+@dataclass(frozen=True, slots=True)
 class Crowned(Personal):
     succeeded: bool
     kind: Literal["crowned"] = "crowned"

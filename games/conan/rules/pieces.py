@@ -63,6 +63,12 @@ class Recruit(Verb):
         crowded = no_room(board, seat, self.province, 1) if self.piece is Piece.UNIT else None
         return not_friendly(board, seat, self.province) or crowded
 
+    @classmethod
+    def why_none(cls, state: ConanState, seat: Seat) -> str:
+        levy = state.board.turn.levy
+        at_home = cls(levy.piece if levy else Piece.UNIT, state.board.realms[seat].home)
+        return at_home.objection(state, seat) or ""
+
     def perform(self, play: ConanPlay, seat: Seat) -> None:
         board = play.state.board
         levy = board.turn.levy

@@ -1,10 +1,10 @@
 """What a player or spectator knows of a game of Age of Conan.
 
-`model` holds the fields and fills them in from the state, `text` puts them in words, and
-`ConanView` joins the two.
+`model` holds the fields and fills them in from the state, `text` and `card_text` put them in
+words, and `ConanView` joins them.
 """
 
-from games.conan.view import text
+from games.conan.view import card_text, text
 from games.conan.view.model import ConanFacts
 
 
@@ -23,6 +23,9 @@ class ConanView(ConanFacts):
 
     def pending(self) -> list[str]:
         return list(text.under_way(self))
+
+    def card_in_match(self, name: str) -> list[str]:
+        return list(card_text.in_match(self, name))
 
     def about(self, province: str) -> str:
         """All that is known of one province, in a line."""

@@ -275,6 +275,11 @@ def _standing(view: ConanFacts, seat: Seat) -> str:
 def holdings(view: ConanFacts) -> list[str]:
     hand = view.hand
     lines = [f"{name}: {summary_of(view, name)}" for name in hand.cards]
+    if view.viewer is not None:
+        artifacts = [artifact.name for artifact in view.board.artifacts_of(view.viewer)]
+        in_front = {"ready": view.own.ready, "exhausted": view.own.exhausted, "held": artifacts}
+        for state, names in in_front.items():
+            lines += [f"{name}, {state}: {summary_of(view, name)}" for name in names]
     if hand.tokens:
         lines.append(f"Bonus tokens, face down: {tally(hand.tokens)}.")
     return lines

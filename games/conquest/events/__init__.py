@@ -31,14 +31,14 @@ from games.conquest.events.war import (
     TaxCut,
     Wasted,
 )
-from games.engine.events import Received, TurnBegan
+from games.engine.events import Received, RoundLimitReached, TurnBegan
 
 EVENTS = (
     *(RolledOff, OrderChosen, TurnBegan, Drew, Received, Cycled, Recovered, Secret),
     *(Settled, Elected, Unseated, Deployed, Mustered, Fortified, Plotted),
     *(Moved, Clashed, Wasted, PopulationKilled, Launched, Sabotaged, TaxCut, Assassinated),
     *(Regrouped, Scrapped),
-    *(TookOffice, Unarmed, Defeated, Withdrew, Scored),
+    *(TookOffice, Unarmed, Defeated, Withdrew, RoundLimitReached, Scored),
 )
 
 __all__ = [

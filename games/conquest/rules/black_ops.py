@@ -78,6 +78,12 @@ class Launch(Verb):
             return f"{self.card} needs {criterion.text}."
         return None
 
+    @classmethod
+    def why_none(cls, state: ConquestState, seat: Seat) -> str:
+        rival = next(each for each in state.playing if each != seat)
+        launches = (cls(name, rival) for name in dict.fromkeys(state.nations[seat].plots))
+        return " ".join(filter(None, (each.objection(state, seat) for each in launches)))
+
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
         state = play.state
         card = state.cards.get(self.card, BlackOp)

@@ -80,6 +80,16 @@ class Attack(Verb):
             return f"{defender} has camouflage, so it can be hit only from range 1."
         return None
 
+    @classmethod
+    def why_none(cls, state: ConquestState, seat: Seat) -> str:
+        committed = [shot.unit for shot in state.turn.declared]
+        armed = [each.square for each in figures_of(state, seat) if each.stats.firepower]
+        if not armed:
+            return "You have no armed unit on the field."
+        if set(armed) <= set(committed):
+            return "Each of your armed units has declared its one attack."
+        return f"No {'other ' if committed else ''}unit of yours has a target in range."
+
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
         play.state.turn.declared.append(Shot(self.unit, self.target))
 

@@ -11,7 +11,7 @@ from games.conquest.model.modifiers import FORT_RESISTANCE, modifiers_of
 from games.conquest.model.state import ConquestPlay, ConquestState, Piece
 from games.conquest.rules.costs import Budget, entry_squares, pay_for_military
 from games.conquest.rules.population import recount_votes
-from games.conquest.rules.prep import held, unplayable
+from games.conquest.rules.prep import held, unplayable, why_none_of
 from games.conquest.verbs import (
     AnySquare,
     CenterCard,
@@ -88,6 +88,10 @@ class Deploy(Verb):
         return unplayable(state, seat, self.card, Military) or _bad_entry(
             state, seat, self.card, self.square
         )
+
+    @classmethod
+    def why_none(cls, state: ConquestState, seat: Seat) -> str:
+        return why_none_of(state, seat, Military)
 
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
         pay_for_military(play.state, seat, modifiers_of(play.state, seat).cost_of(self.card))

@@ -10,12 +10,14 @@ from games.conquest.options import HouseRules
 from games.conquest.rules.movement import send_home
 from games.conquest.rules.population import recount_votes
 from games.engine import Result, Seat
+from games.engine.events import RoundLimitReached
 
 ARMY_NEEDED_FROM_ROUND = 6
 UNARMED_TURNS_TO_LOSE = 2
 ROUTING_ODDS = 2
 LAST_ROUND = 20
 ROUND_LIMIT = "round-limit"
+_MEASURES = ("the most units on foreign ground", "Population", "units", "the later turn")
 
 
 def judge_start_of_turn(play: ConquestPlay, seat: Seat) -> None:
@@ -104,6 +106,7 @@ def _remove_mat(play: ConquestPlay, seat: Seat) -> None:
 def judge_round_limit(play: ConquestPlay) -> None:
     """Compare units on foreign ground, then Population, then units, then favour the later turn."""
     state = play.state
+    play.tell(RoundLimitReached(state.round, _MEASURES))
     scores = {}
     for position, seat in enumerate(state.playing):
         units = [square for square, piece in state.pieces_of(seat).items() if not piece.fort]

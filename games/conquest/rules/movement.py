@@ -99,6 +99,15 @@ class Move(Verb):
             return f"{self.to} is {count(steps, 'step')} away and {figure} has {left} left."
         return None
 
+    @classmethod
+    def why_none(cls, state: ConquestState, seat: Seat) -> str:
+        mobile = [each for each in figures_of(state, seat) if each.stats.move]
+        if not mobile:
+            return "You have no mobile unit on the field."
+        if not any(each.moves_left for each in mobile):
+            return "Your units have used all their steps."
+        return "No unit of yours can reach an empty square."
+
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
         state = play.state
         steps = figure_at(state, self.unit).moves_left

@@ -39,6 +39,13 @@ def unplayable(state: ConquestState, seat: Seat, name: str, kind: type[AnyCard])
     return obstacle.reason if obstacle else None
 
 
+def why_none_of(state: ConquestState, seat: Seat, kind: type[AnyCard]) -> str:
+    """Why no card of one type can be played: what stops the cheapest."""
+    cheapest = min(held(state, seat, kind), key=modifiers_of(state, seat).cost_of, default=None)
+    reason = cheapest and unplayable(state, seat, cheapest, kind)
+    return reason or "You hold none."
+
+
 @dataclass(frozen=True, slots=True)
 class _FromHand(Verb):
     """Playing a card that needs no square."""
@@ -55,6 +62,10 @@ class _FromHand(Verb):
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         return unplayable(state, seat, self.card, self.takes)
+
+    @classmethod
+    def why_none(cls, state: ConquestState, seat: Seat) -> str:
+        return why_none_of(state, seat, cls.takes)
 
     def caption(self, view: ConquestView) -> Caption:
         return Caption(f"{self.verb.title()} {self.card}", view.summary_of(self.card))

@@ -1,6 +1,6 @@
 """Resolve: refill the hand, then use Advisors and Black Ops, then pass the turn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, Self
 
@@ -165,6 +165,9 @@ class UseAbilities(Step[ConquestState]):
         if state.turn.passed or seat in state.out:
             return []
         return [seat] if state.nations[seat].plots or not _cannot_recover(state, seat) else []
+
+    def named(self, state: ConquestState, seat: Seat) -> Iterable[type[Verb]]:
+        return (Launch,) if state.nations[seat].plots else ()
 
     def prompt(self, state: ConquestState, seat: Seat) -> str:
         phrases: dict[type[Verb], str] = {Launch: "launch a Black Op", Recover: "recover a card"}

@@ -1,11 +1,11 @@
 """What a player or spectator knows of a game of CONQUEST.
 
-`model` holds the fields, `text` puts them in words, and `ConquestView` joins the two.
+`model` holds the fields, `text` and `card_text` put them in words, and `ConquestView` joins them.
 `games.conquest.view_builder` fills one in from the state.
 """
 
 from games.conquest.field import Square
-from games.conquest.view import text
+from games.conquest.view import card_text, text
 from games.conquest.view.model import ConquestFacts
 from games.engine import Seat
 
@@ -22,6 +22,9 @@ class ConquestView(ConquestFacts):
 
     def pending(self) -> list[str]:
         return text.pending(self)
+
+    def card_in_match(self, name: str) -> list[str]:
+        return list(card_text.in_match(self, name))
 
     def summary_of(self, name: str) -> str:
         return text.summary_of(self, name)

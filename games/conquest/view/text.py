@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from games.conquest.cards import Keyword
-from games.conquest.field import CENTER, RANKS, Rank, Square
+from games.conquest.field import CENTER, COLUMNS, RANKS, Rank, Square, territory
 from games.conquest.model.modifiers import MILITARY_PLAYS, POPULATION_PLAYS, Modifiers
 from games.conquest.model.odds import chance_to_kill, strikes_back
 from games.conquest.model.state import Figure, Phase
@@ -42,15 +42,20 @@ def _turn(view: ConquestFacts) -> str:
 
 
 def _nation(view: ConquestFacts, nation: NationView) -> str:
+    preparing = nation.seat == view.active and view.phase is Phase.PREP
     facts = [
         f"{player(nation.seat)}, {seat_tag(nation.seat)}, {nation.theme or 'no'} theme",
         f"Center of resistance {nation.center_resistance}: {tally(nation.center) or 'empty'}",
-        f"Tax {nation.tax}, {count(nation.votes, 'vote')}",
+        f"Tax {nation.tax}{'' if preparing else ' next turn'}, {count(nation.votes, 'vote')}",
         f"Cabinet: {series(nation.cabinet) or 'empty'}",
     ]
     if nation.taxed:
         facts.append(f"{nation.taxed} of the Center taxed")
     facts += _advantages(view.modifiers_of(nation.seat))
+    if ground := view.ground_lost(nation.seat):
+        by_square = view.options.house.occupy_every_square
+        whole = f"{len(territory(nation.seat))} squares" if by_square else f"{len(COLUMNS)} columns"
+        facts.append(f"Invaded in {ground} of {whole}")
     if nation.leaderless:
         heir = view.successor_of(nation.seat) or "nobody"
         facts.append(f"The leader is dead, and {heir} would succeed")
@@ -139,7 +144,10 @@ def army_warning(view: ConquestFacts, seat: Seat) -> str:
 
 
 def holdings(view: ConquestFacts) -> list[str]:
-    hand = [f"{card.name}: {_holding(view, card)}" for card in view.hand]
+    hand = [
+        f"{card.name}, {view.cards[card.name].type_line}: {_holding(view, card)}"
+        for card in view.hand
+    ]
     plots = [f"{card.name}, face down: {_holding(view, card)}" for card in view.plots]
     return hand + plots
 

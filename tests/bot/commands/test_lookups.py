@@ -83,7 +83,8 @@ async def test_the_rules_button_reaches_the_whole_rulebook(server):
     read = [rules.markdown]
     while "Next" in rules.buttons:
         read.append((await server.cy.click(rules, "Next")).markdown)
-    assert "\n\n".join(read) == GAMES["conquest"].rulebook.strip()
+    assert all(page.startswith("-# CONQUEST\n") for page in read[1:])
+    assert "\n\n".join(read).replace("-# CONQUEST\n", "") == GAMES["conquest"].rulebook.strip()
     assert (await server.cy.select(rules, "conquest:2")).markdown == read[2]
 
 

@@ -10,3 +10,16 @@ async def test_a_black_ops_roll_does_not_bring_back_the_dice_of_an_earlier_fight
     await ana.do("launch embargo P2")
     assert server.table().view(None).marks.clashes
     assert list(server.posts()[-1].pictures) == ["board"]
+
+
+async def test_the_panel_says_why_a_choice_is_absent(server):
+    ana, _bo = await server.arrange(position(Side(hand=["tank"], center=1)))
+    assert "Deploy a unit: Tank costs 4 and you have 1 tax." in (await ana.slash("play")).text
+
+
+async def test_a_card_has_this_matchs_numbers_beside_the_printed_ones(server):
+    ana, _bo = await server.arrange(position(Side(theme="red")))
+    printed, here = (await ana.slash("card", name="tank")).text.split("In this match")
+    assert "resistance 5" in printed
+    assert "For Ana: cost 4, firepower 4, resistance 6" in here
+    assert "In this match" not in (await ana.slash("card", name="farmers")).text

@@ -102,7 +102,62 @@ async def test_rules_asks_for_the_game_only_where_there_is_no_match(server):
     ],
 )
 async def test_a_search_opens_the_part_that_says_most(server, typed, heading):
-    assert (await server.ana.slash("rules", search=typed)).text.startswith(f"## {heading}")
+    assert (await server.ana.slash("rules", search=typed)).text.splitlines()[1] == f"## {heading}"
+
+
+QUESTIONS = {
+    "conquest": {
+        "discard": "Resolve",
+        "how do forts work": "Prep: forts and turrets",
+        "end turn": "Resolve",
+        "cards": "Cards and decks",
+        "how do I get more money?": "Prep: Population and tax",
+        "who goes first": "Setting up",
+        "what happens when my leader dies": "Defeat",
+    },
+    "adversaries": {
+        "end turn": "Your turn",
+        "block": "Intercepting",
+        "how does fusion work": "Fusing",
+        "what is a lair": "Keystones",
+        "hand limit": "Setting up",
+    },
+    "conan": {
+        "discard": "The Court action and kingdom cards",
+        "end turn": "The fate dice",
+        "cities": "The age change",
+        "scoring": "Crowning Conan, and the end",
+        "retreating": "Sieges and battles",
+    },
+}
+
+
+@pytest.mark.parametrize("game", QUESTIONS)
+async def test_a_question_opens_its_page_in_the_matchs_game_headed_with_that_game(server, game):
+    await server.ana.slash("match new", game=game)
+    for typed, heading in QUESTIONS[game].items():
+        page = await server.ana.slash("rules", search=typed)
+        assert page.markdown.splitlines()[:2] == [f"-# {GAMES[game].title}", f"## {heading}"], typed
+
+
+async def test_a_suggested_heading_of_another_game_opens_in_that_game(server):
+    await server.ana.slash("match new", game="conquest")
+    *_, other = await server.ana.suggestions("rules", "search", "attacking")
+    page = await server.ana.slash("rules", search=other)
+    assert page.markdown.splitlines()[:2] == ["-# Conquest: Adversaries", "## Attacking"]
+
+
+async def test_a_question_about_the_bot_is_answered_with_its_command(server):
+    await server.ana.slash("match new", game="conquest")
+    questions = {
+        "undo": "undo",
+        "can I take back a move?": "undo",
+        "how do I resign": "match concede",
+        "reminders": "me reminders",
+        "are the dice fair": "dice proof",
+    }
+    for typed, command in questions.items():
+        assert f"`/{command}`" in (await server.ana.slash("rules", search=typed)).text, typed
 
 
 async def test_a_search_begins_with_the_channels_game_and_offers_the_rest(server):

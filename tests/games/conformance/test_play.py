@@ -34,6 +34,15 @@ def test_a_waiting_seat_has_an_action_and_a_prompt_and_no_other_seat_has_either(
         assert prompted == sorted(table.waiting())
 
 
+def test_each_absent_choice_has_a_whole_reason_that_shows_no_secret(played, rng):
+    for move in played.sample:
+        table = played.load(move.before)
+        lines = table.unavailable(move.seat)
+        assert all(line.endswith(".") and "None" not in line.split() for line in lines), lines
+        scrambled = played.load(played.scrambled(move.before, move.seat, rng))
+        assert scrambled.unavailable(move.seat) == lines
+
+
 def test_every_listed_action_applies(played):
     for move in played.sample:
         for action in move.tried:

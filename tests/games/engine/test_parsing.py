@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games import IllegalAction
+from games.conquest.cards import CardSet
 from games.engine.parsing import LONGEST_ACTION
 from tests.games.conquest.position import Side, position
 
@@ -59,7 +60,11 @@ def test_last_words_may_be_left_out_where_only_one_action_fits(text):
         ("", "No action was given."),
         (" , ", "No action was given."),
         ("dance", "There is no action called “dance”."),
-        ("deploy tank", "That needs more words: “deploy <card> <square>”."),
+        (
+            "deploy tank",
+            "That needs more words: “deploy <card> <square>”. For <square>: A square, such as B1.",
+        ),
+        ("deploy tnak A1", "“tnak” is not a card in this game. Did you mean Tank?"),
         ("deploy dragon B1", "“dragon” is not a card in this game."),
         ("deploy tank Z9", "“Z9” is not a square in this game."),
         ("deploy tank B1 at once", "“at once” is more than “deploy <card> <square>” takes."),
@@ -94,6 +99,28 @@ def test_a_refusal_reads_as_its_reason_and_then_its_offer():
     assert str(refusal("attack B2 B4")) == (
         "There is nothing to attack on B4. The nearest legal action is “attack B2 B3”."
     )
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [("flak gnu", "Flak Gun"), ("flack gun", "Flak Gun"), ("tank huntr", "Tank Hunter")],
+)
+def test_a_misspelt_name_of_several_words_is_blamed_whole_and_put_right(typed, name):
+    duel = position(cards=CardSet.shipped())
+    reason = duel.south.refusal(f"deploy {typed} B1")
+    assert reason == f"“{typed}” is not a card in this game. Did you mean {name}?"
+
+
+def test_a_final_verb_alone_is_told_what_its_number_means_and_offered_no_guess():
+    assert str(refusal("end")) == (
+        "That needs more words: “end <population>”. For <population>: "
+        "How many to draw from the Population stack; the rest are Military."
+    )
+
+
+def test_a_guess_that_cannot_be_undone_comes_with_its_meaning():
+    label = TABLE.check(0, "end 1").caption(TABLE.view(0)).label
+    assert str(refusal("edn 1")).endswith(f"“end 1” ({label}), which cannot be undone.")
 
 
 @quick

@@ -55,6 +55,12 @@ class Build(CycladesVerb):
             return f"Your {building.label} would cost {price} gold and you have {gold}."
         return None
 
+    @classmethod
+    def why_none(cls, state: ConanState, seat: Seat) -> str:
+        built = CycladesRecord.of(state.board).estate(seat).buildings
+        reasons = (cls(each).objection(state, seat) for each in Building if each not in built)
+        return next(filter(None, reasons), "You have built all that there is.")
+
     def perform(self, play: ConanPlay, seat: Seat) -> None:
         board = play.state.board
         record, realm = CycladesRecord.of(board), board.realms[seat]
@@ -110,6 +116,11 @@ class Appoint(CycladesVerb):
         if self.followers is not Recruits.BOTH and self.card is Deck.NONE:
             return "A single follower comes with a kingdom card or a strategy card."
         return None
+
+    @classmethod
+    def why_none(cls, state: ConanState, seat: Seat) -> str:
+        singly = (cls(each, Deck.KINGDOM) for each in (Recruits.PHILOSOPHER, Recruits.PRIEST))
+        return " ".join(filter(None, (each.objection(state, seat) for each in singly)))
 
     def perform(self, play: ConanPlay, seat: Seat) -> None:
         record = CycladesRecord.of(play.state.board)

@@ -1,9 +1,9 @@
 """The Court action, and the kingdom cards that are played outside contests."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from games.conan import events
 from games.conan.components import DieAction, EventCard, Piece, TableCard
@@ -18,7 +18,7 @@ from games.conan.rules.ask_steps import Ask, ConanStep
 from games.conan.rules.pieces import PlaceLevy, RemovePieces
 from games.conan.verbs import Done, HandCard, Verb, choice_argument, not_held
 from games.conan.view import ConanView
-from games.engine import Caption, Seat
+from games.engine import Action, Caption, Seat
 from games.engine.wording import count, series
 
 
@@ -79,6 +79,10 @@ class PlayEvent(Verb):
             return f"{self.card} is not an event."
         return not_held(state, seat, self.card)
 
+    @classmethod
+    def why_none(cls, state: ConanState, seat: Seat) -> str:
+        return "You hold no event card."
+
     def perform(self, play: ConanPlay, seat: Seat) -> None:
         supply.discard(play.state, seat, self.card)
         play.tell(events.Played(seat, (self.card,)))
@@ -135,8 +139,11 @@ class CourtStep(Ask):
             return False
         return bool(state.hands[self.seat].kingdom) or Ask.worth_asking(self, state)
 
+    def named(self, state: ConanState, seat: Seat) -> Iterable[type[Action[Any, Any]]]:
+        return (verb for verb in self.allowed(state) if verb is not Done)
+
     def prompt(self, state: ConanState, seat: Seat) -> str:
-        uses = (verb.title.lower() for verb in self.allowed(state) if verb is not Done)
+        uses = (verb.title.lower() for verb in self.named(state, seat))
         return f"Court: {series(uses, 'or')}."
 
 

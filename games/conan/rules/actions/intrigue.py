@@ -1,6 +1,6 @@
 """The Intrigue action: move emissaries, seek an alliance, collect gold or recruit."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal, Self
@@ -29,6 +29,8 @@ from games.conan.verbs import (
 from games.conan.view import ConanView
 from games.engine import Caption, Seat, player
 from games.engine.wording import percent
+
+_NO_EMISSARY = "You have no emissary on the map."
 
 
 def begin(play: ConanPlay, seat: Seat) -> None:
@@ -73,6 +75,12 @@ def _posts(state: ConanState, seat: Seat) -> list[str]:
     return sorted(state.board.realms[seat].emissaries)
 
 
+def _why_no_post(actions: Iterable[Verb], state: ConanState, seat: Seat) -> str:
+    """What stands in the way in each province that has an emissary."""
+    reasons = dict.fromkeys(action.objection(state, seat) for action in actions)
+    return " ".join(filter(None, reasons)) or _NO_EMISSARY
+
+
 @dataclass(frozen=True, slots=True)
 class Send(Verb):
     """Move an emissary."""
@@ -109,6 +117,11 @@ class Send(Verb):
                 "only from a friendly province, or one that holds another of yours."
             )
         return None
+
+    @classmethod
+    def why_none(cls, state: ConanState, seat: Seat) -> str:
+        reasons = (cls._cannot_leave(state.board, seat, each) for each in _posts(state, seat))
+        return next(filter(None, reasons), _NO_EMISSARY)
 
     def perform(self, play: ConanPlay, seat: Seat) -> None:
         board = play.state.board
@@ -152,6 +165,10 @@ class Intrigue(Verb):
             board, seat, self.province
         )
 
+    @classmethod
+    def why_none(cls, state: ConanState, seat: Seat) -> str:
+        return _why_no_post(cls.candidates(state, seat), state, seat)
+
     def perform(self, play: ConanPlay, seat: Seat) -> None:
         defender = play.state.board.holder(self.province)
         play.tell(events.Attacked(seat, ContestKind.INTRIGUE, self.province, defender, units=0))
@@ -187,6 +204,10 @@ class Collect(Verb):
             board, seat, self.province
         )
 
+    @classmethod
+    def why_none(cls, state: ConanState, seat: Seat) -> str:
+        return _why_no_post(cls.candidates(state, seat), state, seat)
+
     def perform(self, play: ConanPlay, seat: Seat) -> None:
         board = play.state.board
         add(board.realms[seat].emissaries, self.province, -1)
@@ -207,6 +228,10 @@ class IntrigueStep(Ask):
     moment = Moment.INTRIGUE
 
     kind: Literal["scheme"] = "scheme"
+
+    def named(self, state: ConanState, seat: Seat) -> Iterable[type[Verb]]:
+        ways = (Send, Intrigue, Collect)
+        return ways if state.board.turn.moves else (*ways, Recruit)
 
     def prompt(self, state: ConanState, seat: Seat) -> str:
         if state.board.turn.moves:

@@ -1,6 +1,6 @@
 """The Military action: march, attack or recruit."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Literal, Self
@@ -43,6 +43,13 @@ def begin(play: ConanPlay, seat: Seat, extra_marches: int = 0) -> None:
 
 def _out_of_marches(board: Board) -> bool:
     return board.turn.moves >= board.box.actions.marches
+
+
+def _idle(board: Board, seat: Seat) -> str | None:
+    """Why no army can march or attack, wherever it stands."""
+    if _out_of_marches(board):
+        return "You have made all the marches that this action allows."
+    return None if board.realms[seat].armies else "You have no unit on the map."
 
 
 def _too_few(board: Board, seat: Seat, province: str, units: int) -> str | None:
@@ -101,6 +108,10 @@ class March(Manoeuvre):
             or not_friendly(board, seat, self.destination)
             or no_room(board, seat, self.destination, self.units)
         )
+
+    @classmethod
+    def why_none(cls, state: ConanState, seat: Seat) -> str:
+        return _idle(state.board, seat) or "No unit can reach another province of yours."
 
     def perform(self, play: ConanPlay, seat: Seat) -> None:
         board = play.state.board
@@ -168,6 +179,10 @@ class Attack(Manoeuvre):
         arriving = 0 if self.origin == self.target else self.units
         return odds.assault(board, seat, self.target, board.units(seat, self.target) + arriving)
 
+    @classmethod
+    def why_none(cls, state: ConanState, seat: Seat) -> str:
+        return _idle(state.board, seat) or "No army of yours borders a province that it can attack."
+
     def perform(self, play: ConanPlay, seat: Seat) -> None:
         board = play.state.board
         matchup = self.matchup(board, seat)
@@ -201,6 +216,11 @@ class MilitaryStep(Ask):
     moment = Moment.MILITARY
 
     kind: Literal["command"] = "command"
+
+    def named(self, state: ConanState, seat: Seat) -> Iterable[type[Verb]]:
+        if has_recruited(state.board):
+            return (Recruit,)
+        return (Attack, March) if state.board.turn.moves > 0 else (Attack, March, Recruit)
 
     def prompt(self, state: ConanState, seat: Seat) -> str:
         board = state.board

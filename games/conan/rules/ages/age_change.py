@@ -1,5 +1,6 @@
 """The age change, for which everyone drafts decrees at once. Final scoring begins alike."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -11,7 +12,7 @@ from games.conan.model.records import AgeChangeDraft, Holding
 from games.conan.model.state import ConanPlay, ConanState, Measure
 from games.conan.rules import supply
 from games.conan.rules.ages import final_scoring
-from games.conan.rules.ages.purchases import Decree, Ledger
+from games.conan.rules.ages.purchases import Decree, Ledger, why_not_decreed
 from games.conan.rules.ask_steps import AskAll, ConanStep
 from games.conan.verbs import Done
 from games.engine import Seat
@@ -72,6 +73,10 @@ class DraftDecrees(AskAll):
     def worth_asking(self, state: ConanState, seat: Seat) -> bool:
         """Once a player has begun, they finish by saying so. Until then, the draft is empty."""
         return bool(state.hands[seat].edicts) or any(Decree.offers(state, seat))
+
+    def unavailable(self, state: ConanState, seat: Seat) -> Iterator[str]:
+        final = state.board.sitting and state.board.sitting.final
+        return why_not_decreed(state, seat, [Measure.REPEL] if final else list(Measure))
 
     def prompt(self, state: ConanState, seat: Seat) -> str:
         board = state.board

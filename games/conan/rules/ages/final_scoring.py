@@ -79,8 +79,10 @@ def _reward(
     ahead = leaders(amounts)
     points, lead = (bonus.tied, "a shared lead") if ahead[1:] else (bonus.sole, "the lead")
     for seat in ahead:
-        if only in (None, seat):
+        if only is None or only == seat:
             supply.score(play, seat, points, f"{lead} in {what}")
+        else:
+            play.tell(events.LeadUnscored(seat, f"{lead} in {what}", only))
 
 
 def eliminate(state: ConanState, seat: Seat) -> None:

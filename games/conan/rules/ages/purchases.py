@@ -177,3 +177,23 @@ class Decree(Verb):
                 return Caption("Buy an emissary", f"{cost}.")
             case _:
                 return Caption(f"Buy a {self.measure.replace('-', ' ')}", f"{cost}.")
+
+
+def why_not_decreed(state: ConanState, seat: Seat, measures: Sequence[Measure]) -> Iterator[str]:
+    """Why a player can repel no raiders, found no city, or buy nothing at all."""
+    board = state.board
+    offered = {decree.measure for decree in Decree.offers(state, seat)}
+    raided = [province for province in board.friendly(seat) if province in board.raiders]
+    sites = {
+        Measure.REPEL: ("Repel raiders", raided, "There are none in your provinces."),
+        Measure.CITY: ("Found a city", board.marked(seat, Marker.FORT), "You have no fort."),
+    }
+    for measure, (title, provinces, nowhere) in sites.items():
+        if measure in measures and measure not in offered:
+            reasons = (Decree(measure, each).objection(state, seat) for each in provinces)
+            yield f"{title}: {next(filter(None, reasons), nowhere)}"
+    wares = [measure for measure in measures if measure not in sites]
+    if wares and offered.isdisjoint(wares):
+        cheapest = min(wares, key=lambda measure: price(board, measure))
+        reason = Decree(cheapest, board.realms[seat].home).objection(state, seat)
+        yield f"Spend gold, even on one {cheapest.replace('-', ' ')}: {reason}"

@@ -56,6 +56,11 @@ class Commit(Verb):
             return "You may play only one strategy card in a roll."
         return roll_options.unsuited(board, matchup, seat, self.card)
 
+    @classmethod
+    def why_none(cls, state: ConanState, seat: Seat) -> str:
+        other = "other " if state.hands[seat].committed else ""
+        return f"You have no {other}card that would count in this roll."
+
     def perform(self, play: ConanPlay, seat: Seat) -> None:
         play.state.hands[seat].committed += (self.card,)
 
@@ -103,6 +108,10 @@ class RollDice(Verb):
             if odds.march_cost(board, matchup, state.hands[seat].committed) >= matchup.attackers:
                 return "A forced march costs a unit, and one must remain."
         return None
+
+    @classmethod
+    def why_none(cls, state: ConanState, seat: Seat) -> str:
+        return cls(Plan.ONCE).objection(state, seat) or ""
 
     def perform(self, play: ConanPlay, seat: Seat) -> None:
         if self.plan is not Plan.ONCE:

@@ -1,5 +1,6 @@
 """The course of a contest: each side prepares, the dice fall, the loser may reroll."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -11,7 +12,7 @@ from games.conan.rules.contests import results
 from games.conan.rules.contests.actions import Commit, Reroll, Retreat, RollDice, contest_on
 from games.conan.rules.contests.orders import DEFENCE, FIGHTING_ON
 from games.conan.rules.contests.roll import force_reroll, throw
-from games.conan.verbs import Done
+from games.conan.verbs import Done, Verb
 from games.engine import Action, Question, Seat
 from games.engine.wording import count, percent
 
@@ -68,6 +69,13 @@ class Prepare(Ask):
 
     def question(self, state: ConanState, seat: Seat) -> Question | None:
         return _question(contest_on(state.board), seat)
+
+    def named(self, state: ConanState, seat: Seat) -> Iterable[type[Verb]]:
+        contest = contest_on(state.board)
+        if contest.forced:
+            alone = state.board.units(seat, contest.province) == 1
+            return (RollDice, Commit) if alone else ()
+        return () if contest.strife.is_fight else (Commit,)
 
     def prompt(self, state: ConanState, seat: Seat) -> str:
         board = state.board

@@ -1,6 +1,6 @@
 """The sealed bid, which everyone is asked for at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -25,6 +25,10 @@ class SealedBid(AskAll):
 
     def question(self, state: ConanState, seat: Seat) -> Question | None:
         return BIDDING
+
+    def unavailable(self, state: ConanState, seat: Seat) -> Iterator[str]:
+        if not state.hands[seat].strategy:
+            yield "You hold no strategy card, so you bid a token alone."
 
     def prompt(self, state: ConanState, seat: Seat) -> str:
         assert state.board.auction

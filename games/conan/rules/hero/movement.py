@@ -13,7 +13,7 @@ from games.conan.model.board import Board
 from games.conan.model.expansion_hooks import Moment
 from games.conan.model.state import ConanPlay, ConanState
 from games.conan.rules.ask_steps import Ask
-from games.conan.rules.hero.bid_actions import TakeToken, gained_token
+from games.conan.rules.hero.bid_actions import TakeToken, Use, gained_token
 from games.conan.rules.hero.orders import TOKENS
 from games.conan.rules.pieces import PlaceMarker
 from games.conan.verbs import Verb, choice_argument, not_adjacent, province_argument
@@ -55,6 +55,10 @@ class KeepOrTrade(Ask):
 
     def question(self, state: ConanState, seat: Seat) -> Question | None:
         return TOKENS
+
+    def unavailable(self, state: ConanState, seat: Seat) -> Iterator[str]:
+        if [offer.use for offer in TakeToken.offers(state, seat)] == [Use.KEEP]:
+            yield f"{gained_token(state, seat).name} offers nothing in trade."
 
     def prompt(self, state: ConanState, seat: Seat) -> str:
         return f"You gain {gained_token(state, seat).name}. Keep it, or trade it now."

@@ -63,6 +63,15 @@ async def test_a_guided_game_explains_a_decision_until_it_is_made_and_then_no_mo
     assert set(over.values()) == {1}
 
 
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_guided_game_opens_with_its_first_briefing_and_tells_it_once(server, game):
+    ana, panel = await learn(server, game)
+    first = GAMES[game].guide.briefings[0]
+    assert first.text in panel.text
+    await follow_the_hint(ana, panel)
+    assert first.text not in panel.text
+
+
 async def test_a_guided_game_gets_a_thread_and_leaves_the_channel_free(server):
     summary = await server.ana.click(await server.ana.slash("help"), "Learn Age of Conan")
     ((thread, options),) = server.query("SELECT channel_id, options FROM matches")
@@ -138,7 +147,7 @@ async def test_a_decision_that_is_final_whatever_is_chosen_says_so(duel):
 
 async def test_the_rules_button_opens_the_part_for_the_decision_at_hand(server, panel):
     await server.ana.click(panel, "Rules")
-    assert panel.text.startswith("## Prep: Population and tax")
+    assert panel.text.startswith("-# CONQUEST\n## Prep: Population and tax")
     await server.ana.do("attack A2 B3")
     await server.ana.click(await server.ana.click(panel, "Play"), "Rules")
-    assert panel.text.startswith("## Combat: attacking")
+    assert panel.text.startswith("-# CONQUEST\n## Combat: attacking")

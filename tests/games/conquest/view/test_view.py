@@ -14,7 +14,9 @@ def test_a_player_sees_their_own_hidden_cards_and_others_only_count_them():
 def test_holdings_give_each_cards_numbers_as_they_stand():
     south = position(Side(hand=["tank"], plots=["bombing"], theme="blue")).south
     tank, bombing = south.view.holdings()
-    assert tank.startswith("Tank: Cost 8, firepower 5, resistance 5, range 2, move 3.")
+    assert tank.startswith(
+        "Tank, Vehicle · Second Rank: Cost 8, firepower 5, resistance 5, range 2, move 3."
+    )
     assert bombing.startswith("Bombing, face down: Cost 3.")
 
 
