@@ -77,6 +77,11 @@ class DemoPage(Preview):
                 if is_list and (str(message.id) == used_in or component["id"] < _FIRST_OWN_ID):
                     component["id"] = next(self._list_ids)
 
+    def _publish_message_pages(self, *, reason: str = "action") -> None:
+        """Only the browser's tabs: simcord keeps one more page, which nobody here looks at."""
+        for tab in [each for each in self._pages.values() if each is not self._python]:
+            self._publish(tab, reason=reason)
+
     def _publish(self, page: _Page, *, reason: Any = "action") -> None:
         """Scroll to the latest post if the tab does not have it, unless it is paging back."""
         latest = self._initial_target(page.viewer, page.channel_id)

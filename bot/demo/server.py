@@ -10,6 +10,7 @@ import simcord
 from bot.app import create_bot
 from bot.delivery.welcome import greet
 from bot.demo.clock import Clock
+from bot.demo.markdown_cache import parsing_each_text_once
 from bot.demo.page import DemoPage
 from bot.settings import Settings
 
@@ -40,7 +41,8 @@ async def serving(database: Path, port: int | None) -> AsyncIterator[simcord.Pre
             ]
             await env.settle()
             await greet(bot.guilds[0])
-            async with DemoPage(env, channel, viewers, clock, port) as page:
-                yield page
+            with parsing_each_text_once():
+                async with DemoPage(env, channel, viewers, clock, port) as page:
+                    yield page
     finally:
         await bot.close()

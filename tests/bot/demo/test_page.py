@@ -1,6 +1,7 @@
 """The demo's page, asked as its script asks."""
 
 import aiohttp
+from simcord.preview import _markdown
 
 from bot.demo.server import serving
 from bot.ui.message import MessageLayout, Upload
@@ -37,3 +38,17 @@ async def test_the_map_lasts_through_a_game_of_three_ages(tmp_path):
                 maps = [key for key, each in assets.items() if each["contentType"] == "image/jpeg"]
                 served = {await (await tab.get(f"/api/assets/{key}")).read() for key in maps}
                 assert served == {post.uploads[0].data for post in posts}
+
+
+async def test_a_redraw_does_not_parse_the_channels_history_again(tmp_path, monkeypatch):
+    async with serving(tmp_path / "demo.db", port=None) as page:
+        parse, parsed = _markdown.markdown_tokens, set()
+
+        def noting(text, *details, **options):
+            parsed.add(text)
+            return parse(text, *details, **options)
+
+        monkeypatch.setattr(_markdown, "markdown_tokens", noting)
+        await page.env.bot.get_channel(page.channel.id).send("Only **this** is new.")
+        await page.refresh()
+        assert parsed == {"Only **this** is new."}
