@@ -17,17 +17,17 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
 
 
-def install(extra: str) -> None:
+def install(extra: str | None) -> None:
     """Install once for each extra, and again whenever the list of dependencies changes."""
     wanted = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
-    receipt = VENV / f"installed-{extra}"
+    receipt = VENV / f"installed-{extra or 'bot'}"
     if receipt.exists() and receipt.read_bytes() == wanted:
         return
     print(f"Installing into {VENV} ...", flush=True)
     if not PYTHON.exists():
         venv.create(VENV, with_pip=True)
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    packages = ["--constraint", "constraints.txt", "--editable", f".[{extra}]"]
+    packages = ["--constraint", "constraints.txt", "--editable", f".[{extra}]" if extra else "."]
     if subprocess.call([*pip, *packages], cwd=ROOT):
         sys.exit("The installation failed. The reason is above.")
     receipt.write_bytes(wanted)
@@ -52,7 +52,7 @@ def main(words: list[str]) -> int:
     if words[:1] == ["test"]:
         install("dev")
         return run("pytest", ["--numprocesses=auto", *words[1:]], ROOT)
-    install("demo")
+    install("demo" if words[:1] == ["demo"] else None)
     return run("bot", words, Path.cwd())
 
 

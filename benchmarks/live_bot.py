@@ -109,11 +109,11 @@ async def _play(
     played: dict[int, Turn] = {}
     while not (table := server.table()).result and not enough():
         seat = table.waiting()[0]
-        before, posts = people[seat].interactions, len(server.sent())
+        before, posts = people[seat].interactions, len(server.pings())
         await play_turn(people[seat], seat)
         turn = played.setdefault(table.turns, Turn())
         turn.interactions += people[seat].interactions - before
-        turn.waits += len(server.sent()) - posts
+        turn.waits += len(server.pings()) - posts
         server.forget_traffic()
     return list(played.values())
 

@@ -6,14 +6,17 @@ from typing import TypeAlias
 import discord
 from discord import app_commands
 
+from bot.delivery.transport import Sending
 from bot.delivery.welcome import greet
 from bot.delivery.worker import OutboxWorker
+from bot.jobs import KeyedLocks
 from bot.referee import Referee, guilds
 from bot.referee.timing.scheduler import RetentionPolicy
 from bot.render_pool import RenderPool
 from bot.request_gate import RequestGate
 from bot.settings import Settings
 from bot.startup.command_sync import sync_if_changed
+from bot.ui.command_links import NO_LINKS, CommandLinks
 from storage import Database
 
 _DAY = 24 * 3600
@@ -34,12 +37,18 @@ class Unjinxed(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
-        self.settings = settings
+        self.settings, self.links = settings, NO_LINKS
+        self.has_connected = False
+        self._offline_shards: set[int] = set()
+        self.openings = KeyedLocks()
+        """By user, so that a double click opens one game."""
         # A flood is load in real time, also where a stand-in holds the calendar still.
         self.gate = RequestGate(perf_counter, settings.actions_per_second)
         self.render_pool = RenderPool()
         self.tree = app_commands.CommandTree(
-            self, allowed_installs=app_commands.AppInstallationType(guild=True, user=False)
+            self,
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
         )
 
     async def setup_hook(self) -> None:
@@ -55,17 +64,50 @@ class Unjinxed(discord.AutoShardedClient):
             matches_per_server=self.settings.matches_per_server,
             give_way=self.render_pool.give_way,
         )
-        self.outbox_worker = OutboxWorker(self, self.referee, self.render_pool)
-        await sync_if_changed(self.tree, self.referee.database)
+        self.links = CommandLinks(await sync_if_changed(self.tree, self.referee.database))
+        self.outbox_worker = OutboxWorker(Sending(self, self.referee, self.render_pool, self.links))
+        await self.referee.downtime.start()
         await self.referee.resume()
 
-    async def on_ready(self) -> None:
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        """A new session lists its servers afresh, but discord.py keeps those of the old one."""
+        for guild in self.guilds:
+            if guild.shard_id == shard_id:
+                self._connection._remove_guild(guild)
+        await super().before_identify_hook(shard_id, initial=initial)
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self.has_connected = True
+        self._offline_shards.discard(shard_id)
+        if not self._offline_shards:
+            self.referee.downtime.connected()
+            self.referee.scheduler.run_now()
+
+    on_shard_resumed = on_shard_connect
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._offline_shards.add(shard_id)
+        self.referee.downtime.disconnected()
+
+    async def on_shard_ready(self, shard_id: int) -> None:
         """A server that is only unavailable is still listed, and so is not taken to be left."""
-        await guilds.reconcile_guilds(self.referee, {guild.id for guild in self.guilds})
+        await self.on_shard_connect(shard_id)
+        present, shards = {guild.id for guild in self.guilds}, self.shard_count or 1
+        await guilds.reconcile_guilds(
+            self.referee, present, lambda guild_id: (guild_id >> 22) % shards == shard_id
+        )
+
+    async def on_guild_channel_update(
+        self, _before: object, after: discord.abc.GuildChannel
+    ) -> None:
+        self.outbox_worker.retry(after.id)
+
+    async def on_raw_thread_update(self, payload: discord.RawThreadUpdateEvent) -> None:
+        self.outbox_worker.retry(payload.thread_id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await guilds.note_presence(self.referee, guild.id, present=True)
-        await greet(guild)
+        await greet(guild, self.links)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await guilds.note_presence(self.referee, guild.id, present=False)
@@ -86,6 +128,7 @@ class Unjinxed(discord.AutoShardedClient):
     async def close(self) -> None:
         if hasattr(self, "outbox_worker"):
             await self.outbox_worker.jobs.close()
+        if hasattr(self, "referee"):
             await self.referee.close()
         await super().close()
 

@@ -1,10 +1,21 @@
-"""Work done in the background, one channel at a time."""
+"""Work that is done one piece at a time for each channel or person."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from weakref import WeakValueDictionary
 
 _log = logging.getLogger(__name__)
+
+
+class KeyedLocks:
+    """A lock for each key, which is kept only while someone holds it or waits for it."""
+
+    def __init__(self) -> None:
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def __getitem__(self, key: int) -> asyncio.Lock:
+        return self._locks.setdefault(key, asyncio.Lock())
 
 
 class KeyedJobs:

@@ -65,6 +65,8 @@ class Clock(BaseModel):
     reminders: int = 0
     overdue: bool = False
     stopped_at: float | None = None
+    excused_until: float = 0
+    """The bot's own downtime before this has been added to the marks."""
 
 
 class Orders(BaseModel):
@@ -252,6 +254,10 @@ class Matches(Repository):
         query = query.where(*self._ours(matches.c.guild_id))
         time: float | None = await self._value(query.order_by(matches.c.due_at).limit(1))
         return time
+
+    async def has_a_deadline_running(self) -> bool:
+        timed = matches.c.due_at.is_not(None), matches.c.deadline_hours.is_not(None)
+        return await self._value(select(matches.c.id).where(*timed, _IN_REACH).limit(1)) is not None
 
     async def set_due(self, match_id: int, time: float) -> None:
         change = update(matches).where(matches.c.id == match_id).values(NEXT_REVISION)

@@ -66,8 +66,10 @@ class Ledger:
                 self._compare_positions(database)
 
     def pings(self, posts: list[Message], seat: Seat) -> int:
-        """The post that ends a match mentions its players too, but hands nothing to them."""
-        return sum(self.people[seat] in post.pings for post in posts if not _is_last(post))
+        """The ping that ends a match is for its players too, but hands nothing to them."""
+        return sum(
+            self.people[seat] in post.pings for post in posts if " is over: " not in post.text
+        )
 
     def check_posts(self, posts: list[Message]) -> None:
         """For when the outbox is empty."""

@@ -11,6 +11,7 @@ from typing import Any
 import aiohttp
 import discord
 import typer
+from discord.backoff import ExponentialBackoff
 from pydantic import ValidationError
 
 from bot import Settings, create_bot
@@ -24,6 +25,13 @@ _log = logging.getLogger(__name__)
 
 _TIME_TO_FINISH = 20
 """Seconds. Whatever takes longer is in the database, and is taken up at the next start."""
+_FINAL_CLOSE_CODES = (4004, 4010, 4012, 4013, 4014)
+"""The gateway rejects the token, the shards, the API's version or the intents."""
+_NO_CERTIFICATES = (
+    "Could not check Discord's certificate. With python.org's Python on a Mac, run "
+    "“Install Certificates.command” in its folder under Applications. Elsewhere, install the "
+    "system's CA certificates, and check its date."
+)
 _TOKEN_ADVICE = (
     "Copy it from your application's Bot page in Discord's developer portal into .env, "
     "as .env.example shows."
@@ -43,6 +51,8 @@ def run() -> None:
             asyncio.run(_serve(settings, token))
     except discord.LoginFailure:
         fail(f"Discord rejected DISCORD_TOKEN. {_TOKEN_ADVICE}")
+    except aiohttp.ClientConnectorCertificateError:
+        fail(_NO_CERTIFICATES)
     except (aiohttp.ClientError, discord.HTTPException, discord.ConnectionClosed, OSError) as error:
         fail(f"Could not connect to Discord: {error}")
     except UnusableDatabase as error:
@@ -64,10 +74,8 @@ def read_settings() -> Settings:
 
 
 async def _serve(settings: Settings, token: str) -> None:
-    async with _only_bot_on(settings.database), create_bot(settings) as bot:
-        await _until_told_to_stop(bot.start(token))
-        _log.info("Stopping, once what is under way is done")
-        await _until_told_to_stop(bot.wind_down(), _TIME_TO_FINISH)
+    async with _only_bot_on(settings.database):
+        await _stay_connected(settings, token)
     _log.info("Stopped")
 
 
@@ -85,8 +93,38 @@ async def _only_bot_on(location: Path | str) -> AsyncIterator[None]:
             yield
 
 
-async def _until_told_to_stop(work: Coroutine[Any, Any, None], at_most: int | None = None) -> None:
-    """Give up on the work at SIGTERM or Ctrl-C.
+async def _stay_connected(settings: Settings, token: str) -> None:
+    """discord.py gives up on some outages of the gateway. Then a new client takes over."""
+    backoff, has_connected = ExponentialBackoff(), False
+    while True:
+        async with create_bot(settings) as bot:
+            try:
+                if await _until_told_to_stop(bot.start(token)):
+                    _log.info("Stopping, once what is under way is done")
+                    await _until_told_to_stop(bot.wind_down(), _TIME_TO_FINISH)
+                    break
+            except Exception as error:
+                has_connected |= bot.has_connected
+                if not _will_pass(error, has_connected):
+                    raise
+                _log.warning("Lost Discord, with %s. Connecting afresh", type(error).__name__)
+        if await _until_told_to_stop(asyncio.sleep(backoff.delay())):
+            break
+
+
+def _will_pass(error: Exception, has_connected: bool) -> bool:
+    """Whatever stops the very first connection is more likely a slip of the host's."""
+    if isinstance(error, discord.ConnectionClosed):
+        return error.code not in _FINAL_CLOSE_CODES
+    if isinstance(
+        error, discord.LoginFailure | discord.PrivilegedIntentsRequired | UnusableDatabase
+    ):
+        return False
+    return has_connected or isinstance(error, discord.DiscordServerError)
+
+
+async def _until_told_to_stop(work: Coroutine[Any, Any, None], at_most: int | None = None) -> bool:
+    """Give up on the work at SIGTERM or Ctrl-C, and return whether one came.
 
     It is cancelled but not waited for: while it connects, discord.py can swallow a cancellation.
     """
@@ -102,3 +140,4 @@ async def _until_told_to_stop(work: Coroutine[Any, Any, None], at_most: int | No
         await asyncio.wait([task, signalled], timeout=at_most, return_when=asyncio.FIRST_COMPLETED)
         if task.done():
             task.result()
+        return told.is_set()

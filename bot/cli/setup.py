@@ -22,7 +22,9 @@ _TOKEN = re.compile(r"(?<![\w-])((?:[\w-]{4}){1,8}(?:[\w-]{2,3})?)\.[\w-]+\.[\w-
 _MAKE_A_BOT = """\
 1. Open https://discord.com/developers/applications and press New Application.
    Give it the name that your players should see.
-2. On its Bot page, leave every privileged intent off. Press Reset Token, and copy the token.
+2. On its Bot page, leave every privileged intent off. Turn Public Bot off, unless anyone may add
+   it to a server: Discord allows that once Install Link, on the Installation page, is None.
+   Press Reset Token, and copy the token.
 """
 _INVITE_IT = """
 3. Open this link, and choose your server:

@@ -1,7 +1,5 @@
 """Slash commands, a file for each. They are thin: parse, call the referee, reply."""
 
-from typing import Any
-
 from discord import app_commands
 
 from bot.commands import (
@@ -27,10 +25,17 @@ from bot.commands import (
     verbs,
     watch,
 )
+from bot.ui.help import AnyCommand
 from games import GAMES
 
+_ALSO_IN_DMS = app_commands.AppCommandContext(guild=True, dm_channel=True)
+"""Every other command is offered on servers alone."""
 
-def every_command() -> list[app_commands.Command[Any, ..., Any] | app_commands.Group]:
+
+def every_command() -> list[AnyCommand]:
+    personal: list[AnyCommand] = [help.show_help, rules.rules, card.card, deck.group, me.group]
+    for command in personal:
+        command.allowed_contexts = _ALSO_IN_DMS
     return [
         *(match.group, deck.group, dice.group, me.group, mod.group),
         *(help.show_help, rules.rules),

@@ -1,5 +1,7 @@
 """/board"""
 
+from functools import partial
+
 from discord import app_commands
 
 from bot.commands.completion import completing, name_among
@@ -25,9 +27,9 @@ async def board(request: Request, place: app_commands.Range[str, 1, 200] = "") -
     if not place:
         await Screens(request).board()
         return
-    await request.reply.acknowledge()
     snapshot = await request.referee.snapshot(request.caller)
     places = snapshot.view.places()
     if not places:
         raise Refusal(f"{snapshot.game.title} has no map. Use /board by itself.")
-    await request.reply.draw(lookups.place, snapshot, name_among("place", place, places))
+    name = name_among("place", place, places)
+    await request.reply.draw_match(snapshot, partial(lookups.place, name=name))

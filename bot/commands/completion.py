@@ -1,5 +1,6 @@
 """What every autocomplete shares: narrowing by what was typed, and Discord's limits."""
 
+import asyncio
 import functools
 from collections.abc import Awaitable, Callable, Collection, Coroutine, Mapping
 from typing import Any, TypeAlias
@@ -8,13 +9,15 @@ from discord.app_commands import Choice
 
 from bot.client import Interaction
 from bot.interactions.request import Request
-from bot.referee import Refusal
+from bot.referee import MatchFault, Refusal
 from bot.ui import limits
 from bot.ui.limits import clip
 from games import GAMES
 from games.engine.wording import closest, lookup, quoted, squash
+from storage import Outage
 
 _GLOSS = " — "
+_PATIENCE = 1.7
 
 GAME_CHOICES = [Choice(name=game.title, value=name) for name, game in GAMES.items()]
 
@@ -26,10 +29,7 @@ def completing(offer: Callable[[Request, str], Awaitable[Mapping[str, str]]]) ->
 
     @functools.wraps(offer)
     async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
-        try:
-            offered = await offer(Request(interaction), typed)
-        except Refusal:
-            return []
+        offered = await _in_time(offer(Request(interaction), typed))
         words = [squash(word) for word in value_of(typed).rpartition(";")[2].split()]
         fitting = (
             choice(value, gloss)
@@ -45,6 +45,21 @@ def completing(offer: Callable[[Request, str], Awaitable[Mapping[str, str]]]) ->
 def choice(value: str, gloss: str) -> Choice[str]:
     label = f"{value}{_GLOSS}{gloss}" if gloss else value
     return Choice(name=clip(label, limits.CHOICE_TEXT), value=value)
+
+
+async def _in_time(offer: Awaitable[Mapping[str, str]]) -> Mapping[str, str]:
+    """Autocomplete cannot be deferred, so a slow answer is given up for an empty one."""
+    try:
+        return await asyncio.wait_for(asyncio.shield(_unless_refused(offer)), _PATIENCE)
+    except TimeoutError:
+        return {}
+
+
+async def _unless_refused(offer: Awaitable[Mapping[str, str]]) -> Mapping[str, str]:
+    try:
+        return await offer
+    except (Refusal, MatchFault, Outage):
+        return {}
 
 
 def value_of(submitted: str) -> str:

@@ -145,7 +145,6 @@ async def import_list(
     elif file.size > MOST_BYTES:
         raise Refusal(f"A deck list may be {MOST_BYTES // 1024} KB at most. Attach a smaller file.")
     else:
-        await request.reply.acknowledge()
         await DeckEditor(request).save_list(PasteDeck(game=game, name=name), await file.read())
 
 

@@ -1,5 +1,7 @@
 """/dice"""
 
+from functools import partial
+
 from discord import app_commands
 
 from bot.interactions.answering import answered
@@ -35,7 +37,6 @@ async def proof(request: Request) -> None:
 @answered
 async def luck(request: Request) -> None:
     """See each player's rolls in this match against what fair dice would give."""
-    await request.reply.acknowledge()
     async with request.referee.reading(request.caller) as loaded:
         faces = await faces_rolled(loaded)
-    await request.reply.draw(history.luck, faces, loaded.names)
+    await request.reply.draw(partial(history.luck, faces, loaded.names))

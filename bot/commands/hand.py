@@ -12,8 +12,7 @@ from bot.ui import lookups
 @answered
 async def hand(request: Request) -> None:
     """See the cards that only you know."""
-    await request.reply.acknowledge()
     snapshot = await request.referee.snapshot(request.caller)
     if snapshot.view.viewer is None:
         raise Refusal("You have no seat in this match, and so no hand. You can watch with /board.")
-    await request.reply.draw(lookups.hand, snapshot)
+    await request.reply.draw_match(snapshot, lookups.hand)

@@ -50,8 +50,7 @@ async def _picks(request: Request, _typed: str) -> dict[str, str]:
 @answered
 async def new(request: Request, game: str, thread: bool = False) -> None:
     """Open a lobby. You take the first seat, and host."""
-    opener = MatchOpener(request)
-    await (opener.lobby_in_a_thread if thread else opener.lobby_here)(game)
+    await MatchOpener(request).lobby(game, thread=thread)
 
 
 @group.command()
@@ -107,7 +106,7 @@ async def add_computer(
 async def start(request: Request) -> None:
     """Begin play. For the host."""
     await request.change(lobby.start)
-    await request.reply.say("The match has started. Open your panel with /play.")
+    await request.reply.say("The match has started. Open your panel with `/play`.")
 
 
 @group.command()

@@ -55,7 +55,6 @@ async def reminders(request: Request, hours: Range[int, 0, 168]) -> None:
 @answered
 async def timezone(request: Request, zone: Range[str, 1, 100]) -> None:
     """Set your time zone, for quiet hours and days away."""
-    await request.reply.acknowledge()
     now = request.referee.clock()
     meant = await asyncio.to_thread(read_time_zone, value_of(zone), now)
     if len(meant) > 1:

@@ -1,11 +1,14 @@
 """/mod. It is open to all, since a role can make a moderator: the referee does the checking."""
 
+from typing import Any
+
 import discord
 from discord import app_commands
 from discord.app_commands import Range
 
 from bot.commands.completion import completing, value_of
 from bot.interactions.answering import answered
+from bot.interactions.channel_check import ChannelCheck
 from bot.interactions.request import Request
 from bot.interactions.screens import Screens
 from bot.referee import Refusal
@@ -17,9 +20,25 @@ from games.engine.state import seat_tag
 from games.engine.wording import quoted
 
 Reason = Range[str, 1, LONGEST_REASON]
+_IF_ARCHIVED = " If the thread has been archived by then, any message in it reopens it."
 _WHY = "Why, for the channel and the audit"
 
 group = app_commands.Group(name="mod", description="Reset and repair matches. For moderators.")
+
+
+class _HomeId(app_commands.Transformer):
+    """A channel in which matches can be opened."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        return [discord.ChannelType.text, discord.ChannelType.news, discord.ChannelType.forum]
+
+    async def transform(self, _interaction: discord.Interaction, value: Any, /) -> int:
+        return int(value.id)
 
 
 def _tools(request: Request) -> Moderation:
@@ -107,7 +126,8 @@ async def rewind(request: Request, turn: Range[str, 1, 100] = "", reason: Reason
 async def pause(request: Request, reason: Reason = "") -> None:
     """Stop the play and the clocks."""
     await _tools(request).do(ModeratorAction.PAUSE, reason)
-    await request.reply.say("The match is paused. Go on with `/mod resume`.")
+    advice = _IF_ARCHIVED if request.caller.parent_id else ""
+    await request.reply.say(f"The match is paused. Go on with `/mod resume`.{advice}")
 
 
 @group.command()
@@ -117,6 +137,14 @@ async def resume(request: Request, reason: Reason = "") -> None:
     """Go on with a paused match."""
     await _tools(request).do(ModeratorAction.RESUME, reason)
     await request.reply.say("The match goes on.")
+
+
+@group.command()
+@answered
+async def check(request: Request) -> None:
+    """Try everything here that a match will need of Discord, and say what to mend."""
+    await _tools(request).check()
+    await ChannelCheck(request).run()
 
 
 @group.command()
@@ -131,13 +159,15 @@ async def audit(request: Request) -> None:
 @app_commands.describe(reason=_WHY)
 @answered
 async def role(request: Request, role: discord.Role | None = None, reason: Reason = "") -> None:
-    """Name a role whose members are moderators too."""
+    """Name a role whose members are moderators too. Takes Manage Server."""
     ruling = await _tools(request).set_role(role.id if role else None, reason)
     await request.reply.say_in_public(moderation.announcement(ruling))
 
 
 @group.command()
-@app_commands.describe(change="Leave it out to see the list", channel="By default, this one")
+@app_commands.describe(
+    change="Leave it out to see the list", channel="A text channel or a forum. By default, this one"
+)
 @app_commands.choices(
     change=[
         app_commands.Choice(name="allow: put a channel on the list", value="allow"),
@@ -150,15 +180,15 @@ async def role(request: Request, role: discord.Role | None = None, reason: Reaso
 async def channels(
     request: Request,
     change: str = "",
-    channel: discord.TextChannel | None = None,
+    channel: app_commands.Transform[int, _HomeId] | None = None,
     reason: Reason = "",
 ) -> None:
-    """Limit the channels in which matches may be opened."""
+    """Limit the channels in which matches may be opened. Takes Manage Server."""
     tools, caller = _tools(request), request.caller
     if not change and not channel:
         await request.reply.say(moderation.channels(await tools.check()))
         return
-    channel_id = channel.id if channel else caller.parent_id or caller.channel_id
+    channel_id = channel or caller.parent_id or caller.channel_id
     ruling = await tools.limit_channels(change or "allow", channel_id, reason)
     lines = moderation.announcement(ruling), moderation.channels(await tools.check())
     await request.reply.say_in_public("\n".join(lines))

@@ -22,7 +22,6 @@ class SetTimeZone(Matchless, tag="zone"):
     zone: str
 
     async def handle(self, click: "Click") -> None:
-        await click.reply.acknowledge()
         now = click.referee.clock()
         place, *_ = await asyncio.to_thread(read_time_zone, self.zone, now)
         await click.account.set(time_zone=place.zone)
@@ -32,7 +31,6 @@ class SetTimeZone(Matchless, tag="zone"):
 
 class Forget(Matchless, tag="forget"):
     async def handle(self, click: "Click") -> None:
-        await click.reply.acknowledge()
         user = click.interaction.user
         await click.account.forget(user.display_name, user.global_name or "", user.name)
         await click.screens.note("The bot has forgotten you.")

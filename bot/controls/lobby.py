@@ -14,7 +14,7 @@ class OpenLobby(Matchless, tag="open"):
     """A select whose values are games."""
 
     async def handle(self, click: "Click") -> None:
-        await click.opener.lobby_here(find_game(click.value).name)
+        await click.opener.lobby(find_game(click.value).name)
 
 
 class Rematch(Control, tag="rematch"):

@@ -1,7 +1,7 @@
-"""Turns each notification into messages. One that play has overtaken is dropped or muted."""
+"""Turns each kind of notification into messages. One that play has overtaken is left out."""
 
-import hashlib
 import logging
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 
@@ -9,175 +9,187 @@ import aiohttp
 import discord
 
 from bot.delivery import error_codes
-from bot.referee import Referee
+from bot.delivery.members import has_left
+from bot.delivery.transport import Progress, Sending, Transport
 from bot.referee.match.notifications import (
+    Call,
+    DirectMessage,
     Ended,
     HandOff,
     LobbyChanged,
+    Mention,
     Notice,
+    Notification,
     Overdue,
     Reminder,
     ReminderKind,
+    Seated,
 )
 from bot.referee.match.outbox import PendingNotification
 from bot.referee.play.snapshot import earlier_snapshot
 from bot.referee.timing import clocks
-from bot.render_pool import RenderPool
-from bot.ui import posts
+from bot.ui import pings, posts
 from bot.ui.lobby import lobby
 from bot.ui.message import MessageLayout
+from games.engine import Seat
 from storage import Outage, Status
 
 _log = logging.getLogger(__name__)
 
 _PASSING = (discord.HTTPException, aiohttp.ClientError, OSError, Outage)
 """Errors that are no fault of the notification's."""
-_NONCE_BYTES = 12
+_TRIES_WITH_PICTURES = 3
 
 
 class NotificationSender:
     """Sends one notification. An error from Discord that it cannot get round is the worker's."""
 
-    def __init__(
-        self,
-        client: discord.Client,
-        referee: Referee,
-        render_pool: RenderPool,
-        pending: PendingNotification,
-    ) -> None:
-        self._client, self._referee, self._render_pool = client, referee, render_pool
-        self._notification, self._row = pending.notification, pending.row
-        self._loaded, self._match = pending.loaded, pending.loaded.match
-        # This needs no cache, from which an archived thread would be missing.
-        self._channel = client.get_partial_messageable(self._match.channel_id)
+    def __init__(self, sending: Sending, pending: PendingNotification, progress: Progress) -> None:
+        self._client, self._referee = sending.client, sending.referee
+        self._render_pool, self._progress = sending.render_pool, progress
+        self._notification, self._loaded = pending.notification, pending.loaded
+        self._match, self._transport = pending.loaded.match, Transport(sending, pending, progress)
 
-    async def run(self) -> None:
-        """One that cannot be laid out must not hold up those behind it for ever."""
+    async def run(self) -> Notification | None:
+        """Returns what the channel must be told instead, if this was a DM that did not go.
+
+        One that cannot be laid out must not hold up those behind it for ever.
+        """
+        notification = self._notification
         try:
-            await self._deliver()
+            if isinstance(notification, DirectMessage):
+                return await self._send_dm(notification)
+            await self._tell_channel(notification)
         except _PASSING:
             raise
         except Exception:
             _log.exception("Could not write a post of match %d", self._match.id)
-            await self._post(posts.bare(self._match, []))
+            if isinstance(notification, DirectMessage):
+                return notification.about
+            await self._transport.post(posts.bare(self._match))
+        return None
 
-    async def _deliver(self) -> None:
-        match self._notification:
+    async def _tell_channel(self, notification: Notification) -> None:
+        loaded, match, transport = self._loaded, self._match, self._transport
+        match notification:
             case LobbyChanged():
                 await self._show_lobby()
-            case HandOff() as notification:
-                await self._hand_off(notification)
-            case Notice() as notification:
-                await self._post(posts.notice(self._match, notification))
-            case Reminder() as notification if self._still_owed(notification):
-                await self._remind(notification)
-            case Overdue() as notification if self._still_owed(notification):
-                await self._post(posts.overdue(self._match, notification))
-            case Ended():
-                await self._tell_watchers()
+            case HandOff() if self._has_position_for(notification):
+                if not transport.has_posted:
+                    await self._post_board(notification)
+                await self._call(notification.called)
+            case Call():
+                await self._call(notification.called)
+            case Notice():
+                await transport.post(posts.notice(match, notification))
+            case Mention():
+                await transport.ping(pings.about_the_match(match, notification))
+            case Seated():
+                await self._add_to_thread(notification.user_id)
+            case Reminder() if notification.prod is not ReminderKind.TURN:
+                if await self._is_due(notification):
+                    await transport.ping(pings.reminder(loaded, notification))
+            case Overdue() if self._still_owed(notification):
+                await transport.ping(pings.overdue(loaded, notification))
+            case Ended() if watchers := notification.watchers or match.watchers:
+                await transport.ping(pings.watched_match_ended(loaded, watchers))
+
+    async def _send_dm(self, notification: DirectMessage) -> Notification | None:
+        user_id, about = notification.user_id, notification.about
+        if isinstance(about, Ended):
+            ping = pings.watched_match_ended_by_dm(self._loaded)
+        elif await self._is_due(about):
+            ping = pings.reminder_by_dm(self._loaded, about)
+        else:
+            return None
+        if not (self._loaded.person(user_id).dms and await self._transport.dm(user_id, ping)):
+            return about
+        if isinstance(about, Reminder) and self._match.parent_id:
+            await self._reopen_thread()
+        return None
 
     async def _show_lobby(self) -> None:
         """Edit the lobby's message, or post another if that cannot be done."""
-        match, layout = self._match, lobby(self._match)
-        if match.lobby_message_id:
-            message = self._channel.get_partial_message(match.lobby_message_id)
-            try:
-                await message.edit(view=layout.view(), allowed_mentions=layout.mentions())
-            except discord.HTTPException as error:
-                if error.code not in error_codes.POST_ANEW:
-                    raise
-            else:
-                return
+        match, message_id = self._match, self._match.lobby_message_id
+        if message_id and await self._transport.edit(message_id, lobby(match)):
+            return
         if match.status is Status.LOBBY:
-            sent = await self._post(lobby(match))
-            await self._referee.note_lobby_message(match, sent.id)
+            await self._referee.note_lobby_message(match, await self._transport.post(lobby(match)))
 
-    async def _hand_off(self, notification: HandOff) -> None:
-        loaded, match = self._loaded, self._match
-        if loaded.position is None or loaded.position.number != notification.until - 1:
-            return  # A rewind has set its position aside.
-        called = ((match.holders[seat], decision) for seat, decision in notification.called.items())
-        pings = [
-            holder.user_id
-            for holder, decision in called
-            if holder.user_id and holder.decision == decision and match.status != Status.CALLED_OFF
-        ]
+    def _has_position_for(self, notification: HandOff) -> bool:
+        """A rewind may have set it aside."""
+        position = self._loaded.position
+        return position is not None and position.number == notification.until - 1
+
+    async def _post_board(self, notification: HandOff) -> None:
+        """Whatever becomes of the pictures, this returns, so that the ping follows."""
         try:
-            snapshot = await earlier_snapshot(
-                loaded, None, range(notification.since, notification.until)
-            )
-            layout = await self._render_pool.draw_post(
-                posts.hand_off, snapshot, notification, pings
-            )
+            news = range(notification.since, notification.until)
+            snapshot = await earlier_snapshot(self._loaded, None, news)
+            lay_out = partial(posts.hand_off, snapshot, notification)
+            if reason := await self._post_with_pictures(lay_out):
+                await self._transport.post(lay_out(no_pictures=reason))
+        except _PASSING:
+            raise
         except Exception:
-            _log.exception("Could not draw a post of match %d", match.id)
-            layout = posts.bare(match, pings)
-        await self._post(layout)
+            _log.exception("Could not write a post of match %d", self._match.id)
+            await self._transport.post(posts.bare(self._match))
+
+    async def _post_with_pictures(self, lay_out: Callable[[], MessageLayout]) -> str | None:
+        """Returns the reason, if that cannot be done."""
+        if self._progress.failures >= _TRIES_WITH_PICTURES:
+            return "Discord did not take it, after several tries"
+        try:
+            layout = await self._render_pool.draw_post(lay_out)
+        except Exception:
+            _log.exception("Could not draw a post of match %d", self._match.id)
+            return "it could not be drawn"
+        try:
+            await self._transport.post(layout)
+        except discord.HTTPException as error:
+            if not (reason := error_codes.why_no_picture(error)):
+                raise
+            _log.warning("Discord refused a picture of match %d: %s", self._match.id, error)
+            return reason
+        return None
+
+    async def _call(self, called: Mapping[Seat, int]) -> None:
+        match = self._match
+        seats = [
+            seat
+            for seat, decision in called.items()
+            if match.holders[seat].user_id and match.holders[seat].decision == decision
+        ]
+        if not seats or match.status is Status.CALLED_OFF or match.paused_at is not None:
+            return
+        if self._loaded.table.result:
+            await self._transport.ping(pings.game_over(self._loaded, seats))
+        elif match.live:
+            await self._transport.ping(pings.your_move(self._loaded, seats))
 
     def _still_owed(self, notification: Reminder | Overdue) -> bool:
         holder = self._match.holders[notification.seat]
         return holder.clock is not None and holder.decision == notification.decision
 
-    async def _remind(self, notification: Reminder) -> None:
-        match = self._match
-        user_id = match.holders[notification.seat].user_id
-        assert user_id
-        if notification.prod is not ReminderKind.TURN and await self._has_left(user_id):
-            declare = partial(clocks.declare_overdue, seat=notification.seat, gone=True)
-            await self._referee.update(match.channel_id, match.id, declare)
-            return
-        told = await self._send_dm(user_id, posts.private_reminder(match, notification))
-        if not told and notification.prod is not ReminderKind.TURN:
-            await self._post(posts.reminder(match, notification))
-
-    async def _tell_watchers(self) -> None:
-        text = posts.privately_ended(self._match)
-        untold = [each for each in self._match.watchers if not await self._send_dm(each, text)]
-        if untold:
-            await self._post(posts.ended(self._match, untold))
-
-    async def _has_left(self, user_id: int) -> bool:
-        """Without a privileged intent, asking is the only way to learn this."""
-        try:
-            await self._client.http.get_member(self._match.guild_id, user_id)
-        except discord.HTTPException as error:
-            return error.code in error_codes.NO_SUCH_PERSON
+    async def _is_due(self, reminder: Reminder) -> bool:
+        """If its player turns out to have left the server, the others are asked what to do."""
+        match, user_id = self._match, self._match.holders[reminder.seat].user_id
+        if not user_id or not self._still_owed(reminder):
+            return False
+        if reminder.prod is ReminderKind.TURN or not await has_left(
+            self._client, match.guild_id, user_id
+        ):
+            return True
+        declare = partial(clocks.declare_overdue, seat=reminder.seat, gone=True)
+        await self._referee.update(match.channel_id, match.id, declare)
         return False
 
-    async def _send_dm(self, user_id: int, text: str) -> bool:
-        """Send a DM to someone who has asked for them. Returns whether it went."""
-        if self._loaded.person(user_id).dms:
-            with suppress(discord.HTTPException):
-                inbox = await self._client.create_dm(discord.Object(user_id))
-                silent = self._all_asleep([user_id])
-                await inbox.send(text, nonce=self._nonce(user_id), silent=silent)
-                return True
-        return False
+    async def _add_to_thread(self, user_id: int) -> None:
+        """If this fails, their first ping adds them."""
+        with suppress(discord.HTTPException):
+            await self._client.http.add_user_to_thread(self._match.channel_id, user_id)
 
-    async def _post(self, layout: MessageLayout) -> discord.Message:
-        try:
-            return await self._send(layout)
-        except discord.HTTPException as error:
-            if error.code not in error_codes.BAD_CONTENT:
-                raise
-            _log.warning("Discord refused a post of match %d: %s", self._match.id, error)
-            return await self._send(posts.bare(self._match, layout.pings))
-
-    async def _send(self, layout: MessageLayout) -> discord.Message:
-        return await self._channel.send(
-            view=layout.view(),
-            files=layout.files(),
-            allowed_mentions=layout.mentions(),
-            nonce=self._nonce(self._channel.id),
-            silent=self._all_asleep(layout.pings),
-        )
-
-    def _nonce(self, recipient: int) -> str:
-        """Discord drops a repeat of this. The id alone recurs after a backup is restored."""
-        notification = f"{self._row.id} {self._row.at} {recipient}"
-        return hashlib.blake2b(notification.encode(), digest_size=_NONCE_BYTES).hexdigest()
-
-    def _all_asleep(self, user_ids: list[int]) -> bool:
-        """In quiet hours a ping leaves its mark, but sounds no phone."""
-        now, people = self._loaded.now, map(self._loaded.person, user_ids)
-        return bool(user_ids) and all(clocks.after_quiet_hours(each, now) > now for each in people)
+    async def _reopen_thread(self) -> None:
+        """No command works in an archived thread. A post would reopen it, and a DM does not."""
+        with suppress(discord.HTTPException):
+            await self._client.http.edit_channel(self._match.channel_id, archived=False)

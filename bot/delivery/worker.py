@@ -1,16 +1,18 @@
-"""Delivers the outbox: at least once, and in order within each channel."""
+"""Delivers the outbox: at least once, and in order within each queue.
+
+A channel has a queue for its posts, and a person has one for their DMs.
+"""
 
 import logging
-from collections import Counter
 from http import HTTPStatus
 
 import discord
 
 from bot.delivery import error_codes
 from bot.delivery.sender import NotificationSender
+from bot.delivery.transport import Progress, Sending
 from bot.jobs import KeyedJobs
-from bot.referee import Referee, guilds
-from bot.render_pool import RenderPool
+from bot.referee import guilds
 from storage import Outage
 
 _log = logging.getLogger(__name__)
@@ -20,54 +22,64 @@ _SLOWEST_RETRY = 600
 
 
 class OutboxWorker:
-    def __init__(self, client: discord.Client, referee: Referee, render_pool: RenderPool) -> None:
+    def __init__(self, sending: Sending) -> None:
         self.jobs = KeyedJobs(self._deliver_all)
-        self._client, self._referee, self._render_pool = client, referee, render_pool
-        self._failures = Counter[int]()
+        self._sending, self._referee = sending, sending.referee
+        self._unfinished: dict[int, Progress] = {}
+        """By queue, how far its first notification has got."""
         self._blocked: set[int] = set()
-        self._sent: set[int] = set()
-        """Rows that have gone, but that an outage has kept in the outbox."""
+
+    def retry(self, channel_id: int) -> None:
+        """Something has happened in a channel, so try again whatever it has not been told."""
+        if self._is_behind(channel_id):
+            self.jobs.request(channel_id)
 
     async def is_blocked_in(self, channel_id: int) -> bool:
-        """Someone is active in a channel, so try again whatever it has not been told."""
-        if channel_id in self._failures or channel_id in self._blocked:
+        """Whether the bot is kept from posting there, after one more try."""
+        if self._is_behind(channel_id):
             self.jobs.request(channel_id)
             await self.jobs.finish(channel_id)
         return channel_id in self._blocked
 
-    async def _deliver_all(self, channel_id: int) -> None:
+    def _is_behind(self, queue: int) -> bool:
+        progress = self._unfinished.get(queue)
+        return queue in self._blocked or bool(progress and progress.failures)
+
+    async def _deliver_all(self, queue: int) -> None:
         outbox = self._referee.outbox
-        self._blocked.discard(channel_id)
+        self._blocked.discard(queue)
         try:
-            while pending := await outbox.next_for(channel_id):
-                if pending.row.id not in self._sent:
-                    await NotificationSender(
-                        self._client, self._referee, self._render_pool, pending
-                    ).run()
-                    self._sent.add(pending.row.id)
-                await outbox.remove(pending)
-                self._sent.remove(pending.row.id)
-                del self._failures[channel_id]
+            while pending := await outbox.next_for(queue):
+                progress = self._unfinished.get(queue)
+                if progress is None or progress.row_id != pending.row.id:
+                    progress = self._unfinished[queue] = Progress(pending.row.id)
+                if instead := await NotificationSender(self._sending, pending, progress).run():
+                    await outbox.move_to_channel(pending, instead)
+                    self.jobs.request(pending.loaded.match.channel_id)
+                else:
+                    await outbox.remove(pending)
+            self._unfinished.pop(queue, None)
         except discord.HTTPException as error:
-            _log.warning("Could not post in channel %d: %s", channel_id, error)
-            await self._take_refusal(channel_id, error)
+            _log.warning("Could not post in channel %d: %s", queue, error)
+            await self._take_refusal(queue, error)
         except Outage as outage:
-            _log.error("The posts of channel %d have to wait, as %s", channel_id, outage)
-            self._retry(channel_id)
+            _log.error("The posts of channel %d have to wait, as %s", queue, outage)
+            self._retry_later(queue)
         except Exception:
-            _log.exception("Could not post in channel %d", channel_id)
-            self._retry(channel_id)
+            _log.exception("Could not post in channel %d", queue)
+            self._retry_later(queue)
 
     async def _take_refusal(self, channel_id: int, error: discord.HTTPException) -> None:
         if error.code in error_codes.PLACE_GONE:
+            self._unfinished.pop(channel_id, None)
             await guilds.channel_gone(self._referee, channel_id)
         elif error.code in error_codes.BLOCKED or error.status == HTTPStatus.FORBIDDEN:
             # Discord bans a host that keeps being forbidden, so this waits for a sign of life.
             self._blocked.add(channel_id)
         else:
-            self._retry(channel_id)
+            self._retry_later(channel_id)
 
-    def _retry(self, channel_id: int) -> None:
-        delay = min(_FIRST_RETRY * 2 ** self._failures[channel_id], _SLOWEST_RETRY)
-        self._failures[channel_id] += 1
-        self.jobs.request_later(channel_id, delay)
+    def _retry_later(self, queue: int) -> None:
+        progress = self._unfinished.setdefault(queue, Progress())
+        self.jobs.request_later(queue, min(_FIRST_RETRY * 2**progress.failures, _SLOWEST_RETRY))
+        progress.failures += 1

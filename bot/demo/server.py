@@ -40,7 +40,7 @@ async def serving(database: Path, port: int | None) -> AsyncIterator[simcord.Pre
                 for name in ("Host", "Guest", "Spectator", "Moderator")
             ]
             await env.settle()
-            await greet(bot.guilds[0])
+            await greet(bot.guilds[0], bot.links)
             with parsing_each_text_once():
                 async with DemoPage(env, channel, viewers, clock, port) as page:
                     yield page

@@ -40,15 +40,17 @@ def answered(
 
 async def answer(request: Request, handle: Callable[[], Awaitable[None]]) -> None:
     bot, channel_id = request.bot, request.interaction.channel_id or 0
-    with bot.gate.in_flight():
+    with bot.gate.in_flight(), request.reply.in_time():
         try:
             bot.gate.admit(request.user_id)
             await handle()
         except Exception as error:
             await request.reply.say_error(_explain(error, channel_id))
         if await bot.outbox_worker.is_blocked_in(channel_id):
-            cause = permissions.lacking(request.interaction) or "It may be a locked thread."
-            await request.reply.add(f"The bot cannot post here, so the table is not told. {cause}")
+            cause = await permissions.why_it_cannot_post(request.interaction)
+            await request.reply.add(
+                f"The bot cannot post here, so the table is not told. {cause}".strip()
+            )
 
 
 def _explain(error: Exception, channel_id: int) -> str:

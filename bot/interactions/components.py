@@ -6,13 +6,14 @@ import discord
 
 from bot import controls
 from bot.client import Interaction
+from bot.delivery.members import has_left
 from bot.interactions.answering import answer
 from bot.interactions.deck_editor import DeckEditor
 from bot.interactions.open_match import MatchOpener
 from bot.interactions.panel import Panel
 from bot.interactions.request import Request
 from bot.interactions.screens import Screens
-from bot.referee import Refusal
+from bot.referee import Caller, Refusal
 
 _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -46,7 +47,18 @@ class Click(Request):
     async def handle(self) -> None:
         if self._control is None:
             raise Refusal("That button is not one that this bot knows. Use /play instead.")
+        if self.match_id and self.interaction.guild_id is None:
+            self.caller = await self._as_if_in_its_channel(self.match_id)
         await self._control.handle(self)
+
+    async def _as_if_in_its_channel(self, match_id: int) -> Caller:
+        """A player can take their turn in the DM that reminded them of it."""
+        match = await self.account.match_played_in(match_id)
+        if not self.reply.in_place and await has_left(self.bot, match.guild_id, self.user_id):
+            raise Refusal("You are no longer on the server where that match is played.")
+        name = next(each.name for each in match.holders if each.user_id == self.user_id)
+        place = match.guild_id, match.channel_id
+        return Caller(self.user_id, name, *place, self.interaction.id, match.id, match.parent_id)
 
 
 async def on_interaction(interaction: Interaction) -> None:

@@ -4,6 +4,7 @@ import asyncio
 import io
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 import discord
 
@@ -27,7 +28,7 @@ class DeckEditor:
 
     async def show(self, deck: SavedDeck, notes: Sequence[str] = ()) -> None:
         person = await self._request.account.settings()
-        await self._reply.draw(decks.show, deck, notes, person.text_board)
+        await self._reply.draw(partial(decks.show, deck, notes), in_words=person.text_board)
 
     async def open_form(self, form: ListForm, text: str | None = None) -> None:
         """Ask for a list. Unless it is given some text, the form begins with the deck as saved."""
@@ -41,7 +42,6 @@ class DeckEditor:
     async def save_list(self, form: ListForm, source: str | bytes, *, guess: bool = False) -> None:
         """Save pasted text or a file. With `guess`, a misspelt name is taken as suggested."""
         pool = await self._pool_for(form)
-        await self._reply.acknowledge()
         text = ""
         try:
             text = source if isinstance(source, str) else await asyncio.to_thread(decode, source)
@@ -60,7 +60,6 @@ class DeckEditor:
         await self.open_form(form, await self._handed_back())
 
     async def take_suggestions(self, form: ListForm) -> None:
-        await self._reply.acknowledge()
         await self.save_list(form, await self._handed_back(), guess=True)
 
     async def delete(self, deck_id: int) -> None:

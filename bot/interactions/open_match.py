@@ -1,81 +1,114 @@
 """Opening a match: a lobby or a guided game, in the channel or in a thread of its own."""
 
 from dataclasses import replace
-from typing import Final
 
-import discord
-
-from bot.interactions import permissions
+from bot.interactions import permissions, threads
+from bot.interactions.permissions import ThreadHome
 from bot.interactions.request import Request
 from bot.interactions.screens import Screens
 from bot.referee import Caller, Refusal
+from bot.referee.match.change import MatchChange
+from bot.referee.match.notifications import LobbyChanged
 from bot.referee.seating import guided
 from bot.ui.lobby import lobby
 from bot.ui.text import channel
 from games import GAMES
-
-_A_WEEK_IN_MINUTES: Final = 10080
+from storage import Match
 
 
 class MatchOpener:
     def __init__(self, request: Request) -> None:
         self._request, self._referee, self._reply = request, request.referee, request.reply
-        self._interaction = request.interaction
 
-    async def lobby_here(self, game: str) -> None:
-        self._check_permitted()
+    async def lobby(self, game: str, *, thread: bool = False) -> None:
+        if forum := await threads.forum_instead(self._request):
+            await self._lobby_in_a_thread(forum, game)
+        elif not thread:
+            await self._lobby_here(game)
+        elif home := threads.home_here(self._request):
+            await self._lobby_in_a_thread(home, game)
+        else:
+            raise Refusal("A thread can be opened only in a text channel or a forum.")
+
+    async def rematch(self) -> None:
+        await self._check_can_post()
+        await self._referee.rematch(self._request.caller)
+        await self._reply.say("A lobby is open with the same seats, and you are its host.")
+
+    async def guided_game(self, game: str) -> None:
+        """Whoever has one of this game under way is led back to it."""
+        request, screens = self._request, Screens(self._request)
+        async with request.bot.openings[request.user_id]:
+            match = await self._guided_game_under_way(game) or await self._start_guided_game(game)
+        if match.channel_id != request.caller.channel_id:
+            await screens.summary(game, thread=match.channel_id)
+            return
+        # The summary waits for the first posts, which would push it out of sight.
+        await self._reply.nothing()
+        await self._referee.computers.finish(match.channel_id)
+        await request.bot.outbox_worker.jobs.finish(match.channel_id)
+        await screens.summary(game, match.id)
+
+    async def _lobby_here(self, game: str) -> None:
+        await self._check_can_post()
         match = await self._referee.open(self._request.caller, game)
         message_id = None
         try:
             message_id = await self._reply.show_in_public(lobby(match))
         finally:
             await self._referee.note_lobby_message(match, message_id)
+        if message_id is None:
+            await self._reply.say("Your lobby is open.")
 
-    async def lobby_in_a_thread(self, game: str) -> None:
-        there = await self._new_thread(game)
-        await self._referee.note_lobby_message(await self._referee.open(there, game), None)
+    async def _lobby_in_a_thread(self, home: ThreadHome, game: str) -> None:
+        there = await self._new_thread(home, game)
+        await self._referee.open(there, game)
+        await self._referee.change(there, _show_lobby_to_host)
         await self._reply.say(f"Your lobby is in {channel(there.channel_id)}.")
 
-    async def rematch(self) -> None:
-        await self._referee.rematch(self._request.caller)
-        await self._reply.say("A lobby is open with the same seats, and you are its host.")
+    async def _guided_game_under_way(self, game: str) -> Match | None:
+        caller = self._request.caller
+        own = await self._request.account.matches(caller.guild_id)
+        return next(
+            (m for m in own if m.game == game and guided.is_guided(m, caller.user_id)), None
+        )
 
-    async def guided_game(self, game: str) -> None:
+    async def _start_guided_game(self, game: str) -> Match:
         """In a thread where one can be opened, so that the channel is left to its talk."""
-        interaction, screens = self._interaction, Screens(self._request)
-        may_open_a_thread = not permissions.lacking(interaction, opening_a_thread=True)
-        if may_open_a_thread and isinstance(interaction.channel, discord.TextChannel):
-            learner = await self._new_thread(game)
+        request = self._request
+        home = await threads.forum_instead(request) or await self._home_for_a_lesson()
+        if home:
+            learner = await self._new_thread(home, game)
         else:
-            self._check_permitted()
-            learner = self._request.caller
+            await self._check_can_post()
+            learner = request.caller
         match = await self._referee.open(learner, game)
         await self._referee.change(learner, guided.start)
-        if match.channel_id != interaction.channel_id:
-            await screens.summary(game, thread=match.channel_id)
-            return
-        # The summary waits for the first posts, which would push it out of sight.
-        await self._reply.nothing()
-        await self._referee.computers.finish(match.channel_id)
-        await self._request.bot.outbox_worker.jobs.finish(match.channel_id)
-        await screens.summary(game, match.id)
+        return match
 
-    async def _new_thread(self, game: str) -> Caller:
+    async def _home_for_a_lesson(self) -> ThreadHome | None:
+        """A thread that has no match of its own serves as it is."""
+        request, home = self._request, threads.home_here(self._request)
+        if home is None or permissions.lacking_for_a_thread(request.interaction, home):
+            return None
+        if request.caller.parent_id is None or home.id == request.caller.channel_id:
+            return home
+        match = await Screens(request).match_here()
+        return home if match and match.live else None
+
+    async def _new_thread(self, home: ThreadHome, game: str) -> Caller:
         """Returns the caller as they would be in it."""
-        caller, parent = self._request.caller, self._interaction.channel
-        self._check_permitted(opening_a_thread=True)
-        if not isinstance(parent, discord.TextChannel):
-            raise Refusal("A thread can be opened only in an ordinary text channel.")
-        await self._referee.check_place(caller)
-        await self._reply.acknowledge()
-        thread = await parent.create_thread(
-            name=f"{GAMES[game].title} with {caller.name}",
-            type=discord.ChannelType.public_thread,
-            auto_archive_duration=_A_WEEK_IN_MINUTES,
-        )
-        return replace(caller, channel_id=thread.id, parent_id=caller.channel_id)
+        caller, title = self._request.caller, GAMES[game].title
+        await self._referee.check_place(replace(caller, channel_id=home.id, parent_id=None))
+        thread = await threads.create(self._request, home, f"{title} with {caller.name}", title)
+        return replace(caller, channel_id=thread.id, parent_id=home.id, match_id=None)
 
-    def _check_permitted(self, *, opening_a_thread: bool = False) -> None:
-        lack = permissions.lacking(self._interaction, opening_a_thread=opening_a_thread)
-        if self._interaction.guild_id and lack:
-            raise Refusal(lack)
+    async def _check_can_post(self) -> None:
+        interaction = self._request.interaction
+        if interaction.guild_id and (why := await permissions.why_it_cannot_post(interaction)):
+            raise Refusal(why)
+
+
+def _show_lobby_to_host(change: MatchChange, host: Caller) -> None:
+    change.post(LobbyChanged())
+    change.add_to_thread(host.user_id)

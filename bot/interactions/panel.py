@@ -1,6 +1,7 @@
 """Showing a player's panel, and changing the match from it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from bot.interactions.request import Request
 from bot.referee import PlayerSnapshot
@@ -17,7 +18,7 @@ class Panel:
         self._request, self._referee, self._reply = request, request.referee, request.reply
 
     async def show(self) -> None:
-        await self._reply.acknowledge()
+        self._reply.expect_pictures()
         await self._draw(await self._once_computers_have_moved())
 
     async def show_choices(
@@ -30,7 +31,7 @@ class Panel:
         hint: bool = False,
     ) -> None:
         """Show another part of a decision, if it is still the one at hand."""
-        await self._reply.acknowledge()
+        self._reply.expect_pictures()
         snapshot = await self._referee.snapshot(self._request.caller)
         if snapshot.actions and snapshot.decision == decision:
             await self._draw(snapshot, Focus(words, page, rare, hint))
@@ -47,10 +48,10 @@ class Panel:
     async def change(self, apply: Callable[[MatchChange], str | None]) -> None:
         """Commit, and then draw, with any remark that `apply` returns, or with its refusal."""
         caller = self._request.caller
-        async with self._reply.acknowledging():
-            attempt = await self._referee.attempt(
-                caller.channel_id, caller.match_id, apply, reader=caller.user_id
-            )
+        self._reply.expect_pictures()
+        attempt = await self._referee.attempt(
+            caller.channel_id, caller.match_id, apply, reader=caller.user_id
+        )
         snapshot = await self._after(attempt)
         if isinstance(warning := attempt.outcome, LeftUndone):
             await self._draw(snapshot, Focus(held_back=warning.actions, warning=str(warning)))
@@ -69,4 +70,4 @@ class Panel:
         return await self._referee.snapshot(caller)
 
     async def _draw(self, snapshot: PlayerSnapshot, focus: Focus = USUAL, remark: str = "") -> None:
-        await self._reply.draw(panel, snapshot, focus, remark)
+        await self._reply.draw_match(snapshot, partial(panel, focus=focus, remark=remark))

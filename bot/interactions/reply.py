@@ -1,29 +1,40 @@
-"""The answer to one interaction. It is private unless a method says otherwise."""
+"""The answer to one interaction. It is private unless a method says otherwise.
+
+Discord must hear of every interaction within three seconds. `Reply.in_time` sees to that, whatever
+the handler is waiting for, and each way of answering works before and after it has.
+"""
 
 import asyncio
 import io
 import logging
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
-from typing import ParamSpec
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 import discord
 
 from bot.client import Interaction
 from bot.controls.help import Help
-from bot.ui.message import MessageLayout, button
-
-P = ParamSpec("P")
+from bot.delivery.error_codes import TOO_LATE, why_no_picture
+from bot.referee import PlayerSnapshot, Refusal
+from bot.ui import limits
+from bot.ui.message import MessageLayout, button, button_row
 
 _log = logging.getLogger(__name__)
 
+_PATIENCE = 1.0
+"""Seconds. The rest of the three is for the network, and for a busy event loop."""
+_THINKING = discord.InteractionResponseType.deferred_channel_message
+"""Makes a private message to answer in."""
 _SILENCE = discord.InteractionResponseType.deferred_message_update
-"""Acknowledges a click, and makes no message to answer in."""
+"""Acknowledges a click, and makes no message."""
 
 
 class Reply:
     def __init__(self, interaction: Interaction) -> None:
         self._interaction, self._response = interaction, interaction.response
+        self._links = interaction.client.links
+        self._timer: asyncio.TimerHandle | None = None
+        self._deferral: asyncio.Task[None] | None = None
 
     @property
     def in_place(self) -> bool:
@@ -31,23 +42,24 @@ class Reply:
         message = self._interaction.message
         return message is not None and message.flags.ephemeral and message.flags.components_v2
 
-    async def acknowledge(self) -> None:
-        """Promise a layout that takes time to draw, so that Discord's three seconds are met."""
-        if not self._response.is_done():
-            await self._response.defer(ephemeral=True, thinking=not self.in_place)
-
-    @asynccontextmanager
-    async def acknowledging(self) -> AsyncIterator[None]:
-        """Acknowledge while the block runs. That shows nothing, so need not wait for a commit."""
-        promise = asyncio.create_task(self.acknowledge())
+    @contextmanager
+    def in_time(self) -> Iterator[None]:
+        """Acknowledge the interaction, if the block is slow to answer it."""
+        timer = asyncio.get_running_loop().call_later(_PATIENCE, self._start_deferring, False)
+        self._timer = timer
         try:
             yield
         finally:
-            await promise
+            timer.cancel()
+
+    def expect_pictures(self) -> None:
+        """Acknowledge now, beside the work. It shows nothing, so need not wait for a commit."""
+        self._start_deferring(thinking=True)
 
     async def nothing(self) -> None:
         """For a click whose effect shows in the channel."""
-        await self._response.defer()
+        self._start_deferring(thinking=False)
+        await self._is_acknowledged()
 
     async def say(
         self,
@@ -57,19 +69,19 @@ class Reply:
     ) -> None:
         """Answer with Markdown. It never replaces a panel."""
         interaction, files = self._interaction, [file] if file else []
-        if not self._response.is_done():
+        text = self._links.in_markdown(text, limits.PLAIN_TEXT)
+        if not await self._is_acknowledged():
             await self._response.send_message(text, files=files, view=view, ephemeral=True)
-        elif self._response.type is discord.InteractionResponseType.deferred_channel_message:
+        elif self._response.type is _THINKING:
             await interaction.edit_original_response(content=text, attachments=files, view=view)
         else:
             await interaction.followup.send(text, files=files, view=view, ephemeral=True)
 
     async def say_error(self, text: str) -> None:
         """Say a last word, with a way on from it, if Discord will still take one."""
-        way_on = discord.ui.View(timeout=None).add_item(button("What can I do?", Help()))
-        way_on.stop()
+        text = self._links.in_sentence(text, limits.PLAIN_TEXT)
         try:
-            await self.say(text, view=way_on)
+            await self.say(text, view=button_row([button("What can I do?", Help())]))
         except discord.HTTPException as error:
             _log.warning("Could not answer in channel %s: %s", self._interaction.channel_id, error)
 
@@ -79,47 +91,98 @@ class Reply:
             await self._interaction.followup.send(text, ephemeral=True)
 
     async def send_file(self, text: str, name: str, content: str) -> None:
-        await self.say(text, discord.File(io.BytesIO(content.encode()), name))
+        """An upload can take longer than Discord waits, so it is never the first answer."""
+        self._start_deferring(thinking=True)
+        try:
+            await self.say(text, discord.File(io.BytesIO(content.encode()), name))
+        except discord.HTTPException as error:
+            if reason := why_no_picture(error):
+                raise Refusal(f"The file could not be sent, as {reason}.") from None
+            raise
 
     async def ask(self, form: discord.ui.Modal) -> None:
+        if await self._is_acknowledged():
+            raise Refusal("The bot was too busy to open the form in time. Try again.")
         await self._response.send_modal(form)
 
     async def say_in_public(self, text: str) -> None:
-        await self._response.send_message(text)
+        if await self._is_acknowledged():
+            await self.say("Done.")
+            await self._interaction.followup.send(text)
+        else:
+            await self._response.send_message(text)
 
     async def show_in_public(self, layout: MessageLayout) -> int | None:
-        """Returns the id of the message."""
-        return (await self._response.send_message(view=layout.view())).message_id
+        """Returns the id of the message, or None if it is too late to answer in public."""
+        if await self._is_acknowledged():
+            return None
+        return (await self._response.send_message(view=layout.view(self._links))).message_id
 
     async def show(self, layout: MessageLayout) -> None:
         """Replace the private message that was clicked, or else send a new one."""
-        response, view, files = self._response, layout.view(), layout.files()
-        if response.type is _SILENCE and not self.in_place:
-            await self._interaction.followup.send(view=view, files=files, ephemeral=True)
-        elif response.is_done():
-            await self._edit(layout)
-        elif self.in_place:
-            await response.edit_message(view=view, attachments=files)
+        interaction, view, files = self._interaction, layout.view(self._links), layout.files()
+        if not await self._is_acknowledged():
+            if self.in_place:
+                await self._response.edit_message(view=view, attachments=files)
+            else:
+                await self._response.send_message(view=view, files=files, ephemeral=True)
+        elif self.in_place or self._response.type is _THINKING:
+            await interaction.edit_original_response(view=view, attachments=files)
         else:
-            await response.send_message(view=view, files=files, ephemeral=True)
+            await interaction.followup.send(view=view, files=files, ephemeral=True)
 
-    async def draw(
-        self, build: Callable[P, MessageLayout], *args: P.args, **kwargs: P.kwargs
-    ) -> None:
-        """Show a layout that has pictures."""
-        await self.acknowledge()
-        await self.show(await self._interaction.client.render_pool.draw(build, *args, **kwargs))
-
-    async def _edit(self, layout: MessageLayout) -> None:
-        """Upload only the pictures that the message does not have already."""
-        interaction, view = self._interaction, layout.view()
-        there = interaction.message.attachments if interaction.message and self.in_place else []
-        kept = {attachment.filename: attachment for attachment in there}
-        attachments = [kept.get(upload.filename) or upload.file() for upload in layout.uploads]
+    async def draw(self, build: Callable[[bool], MessageLayout], *, in_words: bool = False) -> None:
+        """Show a layout with its pictures or, if they are unwanted or fail, `build(True)`."""
+        self.expect_pictures()
+        pool = self._interaction.client.render_pool
         try:
-            await interaction.edit_original_response(view=view, attachments=attachments)
-        except discord.HTTPException:
-            if not kept:
+            layout = await pool.draw(build, in_words)
+        except Exception:
+            if in_words:
                 raise
-            # Another click has changed the message since this one was made.
-            await interaction.edit_original_response(view=view, attachments=layout.files())
+            _log.exception("Could not draw a picture in channel %s", self._interaction.channel_id)
+            reason = "it could not be drawn"
+        else:
+            reason = await self._show_unless_refused(layout)
+        if reason:
+            await self.show((await pool.draw(build, True)).footnote(f"No picture, as {reason}."))
+
+    async def draw_match(
+        self, snapshot: PlayerSnapshot, build: Callable[[PlayerSnapshot], MessageLayout]
+    ) -> None:
+        await self.draw(lambda words: build(snapshot.worded(words)), in_words=snapshot.in_words)
+
+    async def _show_unless_refused(self, layout: MessageLayout) -> str:
+        """Returns the reason, if Discord would not take its pictures."""
+        try:
+            await self.show(layout)
+        except discord.HTTPException as error:
+            if not layout.uploads or error.code in TOO_LATE:
+                raise
+            _log.warning(
+                "Discord refused a picture in channel %s: %s", self._interaction.channel_id, error
+            )
+            return why_no_picture(error) or "Discord did not take it"
+        return ""
+
+    def _start_deferring(self, thinking: bool) -> None:
+        if self._deferral is None and not self._response.is_done():
+            self._deferral = asyncio.create_task(self._defer(thinking and not self.in_place))
+
+    async def _defer(self, thinking: bool) -> None:
+        """If this fails, the answer itself is still worth a try."""
+        needs_a_message = thinking or self._interaction.message is None
+        try:
+            await self._response.defer(ephemeral=True, thinking=needs_a_message)
+        except discord.HTTPException as error:
+            _log.warning(
+                "Could not acknowledge in channel %s: %s", self._interaction.channel_id, error
+            )
+
+    async def _is_acknowledged(self) -> bool:
+        """If it is not, nothing else will do so, and the caller must answer at once."""
+        if self._timer:
+            self._timer.cancel()
+        if self._deferral:
+            await self._deferral
+        return self._response.is_done()

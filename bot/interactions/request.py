@@ -44,6 +44,7 @@ class Request:
             match_id=self.match_id,
             parent_id=getattr(interaction.channel, "parent_id", None),
             manages=granted.manage_guild or granted.manage_channels or granted.administrator,
+            manages_server=granted.manage_guild or granted.administrator,
             roles=frozenset(role.id for role in getattr(user, "roles", ())),
         )
 

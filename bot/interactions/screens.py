@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import date
+from functools import partial
 
 import discord
 
@@ -58,20 +59,21 @@ class Screens:
 
     async def summary(self, game: str, match: int = 0, thread: int = 0) -> None:
         person = await self._request.account.settings()
-        await self._reply.draw(rules.summary, game, match, thread, in_words=person.text_board)
+        await self._reply.draw(
+            partial(rules.summary, game, match, thread), in_words=person.text_board
+        )
 
     async def cards(self, typed: str, game: str | None) -> None:
         found = search(await self.cards_here(game), typed)
         if len(found) == 1:
             in_match = await numbers_here(self._referee, self._caller_on_a_server, found[0])
-            await self._reply.draw(cards.card, found[0], in_match)
+            await self._reply.draw(partial(cards.card, found[0], in_match))
         else:
             await self._reply.show(cards.finds(typed, found))
 
     async def board(self, page: int = 0) -> None:
-        await self._reply.acknowledge()
         snapshot = await self._referee.snapshot(self._request.caller)
-        await self._reply.draw(lookups.board, snapshot, page)
+        await self._reply.draw_match(snapshot, partial(lookups.board, page=page))
 
     async def log(self, page: int = 0) -> None:
         async with self._referee.reading(self._request.caller) as loaded:
@@ -81,13 +83,11 @@ class Screens:
         await self._reply.show(history.log(loaded.match, loaded.names, events, page))
 
     async def replay(self, step: int = 0, viewer: int | None = None) -> None:
-        await self._reply.acknowledge()
         async with self._referee.reading(self._request.caller) as loaded:
             shown = await replay_step(loaded, self._request.user_id, step, viewer)
-        await self._reply.draw(history.replay, shown)
+        await self._reply.draw(partial(history.replay, shown), in_words=shown.snapshot.in_words)
 
     async def export(self) -> None:
-        await self._reply.acknowledge()
         async with self._referee.reading(self._request.caller) as loaded:
             exported = await export(loaded)
         match = loaded.match

@@ -73,6 +73,14 @@ class Account:
         here = (match for match in live if match.guild_id == guild_id and match.game in GAMES)
         return sorted(here, key=urgency)
 
+    async def match_played_in(self, match_id: int) -> Match:
+        """For a button that is used away from its match's channel."""
+        async with self._database.transaction() as store:
+            match = await store.matches.get(match_id)
+        if match is None or match.seat_of(self._user_id) is None:
+            raise Refusal("You no longer have a seat in that match.")
+        return match
+
     async def stats(self, guild_id: int) -> Stats:
         async with self._database.transaction() as store:
             results = await store.people.results(self._user_id, guild_id)

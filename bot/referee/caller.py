@@ -32,6 +32,8 @@ class Caller:
     manages: bool = False
     """Whether they have Manage Server, or Manage Channels here."""
     roles: frozenset[int] = frozenset()
+    manages_server: bool = False
+    """Whether they have Manage Server, which no one channel can grant."""
 
 
 class Decision(NamedTuple):
@@ -47,7 +49,9 @@ def tidy(typed: str) -> str:
 
 
 def tidy_name(name: str) -> str:
-    return tidy(name)[:_LONGEST_NAME] or "Unnamed"
+    """A slash that begins a word is parted from it, or the name could pass for a command."""
+    name = tidy(name)[:_LONGEST_NAME] or "Unnamed"
+    return re.sub(r"(?<!\w)/(?=[a-z])", "/\N{ZERO WIDTH SPACE}", name)
 
 
 def names_in(match: Match) -> list[str]:

@@ -1,6 +1,6 @@
 """Channels that are deleted, and servers that the bot leaves or comes back to."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from bot.referee.errors import MatchFault
 from bot.referee.match.change import MatchChange
@@ -35,12 +35,14 @@ async def note_presence(referee: Referee, guild_id: int, *, present: bool) -> No
     referee.scheduler.run_now()
 
 
-async def reconcile_guilds(referee: Referee, guild_ids: Collection[int]) -> None:
-    """Catch up on the servers that added or removed the bot while it was offline."""
+async def reconcile_guilds(
+    referee: Referee, present: Collection[int], on_shard: Callable[[int], bool]
+) -> None:
+    """Catch up on one shard's servers that added or removed the bot while it was offline."""
     async with referee.database.transaction() as store:
         known = await store.guilds.presence()
     for guild_id, was_present in known.items():
-        if was_present != (guild_id in guild_ids):
+        if on_shard(guild_id) and was_present != (guild_id in present):
             await note_presence(referee, guild_id, present=not was_present)
 
 

@@ -3,16 +3,16 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from inspect import isawaitable
 from typing import Concatenate, Generic, ParamSpec, TypeAlias, TypeVar, overload
-from weakref import WeakValueDictionary
 
-from bot.jobs import KeyedJobs
+from bot.jobs import KeyedJobs, KeyedLocks
 from bot.referee.caller import Caller
 from bot.referee.errors import MatchFault, Refusal
 from bot.referee.match.change import MatchChange, opening_lock, outbox_row_for
+from bot.referee.match.downtime import Downtime
 from bot.referee.match.faults import contained
 from bot.referee.match.loaded import LoadedMatch
 from bot.referee.match.notifications import LobbyChanged, Notice
@@ -34,7 +34,6 @@ Apply: TypeAlias = Callable[[MatchChange], Awaitable[R] | R]
 _log = logging.getLogger(__name__)
 
 _AFTER_AN_OUTAGE = 30
-_RETRIES_AFTER_A_CONFLICT = 5
 _COMPUTER_STUCK = (
     "The computer could not make its move, and the fault has been logged. "
     "A moderator can use /mod rewind, /mod replace or /mod reset."
@@ -68,46 +67,39 @@ class Referee:
         matches_per_server: int = limits.MATCHES_PER_SERVER,
         give_way: Callable[[], None] = lambda: None,
     ) -> None:
-        """`on_mail` is called with a channel's id when the outbox has something new for it."""
+        """`on_mail` is called with the id of each of the outbox's queues that has something new."""
         self.database, self.clock = database, clock
         self.outbox = OutboxReader(database, clock)
         self.computers = KeyedJobs(self._move_computers)
-        self.scheduler = Scheduler(database, clock, retention, self.attend)
+        self.downtime = Downtime(database, clock)
+        self.scheduler = Scheduler(database, clock, retention, self.attend, self.downtime)
         # The names that these were released under.
         self.mail, self.alarm = self.outbox, self.scheduler
         self.wake_outbox, self._matches_per_server = on_mail, matches_per_server
         self._give_way = give_way
         self._stuck: set[int] = set()
         """Channels that have been told that their computer cannot move."""
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._locks = KeyedLocks()
 
     async def attempt(
         self, channel_id: int, match_id: int | None, apply: Apply[R], reader: int | None = None
     ) -> Attempt[R]:
-        """Change a match: the one given, or else the channel's latest.
-
-        If it is changed from elsewhere meanwhile, it is loaded again and `apply` runs again.
-        """
-        async with self._lock(channel_id):
-            for _ in range(_RETRIES_AFTER_A_CONFLICT):
-                with suppress(Conflict):
-                    return await self._attempt(channel_id, match_id, apply, reader)
-            return await self._attempt(channel_id, match_id, apply, reader)
-
-    async def _attempt(
-        self, channel_id: int, match_id: int | None, apply: Apply[R], reader: int | None
-    ) -> Attempt[R]:
-        loaded = await self._load(channel_id, match_id, reader)
-        change = MatchChange.of(loaded)
-        try:
-            with contained(channel_id, change):
-                result = await _run(apply, change)
-                after_change(change)
-                await change.commit()
-        except Refusal as refusal:
-            return Attempt(refusal, loaded)
-        self._start_background_work(change)
-        return Attempt(result, change)
+        """Change a match: the one given, or else the channel's latest."""
+        async with self._locks[channel_id]:
+            while True:
+                loaded = await self._load(channel_id, match_id, reader)
+                change = MatchChange.of(loaded, self.downtime.spans())
+                try:
+                    with contained(channel_id, change):
+                        result = await _run(apply, change)
+                        after_change(change)
+                        await change.commit()
+                except Conflict:
+                    continue  # It was changed from elsewhere, so `apply` runs again on that.
+                except Refusal as refusal:
+                    return Attempt(refusal, loaded)
+                self._start_background_work(change)
+                return Attempt(result, change)
 
     @overload
     async def update(
@@ -129,9 +121,12 @@ class Referee:
         **kwargs: P.kwargs,
     ) -> R:
         """Update the caller's match by one of the functions that take a caller."""
-        return await self.update(
-            caller.channel_id, caller.match_id, lambda change: deed(change, caller, *args, **kwargs)
-        )
+
+        def apply(change: MatchChange) -> R:
+            return deed(change, caller, *args, **kwargs)
+
+        attempt = await self.attempt(caller.channel_id, caller.match_id, apply, caller.user_id)
+        return attempt.result()
 
     async def attend(self, channel_id: int, match_id: int) -> None:
         """Let a match's clocks catch up with the time, and with its players' settings."""
@@ -218,8 +213,8 @@ class Referee:
         self, channel_id: int, match_id: int | None = None
     ) -> AsyncIterator[MatchChange]:
         """`update` as a block, for scripts. It is stored unless it raises."""
-        async with self._lock(channel_id):
-            change = MatchChange.of(await self._load(channel_id, match_id))
+        async with self._locks[channel_id]:
+            change = MatchChange.of(await self._load(channel_id, match_id), self.downtime.spans())
             with contained(channel_id, change):
                 yield change
                 after_change(change)
@@ -228,9 +223,6 @@ class Referee:
 
     # The names that these were released under.
     outlook, sitting = snapshot, changing
-
-    def _lock(self, channel_id: int) -> asyncio.Lock:
-        return self._locks.setdefault(channel_id, asyncio.Lock())
 
     async def _load(
         self, channel_id: int, match_id: int | None, reader: int | None = None
@@ -251,8 +243,8 @@ class Referee:
         for entry, line in zip(change.entries, change.log_lines, strict=True):
             _log.info("Match %d, entry %d: %s", match.id, entry.number, line)
         self.scheduler.reschedule(match)
-        if change.notifications or change.successor:
-            self.wake_outbox(match.channel_id)
+        for queue in change.queues:
+            self.wake_outbox(queue)
         if match.computer_due:
             self.computers.request(match.channel_id)
 

@@ -21,11 +21,12 @@ def gist(card: Card) -> str:
     return " ".join([f"{card.type_line}.", f"{card.figures}.", *card.text])
 
 
-def card(found_card: FoundCard, in_match: Sequence[str] = ()) -> MessageLayout:
+def card(found_card: FoundCard, in_match: Sequence[str], in_words: bool) -> MessageLayout:
     game, content, found = found_card
     title = GAMES[game].title
     layout = MessageLayout().text(f"### {plain(found.name)}", small(f"{title} · {found.type_line}"))
-    layout.picture("card", ARTISTS[game].card(content, found.name))
+    if not in_words:
+        layout.picture("card", ARTISTS[game].card(content, found.name))
     layout.text(*map(plain, (found.figures, *found.text)))
     if in_match:
         lines = [f"- {plain(line)}" for line in in_match]

@@ -66,7 +66,7 @@ def standings(snapshot: PlayerSnapshot) -> list[str]:
 
 
 def situation(snapshot: PlayerSnapshot) -> str:
-    """Who has won, or else who is waited for."""
+    """Who has won, or else what is waited for, and from whom."""
     view = snapshot.view
     if view.result:
         winners = series(map(player, view.result.winners))
@@ -77,7 +77,8 @@ def situation(snapshot: PlayerSnapshot) -> str:
         return "**A moderator has paused the match.**"
     if not snapshot.match.live:
         return "**This match was called off.**"
-    return told(f"Waiting for {series(map(player, view.waiting))}.", snapshot.names)
+    what = f"{snapshot.awaited}: " if snapshot.awaited else ""
+    return told(f"Waiting for {what}{series(map(player, view.waiting))}.", snapshot.names)
 
 
 def commitment(match: Match) -> str:

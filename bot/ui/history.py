@@ -37,8 +37,8 @@ def log(match: Match, names: Sequence[str], events: Sequence[Event], page: int) 
     return layout.buttons([button("Play", Play(match=match.id), ButtonStyle.primary)])
 
 
-def replay(shown: ReplayStep) -> MessageLayout:
-    snapshot, step = shown.snapshot, shown.step
+def replay(shown: ReplayStep, in_words: bool) -> MessageLayout:
+    snapshot, step = shown.snapshot.worded(in_words), shown.step
     match, seat = snapshot.match, snapshot.view.viewer
     viewer = 0 if seat is None else seat + 1
     below = pictures.combat(snapshot).extend(pictures.board_if_it_fits(snapshot, _ROOM_FOR_BOARD))
@@ -73,14 +73,17 @@ def proof(loaded: LoadedMatch) -> MessageLayout:
     return layout.text(*event_text.seed(match)).buttons([export])
 
 
-def luck(faces: Sequence[Counter[int]], names: Sequence[str]) -> MessageLayout:
+def luck(faces: Sequence[Counter[int]], names: Sequence[str], in_words: bool) -> MessageLayout:
     if not any(faces):
         return MessageLayout().text("No dice have been rolled in this match.")
     lines = (
         f"**{plain(name)}**: {plain(luck_picture.verdict(rolled))}"
         for name, rolled in zip(names, faces, strict=True)
     )
-    layout = MessageLayout().picture("luck", luck_picture.draw(faces, names)).text(*lines)
+    layout = MessageLayout()
+    if not in_words:
+        layout.picture("luck", luck_picture.draw(faces, names))
+    layout.text(*lines)
     return layout.text(
         small("A fair die averages 3.5. `/dice proof` shows how to check each roll.")
     )

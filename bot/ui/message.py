@@ -11,7 +11,9 @@ from discord import ButtonStyle, SelectOption, ui
 
 from bot.controls import Control
 from bot.ui import limits
+from bot.ui.command_links import NO_LINKS, CommandLinks
 from bot.ui.limits import batches, clip
+from bot.ui.text import small
 from renders import Picture
 
 _ACCENT = discord.Colour(0xD9A441)
@@ -32,7 +34,6 @@ class Upload:
 class MessageLayout:
     items: list[ui.Item[Any]] = field(default_factory=list)
     uploads: list[Upload] = field(default_factory=list)
-    pings: list[int] = field(default_factory=list)
 
     @property
     def length(self) -> int:
@@ -52,7 +53,7 @@ class MessageLayout:
         return self
 
     def picture(self, kind: str, picture: Picture) -> Self:
-        """Add a picture. Its file is named by its bytes, so an unchanged one can be kept."""
+        """Add a picture. Its file is named by its bytes, so no client shows an older one."""
         data, alt = picture.encode(), clip(picture.alt, limits.ALT_TEXT)
         filename = f"{kind}-{hashlib.sha256(data).hexdigest()[:12]}.{picture.suffix}"
         self.uploads.append(Upload(filename, data, alt))
@@ -86,19 +87,54 @@ class MessageLayout:
         self.uploads += other.uploads
         return self
 
-    def view(self) -> ui.LayoutView:
+    def footnote(self, text: str) -> Self:
+        """Add small print, if there is room for it."""
+        room = limits.LAYOUT_TEXT - self.length
+        if len(small(text)) <= room and self.components + 1 < limits.COMPONENTS:
+            self.text(small(text))
+        return self
+
+    def view(self, links: CommandLinks = NO_LINKS) -> ui.LayoutView:
         """A stopped view, which discord.py does not keep. Clicks are routed by custom id."""
+        items, spare = [], limits.LAYOUT_TEXT - self.length
+        for item in self.items:
+            if isinstance(item, ui.TextDisplay):
+                linked = links.in_markdown(item.content, len(item.content) + spare)
+                spare -= len(linked) - len(item.content)
+                item = ui.TextDisplay(linked)
+            items.append(item)
         view = ui.LayoutView(timeout=None)
-        view.add_item(ui.Container(*self.items, accent_colour=_ACCENT))
+        view.add_item(ui.Container(*items, accent_colour=_ACCENT))
         view.stop()
         return view
 
     def files(self) -> list[discord.File]:
         return [upload.file() for upload in self.uploads]
 
+
+@dataclass(frozen=True, slots=True)
+class Ping:
+    """A line of ordinary text. A layout has none, so its push notification would be blank."""
+
+    text: str
+    user_ids: Sequence[int] = ()
+    buttons: Sequence[ui.Button[Any]] = ()
+
+    def view(self) -> ui.View:
+        return button_row(self.buttons)
+
     def mentions(self) -> discord.AllowedMentions:
-        users = [discord.Object(user_id) for user_id in self.pings]
+        users = [discord.Object(user_id) for user_id in self.user_ids]
         return discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
+
+
+def button_row(buttons: Iterable[ui.Button[Any]]) -> ui.View:
+    """For under ordinary text. It is stopped, as a layout's view is."""
+    view = ui.View(timeout=None)
+    for each in buttons:
+        view.add_item(each)
+    view.stop()
+    return view
 
 
 def button(

@@ -69,14 +69,14 @@ def choose_a_game() -> MessageLayout:
     return layout.buttons(button(game.title, ShowRules(game=name)) for name, game in GAMES.items())
 
 
-def summary(game: str, match: int, thread: int, *, in_words: bool) -> MessageLayout:
+def summary(game: str, match: int, thread: int, in_words: bool) -> MessageLayout:
     """It leads on to a match in this channel or to one in a thread, if either is given."""
     rules = GAMES[game]
     layout = MessageLayout().text(f"### {rules.title}")
     if in_words or not rules.guide.summary:
         layout.text(rules.guide.goal or rules.blurb, *summary_picture.in_words(rules.guide))
     else:
-        layout.extend(_picture(game))
+        layout.extend(summary_of(game))
     if thread:
         layout.text(f"**Your game is in {channel(thread)}.** Press Play there.")
     elif match:
@@ -86,7 +86,7 @@ def summary(game: str, match: int, thread: int, *, in_words: bool) -> MessageLay
 
 
 @cache
-def _picture(game: str) -> MessageLayout:
+def summary_of(game: str) -> MessageLayout:
     return MessageLayout().picture("summary", summary_picture.draw(GAMES[game]))
 
 

@@ -3,6 +3,8 @@ import socket
 from random import Random
 
 import pytest
+from simcord.backend.errors import BackendError
+from simcord.http import router
 
 from games import GAMES
 from renders import ARTISTS
@@ -75,3 +77,26 @@ def skirmish(monkeypatch, artists):
         return [host, *guests]
 
     return start
+
+
+@pytest.fixture
+def refuse(server):
+    """Has Discord refuse those requests, to any route, that meet a condition."""
+
+    def refuse(condition, *, status, code=0, times=1):
+        left = [times]
+
+        def guarded(usual):
+            def handle(request):
+                if left[0] != 0 and condition(request):
+                    left[0] = left[0] and left[0] - 1
+                    raise BackendError(status, code, "Refused")
+                return usual(request)
+
+            return handle
+
+        for method in ("POST", "PATCH"):
+            routes = router._ROUTES[method]
+            router._ROUTES[method] = [(template, guarded(usual)) for template, usual in routes]
+
+    return refuse

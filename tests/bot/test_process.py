@@ -63,7 +63,7 @@ async def test_a_process_rides_out_trouble_and_finishes_its_work_when_interrupte
 
     assert "Rematch" in conceding.result().text
     assert "The bot is restarting" in latecomer.result().text
-    assert "Rematch" in discord.posts[CHANNEL][-1].text
+    assert "Rematch" in discord.posts[CHANNEL][-2].text
     assert not host.database.with_name("unjinxed.db-wal").exists(), "it was closed properly"
     assert host.query("SELECT * FROM outbox") == []
 
@@ -73,6 +73,23 @@ async def test_a_process_rides_out_trouble_and_finishes_its_work_when_interrupte
     cards = table.game.content.shipped().catalogue()
     secrets = [TOKEN, "interaction-token", seed.hex(), repr(seed), '"key"', *cards]
     assert [secret for secret in secrets if secret in host.log] == []
+
+
+async def test_a_process_outlasts_an_outage_and_notices_a_removal_during_it(tmp_path):
+    async with hosting(tmp_path) as host:
+        discord = host.discord
+        await host.start()
+        await discord.slash(ANA, CHANNEL, "match new", game="conquest")
+
+        discord.troubles = ["503", "hang up"]
+        await discord.drop_gateway()
+        await host.until(discord.connected.is_set)
+        assert "You have seat P2" in (await discord.slash(BO, CHANNEL, "match join")).text
+
+        discord.troubles, discord.guilds = ["503"], []
+        await discord.drop_gateway()
+        await host.until(lambda: host.query("SELECT * FROM guilds WHERE left_at NOT NULL"))
+        assert await host.stop(signal.SIGTERM) == 0
 
 
 async def test_a_short_soak_loses_nothing_and_would_notice_if_it_did(tmp_path):

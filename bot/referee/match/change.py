@@ -1,11 +1,21 @@
 """A match that is being changed under its lock. Nothing counts until `commit`."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, Self
 
+from bot.referee.match.downtime import Span
 from bot.referee.match.loaded import LoadedMatch
-from bot.referee.match.notifications import NOTIFICATION, Ended, LobbyChanged, Notification
+from bot.referee.match.notifications import (
+    NOTIFICATION,
+    DirectMessage,
+    Ended,
+    LobbyChanged,
+    Notification,
+    Reminder,
+    ReminderKind,
+    Seated,
+)
 from games.engine import Action, Seat
 from games.engine.state import seat_tag
 from storage import EntryKind, LogEntry, Match, OutboxRow, Position, Status, Store
@@ -22,22 +32,41 @@ class MatchChange(LoadedMatch):
     """Anything else that must be stored with the match. It goes first."""
     successor: Match | None = None
     """A lobby that opens in this match's place."""
+    successor_notifications: list[Notification] = field(default_factory=list)
+    """What follows that lobby's own message."""
+    calls_again: bool = False
+    """Whether those who are waited for are pinged even if they have been already."""
+    downtime: Sequence[Span] = ()
+    """When the bot could not be reached."""
     log_lines: list[str] = field(default_factory=list)
     """Each action begun, for the host's log: its seat and verb, as the rest may be a secret."""
     _positions: dict[int, Position] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, loaded: LoadedMatch) -> Self:
+    def of(cls, loaded: LoadedMatch, downtime: Sequence[Span] = ()) -> Self:
         """Whatever is done to it, `loaded` stays as it is."""
         shared: dict[str, Any] = {
             each.name: getattr(loaded, each.name) for each in fields(LoadedMatch)
         }
         shared["match"] = loaded.match.model_copy(deep=True)
-        return cls(**shared, stored=loaded.match)
+        return cls(**shared, stored=loaded.match, downtime=downtime)
 
     def post(self, notification: Notification) -> None:
         """Have the channel told, once this change is stored."""
         self.notifications.append(notification)
+
+    def remind(self, seat: Seat, kind: ReminderKind) -> None:
+        """By DM, for whoever wants that. In the channel, the hand-off is a turn's reminder."""
+        holder = self.match.holders[seat]
+        reminder = Reminder(seat, holder.decision, kind)
+        if holder.user_id and self.person(holder.user_id).dms:
+            self.post(DirectMessage(holder.user_id, reminder))
+        elif kind is not ReminderKind.TURN:
+            self.post(reminder)
+
+    def add_to_thread(self, user_id: int) -> None:
+        if self.match.parent_id:
+            self.post(Seated(user_id))
 
     def apply(self, seat: Seat, action: Action[Any, Any]) -> LogEntry:
         table = self.table
@@ -76,9 +105,18 @@ class MatchChange(LoadedMatch):
             self.post(LobbyChanged())
         if announcement:
             self.post(announcement)
-        if match.watchers:
-            self.post(Ended())
+        by_dm = [each for each in match.watchers if self.person(each).dms]
+        for user_id in by_dm:
+            self.post(DirectMessage(user_id, Ended((user_id,))))
+        if others := tuple(each for each in match.watchers if each not in by_dm):
+            self.post(Ended(others))
         match.status, match.ended_at, match.paused_at = status, self.now, None
+
+    @property
+    def queues(self) -> set[int]:
+        """Those of the outbox to which this change adds."""
+        match, queues = self.match, {self.match.channel_id} if self.successor else set()
+        return queues | {queue_for(match, each) for each in self.notifications}
 
     def computers_due(self) -> list[Seat]:
         if self.match.status is not Status.PLAYING or self.match.paused_at is not None:
@@ -104,7 +142,8 @@ class MatchChange(LoadedMatch):
             await store.outbox.add(outbox_row(match, each, self.now) for each in self.notifications)
             if self.successor:
                 await store.matches.add(self.successor)
-                await store.outbox.add([outbox_row(self.successor, LobbyChanged(), self.now)])
+                owed = [LobbyChanged(), *self.successor_notifications]
+                await store.outbox.add(outbox_row(self.successor, each, self.now) for each in owed)
         self.log_tail = [each for each in self.log_tail if each not in self.erased] + self.entries
         self._note_positions(
             [*reversed(positions), *filter(None, [self.position, self.checkpoint])]
@@ -134,10 +173,13 @@ class MatchChange(LoadedMatch):
 def opening_lock(guild_id: int) -> str:
     """A server's matches are opened one at a time, so that its cap on them holds."""
     return f"opening in {guild_id}"
+def queue_for(match: Match, notification: Notification) -> int:
+    """A queue is known by a channel's id or, for DMs, by a user's. Discord never reuses an id."""
+    return notification.user_id if isinstance(notification, DirectMessage) else match.channel_id
 
 
 def outbox_row(match: Match, notification: Notification, now: float) -> OutboxRow:
-    return outbox_row_for(match.channel_id, match.id, notification, now)
+    return outbox_row_for(queue_for(match, notification), match.id, notification, now)
 
 
 def outbox_row_for(

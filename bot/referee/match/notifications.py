@@ -27,6 +27,33 @@ class HandOff:
 
 
 @dataclass(frozen=True, slots=True)
+class Call:
+    """The ping of a hand-off, once more and without its board."""
+
+    called: dict[Seat, int]
+    kind: Literal["call"] = "call"
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """Pings people about their match. It quotes no name, so it outlives `/me forget` safely."""
+
+    user_ids: tuple[int, ...]
+    text: str
+    """Follows their mentions and a comma."""
+    button: Literal["play", "start"] | None = None
+    kind: Literal["mention"] = "mention"
+
+
+@dataclass(frozen=True, slots=True)
+class Seated:
+    """Someone has taken a seat in a thread's match, and is to be added to the thread."""
+
+    user_id: int
+    kind: Literal["seated"] = "seated"
+
+
+@dataclass(frozen=True, slots=True)
 class Notice:
     """Something that happened to the match, and not in the game."""
 
@@ -72,10 +99,33 @@ class Overdue:
 class Ended:
     """Tells those who watch the match."""
 
+    watchers: tuple[int, ...] | None = None
+    """None for all of them."""
     kind: Literal["ended"] = "ended"
 
 
-Notification: TypeAlias = LobbyChanged | HandOff | Notice | Reminder | Overdue | Ended
+@dataclass(frozen=True, slots=True)
+class DirectMessage:
+    """It waits in a queue of its recipient's own, so that no channel can hold it up."""
+
+    user_id: int
+    about: Annotated[Reminder | Ended, Field(discriminator="kind")]
+    """What the channel is told instead, if the DM is refused."""
+    kind: Literal["direct-message"] = "direct-message"
+
+
+Notification: TypeAlias = (
+    LobbyChanged
+    | HandOff
+    | Call
+    | Mention
+    | Seated
+    | Notice
+    | Reminder
+    | Overdue
+    | Ended
+    | DirectMessage
+)
 
 NOTIFICATION: TypeAdapter[Notification] = TypeAdapter(
     Annotated[Notification, Field(discriminator="kind")]

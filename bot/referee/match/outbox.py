@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.referee.match.change import outbox_row
 from bot.referee.match.loaded import LoadedMatch
 from bot.referee.match.notifications import NOTIFICATION, HandOff, Notice, Notification
 from storage import DamagedRow, Database, Match, OutboxRow, Store
@@ -26,7 +27,7 @@ class OutboxReader:
         self._database, self._clock = database, clock
 
     async def channels(self) -> list[int]:
-        """Every channel that has something unsent."""
+        """Every queue that has something unsent."""
         async with self._database.transaction() as store:
             return await store.outbox.channels()
 
@@ -40,6 +41,14 @@ class OutboxReader:
                     _log.exception("Post %d, of match %d, is set aside", row.id, row.match_id)
                     await store.outbox.set_aside(row.id)
         return None
+
+    async def move_to_channel(
+        self, pending: PendingNotification, notification: Notification
+    ) -> None:
+        """Put what a DM could not say in the queue of its match's channel."""
+        async with self._database.transaction() as store:
+            await store.outbox.remove(pending.row)
+            await store.outbox.add([outbox_row(pending.loaded.match, notification, self._clock())])
 
     async def remove(self, pending: PendingNotification) -> None:
         async with self._database.transaction() as store:

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from bot.referee.errors import Refusal
 from bot.referee.match.change import MatchChange
-from bot.referee.match.notifications import Notice
+from bot.referee.match.notifications import Mention, Notice
 from bot.referee.seating import lobby, seats
 from games.engine.state import seat_tag
 from storage import EntryKind, Orders, Ruling, Status
@@ -34,20 +34,27 @@ async def carry_out(change: MatchChange, ruling: Ruling) -> None:
     """Do the action, announce it, and keep it for the audit, all in the change's one commit."""
     change.check_live()
     action = ModeratorAction(ruling.deed)
+    announced_at = len(change.notifications)
     ruling.summary, ruling.at = await _ACTIONS[action](change, ruling), change.now
     change.writes.append(lambda store: store.guilds.save_ruling(ruling))
-    if action in (ModeratorAction.RESET, ModeratorAction.ABORT):
-        change.end(Status.CALLED_OFF, Notice(sentence(ruling), ends_the_match=True))
-    else:
-        change.post(Notice(sentence(ruling)))
+    ends = action in (ModeratorAction.RESET, ModeratorAction.ABORT)
+    change.notifications.insert(announced_at, Notice(sentence(ruling), ends_the_match=ends))
+    if ends:
+        change.end(Status.CALLED_OFF)
 
 
 async def _reset(change: MatchChange, _ruling: Ruling) -> str:
     change.successor = lobby.reopened(change, change.match.host_id)
+    assert change.successor.host_id
+    text = f"a moderator has reset your match of {change.game.title}. Start it again when ready."
+    change.successor_notifications.append(Mention((change.successor.host_id,), text, "start"))
     return "reset the match"
 
 
-async def _abort(_sitting: MatchChange, _ruling: Ruling) -> str:
+async def _abort(change: MatchChange, ruling: Ruling) -> str:
+    people = (holder.user_id for holder in change.match.holders)
+    if told := tuple(each for each in people if each and each != ruling.moderator_id):
+        change.post(Mention(told, f"a moderator has ended your match of {change.game.title}."))
     return ABORTED
 
 
@@ -63,7 +70,14 @@ async def _replace(change: MatchChange, ruling: Ruling) -> str:
         raise Refusal(f"{ruling.subject_name} already has a seat in this match.")
     if user_id and (former := match.former_holders.get(user_id, seat)) != seat:
         raise Refusal(f"{ruling.subject_name} has seen {seat_tag(former)}'s cards.")
+    async with change.database.transaction() as store:
+        change.people |= await store.people.each(filter(None, [user_id]))
+    seats.tell_of_lost_seat(change, seat, "a moderator has given away")
     seats.reseat(change, seat, user_id, ruling.subject_name)
+    change.calls_again = True
+    if user_id and (seat not in change.table.waiting() or match.paused_at is not None):
+        text = f"a moderator has given you a seat in a match of {change.game.title}."
+        change.post(Mention((user_id,), text, "play"))
     return (
         f"gave seat {seat_tag(seat)} to"
         if user_id
@@ -100,7 +114,7 @@ async def _resume(change: MatchChange, _ruling: Ruling) -> str:
     match = change.match
     if match.paused_at is None:
         raise Refusal("The match is not paused.")
-    match.paused_at = None
+    match.paused_at, change.calls_again = None, True
     return "resumed the match"
 
 

@@ -141,13 +141,20 @@ class Moderation:
         return await self._configure(ruling, change)
 
     async def audit(self) -> list[Ruling]:
+        """Whoever moderates only by managing this channel sees only what was done in it."""
+        caller = self._caller
         async with self._referee.database.transaction() as store:
-            await self._checked(store)
-            return await store.guilds.rulings(self._caller.guild_id)
+            guild = await self._checked(store)
+            rulings = await store.guilds.rulings(caller.guild_id)
+        if caller.manages_server or guild.moderator_role in caller.roles:
+            return rulings
+        return [each for each in rulings if each.channel_id == caller.channel_id]
 
     async def _configure(self, ruling: Ruling, change: Callable[[Guild], str]) -> Ruling:
         async with self._referee.database.transaction() as store:
             guild = await self._checked(store)
+            if not self._caller.manages_server:
+                raise Refusal("That affects the whole server, so it takes Manage Server.")
             ruling.summary = change(guild)
             await store.guilds.save(guild)
             await store.guilds.save_ruling(ruling)

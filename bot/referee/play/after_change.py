@@ -1,7 +1,7 @@
 """What follows from any change to a match: orders answer, people are called, clocks are set."""
 
 from bot.referee.match.change import MatchChange
-from bot.referee.match.notifications import HandOff, Reminder, ReminderKind
+from bot.referee.match.notifications import Call, HandOff, ReminderKind
 from bot.referee.play import standing_orders
 from bot.referee.timing import clocks
 from games.engine import Seat
@@ -25,14 +25,16 @@ def _call(change: MatchChange) -> None:
     owed = [seat for seat in change.table.waiting() if not change.played_by_computer(seat)]
     uncalled = [seat for seat in owed if holders[seat].clock is None]
     if uncalled:
-        change.post(_hand_off(change, uncalled))
+        change.post(_hand_off(change, owed if change.calls_again else uncalled))
+    elif owed and change.calls_again:
+        change.post(Call({seat: holders[seat].decision for seat in owed}))
     for seat, holder in enumerate(holders):
         if seat in uncalled:
             clocks.start(holder, change.now)
-            if holder.user_id and change.person(holder.user_id).dms:
-                change.post(Reminder(seat, holder.decision, ReminderKind.TURN))
-        elif seat not in owed:
+        if seat not in owed:
             holder.clock = None
+        elif seat in uncalled or change.calls_again:
+            change.remind(seat, ReminderKind.TURN)
 
 
 def _conclude(change: MatchChange, winners: tuple[Seat, ...]) -> None:

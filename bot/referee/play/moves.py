@@ -111,7 +111,7 @@ def _note_presence(change: MatchChange, caller: Caller, seat: Seat, first: LogEn
     """Someone who moves is no longer late, whatever had been decided about them."""
     holder = change.match.holders[seat]
     if (clock := holder.clock) and not clock.moved:
-        first.user_id, first.took = caller.user_id, (clock.stopped_at or change.now) - clock.since
+        first.user_id, first.took = caller.user_id, clocks.time_taken(change, clock)
     clocks.start(holder, change.now, moved=True)
     holder.name, holder.news_from = caller.name, first.number
     holder.offered, holder.covered_turn = False, None

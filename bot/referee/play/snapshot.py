@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Self
 
 from bot.referee.caller import Decision
 from bot.referee.match.loaded import MOST_NEWS, LoadedMatch
@@ -28,6 +28,11 @@ class PlayerSnapshot:
     can_undo: bool
     unavailable: Sequence[str] = ()
     """Why each choice that the prompt names, and the actions leave out, is absent."""
+    awaited: str = ""
+    """What the table is waiting for, if the game says."""
+
+    def worded(self, in_words: bool) -> Self:
+        return replace(self, in_words=in_words)
 
     @property
     def game(self) -> AnyGame:
@@ -82,6 +87,7 @@ def _without_choices(
         question=None,
         fight=loaded.table.fight,
         can_undo=False,
+        awaited=loaded.table.awaited,
     )
 
 

@@ -4,6 +4,7 @@ from bot.referee.caller import Caller
 from bot.referee.decks import RANDOM_PICK
 from bot.referee.match.change import MatchChange
 from bot.referee.seating import lobby
+from storage import Match
 
 
 def start(change: MatchChange, caller: Caller) -> None:
@@ -15,4 +16,10 @@ def start(change: MatchChange, caller: Caller) -> None:
     lobby.pick(change, caller, own)
     lobby.add_computer(change, caller, choice=other)
     change.match.holders[change.seat_of(caller.user_id)].taught = []
+    change.add_to_thread(caller.user_id)
     lobby.start(change, caller)
+
+
+def is_guided(match: Match, user_id: int) -> bool:
+    seat = match.seat_of(user_id)
+    return seat is not None and match.holders[seat].taught is not None

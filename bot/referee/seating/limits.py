@@ -3,9 +3,15 @@
 from bot.referee.caller import Caller
 from bot.referee.errors import Refusal
 from games import GAMES
-from storage import DamagedRow, Status, Store
+from storage import DamagedRow, Database, Status, Store
 
 MATCHES_PER_SERVER = 1000
+
+
+async def allowed_channels(database: Database, guild_id: int) -> list[int] | None:
+    """None if matches may be opened anywhere."""
+    async with database.transaction() as store:
+        return (await store.guilds.get(guild_id)).channels
 
 
 async def check_place(store: Store, caller: Caller, most_matches: int) -> None:

@@ -82,6 +82,7 @@ def join(change: MatchChange, caller: Caller) -> Seat:
         raise Refusal("You already have a seat in this match.")
     _add_holder(change, SeatHolder(user_id=caller.user_id, name=caller.name))
     change.match.watchers = [each for each in change.match.watchers if each != caller.user_id]
+    change.add_to_thread(caller.user_id)
     return _visit(change, caller)
 
 

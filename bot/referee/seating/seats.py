@@ -4,7 +4,7 @@ from bot.referee.caller import Caller
 from bot.referee.errors import Refusal
 from bot.referee.match.change import MatchChange
 from bot.referee.match.loaded import LoadedMatch
-from bot.referee.match.notifications import Notice
+from bot.referee.match.notifications import Mention, Notice
 from bot.referee.seating import lobby
 from games.engine import Seat
 from games.engine.computer import Level
@@ -66,9 +66,15 @@ def take(change: MatchChange, caller: Caller, seat: Seat | None = None) -> Seat:
     if former is not None and former not in offers:
         raise Refusal(f"You have seen {seat_tag(former)}'s cards, so you cannot take another seat.")
     seat = offers[0] if former is None else former
-    reseat(change, seat, caller.user_id, caller.name)
     change.post(Notice(f"{caller.name} takes over {seat_tag(seat)}."))
+    tell_of_lost_seat(change, seat, "someone else has taken over")
+    reseat(change, seat, caller.user_id, caller.name)
     return seat
+
+
+def tell_of_lost_seat(change: MatchChange, seat: Seat, how: str) -> None:
+    if user_id := change.match.holders[seat].user_id:
+        change.post(Mention((user_id,), f"{how} your seat in {change.game.title}."))
 
 
 def reseat(change: MatchChange, seat: Seat, user_id: int | None, name: str) -> None:
@@ -80,6 +86,8 @@ def reseat(change: MatchChange, seat: Seat, user_id: int | None, name: str) -> N
         match.former_names[old.user_id] = old.name
     if user_id in match.watchers:
         match.watchers.remove(user_id)
+    if user_id:
+        change.add_to_thread(user_id)
     match.holders[seat] = SeatHolder(
         user_id=user_id,
         name=name,

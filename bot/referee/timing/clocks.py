@@ -5,7 +5,8 @@ from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from bot.referee.match.change import MatchChange
-from bot.referee.match.notifications import Notice, Overdue, Reminder, ReminderKind
+from bot.referee.match.downtime import overlap
+from bot.referee.match.notifications import Notice, Overdue, ReminderKind
 from games.engine import Seat
 from storage import Clock, Person, SeatHolder, Status
 
@@ -15,7 +16,9 @@ MOST_REMINDERS = 4
 
 
 def start(holder: SeatHolder, now: float, *, moved: bool = False) -> None:
-    holder.clock = Clock(since=now, remind_from=now, deadline_from=now, moved=moved)
+    holder.clock = Clock(
+        since=now, remind_from=now, deadline_from=now, moved=moved, excused_until=now
+    )
 
 
 def update(change: MatchChange) -> None:
@@ -28,6 +31,12 @@ def update(change: MatchChange) -> None:
         else:
             holder.clock = None
     match.due_at = min(times, default=None)
+
+
+def time_taken(change: MatchChange, clock: Clock) -> float:
+    """Since the call, without days away, pauses or the bot's downtime."""
+    excuse_downtime(change, clock)
+    return max((clock.stopped_at or change.now) - clock.since, 0)
 
 
 def after_quiet_hours(person: Person, time: float) -> float:
@@ -49,11 +58,13 @@ def _attend(change: MatchChange, seat: Seat, person: Person) -> Iterator[float]:
     clock = holder.clock
     if clock is None:
         return
+    excuse_downtime(change, clock)
     if holder.away_until or change.match.paused_at is not None:
         clock.stopped_at = clock.stopped_at or now
         return
     if clock.stopped_at:
-        _restart(clock, lost=max(back_at - clock.stopped_at, 0))
+        _restart(clock, back_at)
+        excuse_downtime(change, clock)
     yield from _remind(change, seat, clock, person)
     yield from _watch_deadline(change, seat, clock)
 
@@ -68,11 +79,21 @@ def _note_absence(change: MatchChange, seat: Seat, person: Person) -> None:
     holder.away_until = away_until
 
 
-def _restart(clock: Clock, lost: float) -> None:
+def excuse_downtime(change: MatchChange, clock: Clock) -> None:
+    """Reminders are not put off, since they count against nobody."""
+    until = clock.stopped_at or change.now
+    if lost := overlap(change.downtime, clock.excused_until or clock.since, until):
+        clock.since += lost
+        clock.deadline_from += lost
+        clock.excused_until = until
+
+
+def _restart(clock: Clock, at: float) -> None:
+    lost = max(at - (clock.stopped_at or at), 0)
     clock.since += lost
     clock.remind_from += lost
     clock.deadline_from += lost
-    clock.stopped_at = None
+    clock.stopped_at, clock.excused_until = None, at
 
 
 def _remind(change: MatchChange, seat: Seat, clock: Clock, person: Person) -> Iterator[float]:
@@ -83,7 +104,7 @@ def _remind(change: MatchChange, seat: Seat, clock: Clock, person: Person) -> It
         if due > change.now:
             yield due
             return
-        change.post(Reminder(seat, change.match.holders[seat].decision, ReminderKind.REMINDER))
+        change.remind(seat, ReminderKind.REMINDER)
         clock.reminders += 1
         clock.remind_from = change.now
 

@@ -5,8 +5,9 @@ from enum import StrEnum
 from bot.referee.caller import Caller, Decision
 from bot.referee.errors import Refusal
 from bot.referee.match.change import MatchChange
-from bot.referee.match.notifications import Notice, Reminder, ReminderKind
+from bot.referee.match.notifications import Notice, ReminderKind
 from bot.referee.time_parsing import span
+from bot.referee.timing import clocks
 from bot.referee.timing.clocks import HOUR
 from games.engine.state import seat_tag
 from games.engine.wording import series
@@ -31,13 +32,15 @@ def nudge(change: MatchChange, caller: Caller) -> list[str]:
     if not here:
         names = series(change.names[seat] for seat in owed)
         raise Refusal(f"Nobody is nudged while they are away, as {names} said they would be.")
-    if match.nudged_at and (left := match.nudged_at + BETWEEN_NUDGES - change.now) > 0:
+    left = (match.nudged_at or -BETWEEN_NUDGES) + BETWEEN_NUDGES - change.now
+    # More than the whole wait is left only if the machine's clock has been put back.
+    if 0 < left <= BETWEEN_NUDGES:
         raise Refusal(
             f"A match gets one nudge in {span(BETWEEN_NUDGES)}. Try again in {span(left)}."
         )
     match.nudged_at = change.now
     for seat in here:
-        change.post(Reminder(seat, match.holders[seat].decision, ReminderKind.NUDGE))
+        change.remind(seat, ReminderKind.NUDGE)
     return [change.names[seat] for seat in here]
 
 
@@ -50,6 +53,7 @@ def answer(change: MatchChange, caller: Caller, late: Decision, choice: OverdueC
     clock = holder.clock
     if holder.decision != late.number or clock is None or not clock.overdue:
         raise Refusal("That has been settled already, so nothing changed.")
+    clocks.excuse_downtime(change, clock)
     clock.overdue, clock.deadline_from = False, clock.stopped_at or change.now
     match choice:
         case OverdueChoice.WAIT:

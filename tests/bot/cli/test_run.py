@@ -1,11 +1,13 @@
 """`unjinxed run`, as far as logging in to a stand-in on this computer."""
 
 import json
+import ssl
 import threading
 import tomllib
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
+import aiohttp
 import pytest
 
 from bot import Settings
@@ -114,3 +116,13 @@ def test_every_setting_is_listed(file, mark):
     text = (Path(__file__).parents[3] / file).read_text("utf-8")
     for name, field in Settings.model_fields.items():
         assert f"{field.validation_alias or f'UNJINXED_{name.upper()}'}{mark}" in text
+
+
+def test_missing_certificates_are_named_with_their_remedy(unjinxed, tmp_path, monkeypatch):
+    async def login(*_):
+        raise aiohttp.ClientConnectorCertificateError(None, ssl.SSLCertVerificationError())
+
+    monkeypatch.setattr("bot.cli.run.start_logging", lambda _level: None)
+    monkeypatch.setattr("discord.Client.login", login)
+    (tmp_path / ".env").write_text("DISCORD_TOKEN=abc")
+    assert "Install Certificates.command" in unjinxed("run").output

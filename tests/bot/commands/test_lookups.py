@@ -1,5 +1,7 @@
 """Commands that only look, and what they must not show."""
 
+import re
+
 import pytest
 
 from games import GAMES
@@ -80,12 +82,13 @@ async def test_the_rules_button_reaches_the_whole_rulebook(server):
     lobby = await server.ana.slash("match new", game="conquest")
     rules = await server.cy.click(lobby, "Rules")
     assert rules.private
-    read = [rules.markdown]
+    read = [rules.text]
     while "Next" in rules.buttons:
-        read.append((await server.cy.click(rules, "Next")).markdown)
+        read.append((await server.cy.click(rules, "Next")).text)
     assert all(page.startswith("-# CONQUEST\n") for page in read[1:])
-    assert "\n\n".join(read).replace("-# CONQUEST\n", "") == GAMES["conquest"].rulebook.strip()
-    assert (await server.cy.select(rules, "conquest:2")).markdown == read[2]
+    whole = "\n\n".join(read).replace("-# CONQUEST\n", "")
+    assert whole.replace("`", "") == GAMES["conquest"].rulebook.strip().replace("`", "")
+    assert (await server.cy.select(rules, "conquest:2")).text == read[2]
 
 
 async def test_a_card_is_found_in_any_case_and_without_a_match(server):

@@ -25,7 +25,7 @@ async def test_a_watcher_is_told_once_when_the_match_ends(server, players):
     await server.ana.do("end 3")
     await server.bo.confirm("match concede")
 
-    assert "that you were watching has ended" in server.posts()[-1].text
+    assert "that you were watching has ended: Ana wins by concession" in server.lines()[-1].text
     assert [each for each in server.pings() if server.cy.id in each] == [[server.cy.id]]
     assert not any(server.di.id in each for each in server.pings())
 
@@ -34,7 +34,7 @@ async def test_a_watcher_who_wants_dms_hears_of_an_abort_by_dm(server, players):
     await server.cy.slash("me dms", on=True)
     await server.cy.slash("watch")
     await server.moderator().confirm("mod abort")
-    assert "was called off" in server.cy.dms()[0]
+    assert "was called off" in server.cy.dms()[0].text
 
 
 async def test_replay_steps_through_the_turns_with_the_board_of_each(server, played):

@@ -3,6 +3,9 @@
 import discord
 import pytest
 
+from renders import Picture
+from tests.bot.support.panel_player import tap
+
 POSTING = ("POST", "/channels/*/messages")
 
 
@@ -31,7 +34,7 @@ async def test_a_place_found_gone_at_posting_closes_its_match(server, players, c
     server.env.inject_error(*POSTING, status=404, code=code, times=None)
     await server.wait(days=10)
     assert statuses(server) == ["called-off"]
-    assert len(server.sent()) == 2
+    assert len(server.sent()) == 3
 
 
 async def test_a_deleted_board_costs_nothing(server, players):
@@ -57,7 +60,7 @@ async def test_a_closed_channel_is_parked_says_so_and_resumes(server, players, s
     assert "The bot cannot post here" in (await server.cy.slash("match status")).text
     server.env.backend.faults.clear()
     assert "cannot post" not in (await server.cy.slash("match status")).text
-    assert f"<@{server.bo.id}>" in server.posts()[-1].markdown
+    assert f"<@{server.bo.id}>" in server.messages()[-1].markdown
 
 
 async def test_a_permission_lost_in_mid_game_is_named(server, players):
@@ -78,23 +81,94 @@ async def test_a_busy_discord_is_tried_again_later(server, players, status, code
 
 
 @pytest.mark.parametrize(
-    ("status", "code"), [(413, 40005), (400, 50045), (400, 50035), (400, 200000), (400, 240000)]
+    ("status", "code", "cause"),
+    [
+        (403, 400001, "limited uploads on this server"),
+        (400, 20009, "took it for explicit"),
+        (400, 50046, "called the file invalid"),
+        (413, 40005, "larger than this server allows"),
+        (400, 50035, "error 50035"),
+    ],
 )
-async def test_a_post_whose_content_is_refused_still_pings(server, players, status, code):
-    server.env.inject_error(*POSTING, status=status, code=code)
-    await server.ana.do("end 3")
-    bare = server.posts()[-1]
-    assert (server.pings()[-1], bare.pictures) == ([server.bo.id], {})
-    assert "Ana" not in bare.text
-    assert "Prep" in (await server.bo.click(bare, "Play")).text
+async def test_a_refused_picture_is_left_out_with_its_cause_and_play_goes_on(
+    server, players, refuse, status, code, cause
+):
+    refuse(lambda request: request.files, status=status, code=code, times=None)
+    await server.ana.do("move B2 C2; end 3")
+    post, ping = server.messages()[-2:]
+    assert (post.pictures, server.pings()[-1]) == ({}, [server.bo.id])
+    assert "Tank B2 → C2" in post.text and cause in post.text
+
+    panel = await server.bo.click(ping, "Play")
+    assert panel.pictures == {} and "Rifles" in panel.text and cause in panel.text
+    await tap(server.bo, panel, ["end 3"])
+    assert server.pings()[-1] == [server.ana.id]
 
 
-async def test_a_post_that_cannot_be_drawn_still_pings(server, players, monkeypatch, caplog):
-    monkeypatch.setattr("bot.ui.pictures.ARTISTS", {})
+async def test_a_lost_attach_files_is_named_and_stops_no_ping(server, players):
+    channel = server.bot.get_channel(server.channel.id)
+    await channel.set_permissions(channel.guild.me, attach_files=False)
     await server.ana.do("end 3")
-    assert f"<@{server.bo.id}>" in server.posts()[-1].markdown
+    assert "the bot lacks Attach Files" in server.posts()[-1].text
+    assert server.pings()[-1] == [server.bo.id]
+
+
+async def test_an_upload_that_keeps_failing_is_given_up(server, players, refuse):
+    refuse(lambda request: request.files, status=502, times=None)
+    await server.ana.do("end 3")
+    await server.wait(seconds=70)
+    assert "after several tries" in server.posts()[-1].text
+    assert server.pings()[-1] == [server.bo.id]
+
+
+@pytest.mark.parametrize("code", [200000, 240000])
+async def test_a_name_that_automod_blocks_stops_no_ping(server, players, refuse, code):
+    await server.bo.slash("match status")
+    blocked = lambda request: "/channels/" in request.path and "Ana" in str(request.json)  # noqa: E731
+    refuse(blocked, status=400, code=code, times=None)
+    await server.ana.do("end 3")
+    post, ping = server.messages()[-2:]
+    assert "could not be posted" in post.text
+    assert ping.text == f"<@{server.bo.id}>, your match of CONQUEST has news for you."
+    assert "Prep" in (await server.bo.click(ping, "Play")).text
+
+
+async def test_a_picture_that_cannot_be_drawn_gives_way_to_text(
+    server, players, monkeypatch, caplog
+):
+    monkeypatch.setattr(Picture, "encode", None)
+    await server.ana.do("end 3")
+    assert "it could not be drawn" in server.posts()[-1].text
+    assert server.pings()[-1] == [server.bo.id]
+    for command, options in [
+        ("play", {}),
+        ("board", {}),
+        ("replay", {}),
+        ("card", {"name": "tank"}),
+    ]:
+        answer = await server.bo.slash(command, **options)
+        assert answer.pictures == {} and "it could not be drawn" in answer.text
     assert "Could not draw a post" in caplog.text
     caplog.clear()
+
+
+async def test_a_dm_does_not_wait_for_a_channel_that_takes_no_posts(server, players):
+    await server.bo.slash("me dms", on=True)
+    closed = f"/channels/{server.channel.id}/messages"
+    server.env.inject_error("POST", closed, status=403, code=50001, times=None)
+    await server.ana.do("end 3")
+    await server.wait(days=1)
+    call, reminder = server.bo.dms()
+    assert "your move" in call.text and "still your move" in reminder.text
+
+
+async def test_posts_go_on_as_soon_as_a_channels_permissions_are_mended(server, players):
+    channel = server.bot.get_channel(server.channel.id)
+    await channel.set_permissions(channel.guild.me, send_messages=False)
+    await server.ana.do("end 3")
+    await channel.set_permissions(channel.guild.me, send_messages=True)
+    await server.env.settle()
+    assert server.pings()[-1] == [server.bo.id]
 
 
 async def test_a_lobby_in_an_archived_thread_is_posted_anew(server):
@@ -131,7 +205,7 @@ async def test_a_servers_data_is_purged_thirty_days_after_the_bot_is_removed(ser
     await server.moderator().slash("mod role")
     await leave(server)
     await server.wait(days=30, seconds=-1)
-    assert (statuses(server), len(server.sent())) == (["playing"], 1)
+    assert (statuses(server), len(server.sent())) == (["playing"], 2)
     await server.wait(seconds=1)
     for table in ("matches", "seats", "log", "positions", "guilds", "rulings"):
         assert server.query(f"SELECT * FROM {table}") == []
@@ -143,7 +217,7 @@ async def test_a_bot_that_is_let_back_in_keeps_the_matches(server, players):
     await server.restart()
     await server.wait(days=20)
     assert statuses(server) == ["playing"]
-    assert "It became your move" in server.posts()[-1].text
+    assert "it is still your move" in server.lines()[-1].text
 
 
 async def test_a_removal_while_the_bot_was_offline_is_noticed(server, players):

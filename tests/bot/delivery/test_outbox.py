@@ -5,17 +5,44 @@ import pytest
 POSTING = ("POST", "/channels/*/messages")
 
 
-async def test_a_hand_off_is_one_post_that_pings_only_whoever_is_up(server, players):
+async def test_a_hand_off_is_a_board_and_one_line_that_reads_on_a_lock_screen(server, players):
     ana, bo = players
+    before = len(server.messages())
     await ana.do("move B2 C2")
     await ana.do("end 3")
 
-    _lobby, _first, post = server.posts()
+    post, ping = server.messages()[before:]
     assert "Tank B2 → C2." in post.text
-    assert f"**Your move,** <@{bo.id}>" in post.markdown
+    assert post.text.endswith("Waiting for a turn: Bo.")
     assert list(post.buttons) == ["Play", "Log", "Rules"]
-    assert server.pings()[-1] == [bo.id]
+    assert ping.message.content == f"<@{bo.id}>, your move in CONQUEST against Ana (round 4)"
+    assert server.pings()[1:] == [[bo.id]]
+    assert "Prep" in (await bo.click(ping, "Play")).text
     assert server.query("SELECT * FROM outbox") == []
+
+
+async def test_a_post_and_its_ping_say_what_the_table_is_waiting_for(server):
+    ana, bo = await server.start(game="conan")
+    post, ping = server.messages()[-2:]
+    assert "Waiting for sealed bids for Conan: " in post.text
+    assert ping.text.endswith("your move in Age of Conan (round 1): sealed bids for Conan")
+    assert sorted(server.pings()[-1]) == [ana.id, bo.id]
+
+
+async def test_the_ending_pings_whoever_was_not_there_with_the_result(server, players):
+    await server.bo.confirm("match concede")
+    ending = f"<@{server.ana.id}>, CONQUEST against Bo (round 4) is over: Ana wins by concession."
+    assert server.messages()[-1].text == ending
+
+
+@pytest.mark.parametrize("restart", [False, True])
+async def test_a_ping_that_fails_after_its_board_repeats_neither(server, players, refuse, restart):
+    before = len(server.messages())
+    refuse(lambda request: request.body().get("content"), status=503)
+    await server.ana.do("end 3")
+    await (server.restart() if restart else server.wait(seconds=10))
+    post, ping = server.messages()[before:]
+    assert ("board" in post.pictures, "your move" in ping.text) == (True, True)
 
 
 async def test_the_buttons_of_an_old_post_show_the_game_as_it_is_now(server, players):
@@ -32,9 +59,9 @@ async def test_a_post_that_fails_is_tried_again_with_the_same_nonce(server, play
     await server.env.advance_time(20)
 
     assert len(server.posts()) == 3
-    first, *tries = (each["nonce"] for each in server.sent())
+    first, _, *tries, ping = (each["nonce"] for each in server.sent())
     assert tries == [tries[0]] * 3
-    assert first != tries[0]
+    assert len({first, tries[0], ping}) == 3
 
 
 async def test_a_restart_between_the_commit_and_the_post_gives_one_ping(server, players):
@@ -43,14 +70,14 @@ async def test_a_restart_between_the_commit_and_the_post_gives_one_ping(server, 
     await server.restart()
     await server.env.advance_time(3600)
     assert len(server.posts()) == 3
-    assert f"<@{players[1].id}>" in server.posts()[-1].markdown
+    assert server.pings()[1:] == [[players[1].id]]
 
 
 async def test_a_forbidden_channel_waits_for_its_next_interaction(server, players):
-    server.env.inject_error(*POSTING, status=403, code=50013)
+    server.env.inject_error(*POSTING, status=403, code=50001)
     await players[0].do("end 3")
     await server.env.advance_time(3600)
-    assert len(server.sent()) == 2
+    assert len(server.sent()) == 3
     await server.cy.slash("match status")
     assert len(server.posts()) == 3
 
@@ -67,7 +94,7 @@ async def test_late_posts_come_in_order_and_only_the_last_pings(server, players)
     assert "Tank B2 → C2" in anas.text
     assert "B3" in anas.pictures["board"], "it is drawn from the position of its own time"
     assert "Rifles B3 → A3" in bos.text
-    assert server.pings()[-2:] == [[], [ana.id]]
+    assert server.pings()[1:] == [[ana.id]]
 
 
 async def test_a_move_whose_reply_is_refused_stands_once_and_is_posted(server, players):

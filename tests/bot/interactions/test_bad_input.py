@@ -25,11 +25,19 @@ async def test_a_command_where_there_is_no_match_says_how_to_open_one(server):
     assert await server.ana.suggestions("do", "action") == {}
 
 
-async def test_a_command_in_a_dm_says_where_matches_are_played(server):
+async def test_a_dm_offers_only_the_commands_that_work_there(server):
     user = server.env.create_user("someone")
-    for command, options in [*NEED_A_MATCH, ("match new", {"game": "conquest"})]:
-        result = await user.slash(command, **options)
-        assert "does not work in a DM" in result.response.content
+    offered = {name.split()[0].lstrip("/") for name in user.available_commands()}
+    assert offered == {"help", "card", "rules", "deck", "me"}
+    for command, options in [
+        ("help", {}),
+        ("card", {"name": "tank"}),
+        ("rules", {"search": "fort"}),
+        ("deck list", {}),
+        ("me show", {}),
+    ]:
+        answer = (await user.slash(command, **options)).response
+        assert "What can I do?" not in server.screen(answer.channel_id, answer.id).buttons
 
 
 @pytest.mark.parametrize("command", ["play", "board", "hand", "log", "match concede"])

@@ -74,7 +74,7 @@ async def test_help_lists_every_command(server):
         read += (await server.ana.select(layout, group["value"])).text
     commands = server.bot.tree.walk_commands()
     leaves = [each for each in commands if isinstance(each, discord.app_commands.Command)]
-    assert [each for each in leaves if f"`/{each.qualified_name}`" not in read] == []
+    assert [each for each in leaves if f"- /{each.qualified_name} " not in read] == []
 
 
 @pytest.mark.parametrize("command", ["play", "undo", "match start", "mod pause", "dice luck"])

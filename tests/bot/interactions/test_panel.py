@@ -86,18 +86,6 @@ async def test_a_panel_from_before_a_restart_still_works(server, panel):
     assert server.actions() == ["play farmers", "deploy rpg A1"]
 
 
-async def test_a_picture_is_uploaded_again_only_when_it_has_changed(server, panel):
-    def uploads():
-        return [each["id"] for each in panel.message.attachments]
-
-    board, hand = uploads()
-    await server.ana.click(panel, "More")
-    assert uploads() == [board, hand]
-    await server.ana.click(panel, "Back")
-    await server.ana.click(panel, "Play Farmers")
-    assert not {board, hand} & set(uploads())
-
-
 async def test_seldom_used_verbs_wait_behind_more(server, panel):
     assert "fortify" not in panel.everything
     await server.ana.click(panel, "More")
@@ -108,7 +96,7 @@ async def test_seldom_used_verbs_wait_behind_more(server, panel):
 async def test_someone_without_a_seat_gets_the_public_board(server, panel):
     theirs = await server.cy.click(server.posts()[-1], "Play")
     assert list(theirs.pictures) == ["board"]
-    assert "Waiting for Ana." in theirs.text
+    assert "Waiting for a turn: Ana." in theirs.text
     assert list(theirs.buttons) == ["Refresh", "Log", "Rules"]
 
 

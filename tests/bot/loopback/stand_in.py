@@ -47,6 +47,9 @@ class StandIn:
         self._sent_at = {}
         self.repeats_dropped = self.syncs = self.identifies = self.resumes = 0
         self.connected = asyncio.Event()
+        self.troubles = []
+        """What becomes of each of the next tries to connect: "503", or "hang up" before HELLO."""
+        self.guilds = [wire.GUILD_ID]
         self._commands, self._by_nonce, self._answers = [], {}, {}
         self._ids, self._sequence = count(1000), count(1)
         self._socket = None
@@ -99,8 +102,14 @@ class StandIn:
             await self._socket.send_json(frame)
 
     async def _gateway(self, request):
+        trouble = self.troubles.pop(0) if self.troubles else None
+        if trouble == "503":
+            raise web.HTTPServiceUnavailable
         socket = self._socket = web.WebSocketResponse()
         await socket.prepare(request)
+        if trouble:
+            await socket.close(code=_UNKNOWN_ERROR)
+            return socket
         await socket.send_json({"op": _HELLO, "d": {"heartbeat_interval": 41250}})
         async for frame in socket:
             opcode = frame.json()["op"]
@@ -108,7 +117,7 @@ class StandIn:
                 await socket.send_json({"op": _HEARTBEAT_ACK})
             elif opcode == _IDENTIFY:
                 self.identifies += 1
-                await self._dispatch("READY", wire.ready(self._address))
+                await self._dispatch("READY", wire.ready(self._address, self.guilds))
                 self.connected.set()
             elif opcode == _RESUME:
                 self.resumes += 1

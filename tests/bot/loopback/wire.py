@@ -19,10 +19,10 @@ def application():
     return {"id": str(BOT_ID), "icon": None, "owner": user(BOT_ID), **texts, **flags}
 
 
-def ready(gateway):
+def ready(gateway, guilds):
     return {
         "user": user(BOT_ID),
-        "guilds": [{"id": str(GUILD_ID), "unavailable": True}],
+        "guilds": [{"id": str(guild_id), "unavailable": True} for guild_id in guilds],
         "session_id": "session",
         "resume_gateway_url": gateway,
         "shard": [0, 1],

@@ -30,7 +30,7 @@ async def test_an_old_match_gets_its_unsent_posts_and_is_played_by_an_old_button
 
         assert server.query("SELECT * FROM outbox") == []
         assert any("board" in post.pictures for post in server.posts())
-        assert "has missed the deadline" in server.posts()[-1].text
+        assert "has missed the deadline" in server.lines()[-1].text
         table = server.table()
         (seat,) = table.waiting()
         ((decision,),) = server.query("SELECT decision FROM seats WHERE number = ?", seat)

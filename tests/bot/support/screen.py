@@ -1,5 +1,7 @@
 """One of the bot's messages, as a reader finds it."""
 
+import re
+
 from simcord.components import walk_components
 
 _BUTTON, _SELECT, _TEXT, _GALLERY = 2, 3, 10, 12
@@ -27,12 +29,18 @@ class Screen:
 
     @property
     def text(self):
-        """Without the escapes, which a reader does not see."""
-        return self.markdown.replace("\\", "").replace("\N{ZERO WIDTH SPACE}", "")
+        """Without the escapes and commands' ids, which a reader does not see."""
+        return (
+            re.sub(r"<(/[\w -]+):\d+>", r"\1", self.markdown)
+            .replace("\\", "")
+            .replace("\N{ZERO WIDTH SPACE}", "")
+        )
 
     @property
     def buttons(self):
-        return {part["label"]: part["custom_id"] for part in self._parts(_BUTTON)}
+        return {
+            part["label"]: part.get("custom_id") or part["url"] for part in self._parts(_BUTTON)
+        }
 
     @property
     def selects(self):

@@ -16,6 +16,7 @@ from bot import Settings, create_bot
 from games import Table
 from storage import Clock
 from storage.column_types import decompress
+from tests.bot.support.real_discord import following_the_docs, is_archived
 from tests.bot.support.screen import Screen
 
 _COMPONENT_CLICK = 3
@@ -34,8 +35,9 @@ async def running(database, shards=1, **settings):
     bots = [create_bot(Settings(_env_file=None, database=database, **settings))]
     env = simcord.Env(bots[0], shard_count=shards, settle_timeout=_PATIENCE)
     try:
-        await env.start()
-        yield Server(env, database, bots)
+        with following_the_docs():
+            await env.start()
+            yield Server(env, database, bots)
         env.raise_errors()
     finally:
         await env.shutdown()
@@ -67,10 +69,17 @@ class Server:
     async def wait(self, *, days=0, hours=0, seconds=0):
         await self.env.advance_time((days * 24 + hours) * 3600 + seconds)
 
+    async def dispatch(self, event, *args):
+        """One of discord.py's events that simcord never causes."""
+        with self.env._bot_scope():
+            self.bot.dispatch(event, *args)
+        await self.env.settle()
+
     async def restart(self, *, down_for_days=0):
         old = self.bot
         if down_for_days:
-            await old.referee.scheduler.close()
+            with self.env.time_context():
+                await old.referee.scheduler.close()
             await self.wait(days=down_for_days)
         self._bots.append(create_bot(old.settings))
         await self.env.restart_bot(self.bot)
@@ -90,10 +99,25 @@ class Server:
         await host.slash("match start")
         return [host, *guests]
 
-    def posts(self, channel=None):
+    def messages(self, channel=None):
         """Every public message, oldest first."""
         channel = channel or self.channel
         return [self.screen(channel.id, message.id) for message in channel.history()]
+
+    def posts(self, channel=None):
+        """The lobbies, boards and notices among them, which are layouts."""
+        return [each for each in self.messages(channel) if not each.message.content]
+
+    def lines(self, channel=None):
+        """The rest, which are ordinary text, as every ping is."""
+        return [each for each in self.messages(channel) if each.message.content]
+
+    def archive(self, thread):
+        """As Discord does after a quiet while."""
+        self.env.backend.get_channel(thread.id).thread_metadata.archived = True
+
+    def is_archived(self, thread):
+        return is_archived(self.env.backend.get_channel(thread.id))
 
     def screen(self, channel_id, message_id):
         return Screen(self.env.backend.get_message(channel_id, message_id))
@@ -108,8 +132,9 @@ class Server:
         ]
 
     def pings(self):
-        """The users whom each request to post was allowed to ping."""
-        return [[*map(int, each["allowed_mentions"].get("users", []))] for each in self.sent()]
+        """Whom each request to post was allowed to ping, for those that could ping anyone."""
+        allowed = (each["allowed_mentions"].get("users") for each in self.sent())
+        return [[*map(int, users)] for users in allowed if users]
 
     def forget_traffic(self):
         """The stand-in keeps every upload and request, where Discord would have taken them away."""
@@ -172,7 +197,12 @@ class Member:
     def within(self, channel):
         return Member(self.server, self.actor, channel)
 
+    def by_dm(self):
+        """The same person, clicking in their DMs with the bot."""
+        return Member(self.server, self.actor.user, self.actor.user.dm_channel)
+
     async def slash(self, command, **options):
+        assert not self.server.is_archived(self.channel), "an archived thread takes no commands"
         return self._answer(await self.actor.slash(self.channel, command, **options))
 
     async def do(self, action):
@@ -219,7 +249,7 @@ class Member:
         return await self.click(await self.slash(command, **options), "Confirm")
 
     def dms(self):
-        return [message.content for message in self.actor.user.dm_channel.history()]
+        return self.server.messages(self.actor.user.dm_channel)
 
     async def export(self, command="match export"):
         return await self.read_file(await self.slash(command))

@@ -52,7 +52,7 @@ async def test_a_broken_match_stops_no_other(server, played):
     await server.start(server.ana.within(elsewhere), server.cy.within(elsewhere))
     await server.restart()
     await server.wait(days=2)
-    assert "It became your move" in server.posts(elsewhere)[-1].text
+    assert "it is still your move" in server.lines(elsewhere)[-1].text
     assert (await server.ana.slash("games")).text.count("CONQUEST") == 2
 
 

@@ -67,4 +67,4 @@ async def test_a_reminder_comes_a_minute_after_the_outage(server, players, locke
         await server.wait(seconds=due - server.env.now().timestamp())
     assert len(server.posts()) == 2
     await server.wait(seconds=60)
-    assert "It became your move" in server.posts()[-1].text
+    assert "it is still your move" in server.lines()[-1].text

@@ -189,7 +189,7 @@ async def test_pause_stops_the_play_and_the_clocks_until_resume(server, players,
     await server.wait(hours=4, seconds=-1)
     assert server.posts()[-1].text == "Mod resumed the match."
     await server.wait(seconds=1)
-    assert "It became your move" in server.posts()[-1].text
+    assert "it is still your move" in server.lines()[-1].text
     assert "is not paused" in (await mod.slash("mod resume")).text
 
 
@@ -226,4 +226,60 @@ async def test_a_reason_full_of_markup_stays_text_and_pings_nobody(server, playe
     for screen in (server.posts()[-1], audit, await mod.click(audit, "Older")):
         assert " ".join(reason.split()) in screen.text
         assert not any(live in screen.markdown for live in ("@everyone", "<@1", "://", "**big"))
-    assert server.pings()[-8:] == [[]] * 8
+    assert server.pings()[1:] == [[server.ana.id]] * 4, "each resume calls whoever is up"
+
+
+async def test_resume_calls_whoever_is_up_with_a_button(server, players, mod):
+    await server.bo.slash("me dms", on=True)
+    await server.ana.do("end 3")
+    await mod.slash("mod pause")
+    pings = len(server.pings())
+    await mod.slash("mod resume")
+    call = server.messages()[-1]
+    assert call.text == f"<@{server.bo.id}>, your move in CONQUEST against Ana (round 4)"
+    assert (server.pings()[pings:], len(server.bo.dms())) == ([[server.bo.id]], 2)
+    assert "Prep" in (await server.bo.click(call, "Play")).text
+
+
+async def test_a_reset_calls_the_host_to_start_again(server, players, mod):
+    await mod.confirm("mod reset")
+    call = server.messages()[-1]
+    assert "a moderator has reset your match of CONQUEST" in call.text
+    assert server.pings()[-1] == [server.ana.id]
+    await server.ana.click(call, "Start")
+    assert server.query("SELECT status FROM matches") == [("called-off",), ("playing",)]
+
+
+async def test_an_abort_tells_the_players(server, players, mod):
+    await mod.confirm("mod abort")
+    assert server.pings()[-1] == [server.ana.id, server.bo.id]
+
+
+@pytest.mark.parametrize(
+    ("seat", "pinged"), [("P1", ["ana", "cy"]), ("P2", ["bo", "cy", "ana"])], ids=["up", "waiting"]
+)
+async def test_a_replacement_tells_both_people_and_calls_whoever_is_up(
+    server, players, mod, seat, pinged
+):
+    pings, lines = len(server.pings()), len(server.lines())
+    await mod.confirm("mod replace", seat=seat, member=server.cy.actor)
+    assert server.pings()[pings:] == [[getattr(server, name).id] for name in pinged]
+    lost, *calls = server.lines()[lines:]
+    assert "has given away your seat in CONQUEST" in lost.text
+    assert all(list(call.buttons) == ["Play"] for call in calls)
+
+
+async def test_what_affects_the_whole_server_takes_manage_server(server, players, mod):
+    local = server.member("Local")
+    channel = server.bot.get_channel(server.channel.id)
+    await server.bot.http.edit_channel_permissions(
+        channel.id, local.id, str(discord.Permissions(manage_channels=True).value), "0", 1
+    )
+    role = server.guild.create_role("Referees")
+    await mod.within(server.guild.create_text_channel("staff")).slash("mod role", role=role)
+    for member in (local, server.member("Referee", roles=[role])):
+        assert "takes Manage Server" in (await member.slash("mod role")).text
+        assert "takes Manage Server" in (await member.slash("mod channels", change="allow")).text
+    assert "is paused" in (await local.slash("mod pause")).text
+    audit = (await local.slash("mod audit")).text
+    assert "paused" in audit and "role" not in audit

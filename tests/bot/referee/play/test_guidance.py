@@ -124,7 +124,7 @@ async def test_going_on_anyway_takes_every_pick(server, panel):
 async def test_the_question_can_be_switched_off_and_typing_is_never_asked(server, panel):
     await server.ana.do("attack A2 B3")
     await server.ana.slash("undo")
-    assert "`/me warnings`: off" in (await server.ana.slash("me warnings", on=False)).text
+    assert "/me warnings: off" in (await server.ana.slash("me warnings", on=False)).text
     await server.ana.select(await server.ana.slash("play"), "attack B2 B3")
     assert server.actions() == ["attack B2 B3"]
 

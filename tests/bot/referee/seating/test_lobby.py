@@ -191,4 +191,4 @@ async def test_status_shows_a_lobby_and_then_who_is_waited_for(server, lobby):
     await server.bo.click(lobby, "Join")
     await server.ana.click(lobby, "Start")
     name = ("Ana", "Bo")[server.table().waiting()[0]]
-    assert f"Waiting for {name}." in (await server.cy.slash("match status")).text
+    assert f"Waiting for an opening hand: {name}." in (await server.cy.slash("match status")).text

@@ -75,7 +75,8 @@ async def test_among_three_a_conceded_seat_goes_to_the_computer_and_is_offered(s
     *_, offer, hand_off = server.posts()
     assert "Ana concedes. The computer plays P1" in offer.text
     assert server.table().playing == (0, 1, 2)
-    assert f"<@{bo.id}>" in hand_off.markdown
+    assert "Waiting for a turn: Bo." in hand_off.text
+    assert server.pings()[-1] == [bo.id]
     assert "hand" not in panel.pictures
 
 

@@ -4,7 +4,7 @@ import pytest
 
 
 def reminders(server):
-    return [post for post in server.posts() if "It became your move" in post.text]
+    return [line for line in server.lines() if "it is still your move" in line.text]
 
 
 async def hours_of_reminders(server, hours):
@@ -95,7 +95,8 @@ async def test_a_hand_off_in_quiet_hours_pings_without_a_sound(server, players):
     await bo.slash("me quiet", start=23, end=6)
     await ana.do("end 3")
     await bo.do("end 3")
-    silent = [bool(each["flags"] & 1 << 12) for each in server.sent()[-2:]]
+    pings = [each for each in server.sent() if each.get("content")]
+    silent = [bool(each.get("flags", 0) & 1 << 12) for each in pings[-2:]]
     assert (server.pings()[-2:], silent) == ([[bo.id], [ana.id]], [True, False])
 
 
@@ -142,8 +143,11 @@ async def test_dms_are_sent_only_to_those_who_asked(server, players):
 
     assert ana.dms() == []
     call, reminder = bo.dms()
-    assert call == f"It is your move in CONQUEST: <#{server.channel.id}>"
-    assert reminder.startswith("It became your move")
+    assert call.text == f"Bo, your move in CONQUEST against Ana (round 4)\n<#{server.channel.id}>"
+    assert call.buttons["Go to the match"].endswith(f"/{server.guild.id}/{server.channel.id}")
+    assert reminder.text.startswith(
+        "Bo, after 24 hours it is still your move in CONQUEST against Ana"
+    )
     assert len(reminders(server)) == 1
 
 
