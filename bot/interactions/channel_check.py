@@ -14,6 +14,7 @@ from bot.ui import checks
 from bot.ui.checks import CheckResult
 from bot.ui.message import MessageLayout
 
+_RECENT = 10
 _DMS_CLOSED = (50007, 50278)
 
 
@@ -103,9 +104,15 @@ class ChannelCheck:
                 await thread.edit(archived=True)
             self._left_behind.append(f"The test thread {thread.mention} is yours to delete.")
         if isinstance(thread.parent, discord.TextChannel):
-            # Discord announces a new thread in a message of the bot's, with the thread's id.
             with suppress(discord.HTTPException):
-                await thread.parent.get_partial_message(thread.id).delete()
+                await _delete_announcement(thread, thread.parent)
+
+
+async def _delete_announcement(thread: discord.Thread, parent: discord.TextChannel) -> None:
+    """Discord tells of a new thread in a message that counts as the bot's."""
+    async for message in parent.history(limit=_RECENT):
+        if message.type is discord.MessageType.thread_created and message.content == thread.name:
+            await message.delete()
 
 
 async def _remedy(attempt: Callable[[], Awaitable[None]]) -> str | None:

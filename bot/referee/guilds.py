@@ -36,7 +36,7 @@ async def note_presence(referee: Referee, guild_id: int, *, present: bool) -> No
 
 
 async def reconcile_guilds(
-    referee: Referee, present: Collection[int], on_shard: Callable[[int], bool]
+    referee: Referee, present: Collection[int], on_shard: Callable[[int], bool] = lambda _: True
 ) -> None:
     """Catch up on one shard's servers that added or removed the bot while it was offline."""
     async with referee.database.transaction() as store:

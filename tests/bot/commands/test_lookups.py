@@ -1,7 +1,5 @@
 """Commands that only look, and what they must not show."""
 
-import re
-
 import pytest
 
 from games import GAMES
