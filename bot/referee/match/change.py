@@ -173,6 +173,8 @@ class MatchChange(LoadedMatch):
 def opening_lock(guild_id: int) -> str:
     """A server's matches are opened one at a time, so that its cap on them holds."""
     return f"opening in {guild_id}"
+
+
 def queue_for(match: Match, notification: Notification) -> int:
     """A queue is known by a channel's id or, for DMs, by a user's. Discord never reuses an id."""
     return notification.user_id if isinstance(notification, DirectMessage) else match.channel_id
