@@ -14,6 +14,8 @@ from storage import migrations
 from storage.errors import UnusableDatabase, WrongFormat, as_unusable, code_of
 
 _OWNER_ONLY = 0o600
+_PAGE_BYTES = 8192
+"""For a new file. A compressed dump of just over 2 KB would have a page of 4 KB to itself."""
 _WAIT_FOR_A_MIGRATION = 600
 _ALEMBIC = threading.Lock()
 """Alembic keeps the migration that is under way in global variables."""
@@ -123,6 +125,7 @@ def _changing_format(path: Path) -> Iterator[tuple[Connection, int]]:
     with closing(connect(path, timeout=_WAIT_FOR_A_MIGRATION)) as driver:
         engine = create_engine("sqlite://", creator=lambda: driver, poolclass=StaticPool)
         with engine.begin() as connection:
+            driver.execute(f"PRAGMA page_size = {_PAGE_BYTES}")
             driver.execute("BEGIN IMMEDIATE")
             yield connection, _format_of(driver)
 

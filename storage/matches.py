@@ -293,9 +293,20 @@ class Matches(Repository):
     async def _save_people(self, match: Match, stored: Match | None) -> None:
         before = _rows_of_people(stored) if stored else {}
         for table, rows in _rows_of_people(match).items():
-            if rows != before.get(table):
+            old = before.get(table)
+            if rows == old:
+                continue
+            owned = [{"match_id": match.id, **row} for row in rows]
+            if old is not None and _user_ids(rows) == _user_ids(old):
+                # As after nearly every move, and one statement fewer.
+                await self._put_each(table, owned)
+            else:
                 await self._run(_CLEAR[table], match_id=match.id)
-                await self._insert_each(table, ({"match_id": match.id, **row} for row in rows))
+                await self._insert_each(table, owned)
+
+
+def _user_ids(rows: list[Row]) -> list[int | None]:
+    return [row["user_id"] for row in rows]
 
 
 def _rows_of_people(match: Match) -> dict[str, list[Row]]:

@@ -57,6 +57,7 @@ async def test_the_file_and_its_folder_are_made_on_first_start(tmp_path):
 
     assert pragma(path, "journal_mode") == "wal"
     assert synchronous == [(2,)], "FULL"
+    assert pragma(path, "page_size") == 8192
     assert fullfsync == [(1,)]
     assert pragma(path, "user_version") == latest_format()
 
