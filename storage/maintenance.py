@@ -89,7 +89,7 @@ def back_up(path: Path, to: Path) -> None:
     """Copy a database as it is at one moment, in use or not. `to` appears only once it is sound."""
     if not path.is_file():
         raise UnusableDatabase(f"There is no database at {path}.")
-    with as_unusable(path, f"could not be copied to {to}"):
+    with as_unusable(path, f"could not be copied to {to}"), _naming_damage(path):
         to.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=to.parent, prefix=".unfinished-") as folder:
             draft = Path(folder) / to.name
@@ -146,10 +146,18 @@ def _format_of(connection: sqlite3.Connection) -> int:
     return int(version)
 
 
-def _check_integrity(path: Path, copy: sqlite3.Connection) -> None:
+@contextmanager
+def _naming_damage(path: Path) -> Iterator[None]:
+    """SQLite raises this for damage that stops it from reading, or from checking, a file."""
     try:
-        (verdict,) = copy.execute("PRAGMA integrity_check(1)").fetchone()
+        yield
     except sqlite3.DatabaseError as error:
-        verdict = str(error)
+        if code_of(error) == sqlite3.SQLITE_CORRUPT:
+            raise UnusableDatabase(f"{path} is damaged: {error}.") from error
+        raise
+
+
+def _check_integrity(path: Path, copy: sqlite3.Connection) -> None:
+    (verdict,) = copy.execute("PRAGMA integrity_check(1)").fetchone()
     if verdict != "ok":
         raise UnusableDatabase(f"{path} is damaged: {' '.join(verdict.split())}.")

@@ -60,10 +60,13 @@ def test_a_missing_database_is_named_and_not_made(unjinxed, tmp_path, words):
     assert list(tmp_path.iterdir()) == []
 
 
-async def test_a_damaged_database_is_not_passed_off_as_a_backup(players, command, monkeypatch):
+@pytest.mark.parametrize("start", [4096, 16384], ids=["the list of tables", "the rows"])
+async def test_a_damaged_database_is_not_passed_off_as_a_backup(
+    players, command, monkeypatch, start
+):
     await command("backup", "damaged.db")
     data = bytearray(Path("damaged.db").read_bytes())
-    data[4096:12288] = bytes(8192)
+    data[start : start + 8192] = bytes(8192)
     Path("damaged.db").write_bytes(data)
     monkeypatch.setenv("UNJINXED_DATABASE", "damaged.db")
     for words in (["backup", "copy.db"], ["check"]):
