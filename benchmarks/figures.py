@@ -44,3 +44,12 @@ def megabytes(pid: int, field: str) -> float:
     """A process's resident memory: now (VmRSS), or at its peak (VmHWM)."""
     status = Path(f"/proc/{pid}/status").read_text()
     return int(re.findall(rf"{field}:\s*(\d+) kB", status)[0]) * 1024 / 1e6
+
+
+def megabytes_shared_out(pid: int) -> float:
+    """The PSS of a process and all its descendants, in which a shared page counts once."""
+    rollup = Path(f"/proc/{pid}/smaps_rollup").read_text()
+    own = int(re.findall(r"^Pss:\s*(\d+) kB", rollup, re.MULTILINE)[0]) * 1024 / 1e6
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    children = [int(child) for each in lists for child in each.read_text().split()]
+    return own + sum(map(megabytes_shared_out, children))

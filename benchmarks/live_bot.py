@@ -1,21 +1,18 @@
-"""Whole games by buttons through the real bot: what a turn costs a player, and a click the host."""
+"""Whole games by buttons through the real bot: what a turn costs a player."""
 
-import os
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from time import perf_counter
 from unittest.mock import patch
 
-import discord
 import simcord
 
-from benchmarks.figures import Figure, megabytes, p99, share_of, under
-from benchmarks.setups import EXPANSIONS, SETUPS, Setup
+from benchmarks.figures import Figure, share_of
+from benchmarks.setups import SETUPS, Setup
 from games import GAMES
 from tests.bot.support.artists import BlankArtist
 from tests.bot.support.panel_player import play_turn
@@ -26,12 +23,6 @@ _MID_GAME = (0.25, 0.75)
 """The turns that count, as shares of a game's length."""
 _MOST_TAPS = 15
 
-_CLICKED = [
-    *(setup for setup in SETUPS if not setup.has_a_map),
-    Setup("conan", 4, EXPANSIONS | {"ages": "1"}),
-]
-_CLICKS = 300
-"""At each kind of table, over as many games as that takes."""
 _STAND_IN_POLL = 0.02
 """Seconds. At the tests' pace, asking whether the bot is idle costs as much as the bot does."""
 
@@ -44,7 +35,7 @@ class Turn:
 
 async def turns(share: float) -> AsyncIterator[Figure]:
     """For the card games. Conan's turns are counted by `benchmarks.conan`."""
-    with patch("bot.ui.pictures.ARTISTS", dict.fromkeys(GAMES, BlankArtist())):
+    with patch("renders.requests.ARTISTS", dict.fromkeys(GAMES, BlankArtist())):
         async with _serving() as server:
             for setup in (each for each in SETUPS if each.players == 2 and not each.has_a_map):
                 duels = [await _play(server, setup) for _ in range(share_of(_DUELS, share))]
@@ -60,21 +51,6 @@ async def turns(share: float) -> AsyncIterator[Figure]:
                 yield Figure("  waits", f"{median(turn.waits for turn in middle):g} median")
 
 
-async def clicks(share: float) -> AsyncIterator[Figure]:
-    """One bot plays every game, from cold caches."""
-    async with _serving() as server:
-        times, most = _time_clicks(server), share_of(_CLICKS, share)
-        for setup in _CLICKED:
-            times.clear()
-            while len(times) < most:
-                await _play(server, setup, lambda: len(times) >= most)
-            detail = f"median {median(times):.0f}, slowest {max(times):.0f}, of {len(times)}"
-            yield under(f"{setup}: p99", p99(times), 400 if setup.has_a_map else 250, "ms", detail)
-            if setup.players > 2:
-                peak, limit = megabytes(os.getpid(), "VmHWM"), 400 if setup.has_a_map else 300
-                yield under("  peak memory so far, with the stand-in", peak, limit, "MB")
-
-
 @asynccontextmanager
 async def _serving() -> AsyncIterator[Server]:
     with (
@@ -86,28 +62,12 @@ async def _serving() -> AsyncIterator[Server]:
             yield server
 
 
-def _time_clicks(server: Server) -> list[float]:
-    """A list that gains the milliseconds from each click's arrival until its answer is sent."""
-    handle, times = server.bot.on_interaction, []
-
-    async def timed(interaction: discord.Interaction) -> None:
-        began = perf_counter()
-        await handle(interaction)
-        if interaction.type is discord.InteractionType.component:
-            times.append((perf_counter() - began) * 1000)
-
-    server.bot.on_interaction = timed
-    return times
-
-
-async def _play(
-    server: Server, setup: Setup, enough: Callable[[], bool] = lambda: False
-) -> list[Turn]:
+async def _play(server: Server, setup: Setup) -> list[Turn]:
     server.channel = server.guild.create_text_channel(setup.game)
     members = (server.member(f"P{seat}") for seat in range(setup.players))
     people = await server.start(*members, game=setup.game, **setup.options)
     played: dict[int, Turn] = {}
-    while not (table := server.table()).result and not enough():
+    while not (table := server.table()).result:
         seat = table.waiting()[0]
         before, posts = people[seat].interactions, len(server.pings())
         await play_turn(people[seat], seat)

@@ -4,12 +4,11 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Awaitable, Iterator, Sequence
 from contextlib import closing
-from itertools import cycle
+from itertools import cycle, islice
 from statistics import mean, median
-from time import perf_counter
 
-from benchmarks.figures import Figure, megabytes, share_of, under
-from benchmarks.players import Move, caught_up, moves_made, new_host, next_move, timed
+from benchmarks.figures import Figure, at_most, megabytes_shared_out, share_of, under
+from benchmarks.players import caught_up, new_host, next_move
 from benchmarks.setups import SETUPS
 from benchmarks.stock import positions, stocking, user_in
 from games import Table
@@ -18,22 +17,23 @@ from tests.bot.loopback.host import Host
 _DUEL, _LARGEST = SETUPS[0], SETUPS[-1]
 _BYSTANDER_CLICKS, _SLOWEST_CLICK = 20, 250
 
-_RUSH, _PATIENCE = 200, 3000
-_LATENCY = 0.05
-"""Seconds each way between the bot and Discord."""
+_FLOOD, _FLOODS, _SPECTATOR = 39, 9, 5
+_INTO_THE_FLOOD = 0.05
 _WARMING_CLICKS = 14
 
 _MATCHES, _MOVES = 1000, 10_000
 _ONE_CLICK_IN = 19
 _AT_ONCE = 4
-_MOST_MEMORY, _MOST_GROWTH = 400, 5
+_MOVES_BETWEEN_SIZES = 20
+_MOST_MEMORY, _MOST_GROWTH = {0: 260, 2: 480}, 5
+"""By the number of workers."""
 
 
 async def bystander(share: float) -> AsyncIterator[Figure]:
-    """Someone keeps opening their panel in a duel, while the bot has long work in other matches."""
+    """Someone keeps moving in duels, while the bot has long work in other matches."""
 
     async def look() -> float:
-        return await timed(host.discord.click(user_in(duel, 0), duel, f"play:{duel}"), "board-")
+        return await next_move(host, next(duels)).click()
 
     async def looks_during(work: Awaitable[object], most: int = 0) -> list[float]:
         working, times = asyncio.ensure_future(work), [await look()]
@@ -49,12 +49,12 @@ async def bystander(share: float) -> AsyncIterator[Figure]:
 
     async with new_host() as host:
         async with stocking(host.database) as stock:
-            duel, *cold = [
-                await stock.add(each) for each in positions([_DUEL, _LARGEST, _LARGEST], 3)
-            ]
+            duels = cycle([await stock.add(each) for each in positions([_DUEL], _BYSTANDER_CLICKS)])
+            cold = [await stock.add(each) for each in positions([_LARGEST], 2)]
             computers = await stock.add(_LARGEST.experiment().start(0)[0])
         await host.start()
-        await look()
+        for _ in range(_WARMING_CLICKS):
+            await look()
         number = share_of(_BYSTANDER_CLICKS, share)
         yield figure("on an idle bot", [await look() for _ in range(number)])
         first_maps = asyncio.gather(*(next_move(host, each).click() for each in cold))
@@ -65,52 +65,68 @@ async def bystander(share: float) -> AsyncIterator[Figure]:
         yield figure("while four computers play Conan", await looks_during(playing, number))
 
 
-async def burst(share: float) -> AsyncIterator[Figure]:
-    number = share_of(_RUSH, share)
+async def flood(share: float) -> AsyncIterator[Figure]:
+    """A spectator asks for many steps of a replay at once, while someone plays elsewhere."""
 
-    async def click(move: Move, delay: float) -> None:
-        await asyncio.sleep(delay)
-        await move.click()
+    async def replay(channel: int, step: int) -> None:
+        await host.discord.click(_SPECTATOR, channel, f"replay:{channel}:{step}:0:")
 
+    rounds, calm, flooded = share_of(_FLOODS, share), [], []
     async with new_host() as host:
-        channels = await _start(host, positions(SETUPS, _WARMING_CLICKS + number))
-        for channel in channels[number:]:
-            await next_move(host, channel).click()
-        await caught_up(host)
-        moves = [next_move(host, channel) for channel in channels[:number]]
-        before, discord, began = moves_made(host), host.discord, perf_counter()
-        discord.latency, discord.acknowledged = _LATENCY, []
-        await asyncio.gather(*(click(move, at / _RUSH) for at, move in enumerate(moves)))
-        await caught_up(host)
-        spent, applied = perf_counter() - began, moves_made(host) - before
-    waits = [seconds * 1000 for seconds in discord.acknowledged]
-    detail = f"median {median(waits):,.0f}, of {len(waits)}"
-    yield under("slowest acknowledgement", max(waits), _PATIENCE, "ms", detail)
-    yield Figure("moves applied", str(applied), f"all {number}", applied == number)
-    yield Figure("the last picture", f"after {spent:.1f} s ({number / spent:.1f} clicks a second)")
+        async with stocking(host.database) as stock:
+            duels = [
+                await stock.add(each) for each in positions([_DUEL], 2 * rounds + _WARMING_CLICKS)
+            ]
+            past = [_LARGEST.experiment().start(game)[0] for game in range(rounds)]
+            watched = [await stock.add(positions([_LARGEST], 1)[0], [game]) for game in past]
+        await host.start()
+        for _ in range(_WARMING_CLICKS):
+            await next_move(host, duels.pop()).click()
+        for channel in watched:
+            await caught_up(host)
+            calm.append(await next_move(host, duels.pop()).click())
+            await caught_up(host)
+            move = next_move(host, duels.pop())
+            steps = asyncio.gather(*(replay(channel, step) for step in range(_FLOOD)))
+            await asyncio.sleep(_INTO_THE_FLOOD)
+            flooded.append(await move.click())
+            await steps
+    detail = f"medians of {rounds}: {median(flooded):.0f} ms against {median(calm):.0f}"
+    yield at_most(f"a click during {_FLOOD} replays", median(flooded) / median(calm), 2, detail)
 
 
 async def memory(share: float) -> AsyncIterator[Figure]:
-    matches, moves, sizes = share_of(_MATCHES, share), share_of(_MOVES, share), []
+    for workers, most in _MOST_MEMORY.items():
+        matches, moves = share_of(_MATCHES, share), share_of(_MOVES, share)
+        sizes = await _sizes_in_play(workers, matches, moves)
+        quarters = [
+            mean(sizes[len(sizes) * at // 4 : len(sizes) * (at + 1) // 4]) for at in range(4)
+        ]
+        yield under(f"peak with {workers} workers, in {moves:,} moves", max(sizes), most, "MB")
+        detail = "by quarters " + ", ".join(f"{each:.0f}" for each in quarters)
+        yield under(
+            "  growth in the last quarter", quarters[3] - quarters[2], _MOST_GROWTH, "MB", detail
+        )
 
+
+async def _sizes_in_play(workers: int, matches: int, moves: int) -> list[float]:
     async def play(turns: Iterator[tuple[int, int]]) -> None:
         for number, channel in turns:
             async with locks[channel]:
                 move = next_move(host, channel)
                 await (move.type() if number % _ONE_CLICK_IN else move.click())
-            sizes.append(megabytes(host.process.pid, "VmRSS"))
 
-    async with new_host() as host:
+    sizes: list[float] = []
+    async with new_host(workers) as host:
         channels = await _start(host, positions(SETUPS, matches))
         locks = {channel: asyncio.Lock() for channel in channels}
         turns = zip(range(moves), cycle(channels))
-        await asyncio.gather(*(play(turns) for _ in range(_AT_ONCE)))
-        await caught_up(host)
-        peak, made = megabytes(host.process.pid, "VmHWM"), moves_made(host)
-    quarters = [mean(sizes[moves * at // 4 : moves * (at + 1) // 4]) for at in range(4)]
-    yield under(f"peak, in {made:,} moves over {matches:,} matches", peak, _MOST_MEMORY, "MB")
-    detail = "by quarters " + ", ".join(f"{each:.0f}" for each in quarters)
-    yield under("growth in the last quarter", quarters[3] - quarters[2], _MOST_GROWTH, "MB", detail)
+        while batch := list(islice(turns, _MOVES_BETWEEN_SIZES)):
+            shared = iter(batch)
+            await asyncio.gather(*(play(shared) for _ in range(_AT_ONCE)))
+            sizes.append(megabytes_shared_out(host.process.pid))
+            await caught_up(host)
+    return sizes
 
 
 async def _start(host: Host, tables: Sequence[Table]) -> list[int]:

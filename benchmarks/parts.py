@@ -10,10 +10,11 @@ PARTS = {
     "turns": "live_bot:turns",
     "parsers": "parsers:parsers",
     "computers": "engine:computers",
-    "clicks": "live_bot:clicks",
+    "clicks": "release:clicks",
     "scale": "scale:scale",
     "bystander": "load:bystander",
-    "burst": "load:burst",
+    "burst": "release:burst",
+    "flood": "load:flood",
     "memory": "load:memory",
 }
 """Imported only when they are asked for, since just two of them need the peers."""

@@ -30,9 +30,9 @@ class Move(NamedTuple):
     def user(self) -> int:
         return user_in(self.channel, self.button.seat)
 
-    async def click(self) -> float:
+    async def click(self, expected: str = _A_PANEL_WITH_A_BOARD) -> float:
         clicking = self.host.discord.click(self.user, self.channel, str(self.button))
-        return await timed(clicking, _A_PANEL_WITH_A_BOARD)
+        return await timed(clicking, expected)
 
     async def type(self) -> float:
         typing = self.host.discord.slash(self.user, self.channel, "do", action=self.button.action)
@@ -72,10 +72,10 @@ def moves_made(host: Host) -> int:
 
 
 @asynccontextmanager
-async def new_host() -> AsyncIterator[Host]:
+async def new_host(workers: int = 2) -> AsyncIterator[Host]:
     """It has yet to be stocked and started. A script clicks faster than a person is allowed to."""
     with TemporaryDirectory() as folder:
-        async with hosting(Path(folder), actions_per_second=1000) as host:
+        async with hosting(Path(folder), actions_per_second=1000, workers=workers) as host:
             yield host
             if " ERROR " in host.log:
                 raise RuntimeError(f"The bot logged an error:\n{host.log[-4000:]}")

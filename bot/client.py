@@ -9,14 +9,15 @@ from discord import app_commands
 from bot.delivery.transport import Sending
 from bot.delivery.welcome import greet
 from bot.delivery.worker import OutboxWorker
-from bot.jobs import KeyedLocks
+from bot.late_pictures import LatePictures
 from bot.referee import Referee, guilds
 from bot.referee.timing.scheduler import RetentionPolicy
-from bot.render_pool import RenderPool
 from bot.request_gate import RequestGate
 from bot.settings import Settings
 from bot.startup.command_sync import sync_if_changed
 from bot.ui.command_links import NO_LINKS, CommandLinks
+from bot.workers.pictures import Pictures
+from bot.workers.pool import WorkerPool
 from storage import Database
 
 _DAY = 24 * 3600
@@ -30,6 +31,8 @@ def _now() -> float:
 class Unjinxed(discord.AutoShardedClient):
     referee: Referee
     outbox_worker: OutboxWorker
+    workers: WorkerPool
+    pictures: Pictures
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(
@@ -40,11 +43,9 @@ class Unjinxed(discord.AutoShardedClient):
         self.settings, self.links = settings, NO_LINKS
         self.has_connected = False
         self._offline_shards: set[int] = set()
-        self.openings = KeyedLocks()
-        """By user, so that a double click opens one game."""
         # A flood is load in real time, also where a stand-in holds the calendar still.
         self.gate = RequestGate(perf_counter, settings.actions_per_second)
-        self.render_pool = RenderPool()
+        self.late_pictures = LatePictures()
         self.tree = app_commands.CommandTree(
             self,
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
@@ -52,6 +53,8 @@ class Unjinxed(discord.AutoShardedClient):
         )
 
     async def setup_hook(self) -> None:
+        self.workers = WorkerPool(self.settings.workers or 0)
+        self.pictures = Pictures(self.workers)
         finished = self.settings.keep_finished_days
         self.referee = Referee(
             await Database.open(self.settings.database),
@@ -62,10 +65,10 @@ class Unjinxed(discord.AutoShardedClient):
                 after_leaving=self.settings.keep_after_leaving_days * _DAY,
             ),
             matches_per_server=self.settings.matches_per_server,
-            give_way=self.render_pool.give_way,
+            think=self.workers.run,
         )
         self.links = CommandLinks(await sync_if_changed(self.tree, self.referee.database))
-        self.outbox_worker = OutboxWorker(Sending(self, self.referee, self.render_pool, self.links))
+        self.outbox_worker = OutboxWorker(Sending(self, self.referee, self.pictures, self.links))
         await self.referee.downtime.start()
         await self.referee.resume()
 
@@ -124,12 +127,16 @@ class Unjinxed(discord.AutoShardedClient):
         if hasattr(self, "outbox_worker"):
             await self.referee.computers.finish_all()
             await self.outbox_worker.jobs.finish_all()
+            await self.late_pictures.finish()
 
     async def close(self) -> None:
         if hasattr(self, "outbox_worker"):
             await self.outbox_worker.jobs.close()
         if hasattr(self, "referee"):
             await self.referee.close()
+        self.late_pictures.close()
+        if hasattr(self, "workers"):
+            await self.workers.close()
         await super().close()
 
 

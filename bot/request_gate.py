@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from bot.jobs import KeyedLocks
 from bot.referee import Refusal
 
 
@@ -15,6 +16,7 @@ class RequestGate:
         self._requests = Counter[int]()
         """By user, within that second."""
         self._in_flight: set[asyncio.Future[None]] = set()
+        self._turns = KeyedLocks()
         self._closed = False
 
     @contextmanager
@@ -40,6 +42,10 @@ class RequestGate:
                 f"The bot takes at most {self._per_second} clicks and commands a second from "
                 "one person, so that one changed nothing. Try it again."
             )
+
+    def turn_of(self, user_id: int) -> asyncio.Lock:
+        """One person's requests are handled one at a time, so a flood slows only its sender."""
+        return self._turns[user_id]
 
     async def close(self) -> None:
         """Admit nobody else, and wait for the requests in flight."""

@@ -50,6 +50,8 @@ class Settings(BaseSettings):
     actions_per_second: PositiveInt = 40
     matches_per_server: PositiveInt = MATCHES_PER_SERVER
     log_level: LogLevel = "INFO"
+    workers: Annotated[int, Field(ge=0, le=64)] | None = None
+    """If it is not set, `unjinxed run` takes one for each core, and `create_bot` none."""
 
     @field_validator("database", mode="before")
     @classmethod

@@ -5,13 +5,23 @@ import json
 from sqlalchemy import func, select
 
 from storage.repository import Repository
-from storage.schema import log, matches
+from storage.schema import log, matches, seats
 
 
 class Counts(Repository):
     async def open_matches(self, guild_id: int) -> int:
         live_there = matches.c.guild_id == guild_id, matches.c.ended_at.is_(None)
         return int(await self._value(select(func.count()).where(*live_there)))
+
+    async def matches_against_computers(self, user_id: int) -> int:
+        """Those being played in which the user has a seat, and so has the computer."""
+        own, other = seats.alias("own"), seats.alias("other")
+        computer = select(other).where(other.c.match_id == matches.c.id, other.c.level.is_not(None))
+        query = select(func.count()).select_from(own.join(matches, own.c.match_id == matches.c.id))
+        started = matches.c.ended_at.is_(None), matches.c.card_set.is_not(None)
+        return int(
+            await self._value(query.where(own.c.user_id == user_id, *started, computer.exists()))
+        )
 
     async def every_match(self) -> list[tuple[int, int]]:
         """The channel and id of each match, ended or not."""

@@ -59,7 +59,7 @@ def _days_at_random_hours(game: Played) -> float:
 def interactions(sampler: Sampler) -> Rows:
     yield "Interactions in a turn", "Turns", "Median", "90th centile", "Mean"
     games = max(1, round(2 * sampler.share))
-    with patch("bot.ui.pictures.ARTISTS", {"conan": BlankArtist()}):
+    with patch("renders.requests.ARTISTS", {"conan": BlankArtist()}):
         for name, switches in SETTINGS.items():
             taps = asyncio.run(by_buttons([("conan", switches)] * games, sampler.seed))
             deciles = quantiles(taps, n=10)

@@ -10,6 +10,7 @@ from typing import Any
 
 import aiohttp
 import discord
+import loky
 import typer
 from discord.backoff import ExponentialBackoff
 from pydantic import ValidationError
@@ -25,6 +26,7 @@ _log = logging.getLogger(__name__)
 
 _TIME_TO_FINISH = 20
 """Seconds. Whatever takes longer is in the database, and is taken up at the next start."""
+_MOST_WORKERS_UNASKED = 4
 _FINAL_CLOSE_CODES = (4004, 4010, 4012, 4013, 4014)
 """The gateway rejects the token, the shards, the API's version or the intents."""
 _NO_CERTIFICATES = (
@@ -45,6 +47,8 @@ def run() -> None:
     token = settings.discord_token.get_secret_value().strip() if settings.discord_token else ""
     if not token:
         fail(f"DISCORD_TOKEN is not set. {_TOKEN_ADVICE} To play without one, run: unjinxed demo")
+    if settings.workers is None:
+        settings.workers = min(loky.cpu_count(), _MOST_WORKERS_UNASKED)
     start_logging(settings.log_level)
     try:
         with suppress(KeyboardInterrupt):

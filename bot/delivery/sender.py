@@ -39,6 +39,7 @@ _log = logging.getLogger(__name__)
 _PASSING = (discord.HTTPException, aiohttp.ClientError, OSError, Outage)
 """Errors that are no fault of the notification's."""
 _TRIES_WITH_PICTURES = 3
+_OVERTAKEN = "play has moved on"
 
 
 class NotificationSender:
@@ -46,7 +47,7 @@ class NotificationSender:
 
     def __init__(self, sending: Sending, pending: PendingNotification, progress: Progress) -> None:
         self._client, self._referee = sending.client, sending.referee
-        self._render_pool, self._progress = sending.render_pool, progress
+        self._pictures, self._progress = sending.pictures, progress
         self._notification, self._loaded = pending.notification, pending.loaded
         self._match, self._transport = pending.loaded.match, Transport(sending, pending, progress)
 
@@ -127,7 +128,9 @@ class NotificationSender:
             news = range(notification.since, notification.until)
             snapshot = await earlier_snapshot(self._loaded, None, news)
             lay_out = partial(posts.hand_off, snapshot, notification)
-            if reason := await self._post_with_pictures(lay_out):
+            overtaken = self._match.announced > notification.until
+            reason = _OVERTAKEN if overtaken else await self._post_with_pictures(lay_out)
+            if reason:
                 await self._transport.post(lay_out(no_pictures=reason))
         except _PASSING:
             raise
@@ -140,12 +143,13 @@ class NotificationSender:
         if self._progress.failures >= _TRIES_WITH_PICTURES:
             return "Discord did not take it, after several tries"
         try:
-            layout = await self._render_pool.draw_post(lay_out)
+            layout = lay_out()
+            files = await self._pictures.draw(layout.requests, self._match.channel_id, urgent=False)
         except Exception:
             _log.exception("Could not draw a post of match %d", self._match.id)
             return "it could not be drawn"
         try:
-            await self._transport.post(layout)
+            await self._transport.post(layout.with_pictures(files))
         except discord.HTTPException as error:
             if not (reason := error_codes.why_no_picture(error)):
                 raise

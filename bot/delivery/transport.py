@@ -12,10 +12,10 @@ from bot.delivery import error_codes
 from bot.referee import Referee
 from bot.referee.match.outbox import PendingNotification
 from bot.referee.timing import clocks
-from bot.render_pool import RenderPool
 from bot.ui import pings, posts
 from bot.ui.command_links import CommandLinks
 from bot.ui.message import MessageLayout, Ping
+from bot.workers.pictures import Pictures
 
 _log = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ class Sending(NamedTuple):
 
     client: discord.Client
     referee: Referee
-    render_pool: RenderPool
+    pictures: Pictures
     links: CommandLinks
 
 

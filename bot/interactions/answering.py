@@ -43,7 +43,8 @@ async def answer(request: Request, handle: Callable[[], Awaitable[None]]) -> Non
     with bot.gate.in_flight(), request.reply.in_time():
         try:
             bot.gate.admit(request.user_id)
-            await handle()
+            async with bot.gate.turn_of(request.user_id):
+                await handle()
         except Exception as error:
             await request.reply.say_error(_explain(error, channel_id))
         if await bot.outbox_worker.is_blocked_in(channel_id):

@@ -86,7 +86,7 @@ class ChannelCheck:
             ) from None
 
     async def _sample(self) -> MessageLayout:
-        return await self._request.bot.render_pool.draw(checks.sample)
+        return await self._request.reply.with_pictures(checks.sample())
 
     async def _send_and_delete(self, to: discord.abc.Messageable, **parts: Any) -> None:
         message = await to.send(**parts)

@@ -38,8 +38,7 @@ class MatchOpener:
     async def guided_game(self, game: str) -> None:
         """Whoever has one of this game under way is led back to it."""
         request, screens = self._request, Screens(self._request)
-        async with request.bot.openings[request.user_id]:
-            match = await self._guided_game_under_way(game) or await self._start_guided_game(game)
+        match = await self._guided_game_under_way(game) or await self._start_guided_game(game)
         if match.channel_id != request.caller.channel_id:
             await screens.summary(game, thread=match.channel_id)
             return

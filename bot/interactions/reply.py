@@ -9,12 +9,14 @@ import io
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 
 import discord
 
 from bot.client import Interaction
 from bot.controls.help import Help
 from bot.delivery.error_codes import TOO_LATE, why_no_picture
+from bot.late_pictures import Edit
 from bot.referee import PlayerSnapshot, Refusal
 from bot.ui import limits
 from bot.ui.message import MessageLayout, button, button_row
@@ -32,7 +34,9 @@ _SILENCE = discord.InteractionResponseType.deferred_message_update
 class Reply:
     def __init__(self, interaction: Interaction) -> None:
         self._interaction, self._response = interaction, interaction.response
-        self._links = interaction.client.links
+        self._bot, self._links = interaction.client, interaction.client.links
+        self._shown_id = 0
+        """Of the message that has the answer."""
         self._timer: asyncio.TimerHandle | None = None
         self._deferral: asyncio.Task[None] | None = None
 
@@ -120,50 +124,68 @@ class Reply:
 
     async def show(self, layout: MessageLayout) -> None:
         """Replace the private message that was clicked, or else send a new one."""
-        interaction, view, files = self._interaction, layout.view(self._links), layout.files()
-        if not await self._is_acknowledged():
-            if self.in_place:
-                await self._response.edit_message(view=view, attachments=files)
-            else:
-                await self._response.send_message(view=view, files=files, ephemeral=True)
-        elif self.in_place or self._response.type is _THINKING:
-            await interaction.edit_original_response(view=view, attachments=files)
-        else:
-            await interaction.followup.send(view=view, files=files, ephemeral=True)
+        if self._interaction.message and self.in_place:
+            await self._bot.late_pictures.give_way(self._interaction.message.id)
+        await self._put(layout)
 
     async def draw(self, build: Callable[[bool], MessageLayout], *, in_words: bool = False) -> None:
-        """Show a layout with its pictures or, if they are unwanted or fail, `build(True)`."""
+        """Show a layout with its pictures or, if they are unwanted, late or fail, `build(True)`."""
         self.expect_pictures()
-        pool = self._interaction.client.render_pool
-        try:
-            layout = await pool.draw(build, in_words)
-        except Exception:
-            if in_words:
-                raise
-            _log.exception("Could not draw a picture in channel %s", self._interaction.channel_id)
-            reason = "it could not be drawn"
-        else:
-            reason = await self._show_unless_refused(layout)
-        if reason:
-            await self.show((await pool.draw(build, True)).footnote(f"No picture, as {reason}."))
+        if in_words:
+            await self.show(build(True))
+        elif self._bot.pictures.would_be_late():
+            await self.show(build(True).footnote("The pictures will follow."))
+            self._bot.late_pictures.add(self._shown_id, partial(self._draw_for_later, build))
+        elif reason := await self._show_with_pictures(build):
+            await self.show(build(True).footnote(f"No picture, as {reason}."))
 
     async def draw_match(
         self, snapshot: PlayerSnapshot, build: Callable[[PlayerSnapshot], MessageLayout]
     ) -> None:
         await self.draw(lambda words: build(snapshot.worded(words)), in_words=snapshot.in_words)
 
-    async def _show_unless_refused(self, layout: MessageLayout) -> str:
-        """Returns the reason, if Discord would not take its pictures."""
+    async def with_pictures(self, layout: MessageLayout) -> MessageLayout:
+        user_id = self._interaction.user.id
+        return layout.with_pictures(await self._bot.pictures.draw(layout.requests, user_id))
+
+    async def _show_with_pictures(self, build: Callable[[bool], MessageLayout]) -> str:
+        """Returns the reason, if that cannot be done."""
+        channel_id = self._interaction.channel_id
+        try:
+            layout = await self.with_pictures(build(False))
+        except Exception:
+            _log.exception("Could not draw a picture in channel %s", channel_id)
+            return "it could not be drawn"
         try:
             await self.show(layout)
         except discord.HTTPException as error:
             if not layout.uploads or error.code in TOO_LATE:
                 raise
-            _log.warning(
-                "Discord refused a picture in channel %s: %s", self._interaction.channel_id, error
-            )
+            _log.warning("Discord refused a picture in channel %s: %s", channel_id, error)
             return why_no_picture(error) or "Discord did not take it"
         return ""
+
+    async def _draw_for_later(self, build: Callable[[bool], MessageLayout]) -> Edit:
+        return partial(self._put, await self.with_pictures(build(False)))
+
+    async def _put(self, layout: MessageLayout) -> None:
+        interaction, view, files = self._interaction, layout.view(self._links), layout.files()
+        if not await self._is_acknowledged():
+            if self.in_place:
+                made = await self._response.edit_message(view=view, attachments=files)
+            else:
+                made = await self._response.send_message(view=view, files=files, ephemeral=True)
+            self._shown_id = (made and made.message_id) or 0
+        elif self.in_place or self._response.type is _THINKING:
+            shown = await interaction.edit_original_response(view=view, attachments=files)
+            self._shown_id = shown.id
+        elif self._shown_id:
+            await interaction.followup.edit_message(self._shown_id, view=view, attachments=files)
+        else:
+            sent = await interaction.followup.send(
+                view=view, files=files, ephemeral=True, wait=True
+            )
+            self._shown_id = sent.id
 
     def _start_deferring(self, thinking: bool) -> None:
         if self._deferral is None and not self._response.is_done():

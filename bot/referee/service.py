@@ -5,8 +5,9 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from inspect import isawaitable
-from typing import Concatenate, Generic, ParamSpec, TypeAlias, TypeVar, overload
+from typing import Any, Concatenate, Generic, ParamSpec, TypeAlias, TypeVar, overload
 
 from bot.jobs import KeyedJobs, KeyedLocks
 from bot.referee.caller import Caller
@@ -30,6 +31,8 @@ R = TypeVar("R")
 
 Apply: TypeAlias = Callable[[MatchChange], Awaitable[R] | R]
 """Does something to a match, or raises `Refusal`. It runs under the lock, so calls no Discord."""
+
+Think: TypeAlias = Callable[[int, Callable[[], Any]], Awaitable[Any]]
 
 _log = logging.getLogger(__name__)
 
@@ -65,9 +68,13 @@ class Referee:
         on_mail: Callable[[int], None],
         retention: RetentionPolicy,
         matches_per_server: int = limits.MATCHES_PER_SERVER,
-        give_way: Callable[[], None] = lambda: None,
+        give_way: object = None,
+        think: Think = lambda _channel, job: asyncio.to_thread(job),
     ) -> None:
-        """`on_mail` is called with the id of each of the outbox's queues that has something new."""
+        """`on_mail` is called with the id of each of the outbox's queues that has something new.
+
+        `think` runs a computer's thinking for a channel. `give_way` is accepted and not needed.
+        """
         self.database, self.clock = database, clock
         self.outbox = OutboxReader(database, clock)
         self.computers = KeyedJobs(self._move_computers)
@@ -76,7 +83,7 @@ class Referee:
         # The names that these were released under.
         self.mail, self.alarm = self.outbox, self.scheduler
         self.wake_outbox, self._matches_per_server = on_mail, matches_per_server
-        self._give_way = give_way
+        self._think = think
         self._stuck: set[int] = set()
         """Channels that have been told that their computer cannot move."""
         self._locks = KeyedLocks()
@@ -249,11 +256,18 @@ class Referee:
             self.computers.request(match.channel_id)
 
     async def _move_computers(self, channel_id: int) -> None:
-        async def move(change: MatchChange) -> None:
-            await asyncio.to_thread(computer_moves.move, change, self._give_way)
-
         try:
-            await self.update(channel_id, None, move)
+            loaded = await self._load(channel_id, None)
+            if not loaded.match.computer_due:
+                return
+            with contained(channel_id, loaded):
+                thinking = computer_moves.thinking_for(loaded)
+                job = partial(thinking.moves, computer_moves.MOST_AT_ONCE)
+                moves = await self._think(channel_id, job)
+            apply = partial(computer_moves.apply, thought=thinking, moves=moves)
+            await self.update(channel_id, loaded.match.id, apply)
+        except computer_moves.Overtaken:
+            self.computers.request(channel_id)
         except Outage as outage:
             _log.error("A computer's move in channel %d has to wait, as %s", channel_id, outage)
             self.computers.request_later(channel_id, _AFTER_AN_OUTAGE)

@@ -1,21 +1,14 @@
-"""Settings of the whole process that suit a few threads drawing beside an event loop."""
+"""Settings of a whole process, be it the bot's or a worker's."""
 
 import ctypes
 import gc
 import platform
-import sys
 from functools import cache
-
-from PIL import Image
 
 from games import GAMES
 
-_SWITCH_INTERVAL = 0.0005
-"""Seconds that a thread may keep the interpreter from another. A click asks for it hundreds of
-times, after every query and every stroke of a picture, so Python's usual 0.005 adds up."""
-_PICTURE_BLOCK = 2**20
-"""Pictures made of small blocks fit the gaps that other pictures have left."""
-_M_ARENA_MAX = -8
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
+_OWN_PAGES_FROM = 128 * 1024
 
 
 @cache
@@ -28,8 +21,9 @@ def prepare_games() -> None:
 
 
 def tune_process() -> None:
-    sys.setswitchinterval(_SWITCH_INTERVAL)
-    Image.core.set_block_size(_PICTURE_BLOCK)  # type: ignore[attr-defined]
     if platform.libc_ver()[0] == "glibc":
+        mallopt = ctypes.CDLL(None).mallopt
         # Otherwise each thread has a heap of its own, and none reuses what another has freed.
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+        mallopt(_M_ARENA_MAX, 1)
+        # Left to itself glibc raises this, and pictures then fragment the heap without end.
+        mallopt(_M_MMAP_THRESHOLD, _OWN_PAGES_FROM)

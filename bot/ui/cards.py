@@ -10,7 +10,7 @@ from bot.ui.text import plain, small
 from games import GAMES
 from games.engine import Card
 from games.engine.wording import count, quoted
-from renders import ARTISTS
+from renders.requests import OfCard
 
 _ROOM_FOR_FINDS = 3500
 _ROOM_FOR_MATCH = 1500
@@ -26,7 +26,7 @@ def card(found_card: FoundCard, in_match: Sequence[str], in_words: bool) -> Mess
     title = GAMES[game].title
     layout = MessageLayout().text(f"### {plain(found.name)}", small(f"{title} · {found.type_line}"))
     if not in_words:
-        layout.picture("card", ARTISTS[game].card(content, found.name))
+        layout.picture("card", OfCard(game, content.source, found.name))
     layout.text(*map(plain, (found.figures, *found.text)))
     if in_match:
         lines = [f"- {plain(line)}" for line in in_match]

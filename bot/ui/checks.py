@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.controls.help import Help
-from bot.ui import rules
 from bot.ui.message import MessageLayout, Ping, button
 from bot.ui.text import mention, plain, small
 from games import GAMES
 from games.engine.wording import count
+from renders.requests import OfSummary
 
 THREAD_NAME = "Unjinxed check"
 SAMPLE_TEXT = "This is a test by Unjinxed, which deletes it again."
@@ -21,7 +21,7 @@ class CheckResult(NamedTuple):
 
 
 def sample() -> MessageLayout:
-    return MessageLayout().text(SAMPLE_TEXT).extend(rules.summary_of(next(iter(GAMES))))
+    return MessageLayout().text(SAMPLE_TEXT).picture("summary", OfSummary(next(iter(GAMES))))
 
 
 def sample_ping(user_id: int) -> Ping:

@@ -15,8 +15,8 @@ from bot.ui.text import plain, small
 from games import GAMES
 from games.engine.decks import BadDeck
 from games.engine.wording import count
-from renders import ARTISTS
 from renders import deck as deck_picture
+from renders.requests import OfDeck
 from storage import SavedDeck
 
 _ROOM_FOR_CARDS = 2200
@@ -38,7 +38,7 @@ def show(deck: SavedDeck, notes: Sequence[str] = (), in_words: bool = False) -> 
     if in_words:
         layout.text(plain(deck_picture.outline(cards, known)))
     else:
-        layout.picture("deck", deck_picture.draw(ARTISTS[deck.game], cards, deck.name, known))
+        layout.picture("deck", OfDeck(deck.game, deck.name, tuple(known.items())))
     sections = [
         f"**{heading}:** " + plain(", ".join(f"{many} {name}" for name, many in listed.items()))
         for heading, listed in cards.by_section(known).items()

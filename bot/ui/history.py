@@ -15,6 +15,7 @@ from bot.ui.message import MessageLayout, button, option
 from bot.ui.text import plain, small
 from games.engine import Event
 from renders import luck as luck_picture
+from renders.requests import OfLuck
 from storage import Match
 
 _LOG_PAGE = 2400
@@ -82,7 +83,8 @@ def luck(faces: Sequence[Counter[int]], names: Sequence[str], in_words: bool) ->
     )
     layout = MessageLayout()
     if not in_words:
-        layout.picture("luck", luck_picture.draw(faces, names))
+        counts = tuple(tuple(sorted(each.items())) for each in faces)
+        layout.picture("luck", OfLuck(counts, tuple(names)))
     layout.text(*lines)
     return layout.text(
         small("A fair die averages 3.5. `/dice proof` shows how to check each roll.")

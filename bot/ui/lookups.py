@@ -12,7 +12,6 @@ from bot.ui.message import MessageLayout, button
 from bot.ui.posts import standing_buttons
 from bot.ui.text import small, told
 from games import GAMES
-from renders import ARTISTS
 from storage import Match
 
 _BOARD_PAGE = 3000
@@ -35,10 +34,8 @@ def board(snapshot: PlayerSnapshot, page: int = 0) -> MessageLayout:
 
 def place(snapshot: PlayerSnapshot, name: str) -> MessageLayout:
     view, match, layout = snapshot.view, snapshot.match, MessageLayout()
-    if not snapshot.in_words and (
-        picture := ARTISTS[view.game].close_up(view, name, snapshot.names)
-    ):
-        layout.picture("place", picture)
+    if not snapshot.in_words:
+        layout.picture("place", pictures.request("close_up", snapshot, name))
     layout.text(told(view.places()[name], snapshot.names))
     return layout.buttons(standing_buttons(match, over=not match.live))
 

@@ -1,10 +1,10 @@
 """One message, ready to send, and the parts that it is laid out from."""
 
-import hashlib
 import io
+import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import discord
 from discord import ButtonStyle, SelectOption, ui
@@ -14,7 +14,7 @@ from bot.ui import limits
 from bot.ui.command_links import NO_LINKS, CommandLinks
 from bot.ui.limits import batches, clip
 from bot.ui.text import small
-from renders import Picture
+from renders.requests import PictureFile, PictureRequest
 
 _ACCENT = discord.Colour(0xD9A441)
 
@@ -30,9 +30,16 @@ class Upload:
         return discord.File(io.BytesIO(self.data), self.filename, description=self.alt)
 
 
+class WantedPicture(NamedTuple):
+    kind: str
+    request: PictureRequest
+
+
 @dataclass(slots=True)
 class MessageLayout:
-    items: list[ui.Item[Any]] = field(default_factory=list)
+    """It may ask for pictures, and can be sent once `with_pictures` has been given them."""
+
+    items: list[ui.Item[Any] | WantedPicture] = field(default_factory=list)
     uploads: list[Upload] = field(default_factory=list)
 
     @property
@@ -52,14 +59,31 @@ class MessageLayout:
             self.items.append(ui.TextDisplay(content))
         return self
 
-    def picture(self, kind: str, picture: Picture) -> Self:
-        """Add a picture. Its file is named by its bytes, so no client shows an older one."""
-        data, alt = picture.encode(), clip(picture.alt, limits.ALT_TEXT)
-        filename = f"{kind}-{hashlib.sha256(data).hexdigest()[:12]}.{picture.suffix}"
-        self.uploads.append(Upload(filename, data, alt))
+    def picture(self, kind: str, request: PictureRequest) -> Self:
+        self.items.append(WantedPicture(kind, request))
+        return self
+
+    @property
+    def requests(self) -> list[PictureRequest]:
+        return [item.request for item in self.items if isinstance(item, WantedPicture)]
+
+    def with_pictures(self, files: Iterable[PictureFile | None]) -> "MessageLayout":
+        """There is a file for each of `requests`, or None where there was nothing to show."""
+        drawn, files = MessageLayout(), iter(files)
+        for item in self.items:
+            if not isinstance(item, WantedPicture):
+                drawn.items.append(item)
+            elif file := next(files):
+                drawn._add_file(item.kind, file)
+        return drawn
+
+    def _add_file(self, kind: str, file: PictureFile) -> None:
+        """It is named by its bytes, so that no client shows an older one."""
+        filename = f"{kind}-{zlib.crc32(file.data):08x}.{file.suffix}"
+        alt = clip(file.alt, limits.ALT_TEXT)
+        self.uploads.append(Upload(filename, file.data, alt))
         shown = discord.MediaGalleryItem(f"attachment://{filename}", description=alt)
         self.items.append(ui.MediaGallery(shown))
-        return self
 
     def buttons(self, buttons: Iterable[ui.Button[Any]]) -> Self:
         for row in batches(list(buttons), limits.BUTTONS_IN_A_ROW):
@@ -98,6 +122,7 @@ class MessageLayout:
         """A stopped view, which discord.py does not keep. Clicks are routed by custom id."""
         items, spare = [], limits.LAYOUT_TEXT - self.length
         for item in self.items:
+            assert not isinstance(item, WantedPicture)
             if isinstance(item, ui.TextDisplay):
                 linked = links.in_markdown(item.content, len(item.content) + spare)
                 spare -= len(linked) - len(item.content)

@@ -8,15 +8,21 @@ from bot.ui import event_text, limits
 from bot.ui.limits import pages
 from bot.ui.message import MessageLayout, button
 from bot.ui.text import told
-from renders import ARTISTS
-from renders.artist import Actions
+from renders.artist import Actions, Places
+from renders.requests import OfView, PackedView, focus
+
+
+def request(method: str, snapshot: PlayerSnapshot, *details: str | Places) -> OfView:
+    """For the picture that this method of the game's artist draws."""
+    view = PackedView.of(snapshot.view, snapshot.cards)
+    return OfView(method, view, tuple(snapshot.names), details)
 
 
 def board(snapshot: PlayerSnapshot, room: int, page: int = 0) -> MessageLayout:
     """In words it takes up to `room` characters, and leads on to its next page."""
     view, names = snapshot.view, snapshot.names
     if not snapshot.in_words:
-        return MessageLayout().picture("board", ARTISTS[view.game].board(view, names))
+        return MessageLayout().picture("board", request("board", snapshot))
     every = list(pages((told(line, names) for line in view.description()), room))
     page %= len(every)
     layout = MessageLayout().text(*every[page])
@@ -37,19 +43,18 @@ def board_if_it_fits(snapshot: PlayerSnapshot, room: int) -> MessageLayout:
 def board_for_decision(snapshot: PlayerSnapshot, actions: Actions, room: int) -> MessageLayout:
     """The part of the board that these actions are about, with the whole behind a button."""
     view = snapshot.view
-    if snapshot.in_words or not (places := ARTISTS[view.game].focus(view, actions)):
+    if snapshot.in_words or not (places := focus(view, actions)):
         return board_if_it_fits(snapshot, room)
-    part = ARTISTS[view.game].board_part(view, places, snapshot.names)
+    part = request("board_part", snapshot, places)
     whole = button("Whole board", ShowBoard(match=snapshot.match.id))
     return MessageLayout().picture("board", part).buttons([whole])
 
 
 def combat(snapshot: PlayerSnapshot) -> MessageLayout:
     """The fight under way, or the dice of the news. In words, the text has told them already."""
-    view, layout = snapshot.view, MessageLayout()
+    layout = MessageLayout()
     if (snapshot.rolled or snapshot.fight) and not snapshot.in_words:
-        picture = ARTISTS[view.game].combat(view, snapshot.names)
-        return layout.picture("combat", picture) if picture else layout
+        layout.picture("combat", request("combat", snapshot))
     return layout
 
 
@@ -65,4 +70,4 @@ def hand(snapshot: PlayerSnapshot, room: int) -> MessageLayout:
         return MessageLayout().text(
             "**In hand**", *event_text.first(lines, room, "`/hand` shows more.")
         )
-    return MessageLayout().picture("hand", ARTISTS[view.game].hand(view, names))
+    return MessageLayout().picture("hand", request("hand", snapshot))

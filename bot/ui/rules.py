@@ -1,7 +1,6 @@
 """The rules as they are read: a rulebook's pages, a summary, and a few lines on a panel."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 from typing import Any
 
 from discord import ButtonStyle, SelectOption, ui
@@ -15,6 +14,7 @@ from bot.ui.message import MessageLayout, button, option
 from bot.ui.text import channel, small, told
 from games import GAMES
 from renders import summary as summary_picture
+from renders.requests import OfSummary
 
 _ROOM_FOR_REASONS = 450
 
@@ -76,18 +76,13 @@ def summary(game: str, match: int, thread: int, in_words: bool) -> MessageLayout
     if in_words or not rules.guide.summary:
         layout.text(rules.guide.goal or rules.blurb, *summary_picture.in_words(rules.guide))
     else:
-        layout.extend(summary_of(game))
+        layout.picture("summary", OfSummary(game))
     if thread:
         layout.text(f"**Your game is in {channel(thread)}.** Press Play there.")
     elif match:
         layout.text("Play opens your hand and your choices. Only you can see them.")
     whole = button("Rules", ShowRules(match=match, game=game))
     return layout.buttons([*_play(match), whole])
-
-
-@cache
-def summary_of(game: str) -> MessageLayout:
-    return MessageLayout().picture("summary", summary_picture.draw(GAMES[game]))
 
 
 def _also_in(pages: Sequence[Page], match: int, shown: str | None = None) -> MessageLayout:

@@ -22,7 +22,7 @@ _BYTES_PER_COLOUR_PIXEL = 4
 _MOST_USES_COUNTED = 8
 
 before_new_sprite: ContextVar[Callable[[], None]] = ContextVar("pause", default=lambda: None)
-"""Called in the drawing thread, which lets whoever asked for a slow first picture pace it."""
+"""Called in the drawing thread before a sprite that is not kept is drawn."""
 
 
 class Sprite(NamedTuple):

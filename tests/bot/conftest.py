@@ -35,7 +35,7 @@ def repeatable_seeds(monkeypatch):
 @pytest.fixture(autouse=True)
 def artists(monkeypatch):
     artists = {name: ThriftyArtist(artist) for name, artist in ARTISTS.items()}
-    monkeypatch.setattr("bot.ui.pictures.ARTISTS", artists)
+    monkeypatch.setattr("renders.requests.ARTISTS", artists)
     return artists
 
 

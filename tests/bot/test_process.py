@@ -30,7 +30,7 @@ async def a_move(host):
 
 async def test_a_process_rides_out_trouble_and_finishes_its_work_when_interrupted(tmp_path):
     """One process serves for all of this, as each takes seconds to start."""
-    async with hosting(tmp_path, log_level="DEBUG") as host:
+    async with hosting(tmp_path, log_level="DEBUG", workers=1) as host:
         discord = host.discord
         await host.start()
         await discord.slash(ANA, CHANNEL, "match new", game="conquest")

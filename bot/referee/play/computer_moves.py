@@ -1,31 +1,44 @@
-"""The computer's moves."""
+"""The computer's moves. It thinks with no lock held, and its moves are checked afterwards."""
 
-from collections.abc import Callable
-from random import Random
+from collections.abc import Sequence
 
+from bot.referee.errors import Refusal
 from bot.referee.match.change import MatchChange
+from bot.referee.match.loaded import LoadedMatch
 from bot.referee.play import standing_orders
-from games.engine.computer import Level, computer_choice
+from games.engine import Seat
+from games.engine.computer import Level, Thinking
 
-_MOST_ACTIONS_IN_A_CHANGE = 200
-"""So that a game left to computers does not hold its channel's lock to the very end."""
+MOST_AT_ONCE = 60
+"""So that a game left to computers does not keep a worker to the very end."""
 
 
-def move(change: MatchChange, give_way: Callable[[], None]) -> None:
-    """Play for the computer's seats until only people are waited for.
+class Overtaken(Refusal):
+    """The match changed while the computer was thinking."""
 
-    Thinking holds the interpreter, so before each action it gives way to other people's answers.
-    """
-    match = change.match
-    for _ in range(_MOST_ACTIONS_IN_A_CHANGE):
-        due = change.computers_due()
-        if not due:
-            return
-        give_way()
-        seat = due[0]
-        # The secret seed keeps the choice from being foreseen, and a restart from changing it.
-        rng = Random(match.seed + match.entries.to_bytes(8, "big"))
-        level = Level(match.holders[seat].level or Level.NORMAL)
-        action = computer_choice(change.table, seat, level, rng)
-        change.apply(seat, action)
+
+def thinking_for(loaded: LoadedMatch) -> Thinking:
+    """The secret seed keeps its choices from being foreseen."""
+    match, seats = loaded.match, list(enumerate(loaded.match.holders))
+    assert loaded.position
+    return Thinking(
+        dump=loaded.position.dump,
+        cards=loaded.cards,
+        levels={seat: Level(each.level) for seat, each in seats if each.level},
+        covered_turns={
+            seat: turn for seat, each in seats if (turn := each.covered_turn) is not None
+        },
+        seed=match.seed,
+        number=match.entries,
+    )
+
+
+def apply(change: MatchChange, thought: Thinking, moves: Sequence[tuple[Seat, str]]) -> None:
+    """Take the moves, up to any answer by a standing order, which they did not foresee."""
+    if thinking_for(change) != thought or (moves and not change.computers_due()):
+        raise Overtaken("The computer must think again.")
+    for seat, action in moves:
+        entry = change.apply(seat, change.table.check(seat, action))
         standing_orders.follow(change)
+        if change.entries[-1] is not entry:
+            return

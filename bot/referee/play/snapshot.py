@@ -30,6 +30,8 @@ class PlayerSnapshot:
     """Why each choice that the prompt names, and the actions leave out, is absent."""
     awaited: str = ""
     """What the table is waiting for, if the game says."""
+    cards: str | None = None
+    """The source of the match's card set."""
 
     def worded(self, in_words: bool) -> Self:
         return replace(self, in_words=in_words)
@@ -88,6 +90,7 @@ def _without_choices(
         fight=loaded.table.fight,
         can_undo=False,
         awaited=loaded.table.awaited,
+        cards=loaded.cards,
     )
 
 

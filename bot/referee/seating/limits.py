@@ -6,6 +6,8 @@ from games import GAMES
 from storage import DamagedRow, Database, Status, Store
 
 MATCHES_PER_SERVER = 1000
+MATCHES_AGAINST_COMPUTERS = 20
+"""For one person. Computers answer at once, so these cost the host the most."""
 
 
 async def allowed_channels(database: Database, guild_id: int) -> list[int] | None:
@@ -24,6 +26,14 @@ async def check_place(store: Store, caller: Caller, most_matches: int) -> None:
         raise Refusal(
             f"This server has as many open matches as it may: {most_matches:,}. "
             "Finish one, or ask a moderator to end one with /mod abort."
+        )
+
+
+async def check_room_for_a_computer(store: Store, user_id: int) -> None:
+    if await store.counts.matches_against_computers(user_id) >= MATCHES_AGAINST_COMPUTERS:
+        raise Refusal(
+            f"You are in {MATCHES_AGAINST_COMPUTERS} matches with a computer, which is the most. "
+            "Finish or concede one first. /games lists them."
         )
 
 

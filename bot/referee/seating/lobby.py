@@ -1,6 +1,7 @@
 """Before play: who sits where, under which options, and how the dice are cut."""
 
 import secrets
+from functools import partial
 from typing import NamedTuple
 
 from bot.referee.caller import Caller
@@ -8,7 +9,7 @@ from bot.referee.decks import RANDOM_PICK
 from bot.referee.errors import Refusal
 from bot.referee.match.change import MatchChange
 from bot.referee.match.notifications import LobbyChanged
-from bot.referee.seating import picks
+from bot.referee.seating import limits, picks
 from bot.referee.time_parsing import read_hours
 from games import GAMES, Table
 from games.engine import AnyGame, Seat
@@ -158,6 +159,9 @@ def start(change: MatchChange, caller: Caller) -> None:
             f"{game.title} needs at least {game.players[0]} players. "
             "Wait for someone to join, or use /match add-computer."
         )
+    guided = any(holder.taught is not None for holder in match.holders)
+    if any(holder.level for holder in match.holders) and not guided:
+        change.writes.append(partial(limits.check_room_for_a_computer, user_id=caller.user_id))
     key = key_from(match.seed, [holder.cut for holder in match.holders])
     picks.freeze(change)
     chosen = [holder.pick for holder in match.holders]

@@ -60,7 +60,7 @@ def test_a_rejected_token_is_named_and_not_repeated(unjinxed, tmp_path, tokens, 
 
 @pytest.mark.parametrize("value", ["loud", "0", "-1"])
 @pytest.mark.parametrize(
-    "name", sorted(Settings.model_fields.keys() - {"discord_token", "database"})
+    "name", sorted(Settings.model_fields.keys() - {"discord_token", "database", "workers"})
 )
 def test_a_wrong_setting_is_named(unjinxed, monkeypatch, name, value):
     monkeypatch.setenv(f"UNJINXED_{name.upper()}", value)
@@ -94,6 +94,12 @@ def test_the_version_is_the_projects(unjinxed):
     project = tomllib.loads((Path(__file__).parents[3] / "pyproject.toml").read_text("utf-8"))
     result = unjinxed("--version")
     assert (result.exit_code, result.output) == (0, f"unjinxed {project['project']['version']}\n")
+
+
+@pytest.mark.parametrize("value", ["many", "-1", "1000"])
+def test_a_wrong_number_of_workers_is_named(unjinxed, monkeypatch, value):
+    monkeypatch.setenv("UNJINXED_WORKERS", value)
+    assert "UNJINXED_WORKERS is wrong" in unjinxed("run").output
 
 
 def test_a_database_that_cannot_be_made_names_its_setting(unjinxed, tmp_path):

@@ -36,7 +36,7 @@ async def played(database):
 def original(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("secrets.token_bytes", bytes)
-        patch.setattr("bot.ui.pictures.ARTISTS", {"conquest": BlankArtist()})
+        patch.setattr("renders.requests.ARTISTS", {"conquest": BlankArtist()})
         return asyncio.run(played(tmp_path_factory.mktemp("export") / "unjinxed.db"))
 
 

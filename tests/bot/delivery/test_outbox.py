@@ -92,7 +92,8 @@ async def test_late_posts_come_in_order_and_only_the_last_pings(server, players)
 
     *_, anas, bos = server.posts()
     assert "Tank B2 → C2" in anas.text
-    assert "B3" in anas.pictures["board"], "it is drawn from the position of its own time"
+    assert "play has moved on" in anas.text
+    assert (list(anas.pictures), list(bos.pictures)) == ([], ["board"])
     assert "Rifles B3 → A3" in bos.text
     assert server.pings()[1:] == [[ana.id]]
 

@@ -6,7 +6,7 @@ from simcord.preview import _markdown
 from bot.demo.server import serving
 from bot.ui.message import MessageLayout, Upload
 from games import GAMES, Table
-from renders import ARTISTS
+from renders.requests import OfView, PackedView
 
 HAND_OFFS = 150
 """More than a game of three ages has. Their maps would not all fit in simcord's budget."""
@@ -21,7 +21,8 @@ def with_its_own_map(number, layout):
 
 async def test_the_map_lasts_through_a_game_of_three_ages(tmp_path):
     view = Table.start(GAMES["conan"], 4, bytes(32)).view(None)
-    board = MessageLayout().picture("board", ARTISTS["conan"].board(view))
+    board = MessageLayout().picture("board", OfView("board", PackedView.of(view, None), ()))
+    board = board.with_pictures(request.render() for request in board.requests)
     async with serving(tmp_path / "demo.db", port=None) as page:
         address, capability = page.url.split("#")
         channel = page.env.bot.get_channel(page.channel.id)

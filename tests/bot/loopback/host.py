@@ -27,6 +27,7 @@ class Host:
         inherited = {
             k: v for k, v in os.environ.items() if not k.startswith(("UNJINXED", "PYTHON"))
         }
+        settings = {"workers": 0, **settings}
         own = {f"UNJINXED_{name.upper()}": str(value) for name, value in settings.items()}
         self._environment = inherited | own | {"DISCORD_TOKEN": TOKEN, "PYTHONPATH": str(code)}
         self._lines, self._reading = [], None

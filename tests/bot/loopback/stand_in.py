@@ -45,6 +45,7 @@ class StandIn:
         self.acknowledged = []
         """The seconds from sending each interaction until the bot's first word on it arrived."""
         self._sent_at = {}
+        self.last_upload_at = self.panels_with_pictures = 0
         self.repeats_dropped = self.syncs = self.identifies = self.resumes = 0
         self.connected = asyncio.Event()
         self.troubles = []
@@ -154,6 +155,7 @@ class StandIn:
 
     async def _follow_up(self, request):
         message = Message(next(self._ids), await self._take(request))
+        self.panels_with_pictures += bool(message.body.get("attachments"))
         self._answer(request, message)
         return await self._give(wire.message(message.id, 1, wire.PANEL), self.latency)
 
@@ -185,6 +187,7 @@ class StandIn:
         parts = await request.multipart()
         body = await (await parts.next()).json()
         await parts.release()
+        self.last_upload_at = perf_counter()
         return body
 
     async def _give(self, data, delay=0):

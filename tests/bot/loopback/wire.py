@@ -5,7 +5,8 @@ import discord
 BOT_ID, GUILD_ID = 1, 2
 COMMAND, CLICK = 2, 3
 PANEL = discord.MessageFlags(ephemeral=True, components_v2=True).value
-_STRING, _SUBCOMMAND, _BUTTON = 3, 1, 2
+_SUBCOMMAND, _BUTTON = 1, 2
+_TYPES = {str: 3, int: 4, bool: 5}
 _EVERYTHING = str(discord.Permissions.all().value)
 
 
@@ -61,7 +62,9 @@ def interaction(interaction_id, kind, user_id, channel_id, data):
 
 def command(words, options):
     name, *subcommands = words.split()
-    given = [{"name": key, "type": _STRING, "value": value} for key, value in options.items()]
+    given = [
+        {"name": key, "type": _TYPES[type(value)], "value": value} for key, value in options.items()
+    ]
     for subcommand in subcommands:
         given = [{"name": subcommand, "type": _SUBCOMMAND, "options": given}]
     return {"id": "1", "type": 1, "name": name, "options": given}

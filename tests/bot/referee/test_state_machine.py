@@ -96,7 +96,8 @@ class World:
         async with self.referee.changing(self.channel) as change:
             if not change.match.computer_due:
                 raise Refusal("No move is due.")
-            computer_moves.move(change, give_way=lambda: None)
+            thinking = computer_moves.thinking_for(change)
+            computer_moves.apply(change, thinking, thinking.moves(computer_moves.MOST_AT_ONCE))
 
     async def undo(self):
         user = self.last_mover.get(self.channel, USERS[0])

@@ -89,7 +89,7 @@ async def test_a_computer_that_fails_is_announced_once_and_can_be_rewound(
     moderator = server.moderator()
     await moderator.confirm("mod replace", seat="P2")
     with monkeypatch.context() as patch:
-        patch.setattr("bot.referee.play.computer_moves.computer_choice", None)
+        patch.setattr("games.engine.computer.computer_choice", None)
         await server.ana.do("end 3")
         await server.ana.slash("play")
         assert sum("could not make its move" in post.text for post in server.posts()) == 1

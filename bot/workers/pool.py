@@ -1,0 +1,90 @@
+"""Shares the workers out fairly among the people and channels that have jobs for them."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from heapq import heappop, heappush
+from itertools import count
+from typing import Any, TypeVar
+
+from bot.workers.worker import ProcessWorker, ThreadWorker
+
+R = TypeVar("R")
+
+_THREADS = 2
+_QUEUED_FOR_EACH_WORKER = 6
+"""With more waiting than this, a new picture would be about half a second late."""
+_HEAD_START = 8
+"""How many of one person's jobs may go before a job that nobody is waiting for."""
+
+
+@dataclass(order=True, slots=True)
+class _Job:
+    turn: int
+    ticket: int
+    work: Callable[[], Any] = field(compare=False)
+    result: asyncio.Future[Any] = field(compare=False)
+
+
+class WorkerPool:
+    """This is start-time fair queueing: an owner's second job waits for everyone else's first."""
+
+    def __init__(self, processes: int) -> None:
+        """With no processes, the jobs are done by threads."""
+        kind = ProcessWorker if processes else ThreadWorker
+        self._workers = [kind() for _ in range(processes or _THREADS)]
+        self._idle: list[ThreadWorker] = list(self._workers)
+        self._queue: list[_Job] = []
+        self._running: set[asyncio.Task[None]] = set()
+        self._tickets, self._turn = count(), 0
+        self._last_turns: dict[int, int] = {}
+        """Of each owner's latest job."""
+
+    @property
+    def backlog(self) -> int:
+        return sum(not job.result.done() for job in self._queue)
+
+    @property
+    def is_behind(self) -> bool:
+        return self.backlog > _QUEUED_FOR_EACH_WORKER * len(self._workers)
+
+    def run(self, owner: int, work: Callable[[], R], *, urgent: bool = True) -> asyncio.Future[R]:
+        """`owner` is a user's or a channel's id. A job that is cancelled in time is not done."""
+        turn = self._last_turns[owner] = max(self._last_turns.get(owner, 0), self._turn) + 1
+        result: asyncio.Future[R] = asyncio.get_running_loop().create_future()
+        turn += 0 if urgent else _HEAD_START
+        heappush(self._queue, _Job(turn, next(self._tickets), work, result))
+        if self._idle:
+            task = asyncio.create_task(self._keep_busy(self._idle.pop()))
+            self._running.add(task)
+            task.add_done_callback(self._running.discard)
+        return result
+
+    async def close(self) -> None:
+        for job in self._queue:
+            job.result.cancel()
+        for task in self._running:
+            task.cancel()
+        for worker in self._workers:
+            await asyncio.to_thread(worker.close)
+
+    async def _keep_busy(self, worker: ThreadWorker) -> None:
+        while self._queue:
+            job = heappop(self._queue)
+            if not job.result.done():
+                self._turn = max(self._turn, job.turn)
+                await _do(worker, job)
+        self._last_turns.clear()
+        self._idle.append(worker)
+
+
+async def _do(worker: ThreadWorker, job: _Job) -> None:
+    try:
+        result = await worker.run(job.work)
+        if not job.result.done():
+            job.result.set_result(result)
+    except Exception as error:
+        if not job.result.done():
+            job.result.set_exception(error)
+    finally:
+        job.result.cancel()

@@ -1,0 +1,115 @@
+"""A picture that is yet to be drawn, as plain data that can be sent to another process.
+
+Requests that are equal give the same file, so a request also names its result in a cache.
+"""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Self
+from weakref import ReferenceType, ref
+
+from games import GAMES
+from games.engine import View
+from games.engine.decks import pool_of
+from renders import ARTISTS, deck, luck, summary
+from renders.artist import Actions, Places
+from renders.picture import Picture
+
+
+class PictureFile(NamedTuple):
+    data: bytes
+    suffix: str
+    alt: str
+
+
+class PictureRequest(ABC):
+    @abstractmethod
+    def draw(self) -> Picture | None:
+        """None if there turns out to be nothing to show."""
+
+    def render(self) -> PictureFile | None:
+        picture = self.draw()
+        return PictureFile(picture.encode(), picture.suffix, picture.alt) if picture else None
+
+
+@dataclass(frozen=True, slots=True)
+class PackedView:
+    """Only the JSON crosses to a worker, where it is read again."""
+
+    kind: type[View]
+    json: str
+    cards: str | None
+    """The source of its card set."""
+    view: ReferenceType[View] | None = field(default=None, compare=False)
+    """Weak, so that a cache of pictures keeps no game alive."""
+
+    @classmethod
+    def of(cls, view: View, cards: str | None) -> Self:
+        return cls(type(view), view.model_dump_json(), cards, ref(view))
+
+    def unpack(self) -> View:
+        view = self.view and self.view()
+        return view or self.kind.model_validate_json(self.json, context=self.cards)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return PackedView, (self.kind, self.json, self.cards)
+
+
+@dataclass(frozen=True, slots=True)
+class OfView(PictureRequest):
+    method: str
+    """The one of `Artist` that draws it, from the view, any details, and the names."""
+    view: PackedView
+    names: tuple[str, ...]
+    details: tuple[str | Places, ...] = ()
+
+    def draw(self) -> Picture | None:
+        view = self.view.unpack()
+        draw = getattr(ARTISTS[view.game], self.method)
+        picture: Picture | None = draw(view, *self.details, self.names)
+        return picture
+
+
+@dataclass(frozen=True, slots=True)
+class OfCard(PictureRequest):
+    game: str
+    cards: str
+    name: str
+
+    def draw(self) -> Picture:
+        return ARTISTS[self.game].card(GAMES[self.game].content.parse(self.cards), self.name)
+
+
+@dataclass(frozen=True, slots=True)
+class OfDeck(PictureRequest):
+    game: str
+    name: str
+    copies: tuple[tuple[str, int], ...]
+
+    def draw(self) -> Picture:
+        cards = pool_of(GAMES[self.game].content.shipped())
+        return deck.draw(ARTISTS[self.game], cards, self.name, dict(self.copies))
+
+
+@dataclass(frozen=True, slots=True)
+class OfLuck(PictureRequest):
+    faces: tuple[tuple[tuple[int, int], ...], ...]
+    """For each seat, each face with how often it was rolled."""
+    names: tuple[str, ...]
+
+    def draw(self) -> Picture:
+        return luck.draw([Counter(dict(each)) for each in self.faces], self.names)
+
+
+@dataclass(frozen=True, slots=True)
+class OfSummary(PictureRequest):
+    game: str
+
+    def draw(self) -> Picture:
+        return summary.draw(GAMES[self.game])
+
+
+def focus(view: View, actions: Actions) -> Places:
+    """The places that a choice among the actions is about. Finding them draws nothing."""
+    return ARTISTS[view.game].focus(view, actions)

@@ -1,0 +1,77 @@
+"""Sharing the workers, and replacing those that die or hang."""
+
+import asyncio
+import os
+import signal
+import threading
+import time
+from functools import partial
+
+import pytest
+from loky import BrokenProcessPool
+
+from bot.workers import pool, worker
+from bot.workers.pool import WorkerPool
+
+ANA, BO, CHANNEL = 1, 2, 3
+
+
+@pytest.fixture
+async def one_thread(monkeypatch):
+    monkeypatch.setattr(pool, "_THREADS", 1)
+    workers = WorkerPool(0)
+    yield workers
+    await workers.close()
+
+
+async def test_a_flood_from_one_person_lets_another_in_after_one_job(one_thread):
+    done = []
+    flood = [one_thread.run(ANA, partial(done.append, "ana")) for _ in range(39)]
+    await flood[4]
+    late = [one_thread.run(BO, partial(done.append, "bo")) for _ in range(2)]
+    await asyncio.gather(*flood, *late)
+    assert [at for at, name in enumerate(done) if name == "bo"] == [7, 9]
+
+
+async def test_a_post_yields_to_answers_but_not_for_ever(one_thread):
+    done = []
+    post = one_thread.run(CHANNEL, partial(done.append, "post"), urgent=False)
+    await asyncio.gather(
+        post, *(one_thread.run(ANA, partial(done.append, "ana")) for _ in range(20))
+    )
+    assert done.index("post") == pool._HEAD_START
+
+
+async def test_a_job_that_is_cancelled_while_it_waits_is_not_done(one_thread):
+    done, go = [], threading.Event()
+    first, unwanted = one_thread.run(ANA, go.wait), one_thread.run(ANA, partial(done.append, 1))
+    unwanted.cancel()
+    go.set()
+    await asyncio.gather(first, one_thread.run(ANA, partial(done.append, 2)))
+    assert done == [2]
+
+
+async def test_a_process_that_dies_or_hangs_is_replaced_and_none_is_left(monkeypatch):
+    """One test serves for all of this, as each process takes a second to start."""
+    workers = WorkerPool(1)
+    pids = [await workers.run(ANA, os.getpid)]
+    with pytest.raises(ZeroDivisionError):
+        await workers.run(ANA, partial(divmod, 1, 0))
+    assert await workers.run(ANA, os.getpid) == pids[0] != os.getpid()
+
+    os.kill(pids[0], signal.SIGKILL)
+    pids.append(await workers.run(ANA, os.getpid))
+    with pytest.raises(BrokenProcessPool):
+        await workers.run(ANA, partial(os._exit, 1))
+
+    pids.append(await workers.run(ANA, os.getpid))
+    with monkeypatch.context() as patch, pytest.raises(TimeoutError):
+        patch.setattr(worker, "LONGEST_JOB", 0.1)
+        await workers.run(ANA, partial(time.sleep, 600))
+
+    pids.append(await workers.run(ANA, os.getpid))
+    await workers.close()
+    assert len(set(pids)) == len(pids)
+    for pid in pids:
+        with pytest.raises(ProcessLookupError):
+            os.kill(pid, 0)
