@@ -7,9 +7,9 @@ from PIL.Image import Image
 
 from games.adversaries import Adversaries
 from games.adversaries.model.board import Place
-from games.adversaries.model.forecast import Battle, Outcome
 from games.adversaries.model.state import Phase
 from games.adversaries.view import AdversariesView
+from games.adversaries.view.preview import Forecast
 from games.engine import Seat
 from games.engine.state import seat_tag
 from games.engine.wording import count
@@ -52,8 +52,8 @@ def draw_part(view: AdversariesView, names: Sequence[str], places: Places) -> Im
 
 def _draw_table(view: AdversariesView, names: Sequence[str], places: Places, foot: float) -> Canvas:
     battle, seats = view.battle, range(len(view.players))
-    outcome = battle.outcome()
-    armies = [list(_pieces_of(view, seat, places, battle, outcome)) for seat in seats]
+    forecast = view.forecast(battle)
+    armies = [list(_pieces_of(view, seat, places, forecast)) for seat in seats]
     footprints = [{each.place: each.footprint for each in army} for army in armies]
     folded = [seat for seat in seats if seat_tag(seat) not in places]
     layout = Layout(view, footprints, folded)
@@ -64,7 +64,7 @@ def _draw_table(view: AdversariesView, names: Sequence[str], places: Places, foo
     for seat, army in enumerate(armies):
         if not army:
             canvas.write(_left_out(view, seat), layout.mats[seat].centre, _NO_MINIONS)
-    attack_arrows.draw(canvas, layout.routes, battle, outcome)
+    attack_arrows.draw(canvas, layout.routes, battle, forecast.outcome)
     for place in view.board.sites:
         canvas.stamp(keystone.draw(view, place), layout.origin_of(place))
     for seat, army in enumerate(armies):
@@ -81,12 +81,12 @@ def _left_out(view: AdversariesView, seat: Seat) -> str:
 
 
 def _pieces_of(
-    view: AdversariesView, seat: Seat, shown: Places, battle: Battle, outcome: Outcome
+    view: AdversariesView, seat: Seat, shown: Places, forecast: Forecast
 ) -> Iterator[Piece]:
     """A player's minions by number, and then the graves of those lost in the latest combat."""
     places = (each.place for each in view.board.minions_of(seat) if each.place in shown)
     for place in sorted(places, key=lambda each: (len(each), each)):
-        tile = Tile.of(view, battle, place, doomed=place in outcome.deaths)
+        tile = Tile.of(view, forecast.battle, place, doomed=place in forecast.dead)
         yield Piece(place, tile.footprint, minion.standing(tile))
     for fallen in view.aftermath.fallen if view.aftermath else ():
         if fallen.seat == seat and seat_tag(seat) in shown:

@@ -8,8 +8,8 @@ from math import ceil
 from PIL.Image import Image
 
 from games.adversaries.model.board import Place, seat_at
-from games.adversaries.model.forecast import Battle, Outcome
 from games.adversaries.view import AdversariesView, forecast_text
+from games.adversaries.view.preview import Forecast
 from games.engine.state import seat_tag, with_names
 from games.engine.wording import series
 from renders.adversaries import appearance, decorations, keystone, minion
@@ -68,13 +68,14 @@ class Fight:
         return rows * _CELL.height + _VERDICT_HEIGHT + _PADDING
 
 
-def fights_in(battle: Battle, outcome: Outcome) -> Iterator[Fight]:
+def fights_in(forecast: Forecast) -> Iterator[Fight]:
+    battle, outcome = forecast.battle, forecast.outcome
     for target, attackers in outcome.reached.items():
         verdict = forecast_text.at_target(battle, outcome, target)
         yield Fight(attackers, [target], verdict[0].upper() + verdict[1:], is_interception=False)
     for attacker in battle.attacks:
         if interceptors := battle.interceptors_of(attacker):
-            dead = [each for each in (attacker, *interceptors) if each in outcome.deaths]
+            dead = [each for each in (attacker, *interceptors) if each in forecast.dead]
             toll = f"{series(dead) or 'nobody'} {'die' if dead[1:] else 'dies'}"
             if attacker in outcome.dilemmas:
                 toll += ", unless the attacker chooses otherwise"
@@ -83,8 +84,8 @@ def fights_in(battle: Battle, outcome: Outcome) -> Iterator[Fight]:
 
 def draw(view: AdversariesView, names: Sequence[str]) -> Image:
     battle = view.battle
-    outcome = battle.outcome()
-    panels = list(_panels(list(fights_in(battle, outcome))))
+    forecast = view.forecast(battle)
+    panels = list(_panels(list(fights_in(forecast))))
     summary = Box(TABLE.left, panels[-1][1].bottom, TABLE.width, _SUMMARY_HEIGHT)
 
     def piece(place: Place) -> Sprite:
@@ -92,7 +93,7 @@ def draw(view: AdversariesView, names: Sequence[str]) -> Image:
             return _victim(appearance.livery_of(view, seat), names[seat], place)
         if place in view.board.sites:
             return keystone.draw(view, place)
-        tile = Tile.of(view, battle, place, doomed=place in outcome.deaths)
+        tile = Tile.of(view, battle, place, doomed=place in forecast.dead)
         return minion.standing(replace(tile, tabs=()))
 
     canvas = Canvas(Box(0, 0, WIDTH, summary.bottom), NIGHT)
@@ -103,8 +104,8 @@ def draw(view: AdversariesView, names: Sequence[str]) -> Image:
         sides = [list(map(piece, side)) for side in (fight.attackers, fight.defenders)]
         _draw_fight(canvas, panel, fight, sides, sum(map(battle.strength, fight.attackers)))
     seats = [seat_tag(each.seat) for each in view.players]
-    in_all = with_names(forecast_text.in_all(view.board, outcome), seats)
-    Prose.set([f"As it stands: {in_all}"], _LEAD, _SUMMARY, summary).draw(canvas, summary.centre)
+    result = with_names(forecast_text.whole(forecast), seats)
+    Prose.set([f"As it stands: {result}"], _LEAD, _SUMMARY, summary).draw(canvas, summary.centre)
     return canvas.image
 
 

@@ -70,7 +70,7 @@ def _entries(view: AdversariesView) -> list[LegendEntry]:
     ]
     if view.attacks:
         entries.append(LegendEntry.arrow("Result as it stands", arrows.shaft, ATTACK))
-    if view.battle.outcome().deaths:
+    if view.attacks and view.forecast(view.battle).dead:
         entries.append(LegendEntry("Would die", minion.mark_dying))
     if view.interceptions or view.draft:
         entries.append(LegendEntry.arrow("Intercepted", arrows.dotted_shaft, INTERCEPTION))

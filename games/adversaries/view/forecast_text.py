@@ -60,10 +60,10 @@ def _result(battle: Battle, outcome: Outcome, target: Place) -> str:
 
 def whole(forecast: Forecast) -> str:
     """The result of the blows, and of all that they set off."""
-    return in_all(forecast.board, forecast.outcome) + afterwards(forecast)
+    return _in_all(forecast.board, forecast.outcome) + afterwards(forecast)
 
 
-def in_all(board: Board, outcome: Outcome) -> str:
+def _in_all(board: Board, outcome: Outcome) -> str:
     """The result of the blows alone, in one short sentence."""
     facts = [_dying(list(outcome.deaths)), _plural(outcome.captures, "falls", "fall")]
     unseen = [place for place in board.sites if place in outcome.turned_up]

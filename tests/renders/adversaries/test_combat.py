@@ -1,12 +1,14 @@
+from games.adversaries.cards import CardSet
+from renders.adversaries import minion
 from renders.adversaries.combat import fights_in
 from renders.adversaries.minion import TILE
-from tests.games.adversaries.position import Side, position
+from tests.games.adversaries.position import Side, Unit, position
 from tests.renders.adversaries.tables import ARTIST, NAMES, assault, ten_a_side
 from tests.renders.scenes import difference
 
 
-def fights(battle):
-    found = fights_in(battle, battle.outcome())
+def fights(view, interceptions):
+    found = fights_in(view.forecast(view.battle.intercepting(interceptions)))
     return [(each.attackers, each.defenders, each.verdict) for each in found]
 
 
@@ -21,17 +23,33 @@ def test_there_is_a_picture_only_while_a_combat_is_under_way():
 
 def test_attackers_are_grouped_by_target_unless_they_are_stopped():
     duel = position(["orc", "orc", "ogre"], Side(["rat"], purse=9))
-    battle = assault(duel, M1="P2", M2="P2", M3="K1").view.battle.intercepting({"M4": "M3"})
-    assert fights(battle) == [
+    view = assault(duel, M1="P2", M2="P2", M3="K1").view
+    assert fights(view, {"M4": "M3"}) == [
         (["M1", "M2"], ["P2"], "Steals 3"),
         (["M3"], ["M4"], "Stopped: M4 dies"),
     ]
 
 
 def test_a_death_that_the_attacker_may_yet_choose_is_not_promised():
-    battle = assault(position(["ogre"], ["wolf", "wolf"]), M1="K1").view.battle
-    [(_, _, verdict)] = fights(battle.intercepting({"M2": "M1", "M3": "M1"}))
+    view = assault(position(["ogre"], ["wolf", "wolf"]), M1="K1").view
+    [(_, _, verdict)] = fights(view, {"M2": "M1", "M3": "M1"})
     assert verdict.endswith("unless the attacker chooses otherwise")
+
+
+def test_an_interceptor_that_its_victim_takes_with_it_is_shown_to_die():
+    goblin = Unit("powder goblin", parts={"powder goblin": "left"})
+    view = assault(position([goblin], ["red howler"], cards=CardSet.shipped()), M1="K1").view
+    assert fights(view, {"M2": "M1"}) == [(["M1"], ["M2"], "Stopped: M1 and M2 die")]
+
+
+def test_the_board_marks_a_bystander_that_a_death_would_kill(monkeypatch):
+    doomed, standing = [], minion.standing
+    monkeypatch.setattr(
+        minion, "standing", lambda tile: doomed.append(tile.doomed) or standing(tile)
+    )
+    duel = position(["patron", "almsgiver"], ["powder goblin"], cards=CardSet.shipped())
+    ARTIST.board(assault(duel, M1="M3").view)
+    assert doomed == [False, True, True]
 
 
 def test_one_defender_does_not_see_the_draft_of_another():
