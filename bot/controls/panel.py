@@ -1,14 +1,20 @@
 """The controls of a player's panel."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Self
 
 from bot.controls.base import Control, ForDecision, Number
+from bot.referee import Refusal
+from bot.referee.caller import Decision
 from bot.referee.match.change import MatchChange
-from bot.referee.play import standing_orders
+from bot.referee.play import moves, standing_orders
 from bot.referee.play.undo import undo
 
 if TYPE_CHECKING:
     from bot.interactions.components import Click
+
+_FIRST_PLACE = 0x4E00
+"""Begins a run of some 20,000 letters, none of which is ever normalised to another."""
 
 
 class Play(Control, tag="play"):
@@ -35,6 +41,31 @@ class ActAnyway(ForDecision, tag="insist"):
 
     async def handle(self, click: "Click") -> None:
         await click.panel.move(self.drawn_for, self.actions.split(";"), sure=True)
+
+
+class ActOnPicks(ForDecision, tag="picks"):
+    """As `ActAnyway`, for as many picks as a select allows, whose words would not fit in an id."""
+
+    picks: str
+    """A character for each, which gives its place among the seat's legal actions."""
+
+    @classmethod
+    def of(cls, match: int, decision: Decision, places: Iterable[int]) -> Self:
+        picks = "".join(chr(_FIRST_PLACE + place) for place in places)
+        return cls(match=match, seat=decision.seat, decision=decision.number, picks=picks)
+
+    async def handle(self, click: "Click") -> None:
+        def take(change: MatchChange) -> str:
+            seat = moves.seat_in_play(change, click.caller, self.drawn_for)
+            legal = dict(enumerate(change.table.actions(seat), start=_FIRST_PLACE))
+            actions = [str(legal.get(ord(each), "")) for each in self.picks]
+            if not actions or not all(actions):
+                raise Refusal(moves.STALE)
+            return moves.apply_panel_moves(
+                change, click.caller, actions, self.drawn_for, sure=True
+            ).stopped
+
+        await click.panel.change(take)
 
 
 class Hint(ForDecision, tag="hint"):

@@ -8,6 +8,7 @@ from discord import ButtonStyle, SelectOption, ui
 
 from bot.controls.panel import Act, More, Narrow
 from bot.referee import PlayerSnapshot
+from bot.referee.play.guidance import given_up_by
 from bot.ui import limits
 from bot.ui.limits import batches
 from bot.ui.message import MessageLayout, button, option
@@ -106,12 +107,15 @@ class Choices:
         return len(actions) <= _MOST_BUTTONS and all(short)
 
     def _button(self, action: Action[Any, Any]) -> ui.Button[Any]:
+        act = Act(**self._ids, action=str(action))
+        return button(self._caption(action).label, act, self._style(action))
+
+    def _style(self, action: Action[Any, Any]) -> ButtonStyle:
+        """A button is dull while it would give up something that is better done first."""
+        if given_up_by(self._snapshot.game, self._snapshot.actions, action.verb):
+            return ButtonStyle.secondary
         closing = action.prominence is Prominence.CLOSING
-        return button(
-            self._caption(action).label,
-            Act(**self._ids, action=str(action)),
-            ButtonStyle.success if closing else ButtonStyle.primary,
-        )
+        return ButtonStyle.success if closing else ButtonStyle.primary
 
     def _add_actions(
         self,

@@ -2,13 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import Any
 
 from discord import ButtonStyle
 
-from bot.controls.base import LONGEST_CUSTOM_ID
-from bot.controls.panel import ActAnyway, Play
+from bot.controls.panel import ActAnyway, ActOnPicks, Play
 from bot.referee import PlayerSnapshot
 from bot.referee.play import guidance, hints
 from bot.ui.message import MessageLayout, button
@@ -17,8 +15,8 @@ from games.engine import Action, Prominence
 from games.engine.state import with_names
 from games.engine.wording import series
 
-_ROOM_FOR_ACTIONS = LONGEST_CUSTOM_ID - 30
-"""In a custom id, beside its tag and numbers."""
+_MOST_NAMED = 2
+"""Of the picks that a warning holds back."""
 
 
 def lessons(snapshot: PlayerSnapshot) -> list[str]:
@@ -78,12 +76,12 @@ def hint(snapshot: PlayerSnapshot) -> MessageLayout:
 def warning_question(
     snapshot: PlayerSnapshot, warning: str, picked: Sequence[str]
 ) -> MessageLayout:
-    """Offers as many of the picks again as one button can carry, and names those."""
-    legal = {str(action): action for action in snapshot.actions}
-    lists = accumulate((each for each in picked if each in legal), "{};{}".format)
-    carried = max((each for each in lists if len(each) <= _ROOM_FOR_ACTIONS), key=len, default="")
-    actions = [legal[each] for each in carried.split(";") if each]
+    legal = {str(action): place for place, action in enumerate(snapshot.actions)}
+    places = [legal[each] for each in picked if each in legal]
+    actions = [snapshot.actions[place] for place in places]
     labels = series(f"“{action.caption(snapshot.view).label}”" for action in actions)
+    if len(actions) > _MOST_NAMED:
+        labels = f"these {len(actions)} picks"
     layout = (
         MessageLayout()
         .rule()
@@ -95,7 +93,8 @@ def warning_question(
         )
     )
     back = button("Back", Play(match=snapshot.match.id), ButtonStyle.primary)
-    return layout.buttons([back, button("Go on anyway", _act_anyway(snapshot, carried))])
+    go_on = ActOnPicks.of(snapshot.match.id, snapshot.decision, places)
+    return layout.buttons([back, button("Go on anyway", go_on)])
 
 
 def _act_anyway(snapshot: PlayerSnapshot, actions: str) -> ActAnyway:

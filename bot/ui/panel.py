@@ -19,7 +19,7 @@ from bot.ui.posts import reference_buttons, standing_buttons
 from bot.ui.text import plain, told
 
 # Shares of a message's 4000 characters. The news takes what is left.
-_LONGEST_REMARK = 250
+_LONGEST_REMARK = 300
 _ROOM_FOR_LOSSES = 500
 _ROOM_FOR_PENDING = 900
 _ROOM_FOR_HAND = 700

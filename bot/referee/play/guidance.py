@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from random import Random
 from typing import Any
 
 from bot.referee.errors import Refusal
 from bot.referee.match.change import MatchChange
 from bot.referee.match.loaded import LoadedMatch
-from games.engine import Action, AnyGame, Seat
+from games import Table
+from games.engine import Action, AnyGame, Prominence, Seat
 from games.engine.guide import Lesson
 from storage import SeatHolder
 
@@ -34,9 +36,35 @@ def lessons_due(
 
 
 def check_nothing_left_undone(loaded: LoadedMatch, seat: Seat, actions: Sequence[str]) -> None:
-    offered = _verbs(loaded.table.actions(seat))
-    if warnings := loaded.game.guide.left_undone(offered, _first_verb(actions)):
-        raise LeftUndone(" ".join(warnings), actions)
+    taken = _first_verb(actions)
+    if worthwhile := worth_doing_before(loaded.table, seat, taken):
+        raise LeftUndone(" ".join(loaded.game.guide.left_undone(worthwhile, taken)), actions)
+
+
+def given_up_by(game: AnyGame, offered: Iterable[Action[Any, Any]], taken: str) -> list[str]:
+    """The verbs on offer whose chance would go with taking this one, in the guide's order."""
+    lessons = game.guide.about(_verbs(offered))
+    return [verb for verb, lesson in lessons.items() if taken in lesson.lost_by]
+
+
+def worth_doing_before(table: Table, seat: Seat, taken: str) -> set[str]:
+    """What would be given up, less whatever the computer would pass over in the player's place.
+
+    So a hopeless attack or a pointless purchase raises no question.
+    """
+    game, offered = table.game, table.actions(seat)
+    at_stake = set(given_up_by(game, offered, taken))
+    if not at_stake or taken not in _verbs(offered):
+        return set()
+    ways_on = {taken, *(each.verb for each in offered if each.prominence is Prominence.CLOSING)}
+    view, worthwhile = table.view(seat), set[str]()
+    while unjudged := at_stake - worthwhile:
+        choices = [each for each in offered if each.verb in unjudged | ways_on]
+        best = game.choose(view, choices, Random(table.turns)).verb
+        if best not in unjudged:
+            break
+        worthwhile.add(best)
+    return worthwhile
 
 
 @contextmanager

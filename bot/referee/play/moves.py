@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from bot.referee.caller import Caller, Decision
 from bot.referee.errors import Refusal
@@ -9,13 +10,14 @@ from bot.referee.match.change import MatchChange
 from bot.referee.play import guidance, standing_orders
 from bot.referee.timing import clocks
 from games import IllegalAction, Table
-from games.engine import Event, Seat
+from games.engine import Action, Event, Seat
 from games.engine.state import with_names
 from games.engine.wording import quoted
 from storage import LogEntry
 
 MOST_ACTIONS_AT_ONCE = 25
 STALE = "That was for an earlier decision, so nothing changed."
+_LOOK_FIRST = "Something was rolled or revealed, which you should see first."
 
 
 @dataclass(slots=True)
@@ -42,7 +44,8 @@ def apply_moves(
 ) -> Outcome:
     """Take actions in order, as far as a refusal, a roll or a reveal.
 
-    Those picked from a panel come with its decision, and are taken only as they were meant.
+    Those picked from a panel come with its decision. They are taken only as they were meant, and
+    unless a roll or a reveal comes between them, all or none.
     Those from one game's command name that game.
     """
     seat = seat_in_play(change, caller, decision)
@@ -51,19 +54,26 @@ def apply_moves(
     if len(actions) > MOST_ACTIONS_AT_ONCE:
         raise Refusal(f"Give at most {MOST_ACTIONS_AT_ONCE} actions at once, not {len(actions)}.")
     table = change.table
-    shown = _meanings(table, seat, actions) if decision else {}
+    picked = _meanings(table, seat, actions) if decision else {}
     outcome = Outcome(change.names)
 
     for typed in actions or [""]:
+        name = f"“{picked[typed]}”" if typed in picked else quoted(typed)
+        if outcome.done and (calls_for_a_look(table) or change.entries[-1].by_order):
+            outcome.stopped = with_names(f"Stopped before {name}. {_LOOK_FIRST}", change.names)
+            break
         try:
-            if outcome.done:
-                _check_nothing_to_look_at(change, seat, typed, shown)
             action = table.check(seat, typed)
+            if outcome.done and typed in picked:
+                _check_meaning(table, seat, action, picked[typed])
         except IllegalAction as refusal:
-            reason = with_names(str(refusal), change.names)
             if not outcome.done:
-                raise Refusal(reason) from None
-            outcome.stopped = f"Stopped before {quoted(typed)}. {reason}"
+                reason = refusal.reason if decision else str(refusal)
+                raise Refusal(with_names(reason, change.names)) from None
+            if decision:
+                clash = _clash(table, seat, name, refusal)
+                raise Refusal(with_names(clash, change.names)) from None
+            outcome.stopped = f"Stopped before {name}. {with_names(str(refusal), change.names)}"
             break
         change.apply(seat, action)
         outcome.done.append(str(action))
@@ -123,11 +133,12 @@ def _meanings(table: Table, seat: Seat, texts: Sequence[str]) -> dict[str, str]:
     return {str(action): action.meaning(view) for action in legal}
 
 
-def _check_nothing_to_look_at(
-    change: MatchChange, seat: Seat, typed: str, shown: dict[str, str]
-) -> None:
-    if calls_for_a_look(change.table) or change.entries[-1].by_order:
-        raise IllegalAction("Something was rolled or revealed, which you should see first.")
-    meaning = _meanings(change.table, seat, [typed]).get(typed) if typed in shown else None
-    if meaning and meaning != shown[typed]:
-        raise IllegalAction(f"After your other picks it would mean “{meaning}”.")
+def _check_meaning(table: Table, seat: Seat, action: Action[Any, Any], shown: str) -> None:
+    if (meaning := action.meaning(table.view(seat))) != shown:
+        raise IllegalAction(f"It would then mean “{meaning}”.")
+
+
+def _clash(table: Table, seat: Seat, name: str, refusal: IllegalAction) -> str:
+    """Why a pick cannot follow the earlier ones. Past the end of a decision no rule says why."""
+    reason = refusal.reason if seat in table.waiting() else "That is more than you may pick."
+    return f"Nothing was done, as {name} cannot go with your other picks. {reason}"

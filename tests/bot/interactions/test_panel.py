@@ -49,10 +49,29 @@ async def test_several_attacks_are_picked_at_once_and_their_dice_are_shown(serve
     assert "combat" in panel.pictures
 
 
-async def test_a_pick_whose_meaning_an_earlier_pick_changed_is_not_taken(server, panel):
-    await server.ana.select(panel, "deploy rpg A1", "deploy scout A1")
-    assert server.actions() == ["deploy rpg A1"]
-    assert "it would mean “Deploy Scout at A1, replacing RPG”" in panel.text
+@pytest.mark.parametrize(
+    ("picks", "reason"),
+    [
+        (
+            ["deploy rpg A1", "deploy scout A1"],
+            "mean “Deploy Scout at A1, replacing RPG”",
+        ),
+        (["move A2 A1", "move A2 B1"], "A2"),
+        (["cycle farmers", "cycle rpg", "cycle scout"], "You may cycle only 2 cards a turn."),
+    ],
+)
+async def test_picks_that_cannot_go_together_do_nothing_and_are_told_in_plain_words(
+    server, panel, picks, reason
+):
+    await server.ana.slash("me warnings", on=False)
+    options = panel.select_with(picks[0])
+    (label,) = (each["label"] for each in options["options"] if each["value"] == picks[-1])
+    await server.ana.press(panel, options["custom_id"], values=picks)
+    assert server.actions() == []
+    _, _, why = panel.text.partition(f"Nothing was done, as “{label}” cannot go with your other")
+    assert reason in why.splitlines()[0]
+    assert picks[-1] not in panel.text
+    assert "nearest legal action" not in panel.text
 
 
 async def test_a_doubled_click_acts_once(server, panel):

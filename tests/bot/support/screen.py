@@ -5,6 +5,7 @@ import re
 from simcord.components import walk_components
 
 _BUTTON, _SELECT, _TEXT, _GALLERY = 2, 3, 10, 12
+_GREY = 2
 _EPHEMERAL = 1 << 6
 
 
@@ -41,6 +42,11 @@ class Screen:
         return {
             part["label"]: part.get("custom_id") or part["url"] for part in self._parts(_BUTTON)
         }
+
+    @property
+    def bright(self):
+        """The labels of the buttons that stand out."""
+        return [part["label"] for part in self._parts(_BUTTON) if part["style"] != _GREY]
 
     @property
     def selects(self):
