@@ -111,8 +111,9 @@ async def test_going_back_from_the_question_loses_nothing(server, panel):
     await server.ana.select(panel, "attack A2 B3", "attack B2 B3")
     await server.ana.click(panel, "Back")
     await server.ana.click(panel, "Play Farmers")
+    await server.ana.select(panel, "deploy rpg A1")
     await server.ana.select(panel, "attack A2 B3")
-    assert server.actions() == ["play farmers", "attack A2 B3"]
+    assert server.actions() == ["play farmers", "deploy rpg A1", "attack A2 B3"]
 
 
 async def test_going_on_anyway_takes_every_pick(server, panel):
