@@ -39,6 +39,9 @@ class Ruling(Record):
     subject_id: int | None = None
     subject_name: str = ""
     """Whoever is given a seat."""
+    former_id: int | None = None
+    former_name: str = ""
+    """Whoever loses it."""
     reason: str = ""
     summary: str | None = None
     """What was done, in words that name nobody. None until it has been done."""

@@ -55,6 +55,8 @@ class LogEntry(Record):
     """The entry that a rewind went back to."""
     void: bool = False
     """Whether a rewind has set it aside. Its draws still count as taken."""
+    news_from: int | None = None
+    """On the first action of a person's move: where their news began until then, for undo."""
 
 
 class Position(Record):

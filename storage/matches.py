@@ -77,11 +77,20 @@ class Orders(BaseModel):
     fight: str | None = None
 
 
+class Tenure(BaseModel):
+    """An earlier holder's time in a seat. A person's name is kept with the former holders."""
+
+    user_id: int | None
+    level: str | None
+    until: int
+    """The first log entry that came after it."""
+
+
 class SeatHolder(Record):
     """Who is in a seat. The rules know a seat only by its number."""
 
     table = "seats"
-    expendable = frozenset({"name", "away_until", "clock", "orders", "taught"})
+    expendable = frozenset({"name", "away_until", "clock", "orders", "taught", "earlier"})
 
     user_id: int | None = None
     name: str = ""
@@ -90,6 +99,8 @@ class SeatHolder(Record):
     pick: str | None = None
     deck_id: int | None = None
     """A saved deck, whose list becomes the pick when the match starts."""
+    deck_unfit: bool = False
+    """Whether that deck has since been deleted or made illegal."""
     cut: str = ""
     cut_chosen: bool = False
     """Whether the cut came from a phrase, so that later clicks leave it alone."""
@@ -108,6 +119,8 @@ class SeatHolder(Record):
     won: bool = False
     taught: AsJson[list[str] | None] = None
     """In a guided game, the verbs that have been explained."""
+    earlier: AsJson[list[Tenure]] = Field(default_factory=list)
+    """Those who held the seat before, the first first."""
 
 
 class FormerHolder(Record):
@@ -210,6 +223,13 @@ class Matches(Repository):
         """A channel's newest match, which is its live one if it has one."""
         match = await self._first(Match, _LATEST_IN, channel_id=channel_id)
         return await self._with_people(match)
+
+    async def last_played_in(self, channel_id: int) -> int | None:
+        """The id of a channel's newest match that got past its lobby."""
+        played = matches.c.channel_id == channel_id, matches.c.card_set.is_not(None)
+        query = select(matches.c.id).where(*played).order_by(matches.c.id.desc()).limit(1)
+        match_id: int | None = await self._value(query)
+        return match_id
 
     async def live_with(self, user_id: int) -> list[Match]:
         """Every live match that a user plays in or watches, but for any that is damaged."""

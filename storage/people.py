@@ -54,6 +54,9 @@ _ABOUT_A_USER: dict[str, Executable] = {
     "seats_given_by_a_moderator": select(
         *rulings.c["guild_id", "match_id", "subject_name", "at"]
     ).where(rulings.c.subject_id == _USER),
+    "seats_taken_by_a_moderator": select(
+        *rulings.c["guild_id", "match_id", "former_name", "at"]
+    ).where(rulings.c.former_id == _USER),
 }
 
 _IS_NOTICE = outbox.c.body.contains('"kind":"notice"')
@@ -62,6 +65,7 @@ _NAMES = union(
     select(former_holders.c.name).where(former_holders.c.user_id == _USER),
     select(rulings.c.moderator_name).where(rulings.c.moderator_id == _USER),
     select(rulings.c.subject_name).where(rulings.c.subject_id == _USER),
+    select(rulings.c.former_name).where(rulings.c.former_id == _USER),
 )
 _THEIR_MATCHES = union(
     *(
@@ -87,6 +91,9 @@ _FORGETTING = (
     update(rulings)
     .where(rulings.c.subject_id == _USER)
     .values(subject_id=None, subject_name=FORGOTTEN),
+    update(rulings)
+    .where(rulings.c.former_id == _USER)
+    .values(former_id=None, former_name=FORGOTTEN),
 )
 
 
@@ -182,8 +189,15 @@ class People(Repository):
         redact = redactor(user_id, [*await self.names_of(user_id), *other_names])
         await self._redact_reasons(redact)
         await self._redact_notices(redact)
+        await self._redact_tenures(user_id)
         for statement in _FORGETTING:
             await self._run(statement, user=user_id)
+
+    async def _redact_tenures(self, user_id: int) -> None:
+        """As text, so that it works on a damaged row too."""
+        earlier = func.replace(seats.c.earlier, f'"user_id":{user_id},', '"user_id":null,')
+        theirs = select(former_holders.c.match_id).where(former_holders.c.user_id == user_id)
+        await self._run(update(seats).where(seats.c.match_id.in_(theirs)).values(earlier=earlier))
 
     async def _redact_reasons(self, redact: Callable[[str], str]) -> None:
         query = select(rulings.c.id, rulings.c.reason).where(rulings.c.reason != "")

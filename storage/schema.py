@@ -118,6 +118,8 @@ seats = Table(
     # Not a foreign key: a seat whose deck has been deleted must be told so, not dealt another.
     Column("deck_id", BigInteger),
     Column("taught", Text, nullable=False, server_default="null"),
+    Column("deck_unfit", Boolean, nullable=False, server_default=false()),
+    Column("earlier", Text, nullable=False, server_default="[]"),
     UniqueConstraint("user_id", "match_id"),
 )
 
@@ -155,6 +157,7 @@ log = Table(
     Column("by_order", Text),
     Column("back_to", BigInteger),
     Column("void", Boolean, nullable=False),
+    Column("news_from", BigInteger),
     _partial_index("log_by_user", "user_id", where="user_id IS NOT NULL"),
 )
 
@@ -219,6 +222,8 @@ rulings = _numbered_table(
     Column("reason", Text, nullable=False),
     Column("summary", Text),
     Column("at", Double, nullable=False),
+    Column("former_id", BigInteger),
+    Column("former_name", Text, nullable=False, server_default=text("''")),
     Index("rulings_by_guild", "guild_id", "id"),
     Index("rulings_by_match", "match_id"),
 )

@@ -9,6 +9,7 @@ from bot.controls.decks import DeleteDeck, PasteDeck
 from bot.interactions.answering import answered
 from bot.interactions.deck_editor import DeckEditor
 from bot.interactions.request import Request
+from bot.interactions.screens import Screens
 from bot.referee import Refusal
 from bot.referee.decks import LONGEST_NAME, find, pools, starters
 from bot.ui import decks, lookups
@@ -86,6 +87,7 @@ async def add(request: Request, deck: Word, card: Word, copies: Number = 1) -> N
     saved = await own.find(value_of(deck))
     name = name_among(f"card of {GAMES[saved.game].title}", card, pools()[saved.game].cards)
     await request.reply.show(decks.changed(await own.change(saved.id, {name: copies}), name))
+    await Screens(request).recheck_picks()
 
 
 @group.command()
@@ -98,6 +100,7 @@ async def remove(request: Request, deck: Word, card: Word, copies: Number = 1) -
     saved = await own.find(value_of(deck))
     name = name_among("card in that deck", card, saved.cards)
     await request.reply.show(decks.changed(await own.change(saved.id, {name: -copies}), name))
+    await Screens(request).recheck_picks()
 
 
 @group.command()

@@ -1,14 +1,11 @@
 """/dice"""
 
-from functools import partial
-
 from discord import app_commands
 
 from bot.interactions.answering import answered
 from bot.interactions.request import Request
-from bot.referee.history.replay import faces_rolled
+from bot.interactions.screens import Screens
 from bot.referee.seating import lobby
-from bot.ui import history
 
 group = app_commands.Group(name="dice", description="Dice that anyone can check.")
 
@@ -28,15 +25,11 @@ async def cut(request: Request, phrase: app_commands.Range[str, 1, 200]) -> None
 @answered
 async def proof(request: Request) -> None:
     """See the commitment, the cuts and, once the match is over, the seed."""
-    async with request.referee.reading(request.caller) as loaded:
-        layout = history.proof(loaded)
-    await request.reply.show(layout)
+    await Screens(request).proof()
 
 
 @group.command()
 @answered
 async def luck(request: Request) -> None:
     """See each player's rolls in this match against what fair dice would give."""
-    async with request.referee.reading(request.caller) as loaded:
-        faces = await faces_rolled(loaded)
-    await request.reply.draw(partial(history.luck, faces, loaded.names))
+    await Screens(request).luck()

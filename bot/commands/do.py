@@ -8,6 +8,7 @@ from discord import app_commands
 from bot.commands.completion import completing, value_of
 from bot.interactions.answering import answered
 from bot.interactions.request import Request
+from bot.interactions.screens import Screens
 from bot.referee.play import moves
 from bot.referee.play.autocomplete import suggest
 from bot.ui.typed_move_result import report
@@ -39,7 +40,7 @@ async def _legal_actions(request: Request, typed: str) -> dict[str, str]:
 async def take(request: Request, actions: Sequence[str], game: str | None = None) -> None:
     """Apply typed actions at once, and say what was done."""
     outcome = await request.change(moves.apply_moves, actions, game=game)
-    await request.reply.say(report(outcome))
+    await Screens(request).say_and_lead_on(report(outcome))
 
 
 @app_commands.command()

@@ -106,7 +106,7 @@ async def add_computer(
 async def start(request: Request) -> None:
     """Begin play. For the host."""
     await request.change(lobby.start)
-    await request.reply.say("The match has started. Open your panel with `/play`.")
+    await Screens(request).say_and_lead_on("The match has started. Open your panel with `/play`.")
 
 
 @group.command()

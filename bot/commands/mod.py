@@ -64,8 +64,8 @@ async def _ask(
     target: int | None = None,
     subject: Subject | None = None,
 ) -> None:
-    ruling = await _tools(request).propose(action, reason, target, subject)
-    await request.reply.show(moderation.confirmation(ruling))
+    proposal = await _tools(request).propose(action, reason, target, subject)
+    await Screens(request).ask_moderator(proposal)
 
 
 @group.command()

@@ -4,6 +4,7 @@ from discord import app_commands
 
 from bot.interactions.answering import answered
 from bot.interactions.request import Request
+from bot.interactions.screens import Screens
 from bot.referee.timing import overdue
 from bot.ui.text import plain
 from games.engine.wording import series
@@ -14,4 +15,4 @@ from games.engine.wording import series
 async def nudge(request: Request) -> None:
     """Ping whoever the match is waiting for."""
     names = await request.change(overdue.nudge)
-    await request.reply.say(plain(f"You nudged {series(names)}."))
+    await Screens(request).say_and_lead_on(plain(f"You nudged {series(names)}."))

@@ -32,6 +32,7 @@ class RewriteDeck(Matchless, tag="rewrite-deck"):
 
     async def handle(self, click: "Click") -> None:
         await click.decks.save_list(self, click.value)
+        await click.screens.recheck_picks()
 
 
 class PasteDeck(Matchless, tag="paste-deck"):
@@ -70,6 +71,7 @@ class ReopenList(_UnderARefusedList, tag="reopen-list"):
 class TakeSuggestions(_UnderARefusedList, tag="mend-list"):
     async def handle(self, click: "Click") -> None:
         await click.decks.take_suggestions(self.form)
+        await click.screens.recheck_picks()
 
 
 class DeleteDeck(Matchless, tag="delete-deck"):
@@ -77,3 +79,4 @@ class DeleteDeck(Matchless, tag="delete-deck"):
 
     async def handle(self, click: "Click") -> None:
         await click.decks.delete(self.deck)
+        await click.screens.recheck_picks()

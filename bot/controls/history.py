@@ -23,10 +23,24 @@ class Replay(Control, tag="replay"):
     viewer: Number
     """A seat plus one, or 0 for a spectator."""
     slot: str = ""
+    line: Number = 0
+    """Where the board is read from, when it is in words."""
 
     async def handle(self, click: "Click") -> None:
         viewer = int(click.value or self.viewer)
-        await click.screens.replay(self.step, viewer - 1 if viewer else None)
+        await click.screens.replay(self.step, viewer - 1 if viewer else None, self.line)
+
+
+class JumpToRound(Control, tag="replay-round"):
+    """A select whose values are steps of a replay."""
+
+    viewer: Number
+    """As `Replay` has it."""
+    slot: Number
+
+    async def handle(self, click: "Click") -> None:
+        step = max(int(click.value or 0), 0)
+        await click.screens.replay(step, self.viewer - 1 if self.viewer else None)
 
 
 class Export(Control, tag="export"):

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from bot.controls.base import Control, Matchless, Number
 from bot.referee.moderation.requests import Moderation
+from bot.referee.seating.seats import AskAgain
 
 if TYPE_CHECKING:
     from bot.interactions.components import Click
@@ -11,10 +12,17 @@ if TYPE_CHECKING:
 
 class ConfirmRuling(Control, tag="confirm"):
     ruling: Number
+    seen: str = ""
+    """The match's fingerprint when the question was put."""
 
     async def handle(self, click: "Click") -> None:
         tools = Moderation(click.referee, click.caller)
-        await click.screens.ruling(await tools.confirm(self.ruling))
+        try:
+            ruling = await tools.confirm(self.ruling, self.seen)
+        except AskAgain:
+            await click.screens.ask_moderator(await tools.propose_again(self.ruling), again=True)
+        else:
+            await click.screens.ruling(ruling)
 
 
 class ShowAudit(Matchless, tag="audit"):

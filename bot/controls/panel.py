@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Self
 
-from bot.controls.base import Control, ForDecision, Number
+from bot.controls.base import Control, ForDecision, Matchless, Number
 from bot.referee import Refusal
 from bot.referee.caller import Decision
 from bot.referee.match.change import MatchChange
@@ -22,6 +22,13 @@ class Play(Control, tag="play"):
 
     async def handle(self, click: "Click") -> None:
         await click.panel.show()
+
+
+class Cancel(Matchless, tag="cancel"):
+    """Declines any question. Its match is only one to go back to."""
+
+    async def handle(self, click: "Click") -> None:
+        await click.screens.note("Cancelled. Nothing has changed.", self.match)
 
 
 class Act(ForDecision, tag="act"):
@@ -89,6 +96,18 @@ class More(ForDecision, tag="more"):
 
     async def handle(self, click: "Click") -> None:
         await click.panel.show_choices(self.drawn_for, rare=True)
+
+
+class ReadOn(Control, tag="read"):
+    """Turns to another line of the hand and the board in words, and keeps the choices on show."""
+
+    line: Number
+    rare: bool
+    page: Number
+    words: str
+
+    async def handle(self, click: "Click") -> None:
+        await click.panel.read_from(self.line, words=self.words, page=self.page, rare=self.rare)
 
 
 class Undo(ForDecision, tag="undo"):

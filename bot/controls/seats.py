@@ -20,13 +20,19 @@ class TakeSeat(Control, tag="take"):
 
 class Concede(Control, tag="concede"):
     confirmed: bool = False
+    told: str = ""
+    """What its question said would come of it."""
 
     async def handle(self, click: "Click") -> None:
-        if self.confirmed:
-            await click.change(seats.concede)
-            await click.panel.show()
-        else:
+        if not self.confirmed:
             await click.screens.ask_to_concede()
+            return
+        try:
+            await click.change(seats.concede_as_told, self.told)
+        except seats.AskAgain:
+            await click.screens.ask_to_concede(again=True)
+        else:
+            await click.panel.show()
 
 
 class AnswerOverdue(ForDecision, tag="late"):

@@ -38,6 +38,11 @@ class Panel:
         else:
             await self._draw(snapshot, remark=moves.STALE)
 
+    async def read_from(self, line: int, *, words: str, page: int, rare: bool) -> None:
+        self._reply.expect_pictures()
+        snapshot = await self._referee.snapshot(self._request.caller)
+        await self._draw(snapshot.worded(True), Focus(words, page, rare, line=line))
+
     async def move(self, decision: Decision, actions: Sequence[str], *, sure: bool) -> None:
         def apply(change: MatchChange) -> str:
             caller = self._request.caller

@@ -1,24 +1,26 @@
 """The answers, other than the panel, that a command or a control can ask for."""
 
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
 import discord
 
-from bot.controls.seats import Concede
 from bot.interactions.request import Request
 from bot.referee import Caller, Refusal
 from bot.referee.decks import SAVED_PICK
 from bot.referee.history.export import export
-from bot.referee.history.replay import replay_step
+from bot.referee.history.replay import faces_rolled, replay_step
 from bot.referee.lookup.cards import FoundCard, all_cards, numbers_here, search
+from bot.referee.moderation.proposals import Proposal
 from bot.referee.moderation.requests import Moderation
+from bot.referee.play.narration import narrate
 from bot.referee.seating import lobby, picks, seats
 from bot.ui import account, cards, decks, help, history, lookups, moderation, orders, rules
-from bot.ui.message import MessageLayout
+from bot.ui.message import MessageLayout, button_row
 from bot.ui.text import plain
-from storage import Match, Ruling
+from storage import Match, Ruling, Status
 
 
 class Screens:
@@ -38,9 +40,14 @@ class Screens:
     def _caller_on_a_server(self) -> Caller | None:
         return self._request.caller if self._request.interaction.guild_id else None
 
-    async def note(self, text: str) -> None:
+    async def note(self, text: str, match: int = 0) -> None:
         """A line of Markdown, in place of the question that was answered."""
-        await self._reply.show(MessageLayout().text(text))
+        layout = MessageLayout().text(text)
+        await self._reply.show(layout.buttons(lookups.way_on(match) if match else []))
+
+    async def say_and_lead_on(self, text: str) -> None:
+        """Answer a command that was about the game, with a way to the panel."""
+        await self._reply.say(text, view=button_row(lookups.way_on()))
 
     async def help(self) -> None:
         if self._request.interaction.guild_id is None:
@@ -65,38 +72,57 @@ class Screens:
 
     async def cards(self, typed: str, game: str | None) -> None:
         found = search(await self.cards_here(game), typed)
+        match = await self.match_here()
+        way_on = lookups.way_on(match.id) if match and match.status is Status.PLAYING else []
         if len(found) == 1:
             in_match = await numbers_here(self._referee, self._caller_on_a_server, found[0])
-            await self._reply.draw(partial(cards.card, found[0], in_match))
+            await self._reply.draw(
+                lambda in_words: cards.card(found[0], in_match, in_words).buttons(way_on)
+            )
         else:
-            await self._reply.show(cards.finds(typed, found))
+            await self._reply.show(cards.finds(typed, found).buttons(way_on))
 
     async def board(self, page: int = 0) -> None:
         snapshot = await self._referee.snapshot(self._request.caller)
         await self._reply.draw_match(snapshot, partial(lookups.board, page=page))
 
     async def log(self, page: int = 0) -> None:
-        async with self._referee.reading(self._request.caller) as loaded:
+        async with self._referee.reading(await self._looking_back()) as loaded:
             loaded.check_started()
             entries = await loaded.read_log()
-        events = loaded.events_in(entries, loaded.match.seat_of(self._request.user_id))
-        await self._reply.show(history.log(loaded.match, loaded.names, events, page))
+        story = narrate(loaded, entries, loaded.match.seat_of(self._request.user_id), None)
+        await self._reply.show(history.log(loaded.match, story, page))
 
-    async def replay(self, step: int = 0, viewer: int | None = None) -> None:
-        async with self._referee.reading(self._request.caller) as loaded:
+    async def replay(self, step: int = 0, viewer: int | None = None, line: int = 0) -> None:
+        async with self._referee.reading(await self._looking_back()) as loaded:
             shown = await replay_step(loaded, self._request.user_id, step, viewer)
-        await self._reply.draw(partial(history.replay, shown), in_words=shown.snapshot.in_words)
+        in_words = shown.snapshot.in_words or line > 0
+        await self._reply.draw(partial(history.replay, shown, line), in_words=in_words)
+
+    async def proof(self) -> None:
+        latest = await self._referee.match(self._request.caller)
+        played = await self._referee.match(await self._looking_back())
+        await self._reply.show(history.proof(played, latest))
+
+    async def luck(self) -> None:
+        async with self._referee.reading(await self._looking_back()) as loaded:
+            faces = await faces_rolled(loaded)
+        await self._reply.draw(partial(history.luck, faces, loaded.names))
 
     async def export(self) -> None:
-        async with self._referee.reading(self._request.caller) as loaded:
+        async with self._referee.reading(await self._looking_back()) as loaded:
             exported = await export(loaded)
-        match = loaded.match
-        name = f"{match.game}-{match.id}.json"
-        if match.live:
-            text = "This is what a spectator knows. The rest is added when the match ends."
-        else:
-            text = f"To check every roll and move, run `unjinxed verify {name}`."
+        name = f"{loaded.match.game}-{loaded.match.id}.json"
+        text = history.about_export(loaded.match, name)
         await self._reply.send_file(text, name, exported.model_dump_json(indent=1))
+
+    async def _looking_back(self) -> Caller:
+        """A command reaches past a lobby, to the match that was played before it."""
+        caller = self._request.caller
+        if caller.match_id:
+            return caller
+        async with self._referee.database.transaction() as store:
+            return replace(caller, match_id=await store.matches.last_played_in(caller.channel_id))
 
     async def orders(self) -> None:
         async with self._referee.reading(self._request.caller) as loaded:
@@ -104,17 +130,25 @@ class Screens:
             layout = orders.settings(loaded.match, loaded.seat_of(self._request.user_id))
         await self._reply.show(layout)
 
-    async def ask_to_concede(self) -> None:
+    async def ask_to_concede(self, *, again: bool = False) -> None:
+        """A panel is left as it is, with the question below it."""
         caller = self._request.caller
         async with self._referee.reading(caller) as loaded:
-            ends_the_match = seats.check_can_concede(loaded, caller)
-        consequence = (
-            "You lose, and the match ends."
-            if ends_the_match
-            else "The computer takes your seat, and the channel is offered it."
-        )
-        confirm = Concede(match=loaded.match.id, confirmed=True)
-        await self._reply.show(lookups.question(f"Concede? {consequence}", confirm))
+            consequence = seats.check_can_concede(loaded, caller)
+        question = lookups.concession(loaded.match.id, consequence, again=again)
+        if self._reply.in_place and not again:
+            await self._reply.nothing()
+            await self._request.interaction.followup.send(view=question.view(), ephemeral=True)
+        else:
+            await self._reply.show(question)
+
+    async def recheck_picks(self) -> None:
+        """After a change to someone's decks, keep true what their lobbies say of them."""
+        async with self._referee.database.transaction() as store:
+            matches = await store.matches.live_with(self._request.user_id)
+        for match in matches:
+            if match.status is Status.LOBBY and any(each.deck_id for each in match.holders):
+                await self._referee.update(match.channel_id, match.id, lobby.recheck_decks)
 
     async def pick(self, choice: str) -> None:
         """Make a lobby's pick or, for a deck of one's own, ask which."""
@@ -130,6 +164,9 @@ class Screens:
 
     async def ruling(self, ruling: Ruling) -> None:
         await self.note(moderation.announcement(ruling))
+
+    async def ask_moderator(self, proposal: Proposal, *, again: bool = False) -> None:
+        await self._reply.show(moderation.confirmation(proposal, again=again))
 
     async def audit(self, page: int = 0) -> None:
         rulings = await Moderation(self._referee, self._request.caller).audit()

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from bot.referee import PlayerSnapshot
+from bot.referee.play.narration import Narrated
 from bot.ui.limits import LAYOUT_TEXT, pages
 from bot.ui.message import MessageLayout
 from bot.ui.text import plain, small, told
-from games.engine import Event, player
+from games.engine import player
 from games.engine.dice import commitment_to
 from games.engine.wording import series
 from storage import Match
@@ -17,9 +18,9 @@ _SHORT = 36
 _EARLIER = small("More happened before this. The Log has all of it.")
 
 
-def lines_of(events: Sequence[Event], names: Sequence[str]) -> Iterator[str]:
-    for kind, alike in groupby(events, key=lambda event: type(event)):
-        sentences = [told(event, names) for event in alike]
+def lines_of(story: Sequence[Narrated]) -> Iterator[str]:
+    for kind, alike in groupby(story, key=lambda each: type(each.event)):
+        sentences = [told(each, each.names) for each in alike]
         if kind.heading:
             yield from (f"\n**{sentence}**" for sentence in sentences)
         elif all(len(sentence) <= _SHORT for sentence in sentences):
@@ -51,14 +52,17 @@ def with_news(
 ) -> MessageLayout:
     """Join two parts of a message, with as much news between them as they leave room for."""
     room = LAYOUT_TEXT - above.length - below.length
-    news = snapshot.news
-    if news and news[-1].heading:
-        news = news[:-1]
-    return above.text(*latest(list(lines_of(news, snapshot.names)), room)).extend(below)
+    return above.text(*latest(news(snapshot), room)).extend(below)
+
+
+def news(snapshot: PlayerSnapshot) -> list[str]:
+    story = snapshot.story
+    return list(lines_of(story[:-1] if story and story[-1].event.heading else story))
 
 
 def title(snapshot: PlayerSnapshot) -> str:
-    return f"### {snapshot.game.title} · Round {snapshot.view.round}"
+    turn = f" · Turn {snapshot.turn}" if snapshot.turn else ""
+    return f"### {snapshot.game.title} · Round {snapshot.view.round}{turn}"
 
 
 def standings(snapshot: PlayerSnapshot) -> list[str]:
@@ -97,5 +101,5 @@ def seed(match: Match) -> list[str]:
     assert not match.live
     return [
         f"Dice seed: `{match.seed.hex()}`",
-        "To check every roll, export the match and run `unjinxed verify` on the file.",
+        "To check every roll, press Export. It gives the file, and the `verify` command for it.",
     ]

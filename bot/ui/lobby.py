@@ -52,10 +52,12 @@ def roster(match: Match) -> list[str]:
     lines = []
     for seat, (name, holder) in enumerate(zip(names_in(match), match.holders, strict=True)):
         pick = holder.pick.capitalize() if game.open_picks and holder.pick else ""
-        chosen = holder.pick or holder.deck_id
+        in_lobby, unfit = match.status is Status.LOBBY, holder.deck_unfit
+        chosen = holder.pick or (holder.deck_id and not unfit)
         notes = {
             "host": holder.user_id is not None and holder.user_id == match.host_id,
-            pick or f"{game.pick_noun} chosen": match.status is Status.LOBBY and chosen,
+            pick or f"{game.pick_noun} chosen": in_lobby and chosen,
+            f"needs another {game.pick_noun}": in_lobby and unfit,
             "cut with a phrase": holder.cut_chosen,
             "away": match.live and holder.away_until,
             "seat on offer": match.live and holder.offered,

@@ -1,11 +1,15 @@
 """Things to look up in private: the board, a place on it, a hand, the match."""
 
 from dataclasses import replace
+from typing import Any
 
-from discord import ButtonStyle
+from discord import ButtonStyle, ui
 
 from bot.controls import Control
+from bot.controls.panel import Cancel, Play
+from bot.controls.seats import Concede
 from bot.referee import PlayerSnapshot
+from bot.referee.seating.seats import AskAgain, Concession
 from bot.ui import event_text, pictures
 from bot.ui.lobby import roster
 from bot.ui.message import MessageLayout, button
@@ -16,6 +20,12 @@ from storage import Match
 
 _BOARD_PAGE = 3000
 _HAND_PAGE = 3900
+
+_CONCESSIONS = {
+    Concession.ENDS: "You lose, and the match ends.",
+    Concession.VACATES: "The computer takes your seat, and the channel is offered it.",
+    Concession.LEAVES_NOBODY: "You are the last person in play, so the computer finishes the game.",
+}
 
 
 def board(snapshot: PlayerSnapshot, page: int = 0) -> MessageLayout:
@@ -66,6 +76,21 @@ def lobby_status(match: Match) -> MessageLayout:
     return layout.text(small(event_text.commitment(match)))
 
 
-def question(text: str, confirm: Control) -> MessageLayout:
+def question(text: str, confirm: Control, *, again: bool = False) -> MessageLayout:
     """Asks before something that cannot be taken back."""
-    return MessageLayout().text(text).buttons([button("Confirm", confirm, ButtonStyle.danger)])
+    answers = [
+        button("Confirm", confirm, ButtonStyle.danger),
+        button("Cancel", Cancel(match=confirm.match)),
+    ]
+    return MessageLayout().text(f"**{AskAgain()}**" if again else "", text).buttons(answers)
+
+
+def concession(match: int, consequence: Concession, *, again: bool = False) -> MessageLayout:
+    text = f"Concede? {_CONCESSIONS[consequence]}"
+    confirm = Concede(match=match, confirmed=True, told=consequence)
+    return question(text, confirm, again=again)
+
+
+def way_on(match: int = 0) -> list[ui.Button[Any]]:
+    """Leads from an answer to the panel: by default, that of the channel's latest match."""
+    return [button("Play", Play(match=match), ButtonStyle.primary)]

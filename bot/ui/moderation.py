@@ -4,31 +4,58 @@ from collections.abc import Sequence
 
 from bot.controls.moderation import ConfirmRuling, ShowAudit
 from bot.referee.moderation.actions import ModeratorAction, sentence
+from bot.referee.moderation.proposals import Proposal, RewindLoss
+from bot.referee.play.narration import start_of
 from bot.ui.limits import pages
 from bot.ui.lookups import question
 from bot.ui.message import MessageLayout, button
 from bot.ui.text import channel, moment, plain, role
 from games.engine.state import seat_tag
-from games.engine.wording import series
+from games.engine.wording import count, series
 from storage import Guild, Ruling
 
 _AUDIT_PAGE = 2400
 _MOST_LISTED = 30
 
 
-def confirmation(ruling: Ruling) -> MessageLayout:
+def confirmation(proposal: Proposal, *, again: bool = False) -> MessageLayout:
+    ruling = proposal.ruling
     assert ruling.match_id
-    seat, heir = seat_tag(ruling.target or 0), plain(ruling.subject_name) or "the computer"
     match ModeratorAction(ruling.deed):
         case ModeratorAction.RESET:
             text = "Reset this match? It ends for good, and a lobby opens with the same seats."
         case ModeratorAction.ABORT:
             text = "Abort this match? It ends for good, and the channel is free again."
         case ModeratorAction.REPLACE:
-            text = f"Give seat {seat} to {heir}? Whoever holds it loses sight of its hand."
+            text = _replacing(proposal)
         case _:
-            text = "Rewind this match? Later moves are lost, and the dice will fall afresh."
-    return question(text, ConfirmRuling(match=ruling.match_id, ruling=ruling.id))
+            assert proposal.loss
+            text = _rewinding(proposal.loss)
+    confirm = ConfirmRuling(match=ruling.match_id, ruling=ruling.id, seen=proposal.seen)
+    return question(text, confirm, again=again)
+
+
+def _replacing(proposal: Proposal) -> str:
+    ruling, holder = proposal.ruling, plain(proposal.holder)
+    seat, heir = seat_tag(ruling.target or 0), plain(ruling.subject_name) or "the computer"
+    text = f"Give seat {seat} to {heir}? It is {holder}'s, who loses sight of its hand."
+    if proposal.leaves_nobody:
+        text += (
+            f"\n⚠️ **{holder} is the last person in play. The computer will play the match to its "
+            "end at once, and that cannot be undone.** To keep it going, give a `member`."
+        )
+    return text
+
+
+def _rewinding(loss: RewindLoss) -> str:
+    whose = f" ({plain(loss.player)}'s)" if loss.player else ""
+    lost = "Later moves are lost"
+    if loss.actions:
+        lost = f"That wipes {count(loss.actions, 'action')} in {count(loss.turns, 'turn')}"
+    return (
+        f"Rewind to {start_of(loss.start.turn)}{whose}, in round {loss.start.round}? "
+        f"{lost}, and the dice will fall afresh."
+    )
 
 
 def announcement(ruling: Ruling) -> str:

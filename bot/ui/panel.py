@@ -6,12 +6,12 @@ from typing import Any
 
 from discord import ButtonStyle, ui
 
-from bot.controls.panel import Hint, Play, ShowOrders, Undo
+from bot.controls.panel import Hint, Play, ReadOn, ShowOrders, Undo
 from bot.controls.seats import Concede
 from bot.referee import PlayerSnapshot
 from bot.referee.lookup import rulebooks
 from bot.referee.play.hints import may_hint
-from bot.ui import event_text, guidance, limits, orders, pictures, rules
+from bot.ui import event_text, guidance, limits, orders, pictures, rules, text_board
 from bot.ui.choices import Choices
 from bot.ui.limits import clip
 from bot.ui.message import MessageLayout, button
@@ -22,9 +22,10 @@ from bot.ui.text import plain, told
 _LONGEST_REMARK = 300
 _ROOM_FOR_LOSSES = 500
 _ROOM_FOR_PENDING = 900
-_ROOM_FOR_HAND = 700
 _ROOM_FOR_GUIDANCE = 400
 _ROOM_FOR_NEWS = 200
+_NEWS_SHARE = 3
+"""In words, the news may also have one part in this many of the board's room."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +39,8 @@ class Focus:
     held_back: Sequence[str] = ()
     """Actions that were picked, and that wait on the player's answer to the warning."""
     warning: str = ""
+    line: int = 0
+    """Where the hand and the board are read from, when they are in words."""
 
 
 USUAL = Focus()
@@ -47,9 +50,9 @@ def panel(snapshot: PlayerSnapshot, focus: Focus = USUAL, remark: str = "") -> M
     """Someone without a seat gets the public board. `remark` says what came of a click."""
     view, names = snapshot.view, snapshot.names
     head = MessageLayout().text(event_text.title(snapshot), *_losses(snapshot))
-    body = pictures.combat(snapshot).extend(pictures.hand(snapshot, _ROOM_FOR_HAND))
     pending = [f"- {told(line, names)}" for line in view.pending()]
-    body.text(*event_text.first(pending, _ROOM_FOR_PENDING, "More is pending than fits here."))
+    fitting = event_text.first(pending, _ROOM_FOR_PENDING, "More is pending than fits here.")
+    body = MessageLayout().text(*fitting)
     body.text(
         *([] if snapshot.actions or snapshot.in_words else event_text.standings(snapshot)),
         *([] if view.viewer is None else orders.summary(snapshot.match, view.viewer)),
@@ -61,20 +64,36 @@ def panel(snapshot: PlayerSnapshot, focus: Focus = USUAL, remark: str = "") -> M
     for lesson in guidance.lessons(snapshot) if focus == USUAL else ():
         body.text(lesson)
     room = limits.LAYOUT_TEXT - head.length - body.length - _ROOM_FOR_NEWS - _ROOM_FOR_GUIDANCE
-    offered = snapshot.actions and Choices(snapshot).beginning(focus.words)
-    body = pictures.board_for_decision(snapshot, offered, room).extend(body)
+    body = _table(snapshot, focus, room, [] if fitting == pending else pending).extend(body)
     # The container and the news are two more components.
     spare = limits.COMPONENTS - head.components - body.components - 2
     body.extend(_decision(snapshot, focus, spare) if snapshot.actions else _idle(snapshot))
     return event_text.with_news(head, snapshot, body)
 
 
+def _table(snapshot: PlayerSnapshot, focus: Focus, room: int, pending: list[str]) -> MessageLayout:
+    """The board, any fight and the hand. Words are paged, and each page has the same choices."""
+    if not snapshot.in_words:
+        offered = snapshot.actions and Choices(snapshot).beginning(focus.words)
+        board = pictures.board_for_decision(snapshot, offered, room)
+        return board.extend(pictures.combat(snapshot)).extend(pictures.hand(snapshot, room))
+
+    def turn_to(line: int) -> ReadOn:
+        return ReadOn(
+            match=snapshot.match.id, line=line, rare=focus.rare, page=focus.page, words=focus.words
+        )
+
+    news = len("\n".join(event_text.news(snapshot)))
+    room -= min(max(news - _ROOM_FOR_NEWS, 0), room // _NEWS_SHARE)
+    return text_board.part(snapshot, focus.line, room, turn_to, pending)
+
+
 def _losses(snapshot: PlayerSnapshot) -> list[str]:
     """What others have done to the viewer, ahead of the rest of the news."""
-    seat, news = snapshot.view.viewer, snapshot.news
-    if seat is None or not any(event.heading for event in news):
+    seat, news = snapshot.view.viewer, snapshot.story
+    if seat is None or not any(each.event.heading for each in news):
         return []
-    lines = [told(event, snapshot.names) for event in news if event.hurts(seat)]
+    lines = [told(each, each.names) for each in news if each.event.hurts(seat)]
     lines = event_text.first(lines, _ROOM_FOR_LOSSES, "There are more below.")
     return [f"> {line}" for line in ["**Your losses**", *lines]] if lines else []
 
@@ -91,7 +110,7 @@ def _decision(snapshot: PlayerSnapshot, focus: Focus, spare: int) -> MessageLayo
         shown, footer = choices.beginning(focus.words), [back]
     elif focus.rare:
         shown = choices.rare_actions
-        footer = [back, button("Concede", Concede(match=match.id), ButtonStyle.danger)]
+        footer = [back]
         if snapshot.game.questions:
             footer.append(button("Orders", ShowOrders(match=match.id)))
     else:
@@ -101,6 +120,8 @@ def _decision(snapshot: PlayerSnapshot, focus: Focus, spare: int) -> MessageLayo
     page = rulebooks.number_of(match.game, guidance.rules_heading(snapshot, shown))
     below.text(guidance.finality(snapshot, shown))
     below.rule().buttons([*footer, *reference_buttons(match, page)])
+    if focus.rare:
+        below.rule().buttons([button("Concede", Concede(match=match.id), ButtonStyle.danger)])
 
     if focus.words:
         lists = choices.narrowed(focus.words, focus.page)

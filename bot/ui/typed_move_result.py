@@ -16,7 +16,7 @@ def report(outcome: Outcome) -> str:
         closing.append(f"\n**{told(outcome.next, names)}**")
     room = limits.PLAIN_TEXT - len("\n".join([receipt, *closing])) - 1
     lines = [
-        *event_text.lines_of(outcome.events, names),
+        *event_text.lines_of(outcome.story),
         *(f"- {told(each, names)}" for each in outcome.pending),
     ]
     return "\n".join([receipt, *event_text.latest(lines, room), *closing])

@@ -3,9 +3,18 @@
 import json
 from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, FailFast, Field, StrictInt
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    FailFast,
+    Field,
+    SerializerFunctionWrapHandler,
+    StrictInt,
+    model_serializer,
+)
 
 from bot.referee.match.loaded import LoadedMatch
+from bot.referee.seating.tenures import handovers, names_at
 from games.engine import Result, Seat
 from games.engine.dice import commitment_to
 from games.engine.state import with_names
@@ -58,6 +67,14 @@ class Proof(Commitment):
     draws: ListOf[tuple[StrictInt, StrictInt]]
 
 
+class EarlierPlayers(_Part):
+    """Who was in each seat until one changed hands."""
+
+    until: int = Field(ge=0)
+    """The index of the first of the `actions` that came after that."""
+    players: ListOf[str]
+
+
 class OpenExport(_Part):
     """What a spectator knows, which is all that a live match gives out."""
 
@@ -68,6 +85,20 @@ class OpenExport(_Part):
     options: dict[str, str]
     log: ListOf[str]
     dice: Commitment
+    earlier_players: ListOf[EarlierPlayers] = Field(default_factory=list)
+
+    @model_serializer(mode="wrap")
+    def _without_what_is_unused(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """So the first release can still check any match whose seats never changed hands."""
+        parts: dict[str, Any] = serialize(self)
+        if not self.earlier_players:
+            parts.pop("earlier_players", None)
+        return parts
+
+    def players_at(self, index: int) -> list[str]:
+        """A name for each seat, as it was at one entry of the log."""
+        earlier = (each.players for each in self.earlier_players if index < each.until)
+        return next(earlier, self.players)
 
 
 class FullExport(OpenExport):
@@ -92,8 +123,19 @@ async def export(loaded: LoadedMatch) -> OpenExport:
         status=match.status,
         players=names,
         options=match.options,
-        log=[with_names(str(event), names) for event in loaded.events_in(entries, None)],
+        log=[
+            with_names(str(event), names_at(match, entry.number))
+            for entry in entries
+            for event in loaded.events_in([entry], None)
+        ],
         dice=dice,
+        earlier_players=[
+            EarlierPlayers(
+                until=sum(entry.number < until for entry in entries),
+                players=names_at(match, until - 1),
+            )
+            for until in sorted({until for until, _seat in handovers(match)})
+        ],
     )
     if match.live:
         return public

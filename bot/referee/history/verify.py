@@ -137,7 +137,8 @@ def _replay(export: FullExport, game: AnyGame, key: bytes) -> tuple[Table, list[
         if number in last_return_to:
             dumps[number] = table.dump()
         if not exported.void:
-            log += [str(event) for event in table.events if event.seen_by(None)]
+            public = (str(event) for event in table.events if event.seen_by(None))
+            log += [with_names(sentence, export.players_at(number)) for sentence in public]
     if ExportedResult.of(table.result) != export.result:
         raise NotVerified("The actions do not lead to the result in the file.")
     return table, log
@@ -171,8 +172,7 @@ def _set_up(export: FullExport, game: AnyGame) -> str:
 
 def _compare_logs(export: FullExport, log: Sequence[str]) -> str:
     """A difference is no failure, since a release may reword a sentence and keep the rules."""
-    replayed = (with_names(sentence, export.players) for sentence in log)
-    for number, (ours, theirs) in enumerate(zip_longest(replayed, export.log), start=1):
+    for number, (ours, theirs) in enumerate(zip_longest(log, export.log), start=1):
         if ours != theirs:
             return (
                 f"Do not rely on the file's log: sentence {number} is not what the replay gives. "

@@ -6,6 +6,7 @@ from enum import StrEnum
 from bot.referee.errors import Refusal
 from bot.referee.match.change import MatchChange
 from bot.referee.match.notifications import Mention, Notice
+from bot.referee.play.narration import start_of
 from bot.referee.seating import lobby, seats
 from games.engine.state import seat_tag
 from storage import EntryKind, Orders, Ruling, Status
@@ -27,6 +28,8 @@ class ModeratorAction(StrEnum):
 def sentence(ruling: Ruling) -> str:
     """Who did what, and why."""
     done = " ".join(filter(None, [ruling.moderator_name, ruling.summary, ruling.subject_name]))
+    if ruling.former_name:
+        done += f". It was {ruling.former_name}'s"
     return f"{done}. Reason: {ruling.reason}" if ruling.reason else f"{done}."
 
 
@@ -44,10 +47,10 @@ async def carry_out(change: MatchChange, ruling: Ruling) -> None:
 
 
 async def _reset(change: MatchChange, _ruling: Ruling) -> str:
-    change.successor = lobby.reopened(change, change.match.host_id)
-    assert change.successor.host_id
+    host_id = lobby.reopen(change, change.match.host_id).host_id
+    assert host_id
     text = f"a moderator has reset your match of {change.game.title}. Start it again when ready."
-    change.successor_notifications.append(Mention((change.successor.host_id,), text, "start"))
+    change.successor_notifications.append(Mention((host_id,), text, "start"))
     return "reset the match"
 
 
@@ -72,6 +75,7 @@ async def _replace(change: MatchChange, ruling: Ruling) -> str:
         raise Refusal(f"{ruling.subject_name} has seen {seat_tag(former)}'s cards.")
     async with change.database.transaction() as store:
         change.people |= await store.people.each(filter(None, [user_id]))
+    ruling.former_id, ruling.former_name = match.holders[seat].user_id, change.names[seat]
     seats.tell_of_lost_seat(change, seat, "a moderator has given away")
     seats.reseat(change, seat, user_id, ruling.subject_name)
     change.calls_again = True
@@ -101,7 +105,7 @@ async def _rewind(change: MatchChange, ruling: Ruling) -> str:
         holder.decision += 1
         holder.news_from, holder.clock, holder.covered_turn = entry.number, None, None
         holder.orders = Orders(always=holder.orders.always)
-    return f"rewound the match to the start of turn {position.turn}, in round {position.round}"
+    return f"rewound the match to {start_of(position.turn)}, in round {position.round}"
 
 
 async def _pause(change: MatchChange, _ruling: Ruling) -> str:

@@ -8,6 +8,8 @@ from bot.referee.errors import MatchFault, Refusal
 from bot.referee.match.change import MatchChange
 from bot.referee.moderation import actions, recovery
 from bot.referee.moderation.actions import ModeratorAction
+from bot.referee.moderation.proposals import Proposal, describe, fingerprint
+from bot.referee.seating.seats import AskAgain
 from bot.referee.service import Referee
 from bot.referee.time_parsing import span
 from games.engine import Seat
@@ -63,16 +65,18 @@ class Moderation:
         reason: str,
         target: int | None = None,
         subject: Subject | None = None,
-    ) -> Ruling:
+    ) -> Proposal:
         """Store a ruling that awaits `confirm`, having tried it on a copy of the match."""
         await self.check()
         ruling = self._ruling(action, reason, target)
         if subject:
             ruling.subject_id, ruling.subject_name = subject
+        proposal = Proposal(ruling)
         try:
             async with self._referee.rehearsal(self._caller) as change:
-                ruling.match_id = change.match.id
-                await _carry_out(change, ruling.model_copy())
+                ruling.match_id, proposal.seen = change.match.id, fingerprint(change.match)
+                await _carry_out(MatchChange.of(change), ruling.model_copy())
+                await describe(change, proposal)
         except MatchFault:
             if action is not ModeratorAction.ABORT:
                 raise
@@ -81,14 +85,25 @@ class Moderation:
         async with self._referee.database.transaction() as store:
             await store.guilds.drop_unconfirmed(ruling.guild_id, ruling.at - TIME_TO_CONFIRM)
             await store.guilds.save_ruling(ruling)
-        return ruling
+        return proposal
 
-    async def confirm(self, ruling_id: int) -> Ruling:
+    async def propose_again(self, ruling_id: int) -> Proposal:
+        """The same ruling, for the match as it now is."""
+        assert self._caller.match_id
+        async with self._referee.database.transaction() as store:
+            old = await self._awaiting(store, ruling_id, self._caller.match_id)
+        subject = Subject(old.subject_id, old.subject_name) if old.subject_id else None
+        return await self.propose(ModeratorAction(old.deed), old.reason, old.target, subject)
+
+    async def confirm(self, ruling_id: int, seen: str | None = None) -> Ruling:
+        """Raises `AskAgain` if the match is no longer as it was `seen`."""
         caller = self._caller
 
         async def carry_out(change: MatchChange) -> Ruling:
             async with self._referee.database.transaction() as store:
                 ruling = await self._awaiting(store, ruling_id, change.match.id)
+            if seen not in (None, fingerprint(change.match)):
+                raise AskAgain
             await _carry_out(change, ruling)
             return ruling
 

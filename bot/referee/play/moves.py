@@ -8,9 +8,10 @@ from bot.referee.caller import Caller, Decision
 from bot.referee.errors import Refusal
 from bot.referee.match.change import MatchChange
 from bot.referee.play import guidance, standing_orders
+from bot.referee.play.narration import Narrated, narrate
 from bot.referee.timing import clocks
 from games import IllegalAction, Table
-from games.engine import Action, Event, Seat
+from games.engine import Action, Seat
 from games.engine.state import with_names
 from games.engine.wording import quoted
 from storage import LogEntry
@@ -26,8 +27,8 @@ class Outcome:
 
     names: Sequence[str]
     done: list[str] = field(default_factory=list)
-    events: list[Event] = field(default_factory=list)
-    """Those that the actor may see."""
+    story: list[Narrated] = field(default_factory=list)
+    """The events that the actor may see."""
     stopped: str = ""
     """Why the remaining actions were not taken, if any remained."""
     pending: Sequence[str] = ()
@@ -81,7 +82,7 @@ def apply_moves(
 
     _note_presence(change, caller, seat, change.entries[0])
     view = table.view(seat)
-    outcome.events = change.events_in(change.entries, seat)
+    outcome.story = narrate(change, change.entries, seat, table.turns)
     outcome.pending, outcome.next = view.pending(), view.prompt
     return outcome
 
@@ -123,6 +124,7 @@ def _note_presence(change: MatchChange, caller: Caller, seat: Seat, first: LogEn
     if (clock := holder.clock) and not clock.moved:
         first.user_id, first.took = caller.user_id, clocks.time_taken(change, clock)
     clocks.start(holder, change.now, moved=True)
+    first.news_from = holder.news_from
     holder.name, holder.news_from = caller.name, first.number
     holder.offered, holder.covered_turn = False, None
 

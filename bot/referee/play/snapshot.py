@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from bot.referee.caller import Decision
 from bot.referee.match.loaded import MOST_NEWS, LoadedMatch
+from bot.referee.play.narration import Narrated, narrate
 from bot.referee.play.undo import can_undo
 from games import GAMES
 from games.engine import Action, AnyGame, Event, Question, Seat, View
@@ -30,6 +31,9 @@ class PlayerSnapshot:
     """Why each choice that the prompt names, and the actions leave out, is absent."""
     awaited: str = ""
     """What the table is waiting for, if the game says."""
+    turn: int = 0
+    story: Sequence[Narrated] = ()
+    """The news as it is told."""
     cards: str | None = None
     """The source of the match's card set."""
 
@@ -78,11 +82,12 @@ async def earlier_snapshot(
 def _without_choices(
     loaded: LoadedMatch, viewer: Seat | None, news: list[LogEntry], reader: int | None
 ) -> PlayerSnapshot:
+    story = narrate(loaded, news, viewer, loaded.table.turns)
     return PlayerSnapshot(
         match=loaded.match,
         names=loaded.names,
         view=loaded.table.view(viewer),
-        news=loaded.events_in(news, viewer),
+        news=[each.event for each in story],
         rolled=_has_a_roll(loaded, news),
         in_words=reader is not None and loaded.person(reader).text_board,
         actions=[],
@@ -90,6 +95,8 @@ def _without_choices(
         fight=loaded.table.fight,
         can_undo=False,
         awaited=loaded.table.awaited,
+        turn=loaded.table.turns,
+        story=story,
         cards=loaded.cards,
     )
 

@@ -8,7 +8,7 @@ from bot.referee.play.moves import seat_in_play
 from bot.referee.timing import clocks
 from games import IllegalAction, Table
 from games.engine import Seat
-from storage import LogEntry
+from storage import LogEntry, Store
 
 
 def undo(change: MatchChange, caller: Caller, decision: Decision | None = None) -> str:
@@ -27,10 +27,10 @@ def undo(change: MatchChange, caller: Caller, decision: Decision | None = None) 
     change.keep_position(checkpoint=False)
     change.erased += dropped
 
-    match = change.match
-    holder = match.holders[seat]
+    holder = change.match.holders[seat]
     holder.decision += 1
-    holder.news_from = match.entries
+    if (news_from := dropped[0].news_from) is not None:
+        _bring_back_news(change, seat, news_from)
     clocks.start(holder, change.now, moved=True)
     return dropped[0].action or ""
 
@@ -41,6 +41,18 @@ def can_undo(loaded: LoadedMatch, seat: Seat) -> bool:
         return bool(_last_move(loaded, seat))
     except Refusal:
         return False
+
+
+def _bring_back_news(change: MatchChange, seat: Seat, news_from: int) -> None:
+    """It may begin before the part of the log that was loaded, so the commit reads the rest."""
+    change.match.holders[seat].news_from = news_from
+    missing = range(change.news_for(seat).start, change.log_tail[0].number)
+
+    async def read_missing(store: Store) -> None:
+        change.log_tail = await store.log.entries(change.match.id, missing) + change.log_tail
+
+    if missing:
+        change.writes.append(read_missing)
 
 
 def _last_move(loaded: LoadedMatch, seat: Seat) -> list[LogEntry]:

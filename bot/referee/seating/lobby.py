@@ -17,7 +17,7 @@ from games.engine.computer import Level
 from games.engine.dice import cut_from, key_from
 from games.engine.options import one_of
 from games.engine.wording import count, quoted, squash
-from storage import EntryKind, Match, SeatHolder, Status
+from storage import EntryKind, Match, SeatHolder, Status, Store
 
 SEED_BYTES = 32
 DEADLINE = "deadline"
@@ -45,7 +45,27 @@ def new_match(caller: Caller, game: AnyGame, now: float) -> Match:
     )
 
 
-def reopened(change: MatchChange, host_id: int | None) -> Match:
+def reopen(change: MatchChange, host_id: int | None) -> Match:
+    """Have a lobby follow the match. Its players' decks may have changed during play."""
+    successor = change.successor = _reopened(change, host_id)
+
+    async def check_decks(store: Store) -> None:
+        decks = await store.decks.at_table(change.match.id, successor.game)
+        picks.mark_unfit(successor.holders, decks)
+
+    change.writes.append(check_decks)
+    return successor
+
+
+def recheck_decks(change: MatchChange) -> None:
+    match = change.match
+    if match.status is Status.LOBBY:
+        picks.mark_unfit(match.holders, change.decks)
+        if match.holders != change.stored.holders:
+            change.post(LobbyChanged())
+
+
+def _reopened(change: MatchChange, host_id: int | None) -> Match:
     """A lobby with a match's seats and options, under a new seed that nobody has cut."""
     old = change.match
     people = [holder.user_id for holder in old.holders if holder.user_id]
@@ -74,7 +94,7 @@ def rematch(change: MatchChange, caller: Caller) -> None:
         raise Refusal("This match is not over yet.")
     if change.match.seat_of(caller.user_id) is None:
         raise Refusal("A rematch is for one of the players to ask. Open your own with /match new.")
-    change.successor = reopened(change, caller.user_id)
+    reopen(change, caller.user_id)
 
 
 def join(change: MatchChange, caller: Caller) -> Seat:
@@ -104,6 +124,7 @@ def remove(change: MatchChange, seat: Seat) -> None:
         return
     if match.host_id not in people:
         match.host_id = people[0]
+    picks.mark_unfit(match.holders, [each for each in change.decks if each.user_id in people])
     change.post(LobbyChanged())
 
 

@@ -1,5 +1,7 @@
 """What each seat will play with: a starter, a kingdom or a saved deck."""
 
+from collections.abc import Sequence
+
 from bot.referee.decks import RANDOM_PICK, complaints, pools
 from bot.referee.errors import Refusal
 from bot.referee.match.loaded import LoadedMatch
@@ -22,7 +24,7 @@ def decks_of(loaded: LoadedMatch, user_id: int) -> dict[str, SavedDeck]:
 def choose(loaded: LoadedMatch, holder: SeatHolder, user_id: int, typed: str) -> str | None:
     """Give a seat one of the picks, or one of this person's decks, and return its name."""
     game, own = loaded.game, decks_of(loaded, user_id)
-    holder.pick = holder.deck_id = None
+    holder.pick, holder.deck_id, holder.deck_unfit = None, None, False
     if squash(typed) == RANDOM_PICK:
         return None
     name = one_of(game.pick_noun, typed, [*own, *loaded.content.picks()])
@@ -36,6 +38,13 @@ def choose(loaded: LoadedMatch, holder: SeatHolder, user_id: int, typed: str) ->
             raise Refusal(f"{taker} has already picked {name.capitalize()}.")
     holder.pick = name
     return name.capitalize()
+
+
+def mark_unfit(holders: Sequence[SeatHolder], decks: Sequence[SavedDeck]) -> None:
+    """Note which seats have picked a deck that is not among these, or cannot be played."""
+    playable = {deck.id for deck in decks if not complaints(deck)}
+    for holder in holders:
+        holder.deck_unfit = holder.deck_id not in (None, *playable)
 
 
 def freeze(loaded: LoadedMatch) -> None:

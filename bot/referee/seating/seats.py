@@ -1,5 +1,7 @@
 """Seats that change hands during play, and watching without one."""
 
+from enum import StrEnum
+
 from bot.referee.caller import Caller
 from bot.referee.errors import Refusal
 from bot.referee.match.change import MatchChange
@@ -10,6 +12,7 @@ from games.engine import Seat
 from games.engine.computer import Level
 from games.engine.state import seat_tag
 from storage import EntryKind, SeatHolder, Status
+from storage.matches import Tenure
 
 MOST_WATCHERS = 50
 """As many as one message can ping."""
@@ -17,19 +20,50 @@ MOST_WATCHERS = 50
 _DUEL = 2
 
 
-def check_can_concede(loaded: LoadedMatch, caller: Caller) -> bool:
-    """Refuse whoever has nothing to concede. Returns whether conceding would end the match."""
+class Concession(StrEnum):
+    """What would come of conceding."""
+
+    ENDS = "ends"
+    VACATES = "vacates"
+    LEAVES_NOBODY = "leaves-nobody"
+
+
+class AskAgain(Refusal):
+    """What was confirmed is no longer what would happen."""
+
+    def __init__(self) -> None:
+        super().__init__("The match has changed since you were asked, so nothing was done.")
+
+
+def check_can_concede(loaded: LoadedMatch, caller: Caller) -> Concession:
+    """Refuse whoever has nothing to concede."""
     loaded.check_in_play()
-    if loaded.seat_of(caller.user_id) not in loaded.table.playing:
+    seat = loaded.seat_of(caller.user_id)
+    if seat not in loaded.table.playing:
         raise Refusal("You are already out of this game.")
-    return len(loaded.table.playing) <= _DUEL
+    if len(loaded.table.playing) <= _DUEL:
+        return Concession.ENDS
+    return Concession.LEAVES_NOBODY if is_last_person(loaded, seat) else Concession.VACATES
+
+
+def is_last_person(loaded: LoadedMatch, seat: Seat) -> bool:
+    holders = loaded.match.holders
+    return [each for each in loaded.table.playing if holders[each].user_id] == [seat]
+
+
+def concede_as_told(change: MatchChange, caller: Caller, told: str) -> None:
+    """A button of the first release does not say what it told, so it stands for what is usual."""
+    usual = Concession.ENDS if len(change.match.holders) <= _DUEL else Concession.VACATES
+    if check_can_concede(change, caller) != (told or usual):
+        raise AskAgain
+    concede(change, caller)
 
 
 def concede(change: MatchChange, caller: Caller) -> None:
     """End a duel. Among more players the seat stays in play, so as not to spoil their game."""
-    ends_the_match = check_can_concede(change, caller)
+    consequence = check_can_concede(change, caller)
     seat = change.seat_of(caller.user_id)
-    if ends_the_match:
+    if consequence is Concession.ENDS:
         change.table.concede(seat)
         change.record(EntryKind.CONCESSION, seat)
     else:
@@ -93,6 +127,7 @@ def reseat(change: MatchChange, seat: Seat, user_id: int | None, name: str) -> N
         name=name,
         level=None if user_id else Level.NORMAL,
         decision=old.decision + 1,
+        earlier=[*old.earlier, Tenure(user_id=old.user_id, level=old.level, until=match.entries)],
         **old.model_dump(include={"pick", "cut", "cut_chosen", "news_from"}),
     )
 

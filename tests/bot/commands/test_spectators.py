@@ -39,14 +39,14 @@ async def test_a_watcher_who_wants_dms_hears_of_an_abort_by_dm(server, players):
 
 async def test_replay_steps_through_the_turns_with_the_board_of_each(server, played):
     replay = await server.cy.slash("replay")
-    assert "step 1 of 3" in replay.text
+    assert "Replay · Set-up" in replay.text
     await server.cy.click(replay, "Later")
     assert "Tank B2 attacks Rifles B3" in replay.text
     assert list(replay.pictures) == ["combat", "board"]
     assert "F4" in replay.pictures["board"]
     await server.cy.click(replay, "Later")
     assert "Rifles F4 → E4" in replay.text
-    assert list(replay.buttons) == ["First", "Earlier"]
+    assert list(replay.buttons) == ["First", "Earlier", "Play"]
 
 
 async def test_a_replay_hides_what_a_seat_knew_until_the_match_is_over(server, played):
@@ -145,7 +145,14 @@ async def test_a_text_board_too_long_for_one_message_is_paged(server):
     armies = [{f"{c}{2 * seat + r}": "tank" for c in "ABCDEF" for r in (1, 2)} for seat in range(4)]
     await server.arrange(position(*armies), server.ana, server.bo, server.cy, server.di)
     await server.ana.slash("me text", on=True)
-    board = await server.ana.click(await server.ana.slash("play"), "Read the board")
+    board = await server.ana.slash("board")
     first = board.text
     await server.ana.click(board, "Board, part 1 of 2: next")
     assert (first + board.text).count(": Tank, vehicle") == 48
+
+    panel = await server.ana.slash("play")
+    choices = panel.selects
+    assert (await server.ana.read_on(panel)).count(": Tank, vehicle") == 48
+    assert "Read from the top" in panel.buttons
+    assert [each["options"] for each in panel.selects] == [each["options"] for each in choices]
+    assert (await server.ana.read_on(await server.ana.slash("replay"))).count(": Tank, ") == 48

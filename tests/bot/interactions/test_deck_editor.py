@@ -244,3 +244,33 @@ async def test_cards_are_found_by_type_and_by_text(server):
     (select,) = found.selects
     shown = await ana.select(found, select["options"][0]["value"])
     assert "card" in shown.pictures and select["options"][0]["label"] in shown.text
+
+
+async def test_a_lobby_says_deck_chosen_only_while_that_deck_can_be_played(server):
+    ana = server.ana
+    await attach(ana, LEGAL_LIST)
+    lobby = await ana.slash("match new", game="conquest")
+    await ana.slash("match pick", choice="armour")
+    chosen, unfit = "**Ana** · host · deck chosen\n", "**Ana** · host · needs another deck\n"
+    await ana.slash("deck remove", deck="Armour", card="Tank")
+    assert unfit in lobby.text
+    await ana.slash("deck add", deck="Armour", card="Tank")
+    assert chosen in lobby.text
+    await ana.confirm("deck delete", deck="Armour")
+    assert unfit in lobby.text
+    assert "Armour" not in lobby.everything
+    await ana.slash("match pick", choice="red")
+    assert chosen in lobby.text
+
+
+async def test_a_rematch_does_not_call_a_deck_chosen_that_was_deleted_during_play(server):
+    ana = server.ana
+    await attach(ana, LEGAL_LIST)
+    await ana.slash("match new", game="conquest")
+    await ana.slash("match pick", choice="armour")
+    await server.bo.slash("match join")
+    await ana.slash("match start")
+    await ana.confirm("deck delete", deck="Armour")
+    await ana.confirm("match concede")
+    await ana.slash("match rematch")
+    assert "**Ana** · host · needs another deck" in server.posts()[-1].text

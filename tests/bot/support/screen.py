@@ -4,7 +4,7 @@ import re
 
 from simcord.components import walk_components
 
-_BUTTON, _SELECT, _TEXT, _GALLERY = 2, 3, 10, 12
+_ROW, _BUTTON, _SELECT, _TEXT, _GALLERY = 1, 2, 3, 10, 12
 _GREY = 2
 _EPHEMERAL = 1 << 6
 
@@ -42,6 +42,11 @@ class Screen:
         return {
             part["label"]: part.get("custom_id") or part["url"] for part in self._parts(_BUTTON)
         }
+
+    @property
+    def rows(self):
+        """The labels in each row of controls."""
+        return [[each.get("label") for each in row["components"]] for row in self._parts(_ROW)]
 
     @property
     def bright(self):

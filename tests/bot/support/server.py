@@ -248,6 +248,13 @@ class Member:
     async def confirm(self, command, **options):
         return await self.click(await self.slash(command, **options), "Confirm")
 
+    async def read_on(self, screen):
+        """The text of every part of a message in words."""
+        read = [screen.text]
+        while label := next((each for each in screen.buttons if each.startswith("Read on")), None):
+            read.append((await self.click(screen, label)).text)
+        return "\n".join(read)
+
     def dms(self):
         return self.server.messages(self.actor.user.dm_channel)
 

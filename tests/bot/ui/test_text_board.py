@@ -35,6 +35,7 @@ TOLD_OTHERWISE = {
 }
 """Parts of a view that have no words of their own, and where a reader finds them."""
 READ_EVERY = 4
+NAMES = ["Ana", "Computer"]
 
 
 async def read_everything(member):
@@ -61,8 +62,11 @@ async def test_the_text_holds_every_fact_of_the_view_to_the_end_of_a_game(server
         facts.take(view)
         if moves % READ_EVERY == 0:
             read = await read_everything(server.ana)
-            said = (with_names(line, ["Ana", "Computer"]) for line in words_of(view))
+            said = (with_names(line, NAMES) for line in words_of(view))
             assert [line for line in said if line not in read] == []
+            on_the_panel = await server.ana.read_on(await server.ana.slash("play"))
+            shown = (with_names(each, NAMES) for each in (*view.holdings(), *view.description()))
+            assert [line for line in shown if line not in on_the_panel] == []
         for action in (actions := plan(server.table(), 0))[:-1]:
             table.apply(0, action)
             facts.take(table.view(0))

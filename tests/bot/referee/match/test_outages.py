@@ -34,6 +34,7 @@ async def test_a_locked_database_refuses_the_move_and_takes_it_later(server, pla
 
 
 async def test_a_button_that_was_refused_is_not_stale_afterwards(server, players, locked):
+    await server.ana.slash("me warnings", on=False)
     panel = await server.ana.slash("play")
     with locked():
         assert "Nothing changed" in (await server.ana.select(panel, "end 3")).text

@@ -99,3 +99,26 @@ async def test_undo_reopens_a_sealed_draft_and_leaves_the_others_alone(server, s
     await ana.do("stake; stake")
     assert "The stakes are 3, 2, 0." in (await cy.slash("log")).text
     assert "nothing to take back" in (await ana.slash("undo")).text
+
+
+async def test_undo_brings_back_the_news_that_the_move_had_cleared(server, ana):
+    await ana.do("move B2 A2; end 3")
+    await server.bo.do("move B3 C3; end 3")
+    panel = await ana.slash("play")
+    await ana.click(panel, "Play Farmers")
+    assert "B3 → C3" not in panel.text
+    await ana.click(panel, "Undo")
+    assert "B3 → C3" in panel.text
+    assert "B3 → C3" in (await ana.slash("play")).text
+
+
+async def test_answers_to_commands_lead_on_to_the_panel(server, ana):
+    for command, options in [
+        ("do", {"action": "play farmers"}),
+        ("undo", {}),
+        ("card", {"name": "Tank"}),
+        ("card", {"name": "vehicle"}),
+        *[(each, {}) for each in ("replay", "dice luck", "dice proof", "log", "board", "hand")],
+    ]:
+        panel = await ana.click(await ana.slash(command, **options), "Play")
+        assert "Prep: you have" in panel.text, command
