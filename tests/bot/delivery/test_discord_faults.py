@@ -182,6 +182,7 @@ async def test_a_lobby_in_an_archived_thread_is_posted_anew(server):
 async def test_a_panel_that_cannot_be_redrawn_leaves_the_move_made_once(
     server, players, status, code
 ):
+    await server.ana.slash("me warnings", on=False)
     panel = await server.ana.slash("play")
     server.env.inject_error("PATCH", "/webhooks/*", status=status, code=code, times=2)
     answer = await server.ana.select(panel, "end 3")
