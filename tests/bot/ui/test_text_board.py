@@ -76,3 +76,15 @@ async def test_the_text_holds_every_fact_of_the_view_to_the_end_of_a_game(server
     assert table.game.endings[table.result.reason] in await read_everything(server.ana)
     assert not facts.untold, " ".join(sorted(facts.untold))
     assert len(facts.told) > 30
+
+
+async def test_a_panel_whose_pictures_are_refused_is_read_on_beside_its_choices(server, refuse):
+    await server.start(server.ana, server.bo, server.cy, server.di, game="conan")
+    refuse(lambda request: "attachment://" in str(request.json), status=400, code=50035, times=None)
+    panel = await server.ana.slash("play")
+    read, view = await server.ana.read_on(panel), server.table().view(0)
+    names = ["Ana", "Bo", "Cy", "Di"]
+    shown = (with_names(each, names) for each in (*view.holdings(), *view.description()))
+    assert "No picture, as" in read
+    assert [line for line in shown if line not in read] == []
+    assert panel.selects and "Read from the top" in panel.buttons
