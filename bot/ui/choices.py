@@ -125,10 +125,11 @@ class Choices:
         options: Sequence[SelectOption],
         slot: str,
     ) -> MessageLayout:
-        several = sample.several and len(options) > 1
-        control = Act(**self._ids, action=f"#{slot}")
-        hint = " (one or more)" if several else ""
-        return layout.select(control, title + hint, options, limits.CHOICES if several else 1)
+        limit = self._snapshot.most_at_once.get(sample.verb, limits.CHOICES)
+        most = min(limit, len(options)) if sample.several else 1
+        if most > 1:
+            title += f" (up to {most})" if most < len(options) else " (one or more)"
+        return layout.select(Act(**self._ids, action=f"#{slot}"), title, options, most)
 
     def _add_branches(
         self, layout: MessageLayout, title: str, options: Sequence[SelectOption], slot: str

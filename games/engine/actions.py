@@ -86,6 +86,11 @@ class Action(ABC, Generic[S, V]):
         objections = (action.objection(state, seat) for action in cls.candidates(state, seat))
         return next(filter(None, objections), "")
 
+    @classmethod
+    def most_at_once(cls, state: S, seat: Seat) -> int | None:
+        """How many of `several` picks could be taken, where a rule counts them."""
+        return None
+
     @abstractmethod
     def perform(self, play: "Play[S]", seat: Seat) -> None:
         """Carry out an action that was offered."""

@@ -31,7 +31,10 @@ class Lesson(Term):
     final: bool | str = False
     """Whether it cannot be undone, or the words for when, such as "if it draws a card"."""
     undone: str = ""
-    """Said before one of the verbs `lost_by` gives up the chance of this one."""
+    """Said before one of the verbs `lost_by` gives up the chance of this one.
+
+    A panel first asks the game's `choose`, among fewer actions, whether this one is worth taking.
+    """
     lost_by: frozenset[str] = frozenset()
 
 

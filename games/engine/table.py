@@ -134,6 +134,12 @@ class Table:
         """Every action that the seat may take now."""
         return list(self._offered(seat))
 
+    def most_at_once(self, seat: Seat) -> dict[str, int]:
+        """By verb, the limit on how many of the seat's actions can be picked together."""
+        verbs = {type(action) for action in self._offered(seat) if action.several}
+        limits = {verb.verb: verb.most_at_once(self._state, seat) for verb in verbs}
+        return {verb: most for verb, most in limits.items() if most}
+
     def unavailable(self, seat: Seat) -> list[str]:
         """Why the seat lacks each choice that its prompt names and its actions leave out."""
         if seat not in self._waiting:

@@ -1,7 +1,7 @@
 """What one person may see of a match. Messages and panels are made from this."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from bot.referee.caller import Decision
@@ -31,6 +31,8 @@ class PlayerSnapshot:
     """Why each choice that the prompt names, and the actions leave out, is absent."""
     awaited: str = ""
     """What the table is waiting for, if the game says."""
+    most_at_once: Mapping[str, int] = field(default_factory=dict)
+    """By verb, where the rules limit how many can be picked together."""
     turn: int = 0
     story: Sequence[Narrated] = ()
     """The news as it is told."""
@@ -66,6 +68,7 @@ def snapshot_of(loaded: LoadedMatch, reader: int) -> PlayerSnapshot:
         snapshot,
         actions=table.actions(seat),
         unavailable=table.unavailable(seat),
+        most_at_once=table.most_at_once(seat),
         question=table.question(seat),
         can_undo=can_undo(loaded, seat),
     )

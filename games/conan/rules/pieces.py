@@ -69,6 +69,10 @@ class Recruit(Verb):
         at_home = cls(levy.piece if levy else Piece.UNIT, state.board.realms[seat].home)
         return at_home.objection(state, seat) or ""
 
+    @classmethod
+    def most_at_once(cls, state: ConanState, seat: Seat) -> int:
+        return levy.left if (levy := state.board.turn.levy) else 0
+
     def perform(self, play: ConanPlay, seat: Seat) -> None:
         board = play.state.board
         levy = board.turn.levy

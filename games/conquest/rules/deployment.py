@@ -93,6 +93,10 @@ class Deploy(Verb):
     def why_none(cls, state: ConquestState, seat: Seat) -> str:
         return why_none_of(state, seat, Military)
 
+    @classmethod
+    def most_at_once(cls, state: ConquestState, seat: Seat) -> int:
+        return Budget(state, seat).military_plays
+
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
         pay_for_military(play.state, seat, modifiers_of(play.state, seat).cost_of(self.card))
         play.state.nations[seat].hand.remove(self.card)

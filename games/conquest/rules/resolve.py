@@ -40,6 +40,10 @@ class Cycle(Verb):
             return f"You may cycle only {allowed} cards a turn."
         return not_in_hand(state, seat, self.card)
 
+    @classmethod
+    def most_at_once(cls, state: ConquestState, seat: Seat) -> int:
+        return state.options.house.cycles - state.turn.cycled
+
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
         nation, stack = play.state.nations[seat], play.state.cards[self.card].stack
         nation.hand.remove(self.card)

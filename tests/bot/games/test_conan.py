@@ -132,3 +132,11 @@ async def test_cards_picked_together_for_a_roll_are_all_committed(server):
     picks = ["commit master-stroke", "commit seasoned-general"]
     await ana.select(await ana.slash("play"), *picks)
     assert server.actions() == picks
+
+
+async def test_a_list_of_recruits_stops_at_the_levy(server):
+    game = position(Side({"Aquilonia": 1}, forts=["Ophir", "Argos"]))
+    game.aquilonia.do("take military")
+    ana, _bo = await server.arrange(game, game="conan")
+    recruits = (await ana.slash("play")).select_with("recruit unit aquilonia")
+    assert (len(recruits["options"]), recruits["max_values"]) == (3, 2)

@@ -168,3 +168,10 @@ async def test_a_turn_of_twelve_attacks_between_long_names_is_posted_whole(serve
     post = server.posts()[-1]
     assert post.text.count(" attacks Rifles ") == 12
     assert list(post.pictures) == ["combat", "board"]
+
+
+async def test_a_list_takes_no_more_picks_than_the_rules_would(server, panel):
+    assert panel.select_with("cycle rpg")["max_values"] == 2
+    assert panel.select_with("deploy rpg A1")["placeholder"] == "Deploy a unit (up to 2)"
+    await server.ana.do("cycle rpg")
+    assert (await server.ana.slash("play")).select_with("cycle scout")["max_values"] == 1

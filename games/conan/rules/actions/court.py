@@ -218,6 +218,10 @@ class Discard(Verb):
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         return not_held(state, seat, self.card)
 
+    @classmethod
+    def most_at_once(cls, state: ConanState, seat: Seat) -> int:
+        return len(state.hands[seat].cards) - state.board.box.limits.hand
+
     def perform(self, play: ConanPlay, seat: Seat) -> None:
         supply.discard(play.state, seat, self.card)
         play.tell(events.Discarded(seat, self.card))
@@ -241,4 +245,4 @@ class TrimHand(Ask):
         return f"A hand holds {limit} cards. Discard {count(self._excess(state), 'card')}."
 
     def _excess(self, state: ConanState) -> int:
-        return len(state.hands[self.seat].cards) - state.board.box.limits.hand
+        return Discard.most_at_once(state, self.seat)
