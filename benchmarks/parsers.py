@@ -13,7 +13,7 @@ from bot.referee import Refusal
 from bot.referee.decks import pools
 from bot.referee.lookup.time_zones import read_time_zone
 from bot.referee.time_parsing import read_dates
-from bot.ui.text import plain
+from bot.ui.base.text import plain
 from games import GAMES, IllegalAction, Table
 from games.engine.decks import MOST_BYTES, BadDeck
 from games.engine.parsing import LONGEST_ACTION

@@ -15,7 +15,7 @@ from bot.referee.timing.scheduler import RetentionPolicy
 from bot.request_gate import RequestGate
 from bot.settings import Settings
 from bot.startup.command_sync import sync_if_changed
-from bot.ui.command_links import NO_LINKS, CommandLinks
+from bot.ui.base.command_links import NO_LINKS, CommandLinks
 from bot.workers.pictures import Pictures
 from bot.workers.pool import WorkerPool
 from storage import Database

@@ -10,8 +10,8 @@ from discord.app_commands import Choice
 from bot.client import Interaction
 from bot.interactions.request import Request
 from bot.referee import MatchFault, Refusal
-from bot.ui import limits
-from bot.ui.limits import clip
+from bot.ui.base import limits
+from bot.ui.base.limits import clip
 from games import GAMES
 from games.engine.wording import closest, lookup, quoted, squash
 from storage import Outage

@@ -13,8 +13,8 @@ from bot.interactions.screens import Screens
 from bot.referee import Refusal
 from bot.referee.decks import LONGEST_NAME, find, pools, starters
 from bot.ui import decks, lookups
+from bot.ui.base.text import plain
 from bot.ui.cards import gist
-from bot.ui.text import plain
 from games import GAMES
 from games.engine.decks import MOST_BYTES, MOST_CARDS, Pool
 from storage import SavedDeck

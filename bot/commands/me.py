@@ -15,7 +15,8 @@ from bot.interactions.screens import Screens
 from bot.referee import Refusal
 from bot.referee.lookup.time_zones import read_time_zone, suggest_time_zones, zone_name
 from bot.referee.time_parsing import read_dates
-from bot.ui import account, limits, lookups
+from bot.ui import account, lookups
+from bot.ui.base import limits
 
 Hour = Range[int, 0, 23]
 

@@ -6,7 +6,7 @@ from bot.interactions.answering import answered
 from bot.interactions.request import Request
 from bot.interactions.screens import Screens
 from bot.referee.timing import overdue
-from bot.ui.text import plain
+from bot.ui.base.text import plain
 from games.engine.wording import series
 
 

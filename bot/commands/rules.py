@@ -8,7 +8,7 @@ from bot.interactions.request import Request
 from bot.interactions.screens import Screens
 from bot.referee.lookup import commands, rulebooks
 from bot.ui import rules as rule_pages
-from bot.ui.message import MessageLayout
+from bot.ui.base.message import MessageLayout
 from games import GAMES
 from storage import Match
 

@@ -6,7 +6,7 @@ from bot.interactions.answering import answered
 from bot.interactions.request import Request
 from bot.interactions.screens import Screens
 from bot.referee.play.undo import undo as take_back
-from bot.ui.text import plain
+from bot.ui.base.text import plain
 
 
 @app_commands.command()

@@ -29,8 +29,8 @@ from bot.referee.match.outbox import PendingNotification
 from bot.referee.play.snapshot import earlier_snapshot
 from bot.referee.timing import clocks
 from bot.ui import pings, posts
+from bot.ui.base.message import MessageLayout
 from bot.ui.lobby import lobby
-from bot.ui.message import MessageLayout
 from games.engine import Seat
 from storage import Outage, Status
 

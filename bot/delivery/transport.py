@@ -13,8 +13,8 @@ from bot.referee import Referee
 from bot.referee.match.outbox import PendingNotification
 from bot.referee.timing import clocks
 from bot.ui import pings, posts
-from bot.ui.command_links import CommandLinks
-from bot.ui.message import MessageLayout, Ping
+from bot.ui.base.command_links import CommandLinks
+from bot.ui.base.message import MessageLayout, Ping
 from bot.workers.pictures import Pictures
 
 _log = logging.getLogger(__name__)

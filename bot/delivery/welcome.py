@@ -4,7 +4,7 @@ import logging
 
 import discord
 
-from bot.ui.command_links import NO_LINKS, CommandLinks
+from bot.ui.base.command_links import NO_LINKS, CommandLinks
 from bot.ui.help import greeting
 
 _log = logging.getLogger(__name__)

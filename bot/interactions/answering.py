@@ -11,9 +11,9 @@ from bot.client import Interaction
 from bot.interactions import permissions
 from bot.interactions.request import Request
 from bot.referee import MatchFault, Refusal
-from bot.ui import limits
-from bot.ui.limits import clip
-from bot.ui.text import channel, plain
+from bot.ui.base import limits
+from bot.ui.base.limits import clip
+from bot.ui.base.text import channel, plain
 from storage import Outage
 
 P = ParamSpec("P")

@@ -11,8 +11,8 @@ from bot.interactions import permissions, threads
 from bot.interactions.request import Request
 from bot.referee import Refusal
 from bot.ui import checks
+from bot.ui.base.message import MessageLayout
 from bot.ui.checks import CheckResult
-from bot.ui.message import MessageLayout
 
 _RECENT = 10
 _DMS_CLOSED = (50007, 50278)

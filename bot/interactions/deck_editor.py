@@ -13,8 +13,8 @@ from bot.interactions.request import Request
 from bot.referee import Refusal
 from bot.referee.decks import SavedDecks, pools
 from bot.ui import decks
-from bot.ui.message import MessageLayout
-from bot.ui.text import plain
+from bot.ui.base.message import MessageLayout
+from bot.ui.base.text import plain
 from games.engine.decks import AnyPool, BadDeck, Copies, decode
 from storage import SavedDeck
 

@@ -10,8 +10,8 @@ from bot.referee import Caller, Refusal
 from bot.referee.match.change import MatchChange
 from bot.referee.match.notifications import LobbyChanged
 from bot.referee.seating import guided
+from bot.ui.base.text import channel
 from bot.ui.lobby import lobby
-from bot.ui.text import channel
 from games import GAMES
 from storage import Match
 

@@ -18,8 +18,8 @@ from bot.controls.help import Help
 from bot.delivery.error_codes import TOO_LATE, why_no_picture
 from bot.late_pictures import Edit
 from bot.referee import PlayerSnapshot, Refusal
-from bot.ui import limits
-from bot.ui.message import MessageLayout, button, button_row
+from bot.ui.base import limits
+from bot.ui.base.message import MessageLayout, button, button_row
 
 _log = logging.getLogger(__name__)
 
@@ -127,6 +127,11 @@ class Reply:
         if self._interaction.message and self.in_place:
             await self._bot.late_pictures.give_way(self._interaction.message.id)
         await self._put(layout)
+
+    async def show_below(self, layout: MessageLayout) -> None:
+        """A new private message, which leaves the one that was clicked as it is."""
+        await self.nothing()
+        await self._interaction.followup.send(view=layout.view(self._links), ephemeral=True)
 
     async def draw(self, build: Callable[[bool], MessageLayout], *, in_words: bool = False) -> None:
         """Show a layout with its pictures or, if they are unwanted, late or fail, `build(True)`."""

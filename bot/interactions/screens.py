@@ -18,8 +18,8 @@ from bot.referee.moderation.requests import Moderation
 from bot.referee.play.narration import narrate
 from bot.referee.seating import lobby, picks, seats
 from bot.ui import account, cards, decks, help, history, lookups, moderation, orders, rules
-from bot.ui.message import MessageLayout, button_row
-from bot.ui.text import plain
+from bot.ui.base.message import MessageLayout, button_row
+from bot.ui.base.text import plain
 from storage import Match, Ruling, Status
 
 
@@ -137,8 +137,7 @@ class Screens:
             consequence = seats.check_can_concede(loaded, caller)
         question = lookups.concession(loaded.match.id, consequence, again=again)
         if self._reply.in_place and not again:
-            await self._reply.nothing()
-            await self._request.interaction.followup.send(view=question.view(), ephemeral=True)
+            await self._reply.show_below(question)
         else:
             await self._reply.show(question)
 

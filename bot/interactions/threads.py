@@ -10,8 +10,8 @@ from bot.interactions.permissions import ThreadHome
 from bot.interactions.request import Request
 from bot.referee import Refusal
 from bot.referee.seating.limits import allowed_channels
-from bot.ui.limits import clip
-from bot.ui.text import plain
+from bot.ui.base.limits import clip
+from bot.ui.base.text import plain
 
 _log = logging.getLogger(__name__)
 

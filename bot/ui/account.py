@@ -11,9 +11,10 @@ from bot.referee.caller import names_in
 from bot.referee.lookup.places import Place
 from bot.referee.lookup.time_zones import local_time, zone_name
 from bot.referee.time_parsing import span
-from bot.ui import event_text, limits
-from bot.ui.message import MessageLayout, button
-from bot.ui.text import channel, moment, plain, since
+from bot.ui import event_text
+from bot.ui.base import limits
+from bot.ui.base.message import MessageLayout, button
+from bot.ui.base.text import channel, moment, plain, since
 from games import GAMES
 from games.engine.wording import count, series
 from storage import Match, Person, Status

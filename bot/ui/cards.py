@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from bot.controls.help import ShowCard
 from bot.referee.lookup.cards import FoundCard
-from bot.ui import event_text, limits
-from bot.ui.message import MessageLayout, option
-from bot.ui.text import plain, small
+from bot.ui import event_text
+from bot.ui.base import limits
+from bot.ui.base.message import MessageLayout, option
+from bot.ui.base.text import plain, small
 from games import GAMES
 from games.engine import Card
 from games.engine.wording import count, quoted

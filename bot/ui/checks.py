@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.controls.help import Help
-from bot.ui.message import MessageLayout, Ping, button
-from bot.ui.text import mention, plain, small
+from bot.ui.base.message import MessageLayout, Ping, button
+from bot.ui.base.text import mention, plain, small
 from games import GAMES
 from games.engine.wording import count
 from renders.requests import OfSummary

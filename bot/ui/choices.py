@@ -9,9 +9,9 @@ from discord import ButtonStyle, SelectOption, ui
 from bot.controls.panel import Act, More, Narrow
 from bot.referee import PlayerSnapshot
 from bot.referee.play.guidance import given_up_by
-from bot.ui import limits
-from bot.ui.limits import batches
-from bot.ui.message import MessageLayout, button, option
+from bot.ui.base import limits
+from bot.ui.base.limits import batches
+from bot.ui.base.message import MessageLayout, button, option
 from games.engine import Action, Caption, Prominence
 from games.engine.state import with_names
 

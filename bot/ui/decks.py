@@ -8,10 +8,11 @@ from bot.controls import Control
 from bot.controls.decks import EditDeck, ListForm, ReopenList, ShowDeck, TakeSuggestions
 from bot.controls.lobby import Pick
 from bot.referee.decks import MOST_DECKS, complaints, pools
-from bot.ui import event_text, limits
-from bot.ui.limits import batches, clip
-from bot.ui.message import MessageLayout, button, option
-from bot.ui.text import plain, small
+from bot.ui import event_text
+from bot.ui.base import limits
+from bot.ui.base.limits import batches, clip
+from bot.ui.base.message import MessageLayout, button, option
+from bot.ui.base.text import plain, small
 from games import GAMES
 from games.engine.decks import BadDeck
 from games.engine.wording import count

@@ -5,9 +5,9 @@ from itertools import groupby
 
 from bot.referee import PlayerSnapshot
 from bot.referee.play.narration import Narrated
-from bot.ui.limits import LAYOUT_TEXT, pages
-from bot.ui.message import MessageLayout
-from bot.ui.text import plain, small, told
+from bot.ui.base.limits import LAYOUT_TEXT, pages
+from bot.ui.base.message import MessageLayout
+from bot.ui.base.text import plain, small, told
 from games.engine import player
 from games.engine.dice import commitment_to
 from games.engine.wording import series

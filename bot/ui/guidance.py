@@ -9,8 +9,8 @@ from discord import ButtonStyle
 from bot.controls.panel import ActAnyway, ActOnPicks, Play
 from bot.referee import PlayerSnapshot
 from bot.referee.play import guidance, hints
-from bot.ui.message import MessageLayout, button
-from bot.ui.text import small, told
+from bot.ui.base.message import MessageLayout, button
+from bot.ui.base.text import small, told
 from games.engine import Action, Prominence
 from games.engine.state import with_names
 from games.engine.wording import series

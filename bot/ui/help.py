@@ -11,10 +11,10 @@ from bot.controls.panel import Play, ShowBoard
 from bot.controls.seats import TakeSeat
 from bot.referee import Caller
 from bot.referee.caller import names_in
-from bot.ui import limits
-from bot.ui.message import MessageLayout, button, option
+from bot.ui.base import limits
+from bot.ui.base.message import MessageLayout, button, option
+from bot.ui.base.text import channel, plain, small
 from bot.ui.posts import reference_buttons, standing_buttons
-from bot.ui.text import channel, plain, small
 from games import GAMES
 from games.engine.state import seat_tag
 from games.engine.wording import series

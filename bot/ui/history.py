@@ -9,11 +9,12 @@ from bot.controls.history import Export, JumpToRound, Replay, ShowLog
 from bot.referee.history.replay import ReplayStep
 from bot.referee.play.narration import Narrated
 from bot.referee.seating.tenures import names_at
-from bot.ui import event_text, limits, pictures, text_board
-from bot.ui.limits import batches, pages
+from bot.ui import event_text, pictures, text_board
+from bot.ui.base import limits
+from bot.ui.base.limits import batches, pages
+from bot.ui.base.message import MessageLayout, button, option
+from bot.ui.base.text import plain, small
 from bot.ui.lookups import way_on
-from bot.ui.message import MessageLayout, button, option
-from bot.ui.text import plain, small
 from games.engine.dice import commitment_to
 from renders import luck as luck_picture
 from renders.requests import OfLuck

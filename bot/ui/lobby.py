@@ -9,8 +9,8 @@ from bot.referee.decks import SAVED_PICK, pools
 from bot.referee.seating.lobby import options_of
 from bot.referee.seating.picks import picks_in
 from bot.ui import event_text
-from bot.ui.message import MessageLayout, button, option
-from bot.ui.text import plain, small
+from bot.ui.base.message import MessageLayout, button, option
+from bot.ui.base.text import plain, small
 from games import GAMES
 from games.engine import AnyGame
 from games.engine.state import seat_tag

@@ -11,10 +11,10 @@ from bot.controls.seats import Concede
 from bot.referee import PlayerSnapshot
 from bot.referee.seating.seats import AskAgain, Concession
 from bot.ui import event_text, pictures
+from bot.ui.base.message import MessageLayout, button
+from bot.ui.base.text import small, told
 from bot.ui.lobby import roster
-from bot.ui.message import MessageLayout, button
 from bot.ui.posts import standing_buttons
-from bot.ui.text import small, told
 from games import GAMES
 from storage import Match
 

@@ -6,10 +6,10 @@ from bot.controls.moderation import ConfirmRuling, ShowAudit
 from bot.referee.moderation.actions import ModeratorAction, sentence
 from bot.referee.moderation.proposals import Proposal, RewindLoss
 from bot.referee.play.narration import start_of
-from bot.ui.limits import pages
+from bot.ui.base.limits import pages
+from bot.ui.base.message import MessageLayout, button
+from bot.ui.base.text import channel, moment, plain, role
 from bot.ui.lookups import question
-from bot.ui.message import MessageLayout, button
-from bot.ui.text import channel, moment, plain, role
 from games.engine.state import seat_tag
 from games.engine.wording import count, series
 from storage import Guild, Ruling

@@ -5,8 +5,8 @@ from discord import ButtonStyle, SelectOption
 from bot.controls.panel import GiveOrder, Play
 from bot.referee import PlayerSnapshot
 from bot.referee.play.standing_orders import ASK, in_force
-from bot.ui.message import MessageLayout, button, option
-from bot.ui.text import small
+from bot.ui.base.message import MessageLayout, button, option
+from bot.ui.base.text import small
 from games import GAMES
 from games.engine import Question, Seat
 from storage import Match

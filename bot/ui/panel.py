@@ -11,12 +11,13 @@ from bot.controls.seats import Concede
 from bot.referee import PlayerSnapshot
 from bot.referee.lookup import rulebooks
 from bot.referee.play.hints import may_hint
-from bot.ui import event_text, guidance, limits, orders, pictures, rules, text_board
+from bot.ui import event_text, guidance, orders, pictures, rules, text_board
+from bot.ui.base import limits
+from bot.ui.base.limits import clip
+from bot.ui.base.message import MessageLayout, button
+from bot.ui.base.text import plain, told
 from bot.ui.choices import Choices
-from bot.ui.limits import clip
-from bot.ui.message import MessageLayout, button
 from bot.ui.posts import reference_buttons, standing_buttons
-from bot.ui.text import plain, told
 
 # Shares of a message's 4000 characters. The news takes what is left.
 _LONGEST_REMARK = 300

@@ -4,10 +4,10 @@ from collections import Counter
 
 from bot.controls.panel import ShowBoard
 from bot.referee import PlayerSnapshot
-from bot.ui import event_text, limits
-from bot.ui.limits import pages
-from bot.ui.message import MessageLayout, button
-from bot.ui.text import told
+from bot.ui import event_text
+from bot.ui.base.limits import pages
+from bot.ui.base.message import MessageLayout, button
+from bot.ui.base.text import told
 from renders.artist import Actions, Places
 from renders.requests import OfView, PackedView, focus
 
@@ -32,19 +32,11 @@ def board(snapshot: PlayerSnapshot, room: int, page: int = 0) -> MessageLayout:
     return layout
 
 
-def board_if_it_fits(snapshot: PlayerSnapshot, room: int) -> MessageLayout:
-    """Words that would take more than `room` characters are left behind a button."""
-    layout = board(snapshot, limits.LAYOUT_TEXT)
-    if not snapshot.in_words or (layout.length <= room and layout.components == 1):
-        return layout
-    return MessageLayout().buttons([button("Read the board", ShowBoard(match=snapshot.match.id))])
-
-
 def board_for_decision(snapshot: PlayerSnapshot, actions: Actions, room: int) -> MessageLayout:
     """The part of the board that these actions are about, with the whole behind a button."""
     view = snapshot.view
     if snapshot.in_words or not (places := focus(view, actions)):
-        return board_if_it_fits(snapshot, room)
+        return board(snapshot, room)
     part = request("board_part", snapshot, places)
     whole = button("Whole board", ShowBoard(match=snapshot.match.id))
     return MessageLayout().picture("board", part).buttons([whole])

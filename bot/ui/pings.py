@@ -15,9 +15,9 @@ from bot.referee.match.notifications import Mention, Overdue, Reminder, Reminder
 from bot.referee.seating.lobby import deadline_word
 from bot.referee.time_parsing import span
 from bot.referee.timing.overdue import OverdueChoice
-from bot.ui.message import Ping, button
+from bot.ui.base.message import Ping, button
+from bot.ui.base.text import channel, mention, plain
 from bot.ui.posts import play_button
-from bot.ui.text import channel, mention, plain
 from games.engine import Seat
 from games.engine.wording import series
 from storage import Match, Status

@@ -11,9 +11,10 @@ from bot.controls.panel import Play
 from bot.controls.seats import TakeSeat
 from bot.referee import PlayerSnapshot
 from bot.referee.match.notifications import HandOff, Notice
-from bot.ui import event_text, limits, pictures
-from bot.ui.message import MessageLayout, button
-from bot.ui.text import moment, plain, small
+from bot.ui import event_text, pictures
+from bot.ui.base import limits
+from bot.ui.base.message import MessageLayout, button
+from bot.ui.base.text import moment, plain, small
 from games.engine.state import seat_tag
 from storage import Match
 

@@ -9,9 +9,10 @@ from bot.controls.help import ShowCommands, ShowRules, ShowSummary
 from bot.controls.panel import Play
 from bot.referee import PlayerSnapshot
 from bot.referee.lookup.rulebooks import Page, pages_of
-from bot.ui import event_text, limits
-from bot.ui.message import MessageLayout, button, option
-from bot.ui.text import channel, small, told
+from bot.ui import event_text
+from bot.ui.base import limits
+from bot.ui.base.message import MessageLayout, button, option
+from bot.ui.base.text import channel, small, told
 from games import GAMES
 from renders import summary as summary_picture
 from renders.requests import OfSummary

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 
 from bot.controls import Control
 from bot.referee import PlayerSnapshot
-from bot.ui.limits import pages
-from bot.ui.message import MessageLayout, button
-from bot.ui.text import told
+from bot.ui.base.limits import pages
+from bot.ui.base.message import MessageLayout, button
+from bot.ui.base.text import told
 
 
 def part(

@@ -1,9 +1,10 @@
 """The private answer to actions that were typed."""
 
 from bot.referee.play.moves import Outcome
-from bot.ui import event_text, limits
-from bot.ui.limits import clip
-from bot.ui.text import plain, small, told
+from bot.ui import event_text
+from bot.ui.base import limits
+from bot.ui.base.limits import clip
+from bot.ui.base.text import plain, small, told
 
 _LONGEST_RECEIPT = 300
 

@@ -4,7 +4,7 @@ import aiohttp
 from simcord.preview import _markdown
 
 from bot.demo.server import serving
-from bot.ui.message import MessageLayout, Upload
+from bot.ui.base.message import MessageLayout, Upload
 from games import GAMES, Table
 from renders.requests import OfView, PackedView
 

@@ -157,7 +157,7 @@ async def test_a_question_about_the_bot_is_answered_with_its_command(server):
         "are the dice fair": "dice proof",
     }
     for typed, command in questions.items():
-        assert f"`/{command}`" in (await server.ana.slash("rules", search=typed)).text, typed
+        assert f"</{command}:" in (await server.ana.slash("rules", search=typed)).markdown, typed
 
 
 async def test_a_search_begins_with_the_channels_game_and_offers_the_rest(server):

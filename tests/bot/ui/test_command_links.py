@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.ui.command_links import CommandLinks
-from bot.ui.text import plain
+from bot.ui.base.command_links import CommandLinks
+from bot.ui.base.text import plain
 
 LINKS = CommandLinks({"play": 1, "match new": 2})
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from bot import controls
 from bot.ui import event_text
-from bot.ui.limits import pages
-from bot.ui.text import plain
+from bot.ui.base.limits import pages
+from bot.ui.base.text import plain
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 lines = st.lists(st.text("ab", min_size=1, max_size=120), max_size=12)

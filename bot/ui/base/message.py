@@ -10,10 +10,10 @@ import discord
 from discord import ButtonStyle, SelectOption, ui
 
 from bot.controls import Control
-from bot.ui import limits
-from bot.ui.command_links import NO_LINKS, CommandLinks
-from bot.ui.limits import batches, clip
-from bot.ui.text import small
+from bot.ui.base import limits
+from bot.ui.base.command_links import NO_LINKS, CommandLinks
+from bot.ui.base.limits import batches, clip
+from bot.ui.base.text import small
 from renders.requests import PictureFile, PictureRequest
 
 _ACCENT = discord.Colour(0xD9A441)
