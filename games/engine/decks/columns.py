@@ -22,8 +22,8 @@ _COUNT_WORDS = {
     *("aantal", "antal", "anzahl", "cantidad", "quantidade", "quantità", "quantité"),
 }
 _BESIDE_COUNT_WORDS = {"card", "cards", "deck", "how", "main", "no", "num", "number", "of", "the"}
-_NUMBER_HEADERS = {"number", "num", "no", "no.", "n", "x", "#", "number of cards"}
-"""These may as well head the numbers of the rows, or of the cards in their set."""
+_NUMBER_HEADERS = {"x", "×", "number of cards"}
+"""Not "No" or "#", which as often head the numbers of the cards in their set."""
 _NAME_HEADERS = {"card", "name", "card name"}
 _NOTE_HEADERS = {"note", "notes", "comment", "comments"}
 _TICKS = {"yes", "y", "true", "x"}

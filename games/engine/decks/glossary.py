@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
 from games.engine.wording import squash
 
@@ -34,6 +35,11 @@ class Glossary:
         return self._nearest(typed, _WORTH_SUGGESTING)
 
     def is_misspelt_card(self, typed: str) -> bool:
+        # In a short name, two letters that have changed places cost too much likeness.
+        key = squash(typed)
+        swapped = (name for name in self._cards if len(name) == len(key) and set(name) == set(key))
+        if any(OSA.distance(name, key) == 1 for name in swapped):
+            return True
         return self._nearest(typed, _A_SLIP_OF_THE_FINGER) is not None
 
     def is_group(self, typed: str) -> bool:

@@ -6,13 +6,13 @@ from dataclasses import replace
 from decimal import Decimal
 
 from games.engine.decks.glossary import Glossary, is_whole_deck
-from games.engine.decks.items import BRACKETED, Form, ListItem, read_item
+from games.engine.decks.items import BRACKETED, NEGATIVE, Form, ListItem, read_item
 
 _QUOTE = re.compile(r"[> ]*")
 _BULLETS = re.compile(
-    r"""(?: [^\w(\[{.,~*`"“”\\]     # any sign, since word processors have hundreds
+    rf"""(?: (?!{NEGATIVE}) [^\w(\[{{.,~*`"“”\\]  # any sign: word processors have hundreds
           | [*o](?=[ ]) | \[[ xX]\] | [a-z][.)](?=[ ])
-          | (?P<ordinal>\d{1,9})[.)](?=[ ])
+          | (?P<ordinal>\d{{1,9}})[.)](?=[ ])
         )*""",
     re.VERBOSE,
 )

@@ -12,7 +12,7 @@ from games.engine.decks import workbook
 from games.engine.decks.columns import read_columns
 from games.engine.decks.errors import BadDeck, Copies
 from games.engine.decks.glossary import Glossary, is_whole_deck
-from games.engine.decks.items import Form, ListItem
+from games.engine.decks.items import Form, ListItem, whether_a_count
 from games.engine.decks.lines import read_line
 from games.engine.wording import quoted, series
 
@@ -51,7 +51,7 @@ class DeckList:
         if not listed:
             problem = "The list names no card. Write one to a line, such as “3 Name”."
             raise BadDeck([problem], notes=passed_over)
-        listed, assumed = _settle_ordinals(listed)
+        listed, assumed = _settle_ordinals(list(_doubting_titles(listed)))
         remarks += [*assumed, *_remarks(listed)]
         if (size := sum(item.count for item in listed)) > MOST_CARDS:
             raise BadDeck([f"The list has {size:,} cards, and the most is {MOST_CARDS}."])
@@ -161,12 +161,29 @@ def _headings(items: Sequence[ListItem], glossary: Glossary) -> Iterator[bool]:
         elif glossary.is_group(item.typed):
             yield item.form is not Form.COUNT_FIRST or "card" in item.typed.lower()
         elif cards and item.line < cards[0].line:
-            yield item.form is Form.BARE or (
-                item.form is Form.COUNT_LAST and item.form not in forms
-            )
+            yield item.form is Form.BARE or (_ends_in_a_number(item) and item.form not in forms)
         else:
             opens_a_paragraph = item.line - 1 not in filled and item.line + 1 in card_lines
             yield item.form is Form.BARE and opens_a_paragraph
+
+
+def _ends_in_a_number(item: ListItem) -> bool:
+    """As a title may, with its size or its version."""
+    return item.form is Form.COUNT_LAST and not item.says_copies
+
+
+def _doubting_titles(listed: Sequence[ListItem]) -> Iterator[ListItem]:
+    """Above cards that are counted another way, "Gunship (40)" may be a name for them all."""
+    filled = Counter(item.line for item in listed)
+    for item, below in pairwise(listed):
+        on_top = filled[item.line] == 1 and item.line - 1 not in filled
+        other_way = below.form is Form.COUNT_FIRST or below.says_copies
+        if item.card and _ends_in_a_number(item) and on_top and other_way:
+            either = f"Begin it with # if so, and write “{item.count} {item.card}” if not."
+            yield replace(item, fault=f"is this a title? {either}")
+        else:
+            yield item
+    yield listed[-1]
 
 
 def _settle_ordinals(listed: list[ListItem]) -> tuple[list[ListItem], list[str]]:
@@ -185,8 +202,7 @@ def _settle_ordinals(listed: list[ListItem]) -> tuple[list[ListItem], list[str]]
             return item
         if are_counts:
             return replace(item, count=item.ordinal)
-        either = f"Write “{item.ordinal} {item.typed}” if so, and “1 {item.typed}” if not."
-        return replace(item, fault=f"is {item.ordinal} the number of copies? {either}")
+        return replace(item, fault=whether_a_count(item.ordinal, item.typed))
 
     return list(map(settled, listed)), [
         "The numbers before the names are read as counts."

@@ -179,6 +179,14 @@ def test_whatever_is_left_out_or_assumed_is_told(text, note):
         ("Card,Count\nTank,3\n,,Xeno", "Line 3: its cells are not in the table's columns."),
         ('Tank,3,"big\nXeno,2,small', "Line 2 is inside a quotation"),
         ("2,Xeno\n#N/A,Tank", "Line 2: “#N/A” is not a number of copies"),
+        *((f"{header},Card\n4,Tank\n9,Xeno", "Is it column 1") for header in ["No", "#", "Number"]),
+        *(
+            (f"{title}\n{card}", "Line 1: is this a title? Begin it with # if so")
+            for title in ["Xeno (40)", "Xeno 2", "**Xeno - 40**\n"]
+            for card in ["3 Tank", "Tank x3"]
+        ),
+        ("1 Phoenix\n\nXeno (3)\n3 Tank", "Line 3: is this a title?"),
+        ("Tank (M21) 12", "Line 1: is 12 the number of copies?"),
         ("3 Tank (2)", "“Tank” has two counts, 3 and 2."),
         ("3 Tank - good, 2 Xeno", "give Tank and Xeno a line each."),
         ("3 Tank | 2 Xeno", "give Tank and Xeno a line each."),
@@ -224,6 +232,7 @@ def test_names_may_hold_an_x_a_number_or_an_apostrophe():
         ("Tanks\n2 Xeno", 1, "Tanks"),
         ("3x Tnak\n2 Xeno", 1, "Tnak"),
         ("Tnak x3\nXeno x2", 1, "Tnak"),
+        *((f"{first}\n2 Xeno", 1, "Tnak") for first in ["Tnak x3", "Tnak (3)", "Tnak"]),
         ("2 Xeno, 3 Tnak", 1, "Tnak"),
         ("Name,Count\nXeno,2\nTnak,3,Tank", 3, "Tnak"),
         ("Name,Count\nTnak,3\nXeno,2", 2, "Tnak"),
@@ -235,7 +244,14 @@ def test_a_misspelt_name_gets_its_line_and_a_suggestion(text, line, typed):
 
 
 @pytest.mark.parametrize(
-    "text", ["2 Xeno\nZzyzx\n3 Tank", "2 Xeno\n\nZzyzx", "- Zzyzx\n- Xeno", "2 Zzyzx\n2 Xeno"]
+    "text",
+    [
+        "2 Xeno\nZzyzx\n3 Tank",
+        "2 Xeno\n\nZzyzx",
+        "- Zzyzx\n- Xeno",
+        "2 Zzyzx\n2 Xeno",
+        "Zzyzx x3\n2 Xeno",
+    ],
 )
 def test_a_strange_name_among_the_cards_is_never_dropped(text):
     (problem,) = problems(text)
@@ -252,6 +268,32 @@ def test_a_strange_name_among_the_cards_is_never_dropped(text):
 )
 def test_a_count_that_is_not_one_is_named(cell, problem):
     assert problems(f"Card;Count\nXeno;2\nTank;{cell}") == [problem]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("-2 Tank", "−2 Tank", "–2x Tank", "- -2 Tank", "**-2 Tank**", "-2 Tnak", "-2 Zzyzx"),
+        *(
+            "Tank -2",
+            "Tank x-2",
+            "Tank (-2)",
+            "Tank: -2",
+            "1 Phoenix, -2 Tank",
+            "Military: -2 Tank",
+        ),
+    ],
+)
+@pytest.mark.parametrize("form", ["{}", "3 Xeno\n{}", "{}\n3 Xeno"])
+def test_a_negative_count_is_refused(line, form):
+    with pytest.raises(BadDeck, match="has a negative count") as refusal:
+        read(form.format(line))
+    assert refusal.value.understood is None
+
+
+@pytest.mark.parametrize("line", ["- 2 Tank", "Tank-2", "2 Tank (gives -1)", "Tank (M21) 12 x2"])
+def test_a_dash_or_a_number_that_is_no_count_changes_nothing(line):
+    assert read(f"Xeno x3\n1 Phoenix\n{line}").copies == {"Xeno": 3, "Phoenix": 1, "Tank": 2}
 
 
 def test_every_faulty_line_is_listed():
