@@ -58,10 +58,11 @@ async def timezone(request: Request, zone: Range[str, 1, 100]) -> None:
     """Set your time zone, for quiet hours and days away."""
     now = request.referee.clock()
     meant = await asyncio.to_thread(read_time_zone, value_of(zone), now)
-    if len(meant) > 1:
+    if len(meant) > 1 or meant[0].doubtful:
         await request.reply.show(account.which_zone(meant, now))
     else:
-        await _set(request, time_zone=meant[0].zone)
+        person = await request.account.set(time_zone=meant[0].zone)
+        await request.reply.say(account.zone_set(meant[0], person, now))
 
 
 @group.command()

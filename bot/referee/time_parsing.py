@@ -23,7 +23,14 @@ _LENGTHS = {
 }
 _LENGTH = re.compile(r"(?:in |for )?(?:(\d{1,4}) ?|([a-z]+) )([a-z]+)")
 _YEAR_FIRST = re.compile(r"\d{4}\D")
-_FILLERS = ("the", "until", "till", "this", "coming", "back")
+_FILLERS = ("the", "until", "till", "this", "coming", "back", "on")
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_WEEKDAY_FOR = {day[:end]: day for day in _WEEKDAYS for end in range(3, len(day))} | {
+    "weds": "wednesday"
+}
+_WORD = re.compile(r"[a-z]+")
+_A_COUPLE = re.compile(r"\b(?:a )?couple(?: of)?\b")
+_RANGE = re.compile(r"(?<![\d:-])\d{1,2}(?:st|nd|rd|th)? ?(?:[-–]|to) ?\d{1,2}(?![\d-])")
 _UNITS = (("day", 86400), ("hour", 3600), ("minute", 60))
 
 
@@ -46,17 +53,31 @@ def read_hours(typed: str) -> int | None:
 def read_dates(typed: str, today: date) -> list[date]:
     """Each day to come that the text could mean: two for "4/5" or "next week", and else one."""
     phrase = _phrase(typed)
+    words = _WORD.findall(phrase)
+    if words and _RANGE.search(phrase):
+        raise Refusal(f"{quoted(typed)} looks like several days. Give only the day you are back.")
     readings = _relative_dates(phrase, today) or _calendar_dates(phrase, today)
     if not readings:
         raise Refusal(f"{quoted(typed)} is not a date. Try “14 March”, “Friday” or “2 weeks”.")
     coming = sorted(day for day in readings if day > today)
     if not coming:
-        raise Refusal(f"{quoted(typed)} is not after today.")
-    return coming
+        raise Refusal(f"{quoted(typed)} is {_in_full(max(readings))}, which is not after today.")
+    named = set(words).intersection(_WEEKDAYS)
+    agreeing = [day for day in coming if named <= {_WEEKDAYS[day.weekday()]}]
+    if not agreeing:
+        clash = f"{_in_full(coming[0])} is a {coming[0]:%A}"
+        raise Refusal(f"{quoted(typed)} names two days: {clash}. Give the date or the weekday.")
+    return agreeing
+
+
+def _in_full(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
 
 
 def _phrase(typed: str) -> str:
-    return " ".join(word for word in typed.casefold().rstrip(".! ").split() if word not in _FILLERS)
+    words = typed.casefold().replace(", ", " ").rstrip(".! ").split()
+    phrase = _A_COUPLE.sub("2", " ".join(word for word in words if word not in _FILLERS))
+    return _WORD.sub(lambda word: _WEEKDAY_FOR.get(word[0], word[0]), phrase)
 
 
 def _read_length(phrase: str) -> relativedelta | None:
@@ -84,9 +105,11 @@ def _relative_dates(phrase: str, today: date) -> set[date]:
             return {monday, today + week}
         case ["next", "month"]:
             return {today + relativedelta(months=1, day=1), today + relativedelta(months=1)}
-        case ["next", word] if (weekday := parser.parserinfo().weekday(word)) is not None:
+        case [word, "next", "week"] | ["next", "week", word] if word in _WEEKDAYS:
+            return {monday + timedelta(days=_WEEKDAYS.index(word))}
+        case ["next", word] if word in _WEEKDAYS:
             # Said on a Monday, "next Friday" is in four days to some and in eleven to others.
-            coming = tomorrow + relativedelta(weekday=weekday)
+            coming = tomorrow + relativedelta(weekday=_WEEKDAYS.index(word))
             return {coming, coming + week} if coming < monday else {coming}
     return set()
 

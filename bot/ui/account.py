@@ -41,18 +41,35 @@ def zone_gloss(place: Place, now: float) -> str:
     return time if place.name == zone_name(place.zone) else f"{place} · {time}"
 
 
+def zone_set(place: Place, person: Person, now: float) -> str:
+    return f"You now keep the time of {plain(str(place))}.\n{settings(person, now)}"
+
+
 def which_zone(places: Sequence[Place], now: float) -> MessageLayout:
     def label(place: Place) -> str:
-        where = place if place.region else place.zone.rpartition("/")[2].replace("_", " ")
-        return f"{where} · {local_time(place.zone, now)}"
+        return f"{_where(place)} · {local_time(place.zone, now)}"
 
+    question = (
+        "That could be several time zones. Which has your time?"
+        if len(places) > 1
+        else f"Do you mean {plain(_where(places[0]))}?"
+    )
     return (
         MessageLayout()
-        .text("That could be several time zones. Which has your time?")
+        .text(question, "For anywhere else, use `/me timezone` with a large city near you.")
         .buttons(
             button(label(each), SetTimeZone(zone=each.zone)) for each in places[: limits.CHOICES]
         )
     )
+
+
+def _where(place: Place) -> str:
+    """A country may have several zones, so it is shown with the city that names this one."""
+    if place.region:
+        return str(place)
+    zone = zone_name(place.zone)
+    city = zone.rpartition("/")[2].replace("_", " ")
+    return city if place.name in (zone, city) else f"{place.name} ({city})"
 
 
 def which_date(days: Sequence[date]) -> MessageLayout:

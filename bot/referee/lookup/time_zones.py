@@ -8,21 +8,24 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain, islice
 from typing import TypeAlias
-from zoneinfo import ZoneInfo
+from zoneinfo import ZoneInfo, available_timezones
 
 from rapidfuzz import fuzz, process
 
 from bot.referee.errors import Refusal
-from bot.referee.lookup.places import WELL_KNOWN, Place, key_of, places, words_of
+from bot.referee.lookup.places import WELL_KNOWN, Place, initials_of, key_of, places, words_of
 from games.engine.wording import quoted
 
-_OFFSET = re.compile(r"(?:utc|gmt)?([-+−–])([0-9]{1,2})(?::?([0-5][0-9]))?")
+_OFFSET = re.compile(r"(?:utc|gmt)?([-+−–])([0-9]{1,2})(?:[:.]?([0-5][0-9]))?")
+_MINUTES_FOR = {".0": ":00", ".5": ":30", ".50": ":30", ".75": ":45"}
+_FRACTION = re.compile(r"[.,]([0-9]{1,2})$")
 _WORD_TIME = re.compile(r"(?<=.)(?:standard|daylight|summer)?time$")
-_FIXED = re.compile(r"Etc/GMT([-+])(\d+)")
+_FIXED = re.compile(r"Etc/GMT([-+])([0-9]{1,2})", re.IGNORECASE)
 _WHOLE_HOURS = range(-12, 15)
+_CODE_LENGTH = 2
 _A_SLIP_OF_THE_FINGER = 80
 _NAMESAKE_SHARE = 0.1
 """A city smaller than this share of its namesake is not offered: London is not in Ontario."""
@@ -44,7 +47,10 @@ def local_time(zone: str, now: float) -> str:
 
 
 def read_time_zone(typed: str, now: float) -> list[Place]:
-    """Each zone that the text could mean, the likeliest first. No two keep the same time."""
+    """Each zone that the text could mean, the likeliest first. No two keep the same time.
+
+    Ask the person unless there is just one, and it is not `doubtful`.
+    """
     if meant := _meanings(typed, _year(now)):
         return meant
     guess = _nearest(typed)
@@ -75,7 +81,11 @@ def _begins_words(starts: Sequence[str], zone: str) -> bool:
 
 def _meanings(typed: str, year: int) -> list[Place]:
     compact = "".join(unicodedata.normalize("NFKC", typed).casefold().split())
-    if offset := _OFFSET.fullmatch(compact):
+    if fixed := _FIXED.fullmatch(compact):
+        # The zone of this name comes first, though most who type it mean the opposite sign.
+        hours = int(fixed[1] + fixed[2])
+        return list(dict.fromkeys([*_at_offset(-hours, 0, year), *_at_offset(hours, 0, year)]))
+    if offset := _OFFSET.fullmatch(_FRACTION.sub(_in_minutes, compact)):
         sign = 1 if offset[1] == "+" else -1
         return _at_offset(sign * int(offset[2]), sign * int(offset[3] or 0), year)
     if not (key := key_of(typed)):
@@ -84,7 +94,24 @@ def _meanings(typed: str, year: int) -> list[Place]:
         return _at_offset(0, 0, year)
     keys = dict.fromkeys([key, _WORD_TIME.sub("", key)])
     readings = (reading for each in keys for reading in _readings(each, year))
-    return _one_of_each_time(next(filter(None, readings), []), year)
+    found = next(filter(None, readings), None) or _doubted(_guesses(typed, year))
+    meant = _one_of_each_time(found, year)
+    return sorted(meant, key=lambda place: _offsets(place.zone, year) not in _named_for(key, year))
+
+
+def _in_minutes(fraction: re.Match[str]) -> str:
+    """Both 5.5 and 5.30 are half past."""
+    return _MINUTES_FOR.get(f".{fraction[1]}", fraction[0])
+
+
+def _named_for(key: str, year: int) -> list[Offsets]:
+    """The tz database has a zone PST8PDT, which settles whose PST is the best known."""
+    return [_offsets(zone, year) for zone in _abbreviated_zones() if key_of(zone[:3]) == key]
+
+
+@cache
+def _abbreviated_zones() -> list[str]:
+    return [zone for zone in available_timezones() if re.fullmatch(r".ST\d.DT", zone)]
 
 
 def _readings(key: str, year: int) -> Iterator[list[Place]]:
@@ -93,22 +120,57 @@ def _readings(key: str, year: int) -> Iterator[list[Place]]:
     yield [each for each in known.zones if key.endswith(each.key) and key_of(each.zone) == key]
     yield _likeliest_users(abbreviations.get(key, []), key, year)
     regions = [each for each in known.regions if each.key == key]
-    yield _without_small_namesakes(regions, [each for each in known.cities if each.key == key])
-    yield [each for each in known.zones if each.key == key]
-
-    # ET is Ethiopia's code, and also Eastern Time.
-    standard = f"{key[:-1]}st" if key.endswith("t") and f"{key[:-1]}dt" in abbreviations else ""
-    seasonless = _likeliest_users(abbreviations.get(standard, []), standard, year)
-    regions = [each for each in known.regions if f" {key} " in each.other_keys]
-    cities = [each for each in known.cities if f" {key} " in each.other_keys]
-    yield _without_small_namesakes([*seasonless, *regions], cities)
+    named = _without_small_namesakes(regions, [each for each in known.cities if each.key == key])
+    named += [each for each in known.areas if each.key == key]
+    if not all(each.doubtful for each in named):
+        yield named
+    zones = [each for each in known.zones if each.key == key]
+    yield [*(zones or _otherwise_called(key, year)), *named]
     yield [
-        each
-        for each in known.cities
+        each._replace(doubtful=False)
+        for each in (*known.cities, *known.areas)
         if key.startswith(each.key)
         and each.region
         and key.removeprefix(each.key) in each.region.spellings()
     ]
+
+
+def _otherwise_called(key: str, year: int) -> list[Place]:
+    """By a code, by initials or in another language."""
+    known = places()
+    # ET is Ethiopia's code, and also Eastern Time.
+    daylight = f"{key[:-1]}dt" if key.endswith("t") else ""
+    seasonless = _likeliest_users(_abbreviations(year).get(daylight, []), daylight, year)
+    regions, cities, areas = (
+        [each for each in listed if f" {key} " in each.other_keys]
+        for listed in (known.regions, known.cities, known.areas)
+    )
+    found = [*_without_small_namesakes([*seasonless, *regions], cities), *_doubted(areas)]
+    # Two letters may be the code of a state in any country, but UK is the United Kingdom.
+    is_a_code = key.isascii() and len(key) <= _CODE_LENGTH
+    are_initials = any(initials_of(each.name) == key for each in regions)
+    return _doubted(found) if is_a_code and not are_initials else found
+
+
+def _guesses(typed: str, year: int) -> list[Place]:
+    """What is worth asking about, for a text that is not the name of anything known."""
+    known, key, words = places(), key_of(typed), words_of(typed)
+    if "," in typed:
+        # London, Ontario
+        city = key_of(typed.partition(",")[0])
+        return [each for each in known.cities if each.key == city]
+    if words[-1] == "time" and words[2:]:
+        # Central European Time
+        initials = initials_of(typed)
+        return _likeliest_users(_abbreviations(year).get(initials, []), initials, year)
+    if key[_CODE_LENGTH:] == "t":
+        # SGT is a country's code and a T, like many that the tz database has dropped.
+        return [each for each in known.regions if f" {key[:-1]} " in each.other_keys]
+    return []
+
+
+def _doubted(found: Iterable[Place]) -> list[Place]:
+    return [each._replace(doubtful=True) for each in found]
 
 
 def _without_small_namesakes(regions: Sequence[Place], cities: Sequence[Place]) -> list[Place]:

@@ -36,6 +36,15 @@ THURSDAY = date(2026, 10, 29)
         ("next saturday", ["2026-10-31", "2026-11-07"]),
         ("this coming Monday", ["2026-11-02"]),
         ("a week", ["2026-11-05"]),
+        ("tues", ["2026-11-03"]),
+        ("next thurs", ["2026-11-05"]),
+        ("a couple of weeks", ["2026-11-12"]),
+        ("friday next week", ["2026-11-06"]),
+        ("next week, on Weds", ["2026-11-04"]),
+        ("friday 13", ["2026-11-13"]),
+        ("Fri 11/12", ["2026-12-11"]),
+        ("Thu, 2026-11-05", ["2026-11-05"]),
+        ("5-Jan-27", ["2027-01-05"]),
         ("for two weeks", ["2026-11-12"]),
         ("a fortnight", ["2026-11-12"]),
         ("1 month", ["2026-11-29"]),
@@ -67,6 +76,25 @@ def test_a_date_is_each_day_to_come_that_it_could_mean(typed, days):
 )
 def test_what_is_no_date_is_refused(typed):
     with pytest.raises(Refusal, match="is not a date"):
+        read_dates(typed, THURSDAY)
+
+
+@pytest.mark.parametrize(
+    ("typed", "clash"),
+    [
+        ("friday 13", "13 January 2027 is a Wednesday"),
+        ("monday 5 jan", "5 January 2027 is a Tuesday"),
+        ("Thurs, 2027-01-05", "5 January 2027 is a Tuesday"),
+    ],
+)
+def test_a_weekday_that_the_date_is_not_on_is_refused(typed, clash):
+    with pytest.raises(Refusal, match=clash):
+        read_dates(typed, date(2026, 12, 29))
+
+
+@pytest.mark.parametrize("typed", ["jan 3-10", "jan 3-30", "3rd to 10th January", "2-3 weeks"])
+def test_a_range_of_days_is_refused_as_one(typed):
+    with pytest.raises(Refusal, match="Give only the day you are back"):
         read_dates(typed, THURSDAY)
 
 

@@ -30,15 +30,61 @@ def zones(typed):
         ("America/Los_Angeles", ["California", "San Francisco"]),
         ("US/Eastern", ["Eastern time"]),
         ("Asia/Dubai", ["UAE"]),
+        ("Europe/Moscow", ["Москва"]),
+        ("Asia/Tokyo", ["東京"]),
+        ("Asia/Makassar", ["Bali, Indonesia"]),
+        ("Atlantic/Reykjavik", ["Reykjavik"]),
     ],
 )
 def test_a_city_a_country_or_an_abbreviation_gives_its_zone(zone, sayings):
     assert {typed: zones(typed) for typed in sayings} == {typed: [zone] for typed in sayings}
+    assert not [typed for typed in sayings if read_time_zone(typed, NOW)[0].doubtful]
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("Ontario", {"Ontario, California"}),
+        ("Bali", {"Bali, Indonesia", "Bāli, India"}),
+        ("WA", {"Washington", "Western Australia, Australia", "Wa, Ghana"}),
+        ("TX", {"Texas"}),
+        ("BC", {"BC, Canada"}),
+        ("Victoria", {"Victoria, Australia", "Victoria, Canada"}),
+        ("London, Ontario", {"London, Canada", "London, United Kingdom"}),
+        ("Central European Time", {"Europe/Berlin"}),
+        ("SGT", {"Singapore"}),
+        ("BRT", {"Brazil"}),
+        ("Etc/GMT+5", {"UTC-5", "UTC+5"}),
+    ],
+)
+def test_a_lesser_town_a_code_or_a_guess_is_only_offered(typed, offered):
+    first, *others = meant = read_time_zone(typed, NOW)
+    assert others or first.doubtful
+    assert offered <= set(map(str, meant))
+    assert all(zones(each.zone)[0] == each.zone for each in meant), "as its button will be read"
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [("PST", "America/Los_Angeles"), ("PT", "America/Los_Angeles"), ("CST", "America/Chicago")],
+)
+def test_the_best_known_user_of_an_abbreviation_is_offered_first(typed, zone):
+    assert zones(typed)[0] == zone
 
 
 @pytest.mark.parametrize(
     ("typed", "hours"),
-    [("UTC+2", 2), ("GMT-5", -5), ("utc − 8", -8), ("+14", 14), ("+5:30", 5.5), ("+0545", 5.75)],
+    [
+        ("UTC+2", 2),
+        ("GMT-5", -5),
+        ("utc − 8", -8),
+        ("+14", 14),
+        ("+5:30", 5.5),
+        ("+0545", 5.75),
+        ("UTC+5.5", 5.5),
+        ("GMT+5.30", 5.5),
+        ("+5,75", 5.75),
+    ],
 )
 def test_an_offset_has_the_sign_that_people_mean_all_year(typed, hours):
     (zone,) = zones(typed)
@@ -62,7 +108,9 @@ def test_what_could_be_several_zones_gives_each_once(typed, offered):
     assert len(zones(typed)) <= 7
 
 
-@pytest.mark.parametrize("typed", ["Etc/GMT+5", "UTC+15", "+5:10", "5", "Narnia", "../..", "\0"])
+@pytest.mark.parametrize(
+    "typed", ["Etc/GMT+15", "UTC+5.2", "UTC+15", "+5:10", "5", "Narnia", "../..", "\0"]
+)
 def test_what_is_no_zone_is_refused_without_a_wild_guess(typed):
     with pytest.raises(Refusal, match="Type a large city"):
         zones(typed)
@@ -86,6 +134,15 @@ async def test_the_reply_shows_the_local_time(server):
     assert "Asia/Kolkata, where it is now Thu 05:30" in reply.text
     reply = await server.ana.slash("me timezone", zone="GMT-5")
     assert "UTC-5, where it is now Wed 19:00" in reply.text
+
+
+async def test_the_place_that_matched_is_named_and_a_lesser_one_is_asked_about(server):
+    question = await server.ana.slash("me timezone", zone="Ontario")
+    assert "Do you mean Ontario, California?" in question.text
+    assert server.query("SELECT * FROM people") == []
+    await server.ana.click(question, "Ontario, California · Wed 16:00")
+    assert server.query("SELECT time_zone FROM people") == [("America/Los_Angeles",)]
+    assert "time of Mumbai, India" in (await server.ana.slash("me timezone", zone="Bombay")).text
 
 
 async def test_several_zones_are_offered_with_their_times_even_across_a_restart(server):
