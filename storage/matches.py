@@ -1,5 +1,6 @@
 """Matches, their seats and the card sets that they began with."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from enum import StrEnum
 
@@ -8,7 +9,17 @@ from sqlalchemy import bindparam, delete, null, select, union, union_all, update
 
 from storage.errors import Conflict, DamagedRow
 from storage.guilds import LEFT_GUILDS
-from storage.repository import AsJson, Record, Repository, Row, Time, holds_a_time, readable
+from storage.repository import (
+    AsJson,
+    Record,
+    Repository,
+    Row,
+    Time,
+    damaged,
+    holds_a_time,
+    read,
+    readable,
+)
 from storage.schema import COMPUTER_DUE, card_sets, former_holders, matches, seats, watchers
 
 _MATCH_ID = bindparam("match_id", type_=matches.c.id.type)
@@ -301,7 +312,7 @@ class Matches(Repository):
 
     async def _with_people(self, match: Match | None) -> Match | None:
         if match:
-            match.chairs = await self._all(SeatHolder, _SEATS, match_id=match.id)
+            match.chairs = _in_their_seats(await self._dicts(_SEATS, match_id=match.id))
             others = await self._dicts(_FORMER_HOLDERS_AND_WATCHERS, match_id=match.id)
             former = readable(FormerHolder, (row for row in others if row["seat"] is not None))
             watching = readable(Watcher, (row for row in others if row["seat"] is None))
@@ -323,6 +334,14 @@ class Matches(Repository):
             else:
                 await self._run(_CLEAR[table], match_id=match.id)
                 await self._insert_each(table, owned)
+
+
+def _in_their_seats(rows: Sequence[Row]) -> list[SeatHolder]:
+    """After a gap, each person would be taken for another seat's, and be shown its hand."""
+    for seat, row in enumerate(rows):
+        if row["number"] != seat:
+            raise damaged(SeatHolder.table, row, f"number: Seat {seat} is missing")
+    return [read(SeatHolder, row) for row in rows]
 
 
 def _user_ids(rows: list[Row]) -> list[int | None]:

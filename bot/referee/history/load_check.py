@@ -1,6 +1,7 @@
 """Reading every row and loading every match, to learn whether this release can."""
 
-from collections.abc import AsyncIterator
+import json
+from collections.abc import AsyncIterator, Iterator, Sequence
 from typing import NamedTuple
 
 from pydantic import ValidationError
@@ -9,12 +10,18 @@ from bot.referee.match.loaded import LoadedMatch
 from bot.referee.match.notifications import NOTIFICATION
 from bot.referee.seating import lobby
 from games import GAMES, Table
-from storage import Database, Store
+from games.engine.dice import key_from
+from storage import DamagedRow, Database, EntryKind, LogEntry, Match, Position, Status, Store
 from storage.schema import decks, outbox
 
 _MOST_ROWS_NAMED = 5
 """Of one match."""
+_NO_END = 2**63 - 1
 _MATCH_ID_IN = {"matches": "id", "seats": "match_id", "log": "match_id", "positions": "match_id"}
+
+
+class _Disagreement(Exception):
+    """Each row of a match can be read, but some are missing or contradict others."""
 
 
 class LoadResult(NamedTuple):
@@ -57,6 +64,8 @@ async def _damaged_rows(store: Store) -> AsyncIterator[tuple[int | None, str]]:
 async def _problem_loading(database: Database, match_id: int) -> str | None:
     try:
         await _load(database, match_id)
+    except (DamagedRow, _Disagreement) as error:
+        return str(error)
     except Exception as error:
         return _in_words(error)
     return None
@@ -72,17 +81,58 @@ async def _load(database: Database, match_id: int) -> None:
             stored = loaded.game.content.parse(await store.matches.cards(match.card_set))
             if stored.digest != match.card_set:
                 raise ValueError("The stored cards are not those that the match began with")
-        position = loaded.position
-        while position:
+        entries = await store.log.entries(match_id, range(_NO_END))
+        positions, before = [], _NO_END
+        while position := await store.log.position(match_id, before):
             Table.load(position.dump, loaded.cards)
-            position = await store.log.position(match_id, before=position.number)
+            positions.append(position)
+            before = position.number
     lobby.options_of(match)
+    for problem in _disagreements(loaded, entries, positions):
+        raise _Disagreement(problem)
     if match.card_set:
-        entries = await loaded.read_log()
         for seat in range(len(match.holders)):
             loaded.events_in(entries, seat)
             loaded.table.view(seat)
             loaded.table.actions(seat)
+
+
+def _disagreements(
+    loaded: LoadedMatch, entries: Sequence[LogEntry], latest_first: Sequence[Position]
+) -> Iterator[str]:
+    """Each check counts on those before it, so only the first finding may be taken."""
+    match = loaded.match
+    if len(match.seed) != lobby.SEED_BYTES:
+        yield f"The seed is not {lobby.SEED_BYTES} bytes long"
+    if match.live != (match.status in (Status.LOBBY, Status.PLAYING)):
+        yield f"The status is {match.status}, and there is {'no' if match.live else 'an'} end time"
+    if match.card_set is None:
+        if match.entries or entries or match.status in (Status.PLAYING, Status.FINISHED):
+            yield "Play has begun, and no cards are named"
+        return
+    if not latest_first or latest_first[0].number != match.entries - 1:
+        yield f"The latest position is not that after {match.entries} log entries"
+    yield from _gaps_in_the_log(match, entries, latest_first)
+    dice = json.loads(loaded.table.dump())
+    if dice["key"] != key_from(match.seed, [holder.cut for holder in match.holders]).hex():
+        yield "The seed and the cuts do not give the game's dice key"
+    if (logged := sum(len(entry.draws) for entry in entries)) != dice["drawn"]:
+        yield f"The game has taken {dice['drawn']} draws, and the log has {logged}"
+
+
+def _gaps_in_the_log(
+    match: Match, entries: Sequence[LogEntry], positions: Sequence[Position]
+) -> Iterator[str]:
+    """An undone action leaves a gap, but neither the start nor a checkpoint can be undone."""
+    if not entries or entries[0].kind is not EntryKind.START:
+        yield "The log lacks the start of the game"
+    if entries[-1].number >= match.entries:
+        yield f"The log goes on past the match's {match.entries} entries"
+    checkpoints = {each.number for each in positions if each.checkpoint}
+    if missing := checkpoints - {entry.number for entry in entries}:
+        yield f"The log lacks entry {min(missing)}, which cannot have been undone"
+    if entries[0].number not in checkpoints:
+        yield "The position at the start of the game is missing"
 
 
 def _in_words(error: Exception) -> str:

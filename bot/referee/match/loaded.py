@@ -120,7 +120,12 @@ class LoadedMatch:
     def table(self) -> Table:
         self.check_started()
         assert self.position
-        return Table.load(self.position.dump, self.cards)
+        table = Table.load(self.position.dump, self.cards)
+        stored, playing = len(self.match.holders), len(table.turn_order)
+        if stored != playing:
+            problem = f"The game has {playing} seats, and there are rows for {stored}"
+            raise DamagedRow("seats", f"match_id {self.match.id}", problem)
+        return table
 
     def person(self, user_id: int) -> Person:
         return self.people.get(user_id) or Person(id=user_id)

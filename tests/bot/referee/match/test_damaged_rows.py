@@ -18,6 +18,7 @@ from bot.referee.moderation.requests import Moderation
 from bot.referee.seating import lobby
 from storage import Database
 from storage.schema import metadata
+from tests.bot.support.panel_player import plan
 from tools.fixtures.callers import GUILD, caller, referee_of
 
 CHANNEL = 1
@@ -157,6 +158,69 @@ async def test_check_finds_damage_to_any_column_and_abort_frees_the_channel(
             await assert_found_and_survived(referee, column)
             await referee.scheduler.finish()
             assert not [each for each in caplog.records if each.name == "bot.jobs"]
+
+
+SEATS_ASTRAY = [
+    ("DELETE FROM seats", "The game has 2 seats, and there are rows for 0"),
+    ("DELETE FROM seats WHERE number = 0", "Seat 0 is missing"),
+    ("DELETE FROM seats WHERE number = 1", "The game has 2 seats, and there are rows for 1"),
+    ("UPDATE seats SET number = number + 7", "Seat 0 is missing"),
+    ("UPDATE seats SET number = 2 WHERE number = 0", "Seat 0 is missing"),
+]
+
+
+def execute(path, statement):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        assert connection.execute(statement).rowcount
+
+
+@pytest.mark.parametrize(
+    ("statement", "problem"),
+    [
+        *SEATS_ASTRAY,
+        ("UPDATE matches SET seed = x'00'", "not 32 bytes long"),
+        ("UPDATE matches SET seed = randomblob(32)", "do not give the game's dice key"),
+        ("UPDATE seats SET cut = ''", "do not give the game's dice key"),
+        ("UPDATE matches SET status = 'finished'", "there is no end time"),
+        ("UPDATE matches SET card_set = NULL", "no cards are named"),
+        ("UPDATE matches SET entries = entries + 1", "The latest position is not"),
+        ("DELETE FROM positions", "The latest position is not"),
+        ("DELETE FROM log", "lacks the start"),
+        ("UPDATE log SET number = 5", "goes on past"),
+        ("UPDATE log SET draws = '[]'", "and the log has 0"),
+    ],
+)
+async def test_check_finds_rows_that_are_missing_or_disagree(path, referee, statement, problem):
+    execute(path, statement)
+    (found,) = await problems(referee)
+    assert problem in found
+
+
+@pytest.mark.parametrize("statement", [statement for statement, _ in SEATS_ASTRAY])
+async def test_a_match_whose_seats_are_astray_is_a_fault_and_can_be_aborted(
+    path, referee, statement
+):
+    execute(path, statement)
+    with pytest.raises(MatchFault):
+        await referee.change(GUEST, lambda change, _: change.table.view(0))
+    await assert_found_and_survived(referee, "seats.number")
+
+
+async def test_check_tells_an_undone_action_from_a_lost_one(server):
+    players = await server.start()
+    while server.table().round < 2:
+        (seat,) = server.table().waiting()
+        action, *_ = plan(server.table(), seat)
+        await players[seat].do(action)
+        played = server.table().dump()
+        await players[seat].slash("undo")
+        if server.table().dump() != played:
+            assert await problems(server.bot.referee) == []
+            await players[seat].do(action)
+    assert server.query("SELECT entries > (SELECT count(*) FROM log) FROM matches") == [(1,)]
+    assert await problems(server.bot.referee) == []
+    server.query("DELETE FROM log WHERE number > 0")
+    assert "cannot have been undone" in (await problems(server.bot.referee))[0]
 
 
 async def test_the_next_match_mends_the_stored_cards(path, referee):
