@@ -18,15 +18,6 @@ _LONGEST_REASON = 500
 _DICE_ALONE = 3
 """The exit code. 1 is for a file that fails, and 2 for a command that is mistyped."""
 
-_NOT_SIGNED = (
-    "Not covered: the players' names, and whether these were the moves, picks and cuts that were "
-    "made. An export is not signed, so compare its result with the channel's."
-)
-_NO_COMMITMENT = (
-    "Without --commitment, the file has only been checked against itself. "
-    "Give the commitment that the lobby showed."
-)
-
 
 def verify(
     file: Annotated[Path, typer.Argument(help="The file that /match export gave.")],
@@ -45,7 +36,6 @@ def verify(
         fail(f"Could not read {file}: {error.strerror}.")
     if len(data) > _LARGEST:
         fail(f"{file} is not a match export: those are at most {_LARGEST // _MEGABYTE} MB.")
-    limits = [_NOT_SIGNED, _NO_COMMITMENT] if commitment is None else [_NOT_SIGNED]
     try:
         for finding in checks.verify(read_export(data), commitment):
             typer.echo(tidy(finding))
@@ -55,5 +45,5 @@ def verify(
         fail(f"The data of this release cannot be used. {error}")
     except checks.NotReplayed as error:
         verdict = "Only the dice were checked. The moves and the result could be anything."
-        fail("\n".join([*limits, tidy(str(error))[:_LONGEST_REASON], verdict]), _DICE_ALONE)
-    typer.echo("\n".join([*limits, "Verified."]))
+        reason = tidy(str(error))[:_LONGEST_REASON]
+        fail("\n".join([*checks.limits(commitment), reason, verdict]), _DICE_ALONE)

@@ -1,5 +1,6 @@
 """Checking an export: the commitment, then every draw, then the game itself."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import islice, zip_longest
 
@@ -20,13 +21,25 @@ _FIELDS_OF = {
     EntryKind.REWIND: {"back_to"},
 }
 
+_NOT_SIGNED = (
+    "Not covered: the players' names, and whether these were the moves, picks and cuts that were "
+    "made. An export is not signed."
+)
+_NO_COMMITMENT = (
+    "Without --commitment, the file has only been checked against itself. "
+    "Give the commitment that the lobby showed."
+)
+
 
 class NotReplayed(Exception):
     """The dice are sound, but nothing else could be checked. The message says why."""
 
 
 def verify(export: FullExport, commitment: str | None = None) -> Iterator[str]:
-    """Yield a sentence for each check that passes. Only a full replay ends without raising."""
+    """Yield a sentence for each check that passes. Only a full replay ends without raising.
+
+    The last is the verdict, which holds all that someone who reads no other must know.
+    """
     yield _check_commitment(export.dice, commitment)
     key = key_from(bytes.fromhex(export.dice.seed), export.dice.cuts)
     yield _check_draws(export, key)
@@ -39,9 +52,21 @@ def verify(export: FullExport, commitment: str | None = None) -> Iterator[str]:
     except Exception as error:
         # The cards come with the file, and the rules cannot play every set that reads well.
         raise NotVerified(f"The rules fail on the file's cards: {error!r}.") from error
-    yield _set_up(export, game)
+    released = _has_released_cards(export, game)
+    yield _set_up(export, game, released=released)
     yield _compare_logs(export, log)
-    yield _outcome(export, table)
+    _check_ending(export, log)
+    yield from limits(commitment)
+    verdict = ["Verified."]
+    if not released:
+        verdict.append("But NO release shipped these cards.")
+    if export.log != log:
+        verdict.append("The file's log is NOT verified, as the replay words it otherwise.")
+    yield " ".join([*verdict, _outcome(export, table), "Compare that with the channel."])
+
+
+def limits(commitment: str | None) -> list[str]:
+    return [_NOT_SIGNED, _NO_COMMITMENT] if commitment is None else [_NOT_SIGNED]
 
 
 def _check_commitment(dice: Proof, shown: str | None) -> str:
@@ -156,13 +181,16 @@ def _do_again(table: Table, exported: ExportedAction, dumps: dict[int, str], car
             table.rewind(dumps[back_to], cards)
 
 
-def _set_up(export: FullExport, game: AnyGame) -> str:
+def _has_released_cards(export: FullExport, game: AnyGame) -> bool:
+    kind = game.content
+    digest = kind.parse(canonical(export.cards)).digest
+    return digest in released_digests(kind.package) or digest == kind.shipped().digest
+
+
+def _set_up(export: FullExport, game: AnyGame, *, released: bool) -> str:
     """Other options or cards might replay as well, so the reader is shown which these were."""
     options = game.options.read(export.options)
     changed = [f"{name}={options.word(name)}" for name in sorted(options.model_fields_set)]
-    kind = game.content
-    digest = kind.parse(canonical(export.cards)).digest
-    released = digest in released_digests(kind.package) or digest == kind.shipped().digest
     return (
         f"The file sets up {game.title} for {count(len(export.players), 'player')}, "
         f"with {', '.join(changed) or 'the usual options'}, "
@@ -179,6 +207,22 @@ def _compare_logs(export: FullExport, log: Sequence[str]) -> str:
                 "It was altered, or worded by another release."
             )
     return f"All {count(len(log), 'sentence')} of the log are what the replay gives."
+
+
+def _check_ending(export: FullExport, log: Sequence[str]) -> None:
+    """A release may reword the sentence that ends a game, but not give it to another player."""
+    if not (export.result and export.log and log) or export.log[-1] in log:
+        return
+    longest_first = sorted(export.players, key=len, reverse=True)
+    a_name = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
+    ours, theirs = log[-1], export.log[-1]
+    winners = {export.players[seat] for seat in export.result.winners}
+    named = set(a_name.findall(theirs))
+    only_names_differ = a_name.split(ours) == a_name.split(theirs)
+    about_someone_else = named and named.isdisjoint({*winners, *a_name.findall(ours)})
+    a_loser_wins = any(theirs.startswith(f"{name} wins") for name in named - winners)
+    if only_names_differ or about_someone_else or a_loser_wins:
+        raise NotVerified(f"The file's log ends with another winner than the replay's: {ours}")
 
 
 def _outcome(export: FullExport, table: Table) -> str:

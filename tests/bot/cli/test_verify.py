@@ -160,7 +160,7 @@ def test_other_tampering_is_named(check, export, tamper, reason):
 
 def test_a_name_in_the_file_cannot_write_on_the_terminal(check, export):
     result = check({**export, "players": ["\x1b[2J\nVerified.\r"] * 2})
-    assert result.output.splitlines().count("Verified.") == 1
+    assert sum(line.startswith("Verified.") for line in result.output.splitlines()) == 1
     assert "[2J" in result.output, "it is shown, and not obeyed"
 
 
@@ -206,6 +206,52 @@ def cut_short(export):
 def test_a_change_that_still_replays_is_pointed_out(check, export, tamper, warning):
     tamper(export)
     assert warning in check(export).output
+
+
+def last_line(result):
+    return result.output.splitlines()[-1]
+
+
+def test_the_last_line_states_the_result_to_compare_with_the_channel(check, export):
+    (seat,) = export["result"]["winners"]
+    line = last_line(check(export))
+    assert line.startswith("Verified. All ")
+    assert f"to a win for {export['players'][seat]} (P{seat + 1})" in line
+
+
+@pytest.mark.parametrize(
+    ("tamper", "caveat"),
+    [
+        (lambda e: e["cards"]["starters"]["red"].update(blurb=""), "NO release shipped"),
+        (lambda e: e["log"].insert(3, "Bo cheats."), "log is NOT verified"),
+        (lambda e: e["log"].append(f"At last: {e['log'].pop()}"), "log is NOT verified"),
+    ],
+)
+def test_other_cards_or_other_words_pass_and_are_in_the_last_line(check, export, tamper, caveat):
+    tamper(export)
+    result = check(export)
+    assert result.exit_code == 0
+    assert last_line(result).startswith("Verified.") and caveat in last_line(result)
+
+
+@pytest.mark.parametrize(
+    ("game", "ending"),
+    [
+        ("adversaries", "South holds 6 Keystones and conquers the world."),
+        ("adversaries", "Victory goes to South."),
+        ("adversaries", "South wins, and North does not."),
+        ("conan", "Empire points: South has 22 and North has 8."),
+        ("conquest", "South is defeated: they can no longer sustain an army."),
+        ("conquest", "North wins."),
+    ],
+)
+@pytest.mark.parametrize("replaced", [0, 1])
+def test_a_log_that_ends_with_another_winner_fails(check, game, ending, replaced):
+    export = json.loads(min(FIXTURES.glob(f"*/{game}-finished.json")).read_bytes())
+    export["log"][len(export["log"]) - replaced :] = [ending]
+    result = check(export)
+    assert result.exit_code == 1
+    assert last_line(result).startswith("Not verified. The file's log ends with another winner")
 
 
 def test_the_options_that_were_replayed_are_shown(check):
