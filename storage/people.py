@@ -8,10 +8,20 @@ from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, Field
 from pydantic_core import to_json
-from sqlalchemy import Executable, bindparam, delete, func, select, union, update
+from sqlalchemy import (
+    ColumnElement,
+    Executable,
+    bindparam,
+    delete,
+    func,
+    or_,
+    select,
+    union,
+    update,
+)
 
 from storage.matches import NEXT_REVISION, Status
-from storage.redaction import FORGOTTEN, redactor
+from storage.redaction import FORGOTTEN, redactor, words_in
 from storage.repository import Record, Repository, Time
 from storage.schema import (
     decks,
@@ -186,7 +196,10 @@ class People(Repository):
 
     async def forget(self, user_id: int, other_names: Iterable[str] = ()) -> None:
         """Cuts and picks stay with their seats, since checking a match takes them."""
-        redact = redactor(user_id, [*await self.names_of(user_id), *other_names])
+        names = [*await self.names_of(user_id), *other_names]
+        # Elsewhere, one word of their name is as likely to be someone else's.
+        await self._redact_reasons(redactor(user_id, names + words_in(names)), _concerning(user_id))
+        redact = redactor(user_id, names)
         await self._redact_reasons(redact)
         await self._redact_notices(redact)
         await self._redact_tenures(user_id)
@@ -199,8 +212,10 @@ class People(Repository):
         theirs = select(former_holders.c.match_id).where(former_holders.c.user_id == user_id)
         await self._run(update(seats).where(seats.c.match_id.in_(theirs)).values(earlier=earlier))
 
-    async def _redact_reasons(self, redact: Callable[[str], str]) -> None:
-        query = select(rulings.c.id, rulings.c.reason).where(rulings.c.reason != "")
+    async def _redact_reasons(
+        self, redact: Callable[[str], str], *only: ColumnElement[bool]
+    ) -> None:
+        query = select(rulings.c.id, rulings.c.reason).where(rulings.c.reason != "", *only)
         for row_id, reason in await self._rows(query):
             if isinstance(reason, str) and (redacted := redact(reason)) != reason:
                 await self._run(update(rulings).where(rulings.c.id == row_id), reason=redacted)
@@ -213,3 +228,13 @@ class People(Repository):
                 if (redacted := redact(notice["text"])) != notice["text"]:
                     body = to_json(notice | {"text": redacted}).decode()
                     await self._run(update(outbox).where(outbox.c.id == row_id), body=body)
+
+
+def _concerning(user_id: int) -> ColumnElement[bool]:
+    """For a ruling to be about the person, or about a match that they played in."""
+    played = union(
+        select(seats.c.match_id).where(seats.c.user_id == user_id),
+        select(former_holders.c.match_id).where(former_holders.c.user_id == user_id),
+    )
+    about_them = rulings.c.subject_id == user_id, rulings.c.former_id == user_id
+    return or_(rulings.c.match_id.in_(played), *about_them)

@@ -197,3 +197,29 @@ async def test_a_persons_decks_are_theirs_alone(store):
     assert await store.decks.at_table(match.id, "any") == [own]
     await store.decks.delete(own)
     assert (await store.decks.of(7), await store.decks.of(8)) == ([other_game], [other_owner])
+
+
+@pytest.mark.parametrize(
+    ("name", "reason", "in_their_match", "elsewhere"),
+    [
+        ("Zoë Quill", "Zoë is away", "X is away", "Zoë is away"),
+        ("Zoë Quill", "Zoe Quill's fault, says René", *["X's fault, says René"] * 2),
+        ("Zoe Quill", "ZOE\u0308 QUILL left", "X left", "X left"),
+        ("Zoë Quill", "Zoey asked Quill", "Zoey asked X", "Zoey asked Quill"),
+        ("Łukasz Groß", "Lukasz Gross!", "X!", "X!"),
+        ("Al de_player9", "Al, de player", "Al, de X", "Al, de player"),
+    ],
+)
+async def test_a_name_is_forgotten_whatever_its_accents_and_by_each_word_in_its_own_matches(
+    store, name, reason, in_their_match, elsewhere
+):
+    await store.matches.add(theirs := new_match(1, chairs=[SeatHolder(user_id=7, name=name)]))
+    await store.matches.add(other := new_match(2))
+    said = [
+        ruling(1, moderator_id=8, match_id=match.id, reason=reason) for match in (theirs, other)
+    ]
+    for each in said:
+        await store.guilds.save_ruling(each)
+    await store.people.forget(7)
+    left = [(await store.guilds.ruling(each.id)).reason for each in said]
+    assert left == [each.replace("X", "Former player") for each in (in_their_match, elsewhere)]
