@@ -55,6 +55,12 @@ def covers(face: Face, character: str) -> bool:
         return False
 
 
+@lru_cache(maxsize=8192)
+def leaves_ink(face: Face, character: str) -> bool:
+    _, pixels = _imprint(face, character)
+    return any(pixels)
+
+
 def _imprint(face: Face, character: str) -> tuple[float, bytes]:
     with FREETYPE:
         probe = _unshaped(face)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from renders.kit.fonts import FALLBACKS, Face, covers
+from renders.kit.fonts import FALLBACKS, Face, covers, leaves_ink
 
 _JOINERS = "\u200c\u200d"
 _SKIN_TONES = range(0x1F3FB, 0x1F400)
@@ -27,7 +27,7 @@ def legible(text: str) -> str:
     # Cut afterwards, since one ligature may turn into 18 letters.
     words = unicodedata.normalize("NFKC", text)[:_LONGEST_NAME].split()
     drawable = ("".join(_drawable(cluster) for cluster in clusters(word)) for word in words)
-    return " ".join(filter(None, drawable))
+    return " ".join(filter(_has_ink, drawable))
 
 
 def clusters(text: str) -> list[str]:
@@ -79,6 +79,12 @@ def _runs_as_written(text: str, face: Face) -> Iterator[Run]:
 def _face_for(cluster: str, faces: tuple[Face, ...]) -> Face | None:
     needed = [each for each in cluster if each not in _JOINERS]
     return next((face for face in faces if all(covers(face, each) for each in needed)), None)
+
+
+def _has_ink(word: str) -> bool:
+    """Some letters and signs are blank, such as the Hangul filler and the empty Braille cell."""
+    faces = ((_face_for(each, FALLBACKS), each) for each in word if each not in _JOINERS)
+    return any(face and leaves_ink(face, each) for face, each in faces)
 
 
 def _drawable(cluster: str) -> str:

@@ -5,6 +5,7 @@ import unicodedata
 import pytest
 from fontTools.ttLib import TTFont
 
+from renders.artist import roster
 from renders.kit import lettering
 from renders.kit.fonts import ASSETS, FALLBACKS, Face, covers
 from renders.kit.geometry import Box
@@ -127,3 +128,8 @@ def test_prose_shrinks_to_fit_and_loses_no_word():
     assert prose.height <= room.height
     assert " ".join(word.text for word in words) == " ".join(sentences)
     assert {word.text for word in words if word.style.face is Face.HEAVY} == {"Roll", "4+:"}
+
+
+@pytest.mark.parametrize("name", ["\u200b\u2800", "\u3164", "\uffa0 \u115f", "\u2800\ufe0f\u200d"])
+def test_a_name_that_leaves_no_ink_gives_way_to_the_seats(name):
+    assert roster(["Ana", name], 2) == ["Ana", "Player 2"]
