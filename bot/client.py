@@ -1,7 +1,7 @@
 """The Discord client, and the lifetime of everything that it needs."""
 
 from time import perf_counter
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import discord
 from discord import app_commands
@@ -41,7 +41,7 @@ class Unjinxed(discord.AutoShardedClient):
             max_messages=None,
         )
         self.settings, self.links = settings, NO_LINKS
-        self.has_connected = False
+        self.has_connected = self._closing = False
         self._offline_shards: set[int] = set()
         # A flood is load in real time, also where a stand-in holds the calendar still.
         self.gate = RequestGate(perf_counter, settings.actions_per_second)
@@ -101,12 +101,15 @@ class Unjinxed(discord.AutoShardedClient):
         )
 
     async def on_guild_channel_update(
-        self, _before: object, after: discord.abc.GuildChannel
+        self, _before: object, after: discord.abc.GuildChannel | discord.Role | discord.Member
     ) -> None:
-        self.outbox_worker.retry(after.id)
+        self.outbox_worker.retry_in(after.guild.id)
+
+    # Without the members intent, the only member whose changes are told is the bot.
+    on_guild_role_update = on_member_update = on_guild_channel_update
 
     async def on_raw_thread_update(self, payload: discord.RawThreadUpdateEvent) -> None:
-        self.outbox_worker.retry(payload.thread_id)
+        self.outbox_worker.retry_in(payload.guild_id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await guilds.note_presence(self.referee, guild.id, present=True)
@@ -129,7 +132,13 @@ class Unjinxed(discord.AutoShardedClient):
             await self.outbox_worker.jobs.finish_all()
             await self.late_pictures.finish()
 
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        """discord.py goes on telling of its shards while it closes, when the database is shut."""
+        if not self._closing:
+            super().dispatch(event, *args, **kwargs)
+
     async def close(self) -> None:
+        self._closing = True
         if hasattr(self, "outbox_worker"):
             await self.outbox_worker.jobs.close()
         if hasattr(self, "referee"):

@@ -27,11 +27,12 @@ POST_ANEW = BAD_CONTENT | {10008, 30046, 50083}
 BLOCKED = frozenset({50001, 50013, 50083, 160005, 160006})
 """A permission is missing, or a thread is locked or cannot be reopened."""
 
+_TOO_LARGE = "it is larger than this server allows"
 _UPLOAD_REFUSALS = {
     20009: "Discord's filter took it for explicit",
-    40005: "it is larger than this server allows",
+    40005: _TOO_LARGE,
     50013: "the bot lacks Attach Files here",
-    50045: "it is larger than this server allows",
+    50045: _TOO_LARGE,
     50046: "Discord called the file invalid",
     400001: "Discord has limited uploads on this server",
 }
@@ -43,4 +44,6 @@ def why_no_picture(error: discord.HTTPException) -> str | None:
         return _UPLOAD_REFUSALS[error.code]
     if error.code in PLACE_GONE | BLOCKED or error.status not in _REFUSING_STATUSES:
         return None
-    return f"Discord refused it with error {error.code}"
+    if error.status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
+        return _TOO_LARGE
+    return f"Discord refused it with error {error.code or error.status}"

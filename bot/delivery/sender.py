@@ -39,6 +39,8 @@ _log = logging.getLogger(__name__)
 _PASSING = (discord.HTTPException, aiohttp.ClientError, OSError, Outage)
 """Errors that are no fault of the notification's."""
 _TRIES_WITH_PICTURES = 3
+_HELD_UP = 15 * 60
+"""Seconds."""
 _OVERTAKEN = "play has moved on"
 
 
@@ -49,6 +51,7 @@ class NotificationSender:
         self._client, self._referee = sending.client, sending.referee
         self._pictures, self._progress = sending.pictures, progress
         self._notification, self._loaded = pending.notification, pending.loaded
+        self._written_at = pending.row.at
         self._match, self._transport = pending.loaded.match, Transport(sending, pending, progress)
 
     async def run(self) -> Notification | None:
@@ -170,10 +173,20 @@ class NotificationSender:
             await self._transport.ping(pings.game_over(self._loaded, seats))
         elif match.live:
             await self._transport.ping(pings.your_move(self._loaded, seats))
+            if self._loaded.now - self._written_at > _HELD_UP:
+                restart = partial(clocks.start_afresh, called=called)
+                await self._referee.update(match.channel_id, match.id, restart)
 
     def _still_owed(self, notification: Reminder | Overdue) -> bool:
+        """Not once they have moved, their clock has started afresh, or a later one is due."""
         holder = self._match.holders[notification.seat]
-        return holder.clock is not None and holder.decision == notification.decision
+        if holder.clock is None or holder.decision != notification.decision:
+            return False
+        if isinstance(notification, Overdue):
+            return holder.clock.overdue
+        if notification.prod is not ReminderKind.REMINDER:
+            return True
+        return holder.clock.reminders > 0 and holder.clock.remind_from <= self._written_at
 
     async def _is_due(self, reminder: Reminder) -> bool:
         """If its player turns out to have left the server, the others are asked what to do."""

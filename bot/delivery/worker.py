@@ -27,12 +27,14 @@ class OutboxWorker:
         self._sending, self._referee = sending, sending.referee
         self._unfinished: dict[int, Progress] = {}
         """By queue, how far its first notification has got."""
-        self._blocked: set[int] = set()
+        self._blocked: dict[int, int] = {}
+        """The server of each channel that refuses the bot's posts."""
 
-    def retry(self, channel_id: int) -> None:
-        """Something has happened in a channel, so try again whatever it has not been told."""
-        if self._is_behind(channel_id):
-            self.jobs.request(channel_id)
+    def retry_in(self, guild_id: int) -> None:
+        """A permission may have been mended there, in a role, a channel or a thread."""
+        for channel_id, its_guild in self._blocked.items():
+            if its_guild == guild_id:
+                self.jobs.request(channel_id)
 
     async def is_blocked_in(self, channel_id: int) -> bool:
         """Whether the bot is kept from posting there, after one more try."""
@@ -47,10 +49,11 @@ class OutboxWorker:
 
     async def _deliver_all(self, queue: int) -> None:
         outbox = self._referee.outbox
-        self._blocked.discard(queue)
+        self._blocked.pop(queue, None)
+        guild_id = 0
         try:
             while pending := await outbox.next_for(queue):
-                progress = self._unfinished.get(queue)
+                guild_id, progress = pending.loaded.match.guild_id, self._unfinished.get(queue)
                 if progress is None or progress.row_id != pending.row.id:
                     progress = self._unfinished[queue] = Progress(pending.row.id)
                 if instead := await NotificationSender(self._sending, pending, progress).run():
@@ -61,7 +64,7 @@ class OutboxWorker:
             self._unfinished.pop(queue, None)
         except discord.HTTPException as error:
             _log.warning("Could not post in channel %d: %s", queue, error)
-            await self._take_refusal(queue, error)
+            await self._take_refusal(queue, guild_id, error)
         except Outage as outage:
             _log.error("The posts of channel %d have to wait, as %s", queue, outage)
             self._retry_later(queue)
@@ -69,13 +72,15 @@ class OutboxWorker:
             _log.exception("Could not post in channel %d", queue)
             self._retry_later(queue)
 
-    async def _take_refusal(self, channel_id: int, error: discord.HTTPException) -> None:
+    async def _take_refusal(
+        self, channel_id: int, guild_id: int, error: discord.HTTPException
+    ) -> None:
         if error.code in error_codes.PLACE_GONE:
             self._unfinished.pop(channel_id, None)
             await guilds.channel_gone(self._referee, channel_id)
         elif error.code in error_codes.BLOCKED or error.status == HTTPStatus.FORBIDDEN:
             # Discord bans a host that keeps being forbidden, so this waits for a sign of life.
-            self._blocked.add(channel_id)
+            self._blocked[channel_id] = guild_id
         else:
             self._retry_later(channel_id)
 

@@ -35,6 +35,7 @@ def start_logging(level: str) -> None:
     # At DEBUG, libraries would write out every payload and query, with hands and seeds in them.
     logging.basicConfig(level=max(wanted, logging.INFO), handlers=[handler])
     logging.getLogger("bot").setLevel(wanted)
+    logging.getLogger("alembic").setLevel(logging.WARNING)
 
 
 def _chain(error: BaseException | None) -> Iterator[BaseException]:

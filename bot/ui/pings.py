@@ -13,7 +13,6 @@ from bot.controls.seats import AnswerOverdue
 from bot.referee.match.loaded import LoadedMatch
 from bot.referee.match.notifications import Mention, Overdue, Reminder, ReminderKind
 from bot.referee.seating.lobby import deadline_word
-from bot.referee.time_parsing import span
 from bot.referee.timing.overdue import OverdueChoice
 from bot.ui.base.message import Ping, button
 from bot.ui.base.text import channel, mention, plain
@@ -91,20 +90,18 @@ def bare(loaded: LoadedMatch, refused: Ping) -> Ping:
 
 
 def _reminder(loaded: LoadedMatch, notification: Reminder) -> str:
-    clock = loaded.match.holders[notification.seat].clock
-    assert clock
     lead = {
         ReminderKind.TURN: "your move",
-        ReminderKind.REMINDER: f"after {span(loaded.now - clock.since)} it is still your move",
+        ReminderKind.REMINDER: "it is still your move",
         ReminderKind.NUDGE: "a nudge from the table: your move",
     }[notification.prod]
     return f"{lead} in {_match(loaded, [notification.seat])}{_wanted(loaded)}"
 
 
 def _match(loaded: LoadedMatch, readers: Sequence[Seat] = ()) -> str:
-    """Such as "CONQUEST against Ana (round 4)"."""
+    """Such as "CONQUEST against Ana (round 4)". Several readers are no team against anyone."""
     rivals = [plain(name) for seat, name in enumerate(loaded.names) if seat not in readers]
-    against = f" against {series(rivals)}" if readers and rivals else ""
+    against = f" against {series(rivals)}" if len(readers) == 1 else ""
     when = f" (round {loaded.position.round})" if loaded.position else ""
     return loaded.game.title + against + when
 

@@ -1,6 +1,6 @@
 """What a moderator can do to a match. Each action returns its summary, which names nobody."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Container
 from enum import StrEnum
 
 from bot.referee.errors import Refusal
@@ -46,18 +46,23 @@ async def carry_out(change: MatchChange, ruling: Ruling) -> None:
         change.end(Status.CALLED_OFF)
 
 
-async def _reset(change: MatchChange, _ruling: Ruling) -> str:
+def _tell_players(change: MatchChange, done: str, except_for: Container[int | None]) -> None:
+    people = (holder.user_id for holder in change.match.holders)
+    if told := tuple(each for each in people if each and each not in except_for):
+        change.post(Mention(told, f"a moderator has {done} your match of {change.game.title}."))
+
+
+async def _reset(change: MatchChange, ruling: Ruling) -> str:
     host_id = lobby.reopen(change, change.match.host_id).host_id
     assert host_id
+    _tell_players(change, "reset", except_for=(ruling.moderator_id, host_id))
     text = f"a moderator has reset your match of {change.game.title}. Start it again when ready."
     change.successor_notifications.append(Mention((host_id,), text, "start"))
     return "reset the match"
 
 
 async def _abort(change: MatchChange, ruling: Ruling) -> str:
-    people = (holder.user_id for holder in change.match.holders)
-    if told := tuple(each for each in people if each and each != ruling.moderator_id):
-        change.post(Mention(told, f"a moderator has ended your match of {change.game.title}."))
+    _tell_players(change, "ended", except_for=(ruling.moderator_id,))
     return ABORTED
 
 

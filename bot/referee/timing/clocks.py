@@ -1,6 +1,6 @@
 """Reminders and deadlines: when each falls due, and what stops the time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -33,6 +33,14 @@ def update(change: MatchChange) -> None:
     match.due_at = min(times, default=None)
 
 
+def start_afresh(change: MatchChange, called: Mapping[Seat, int]) -> None:
+    """For people whose ping was held up. They could not know that they were waited for."""
+    for seat, decision in called.items():
+        holder = change.match.holders[seat]
+        if holder.clock and holder.decision == decision:
+            start(holder, change.now)
+
+
 def time_taken(change: MatchChange, clock: Clock) -> float:
     """Since the call, without days away, pauses or the bot's downtime."""
     excuse_downtime(change, clock)
@@ -58,6 +66,8 @@ def _attend(change: MatchChange, seat: Seat, person: Person) -> Iterator[float]:
     clock = holder.clock
     if clock is None:
         return
+    # A mark is in the future only if the machine's clock has been put back.
+    clock.remind_from = min(clock.remind_from, now)
     excuse_downtime(change, clock)
     if holder.away_until or change.match.paused_at is not None:
         clock.stopped_at = clock.stopped_at or now
@@ -74,7 +84,8 @@ def _note_absence(change: MatchChange, seat: Seat, person: Person) -> None:
     away_until = person.away_until if person.away_until and person.away_until > now else None
     if away_until and away_until != holder.away_until:
         change.post(Notice(f"{name} is away, with their clocks stopped, until", away_until))
-    elif not away_until and holder.away_until and holder.away_until > now:
+    # The table was told the day. But a thread may have been archived, and a post reopens it.
+    if not away_until and holder.away_until and (holder.away_until > now or change.match.parent_id):
         change.post(Notice(f"{name} is back."))
     holder.away_until = away_until
 

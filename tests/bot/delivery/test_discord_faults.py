@@ -5,6 +5,7 @@ import pytest
 
 from renders import Picture
 from tests.bot.support.panel_player import tap
+from tests.games.conquest.position import position
 
 POSTING = ("POST", "/channels/*/messages")
 
@@ -87,6 +88,7 @@ async def test_a_busy_discord_is_tried_again_later(server, players, status, code
         (400, 20009, "took it for explicit"),
         (400, 50046, "called the file invalid"),
         (413, 40005, "larger than this server allows"),
+        (413, 0, "larger than this server allows"),
         (400, 50035, "error 50035"),
     ],
 )
@@ -169,6 +171,37 @@ async def test_posts_go_on_as_soon_as_a_channels_permissions_are_mended(server, 
     await channel.set_permissions(channel.guild.me, send_messages=True)
     await server.env.settle()
     assert server.pings()[-1] == [server.bo.id]
+
+
+async def test_posts_go_on_as_soon_as_a_role_is_mended(server, players):
+    server.env.inject_error(*POSTING, status=403, code=50001)
+    await server.ana.do("end 3")
+    await server.bot.guilds[0].default_role.edit(mentionable=True)
+    await server.env.settle()
+    assert server.pings()[-1] == [server.bo.id]
+
+
+async def test_nobody_is_late_for_a_ping_that_was_held_up(server):
+    await server.arrange(position({"B2": "tank"}, {"F4": "rifles"}), deadline="1 day")
+    lines = len(server.lines())
+    server.env.inject_error(*POSTING, status=403, code=50001, times=None)
+    await server.ana.do("end 3")
+    await server.wait(days=3)
+    server.env.backend.faults.clear()
+    await server.cy.slash("match status")
+    await server.wait(hours=23)
+    (call,) = server.lines()[lines:]
+    assert f"<@{server.bo.id}>, your move" in call.text
+    await server.wait(hours=1)
+    assert "Bo has missed the deadline" in server.lines()[-1].text
+
+
+async def test_reminders_that_were_held_up_come_as_one(server, players):
+    server.env.inject_error(*POSTING, status=403, code=50001, times=None)
+    await server.wait(days=3)
+    server.env.backend.faults.clear()
+    await server.cy.slash("match status")
+    assert sum("still your move" in line.text for line in server.lines()) == 1
 
 
 async def test_a_lobby_in_an_archived_thread_is_posted_anew(server):

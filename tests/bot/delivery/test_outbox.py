@@ -22,11 +22,11 @@ async def test_a_hand_off_is_a_board_and_one_line_that_reads_on_a_lock_screen(se
 
 
 async def test_a_post_and_its_ping_say_what_the_table_is_waiting_for(server):
-    ana, bo = await server.start(game="conan")
+    ana, bo, cy = await server.start(server.ana, server.bo, server.cy, game="conan")
     post, ping = server.messages()[-2:]
     assert "Waiting for sealed bids for Conan: " in post.text
     assert ping.text.endswith("your move in Age of Conan (round 1): sealed bids for Conan")
-    assert sorted(server.pings()[-1]) == [ana.id, bo.id]
+    assert sorted(server.pings()[-1]) == [ana.id, bo.id, cy.id]
 
 
 async def test_the_ending_pings_whoever_was_not_there_with_the_result(server, players):

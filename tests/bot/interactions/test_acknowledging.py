@@ -23,11 +23,11 @@ def slow(server, monkeypatch):
         before = callbacks()
 
         @asynccontextmanager
-        async def transaction():
+        async def transaction(*lock):
             del database.transaction
             while callbacks() == before:  # noqa: ASYNC110
                 await asyncio.sleep(0.005)
-            async with usual() as store:
+            async with usual(*lock) as store:
                 yield store
 
         database.transaction = transaction

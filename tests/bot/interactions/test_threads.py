@@ -54,6 +54,14 @@ async def test_a_reminder_reopens_an_archived_thread(server, dms):
     assert (await up.slash("play")).selects
 
 
+async def test_the_end_of_days_away_reopens_the_thread(server):
+    thread, (up, _) = await in_a_thread(server, server.ana, server.bo)
+    await up.slash("me away", until="tomorrow")
+    server.archive(thread)
+    await server.wait(days=1)
+    assert server.posts(thread)[-1].text.endswith("is back.") and not server.is_archived(thread)
+
+
 async def test_a_turn_can_be_taken_in_the_dm_when_the_thread_has_archived_again(server):
     thread, (up, other) = await in_a_thread(server, server.ana, server.bo)
     await up.slash("me dms", on=True)

@@ -245,7 +245,7 @@ async def test_a_reset_calls_the_host_to_start_again(server, players, mod):
     await mod.confirm("mod reset")
     call = server.messages()[-1]
     assert "a moderator has reset your match of CONQUEST" in call.text
-    assert server.pings()[-1] == [server.ana.id]
+    assert server.pings()[-2:] == [[server.bo.id], [server.ana.id]]
     await server.ana.click(call, "Start")
     assert server.query("SELECT status FROM matches") == [("called-off",), ("playing",)]
 

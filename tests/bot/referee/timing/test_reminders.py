@@ -40,7 +40,7 @@ async def test_nothing_polls(server, players, monkeypatch):
     await server.wait(days=1)
     transactions = []
     transaction = server.bot.referee.database.transaction
-    spy = lambda: transactions.append(1) or transaction()  # noqa: E731
+    spy = lambda *lock: transactions.append(1) or transaction(*lock)  # noqa: E731
     monkeypatch.setattr(server.bot.referee.database, "transaction", spy)
     await server.wait(hours=47)
     assert transactions == []
@@ -145,9 +145,7 @@ async def test_dms_are_sent_only_to_those_who_asked(server, players):
     call, reminder = bo.dms()
     assert call.text == f"Bo, your move in CONQUEST against Ana (round 4)\n<#{server.channel.id}>"
     assert call.buttons["Go to the match"].endswith(f"/{server.guild.id}/{server.channel.id}")
-    assert reminder.text.startswith(
-        "Bo, after 24 hours it is still your move in CONQUEST against Ana"
-    )
+    assert reminder.text.startswith("Bo, it is still your move in CONQUEST against Ana")
     assert len(reminders(server)) == 1
 
 
