@@ -1,5 +1,7 @@
 """The Discord client, and the lifetime of everything that it needs."""
 
+from contextlib import AsyncExitStack
+from pathlib import Path
 from time import perf_counter
 from typing import Any, TypeAlias
 
@@ -14,6 +16,7 @@ from bot.referee import Referee, guilds
 from bot.referee.timing.scheduler import RetentionPolicy
 from bot.request_gate import RequestGate
 from bot.settings import Settings
+from bot.sharding import identify
 from bot.startup.command_sync import sync_if_changed
 from bot.ui.base.command_links import NO_LINKS, CommandLinks
 from bot.workers.pictures import Pictures
@@ -35,14 +38,19 @@ class Unjinxed(discord.AutoShardedClient):
     pictures: Pictures
 
     def __init__(self, settings: Settings) -> None:
+        shards = settings.own_shards
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
+        if shards:
+            self.shard_count, self.shard_ids = shards.count, list(shards.ids)
         self.settings, self.links = settings, NO_LINKS
         self.has_connected = self._closing = False
-        self._offline_shards: set[int] = set()
+        self._offline_shards: set[int] = set(shards.ids if shards else ())
+        self._identify_buckets = 0
+        self._listening = AsyncExitStack()
         # A flood is load in real time, also where a stand-in holds the calendar still.
         self.gate = RequestGate(perf_counter, settings.actions_per_second)
         self.late_pictures = LatePictures()
@@ -56,8 +64,10 @@ class Unjinxed(discord.AutoShardedClient):
         self.workers = WorkerPool(self.settings.workers or 0)
         self.pictures = Pictures(self.workers)
         finished = self.settings.keep_finished_days
+        database = await Database.open(self.settings.database)
+        database.shards = self.settings.own_shards
         self.referee = Referee(
-            await Database.open(self.settings.database),
+            database,
             clock=_now,
             on_mail=lambda channel_id: self.outbox_worker.jobs.request(channel_id),
             retention=RetentionPolicy(
@@ -66,10 +76,13 @@ class Unjinxed(discord.AutoShardedClient):
             ),
             matches_per_server=self.settings.matches_per_server,
             think=self.workers.run,
+            is_held_up=lambda queue: self.outbox_worker.is_held_up(queue),
         )
         self.links = CommandLinks(await sync_if_changed(self.tree, self.referee.database))
         self.outbox_worker = OutboxWorker(Sending(self, self.referee, self.pictures, self.links))
         await self.referee.downtime.start()
+        if not isinstance(self.settings.database, Path):
+            await self._listening.enter_async_context(self.referee.peers.listening())
         await self.referee.resume()
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
@@ -77,7 +90,14 @@ class Unjinxed(discord.AutoShardedClient):
         for guild in self.guilds:
             if guild.shard_id == shard_id:
                 self._connection._remove_guild(guild)
-        await super().before_identify_hook(shard_id, initial=initial)
+        if not self.settings.own_shards:
+            await super().before_identify_hook(shard_id, initial=initial)
+            return
+        if not self._identify_buckets:
+            *_, limits = await self.http.get_bot_gateway()
+            self._identify_buckets = limits["max_concurrency"]
+        bucket = (shard_id or 0) % self._identify_buckets
+        await identify.wait_for_turn(self.referee.database, bucket, _now)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self.has_connected = True
@@ -130,6 +150,7 @@ class Unjinxed(discord.AutoShardedClient):
         if hasattr(self, "outbox_worker"):
             await self.referee.computers.finish_all()
             await self.outbox_worker.jobs.finish_all()
+            await self.referee.peers.finish()
             await self.late_pictures.finish()
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
@@ -139,6 +160,7 @@ class Unjinxed(discord.AutoShardedClient):
 
     async def close(self) -> None:
         self._closing = True
+        await self._listening.aclose()
         if hasattr(self, "outbox_worker"):
             await self.outbox_worker.jobs.close()
         if hasattr(self, "referee"):

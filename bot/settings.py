@@ -1,17 +1,26 @@
 """What a host can set, in the environment or in `.env`."""
 
 import os
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 
 from dotenv import dotenv_values
-from pydantic import BeforeValidator, Field, PlainValidator, PositiveInt, SecretStr, field_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    PlainValidator,
+    PositiveInt,
+    SecretStr,
+    ValidationInfo,
+    field_validator,
+)
 from pydantic_core import PydanticCustomError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from rapidfuzz import fuzz, process
 
 from bot.referee.seating.limits import MATCHES_PER_SERVER
-from storage import UnusableDatabase
+from storage import Shards, UnusableDatabase
 from storage.location import Location, locate
 
 _PREFIX = "UNJINXED_"
@@ -27,6 +36,12 @@ def _path_or_url(given: Path | str) -> Location:
         return locate(given)
     except (UnusableDatabase, TypeError) as error:
         raise ValueError(str(error).removesuffix(".")) from None
+
+
+def _range_of(text: str) -> range:
+    """Empty, if the text is no range."""
+    found = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", text.replace(" ", ""))
+    return range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
 
 
 PathOrUrl = Annotated[Location, PlainValidator(_path_or_url), Field(repr=False)]
@@ -52,6 +67,33 @@ class Settings(BaseSettings):
     log_level: LogLevel = "INFO"
     workers: Annotated[int, Field(ge=0, le=64)] | None = None
     """If it is not set, `unjinxed run` takes one for each core, and `create_bot` none."""
+    shard_count: Annotated[int, Field(ge=1, le=4096)] | None = None
+    """If it is not set, Discord is asked, and this process runs them all."""
+    shards: str | None = None
+    """One shard, such as 2, or a range, such as 0-3. By default, all."""
+
+    @property
+    def own_shards(self) -> Shards | None:
+        if self.shard_count is None:
+            return None
+        ids = _range_of(self.shards) if self.shards else range(self.shard_count)
+        return Shards(self.shard_count, list(ids))
+
+    @field_validator("shards")
+    @classmethod
+    def _is_within_the_count(cls, given: str | None, others: ValidationInfo) -> str | None:
+        if given is None:
+            return None
+        ids, count = _range_of(given), others.data.get("shard_count")
+        if not ids:
+            problem = "Give one shard, such as 2, or a range, such as 0-3"
+        elif count is None:
+            problem = "It needs UNJINXED_SHARD_COUNT, the number of shards in all processes"
+        elif ids[-1] >= count:
+            problem = f"With a count of {count}, the shards are numbered from 0 to {count - 1}"
+        else:
+            return given
+        raise PydanticCustomError("shards", "{problem}", {"problem": problem})
 
     @field_validator("database", mode="before")
     @classmethod

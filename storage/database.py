@@ -34,7 +34,7 @@ class Store:
         self.people = People(connection)
         self.decks = Decks(connection)
         self.guilds = Guilds(connection, shards)
-        self.retention = Retention(connection)
+        self.retention = Retention(connection, shards)
         self.counts = Counts(connection)
         self.key_values = KeyValues(connection)
         self.inspection = Inspection(connection)
@@ -46,8 +46,8 @@ class Database:
     def __init__(self, path: Path | str, connection: Backend) -> None:
         self._location, self._backend = path, connection
         self.shards: Shards | None = None
-        """If set, these lists cover only their servers: the outbox's channels, the matches that
-        are due, those with a computer due, and the servers that the bot is in."""
+        """If set, these cover only their servers: the outbox, the matches that are due, those
+        with a computer due, the servers that the bot is in, and what is purged."""
 
     @classmethod
     async def open(cls, path: Path | str) -> Self:
@@ -58,6 +58,10 @@ class Database:
         with needing_asyncpg():
             from storage.backends.postgres import Postgres
         return cls(location, await Postgres.open(location))
+
+    def owns(self, guild_id: int) -> bool:
+        """Whether a server is on one of this process's shards."""
+        return self.shards is None or self.shards.shard_of(guild_id) in self.shards.ids
 
     @asynccontextmanager
     async def transaction(self, lock: str | None = None) -> AsyncIterator[Store]:
@@ -74,14 +78,17 @@ class Database:
         return self._backend.lock(name)
 
     def claim(
-        self, names: Collection[str], on_lost: Callable[[], None]
+        self, names: Collection[str], on_lost: Callable[[], None], out_of: int = 0
     ) -> AbstractAsyncContextManager[None]:
         """Hold all the names for the block, or raise `UnusableDatabase` if one is held already.
+
+        It is raised too if any claim is `out_of` another number, since names from two ways of
+        dividing the same thing cannot be compared.
 
         They are freed however the process ends. After a restart of the server they are taken
         again, and `on_lost` is called if another process has been quicker.
         """
-        return self._backend.claim(names, on_lost)
+        return self._backend.claim(names, on_lost, out_of)
 
     def listen(self, topic: str, listener: Listener) -> AbstractAsyncContextManager[None]:
         """For the block, hear each text that any process sends, or None if some may be missed."""

@@ -11,5 +11,10 @@ class KeyValues(Repository):
         text: str | None = await self._value(select(memos.c.text).where(memos.c.name == name))
         return text
 
+    async def starting_with(self, prefix: str) -> list[str]:
+        """The texts of all whose names begin so."""
+        query = select(memos.c.text).where(memos.c.name.startswith(prefix, autoescape=True))
+        return await self._column(query.order_by(memos.c.name))
+
     async def put(self, name: str, text: str) -> None:
         await self._put_each(memos.name, [{"name": name, "text": text}])

@@ -288,7 +288,8 @@ class Matches(Repository):
 
     async def has_a_deadline_running(self) -> bool:
         timed = matches.c.due_at.is_not(None), matches.c.deadline_hours.is_not(None)
-        return await self._value(select(matches.c.id).where(*timed, _IN_REACH).limit(1)) is not None
+        query = select(matches.c.id).where(*timed, _IN_REACH, *self._ours(matches.c.guild_id))
+        return await self._value(query.limit(1)) is not None
 
     async def set_due(self, match_id: int, time: float) -> None:
         change = update(matches).where(matches.c.id == match_id).values(NEXT_REVISION)
@@ -297,6 +298,10 @@ class Matches(Repository):
     async def channels_with_a_computer_due(self) -> list[int]:
         query = select(matches.c.channel_id).where(COMPUTER_DUE, *self._ours(matches.c.guild_id))
         return await self._column(query)
+
+    async def has_a_computer_due(self, channel_id: int) -> bool:
+        query = select(matches.c.id).where(COMPUTER_DUE, matches.c.channel_id == channel_id)
+        return await self._value(query) is not None
 
     async def keep_cards(self, digest: str, source: str, *, replace: bool = False) -> None:
         """With `replace`, a copy that is stored already is mended if it differs."""

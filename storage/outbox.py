@@ -38,7 +38,11 @@ class Outbox(Repository):
 
     async def next_for(self, channel_id: int) -> OutboxRow | None:
         """Any damaged rows before it are set aside."""
-        while rows := await self._dicts(_NEXT, channel_id=channel_id):
+        query = _NEXT
+        if ours := self._ours(matches.c.guild_id):
+            # A person's queue of DMs can hold rows of several processes' matches.
+            query = query.join_from(outbox, matches).where(*ours)
+        while rows := await self._dicts(query, channel_id=channel_id):
             try:
                 return read(OutboxRow, rows[0])
             except DamagedRow:

@@ -8,20 +8,25 @@ from storage.schema import guilds, matches, rulings
 
 class Retention(Repository):
     async def matches_ended_by(self, time: float) -> None:
-        await self._run(delete(matches).where(matches.c.ended_at <= time))
+        ours = self._ours(matches.c.guild_id)
+        await self._run(delete(matches).where(matches.c.ended_at <= time, *ours))
 
     async def guilds_left_by(self, time: float) -> None:
-        for guild_id in await self._column(select(guilds.c.id).where(guilds.c.left_at <= time)):
+        left = select(guilds.c.id).where(guilds.c.left_at <= time, *self._ours(guilds.c.id))
+        for guild_id in await self._column(left):
             await self._run(delete(matches).where(matches.c.guild_id == guild_id))
             await self._run(delete(rulings).where(rulings.c.guild_id == guild_id))
             await self._run(delete(guilds).where(guilds.c.id == guild_id))
 
     async def earliest_end(self) -> float | None:
-        return await self._earliest(matches.c.ended_at)
+        return await self._earliest(matches.c.ended_at, matches.c.guild_id)
 
     async def earliest_leaving(self) -> float | None:
-        return await self._earliest(guilds.c.left_at)
+        return await self._earliest(guilds.c.left_at, guilds.c.id)
 
-    async def _earliest(self, column: ColumnElement[float]) -> float | None:
-        time = await self._value(select(func.min(column)).where(holds_a_time(column)))
+    async def _earliest(
+        self, column: ColumnElement[float], guild_id: ColumnElement[int]
+    ) -> float | None:
+        query = select(func.min(column)).where(holds_a_time(column), *self._ours(guild_id))
+        time = await self._value(query)
         return None if time is None else float(time)

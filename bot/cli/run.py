@@ -20,7 +20,7 @@ from bot.cli.failure import fail
 from bot.cli.game_data import check_every_game
 from bot.settings import misspelt_settings
 from bot.startup.log_setup import start_logging
-from storage import Database, Outage, UnusableDatabase, claim
+from storage import Database, Outage, Shards, UnusableDatabase, claim
 
 _log = logging.getLogger(__name__)
 
@@ -78,13 +78,13 @@ def read_settings() -> Settings:
 
 
 async def _serve(settings: Settings, token: str) -> None:
-    async with _only_bot_on(settings.database):
+    async with _only_bot_on(settings.database, settings.own_shards):
         await _stay_connected(settings, token)
     _log.info("Stopped")
 
 
 @asynccontextmanager
-async def _only_bot_on(location: Path | str) -> AsyncIterator[None]:
+async def _only_bot_on(location: Path | str, shards: Shards | None) -> AsyncIterator[None]:
     def stop() -> None:
         _log.error("Another bot took the database over while its server was away")
         signal.raise_signal(signal.SIGTERM)
@@ -93,7 +93,9 @@ async def _only_bot_on(location: Path | str) -> AsyncIterator[None]:
         with claim(location):
             yield
     else:
-        async with await Database.open(location) as database, database.claim(["every shard"], stop):
+        names = [f"shard {each}" for each in shards.ids] if shards else ["every shard"]
+        count = shards.count if shards else 0
+        async with await Database.open(location) as database, database.claim(names, stop, count):
             yield
 
 

@@ -38,12 +38,12 @@ class OutboxWorker:
 
     async def is_blocked_in(self, channel_id: int) -> bool:
         """Whether the bot is kept from posting there, after one more try."""
-        if self._is_behind(channel_id):
+        if self.is_held_up(channel_id):
             self.jobs.request(channel_id)
             await self.jobs.finish(channel_id)
         return channel_id in self._blocked
 
-    def _is_behind(self, queue: int) -> bool:
+    def is_held_up(self, queue: int) -> bool:
         progress = self._unfinished.get(queue)
         return queue in self._blocked or bool(progress and progress.failures)
 

@@ -71,7 +71,7 @@ class Panel:
     async def _once_computers_have_moved(self) -> PlayerSnapshot:
         """Their answer would otherwise make the panel out of date at once."""
         caller = self._request.caller
-        await self._referee.computers.finish(caller.channel_id)
+        await self._referee.wait_for_computers(caller)
         return await self._referee.snapshot(caller)
 
     async def _draw(self, snapshot: PlayerSnapshot, focus: Focus = USUAL, remark: str = "") -> None:

@@ -43,9 +43,13 @@ class Account:
             if "away_until" not in changes:
                 person.away_until = self._same_return(before, person.time_zone)
             await store.people.save(person)
-            for match in await store.matches.live_with(self._user_id):
+            live = await store.matches.live_with(self._user_id)
+            for match in live:
                 await store.matches.set_due(match.id, self._referee.clock())
         self._referee.scheduler.run_now()
+        for match in live:
+            if not self._database.owns(match.guild_id):
+                self._referee.peers.wake_owner_of(match.guild_id)
         return person
 
     async def today(self) -> date:

@@ -23,6 +23,7 @@ from bot.referee.play.after_change import after_change
 from bot.referee.play.snapshot import PlayerSnapshot, snapshot_of
 from bot.referee.seating import limits, lobby
 from bot.referee.timing.scheduler import RetentionPolicy, Scheduler
+from bot.sharding.peers import Peers
 from games.engine import find_game
 from storage import ChannelBusy, Conflict, Database, Match, Outage
 
@@ -37,6 +38,8 @@ Think: TypeAlias = Callable[[int, Callable[[], Any]], Awaitable[Any]]
 _log = logging.getLogger(__name__)
 
 _AFTER_AN_OUTAGE = 30
+_BETWEEN_GLANCES, _MOST_GLANCES = 0.1, 30
+"""At a match whose computer another process is moving."""
 _COMPUTER_STUCK = (
     "The computer could not make its move, and the fault has been logged. "
     "A moderator can use /mod rewind, /mod replace or /mod reset."
@@ -70,20 +73,23 @@ class Referee:
         matches_per_server: int = limits.MATCHES_PER_SERVER,
         give_way: object = None,
         think: Think = lambda _channel, job: asyncio.to_thread(job),
+        is_held_up: Callable[[int], bool] = lambda _queue: False,
     ) -> None:
         """`on_mail` is called with the id of each of the outbox's queues that has something new.
 
         `think` runs a computer's thinking for a channel. `give_way` is accepted and not needed.
+        `is_held_up` says whether a queue has failed, and is waiting for its own next try.
         """
         self.database, self.clock = database, clock
         self.outbox = OutboxReader(database, clock)
         self.computers = KeyedJobs(self._move_computers)
         self.downtime = Downtime(database, clock)
         self.scheduler = Scheduler(database, clock, retention, self.attend, self.downtime)
+        self.peers = Peers(database, self._catch_up)
         # The names that these were released under.
         self.mail, self.alarm = self.outbox, self.scheduler
         self.wake_outbox, self._matches_per_server = on_mail, matches_per_server
-        self._think = think
+        self._think, self._is_held_up = think, is_held_up
         self._stuck: set[int] = set()
         """Channels that have been told that their computer cannot move."""
         self._locks = KeyedLocks()
@@ -95,7 +101,7 @@ class Referee:
         async with self._locks[channel_id]:
             while True:
                 loaded = await self._load(channel_id, match_id, reader)
-                change = MatchChange.of(loaded, self.downtime.spans())
+                change = await self._begin_change(loaded)
                 try:
                     with contained(channel_id, change):
                         result = await _run(apply, change)
@@ -145,7 +151,7 @@ class Referee:
         loaded = await self._load(caller.channel_id, caller.match_id, caller.user_id)
         with contained(caller.channel_id, loaded):
             yield loaded
-        if loaded.match.computer_due:
+        if loaded.match.computer_due and self.database.owns(loaded.match.guild_id):
             self.computers.request(caller.channel_id)
 
     @asynccontextmanager
@@ -162,6 +168,17 @@ class Referee:
     async def snapshot(self, caller: Caller) -> PlayerSnapshot:
         async with self.reading(caller) as loaded:
             return snapshot_of(loaded, caller.user_id)
+
+    async def wait_for_computers(self, caller: Caller) -> None:
+        """If they are another process's, which may be down, this gives up after a few seconds."""
+        if self.database.owns(caller.guild_id):
+            await self.computers.finish(caller.channel_id)
+            return
+        for _ in range(_MOST_GLANCES):
+            async with self.database.transaction() as store:
+                if not await store.matches.has_a_computer_due(caller.channel_id):
+                    return
+            await asyncio.sleep(_BETWEEN_GLANCES)
 
     async def check_place(self, caller: Caller) -> None:
         async with self.database.transaction() as store:
@@ -202,13 +219,7 @@ class Referee:
 
     async def resume(self) -> None:
         """Take up whatever was left undone when the process last stopped."""
-        async with self.database.transaction() as store:
-            due = await store.matches.channels_with_a_computer_due()
-        for channel_id in due:
-            self.computers.request(channel_id)
-        for channel_id in await self.outbox.channels():
-            self.wake_outbox(channel_id)
-        self.scheduler.run_now()
+        await self._catch_up(afresh=True)
 
     async def close(self) -> None:
         await self.scheduler.close()
@@ -221,7 +232,7 @@ class Referee:
     ) -> AsyncIterator[MatchChange]:
         """`update` as a block, for scripts. It is stored unless it raises."""
         async with self._locks[channel_id]:
-            change = MatchChange.of(await self._load(channel_id, match_id), self.downtime.spans())
+            change = await self._begin_change(await self._load(channel_id, match_id))
             with contained(channel_id, change):
                 yield change
                 after_change(change)
@@ -245,10 +256,28 @@ class Referee:
                 now = self.clock()
                 return await LoadedMatch.fetch(self.database, store, match, now, reader=reader)
 
+    async def _begin_change(self, loaded: LoadedMatch) -> MatchChange:
+        return MatchChange.of(loaded, await self.downtime.spans_for(loaded.match.guild_id))
+
+    async def _catch_up(self, afresh: bool) -> None:
+        """Start all the work that is stored. What has failed is tried again only `afresh`."""
+        async with self.database.transaction() as store:
+            due = await store.matches.channels_with_a_computer_due()
+        for channel_id in due:
+            if afresh or channel_id not in self._stuck:
+                self.computers.request(channel_id)
+        for queue in await self.outbox.channels():
+            if afresh or not self._is_held_up(queue):
+                self.wake_outbox(queue)
+        self.scheduler.run_now()
+
     def _start_background_work(self, change: MatchChange) -> None:
         match = change.match
         for entry, line in zip(change.entries, change.log_lines, strict=True):
             _log.info("Match %d, entry %d: %s", match.id, entry.number, line)
+        if not self.database.owns(match.guild_id):
+            self.peers.wake_owner_of(match.guild_id)
+            return
         self.scheduler.reschedule(match)
         for queue in change.queues:
             self.wake_outbox(queue)

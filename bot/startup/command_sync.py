@@ -18,6 +18,16 @@ _KEY = "commands"
 
 async def sync_if_changed(tree: CommandTree[Any], database: Database) -> dict[str, int]:
     """Returns Discord's id for each command that can be run, by its whole name."""
+    async with database.lock(_KEY):
+        ids = {command.name: command.id for command in await _synced(tree, database)}
+    return {
+        command.qualified_name: ids[(command.root_parent or command).name]
+        for command in tree.walk_commands()
+        if isinstance(command, Command)
+    }
+
+
+async def _synced(tree: CommandTree[Any], database: Database) -> list[AppCommand]:
     async with database.transaction() as store:
         last = await store.key_values.get(_KEY)
     theirs = await tree.fetch_commands()
@@ -28,12 +38,7 @@ async def sync_if_changed(tree: CommandTree[Any], database: Database) -> dict[st
         with suppress(Outage):
             async with database.transaction() as store:
                 await store.key_values.put(_KEY, _digest(tree, theirs))
-    ids = {command.name: command.id for command in theirs}
-    return {
-        command.qualified_name: ids[(command.root_parent or command).name]
-        for command in tree.walk_commands()
-        if isinstance(command, Command)
-    }
+    return theirs
 
 
 def _digest(tree: CommandTree[Any], synced: Sequence[AppCommand]) -> str:

@@ -27,7 +27,7 @@ class Backend(ABC):
 
     @abstractmethod
     def claim(
-        self, names: Collection[str], on_lost: Callable[[], None]
+        self, names: Collection[str], on_lost: Callable[[], None], out_of: int
     ) -> AbstractAsyncContextManager[None]: ...
 
     @abstractmethod
@@ -52,3 +52,11 @@ class Backend(ABC):
 class AlreadyClaimed(UnusableDatabase):
     def __init__(self, name: str, database: object) -> None:
         super().__init__(f"Another bot is already running {name} on {database}.")
+
+
+class DividedOtherwise(UnusableDatabase):
+    def __init__(self, database: object) -> None:
+        super().__init__(
+            f"Another bot is already running on {database}, with another UNJINXED_SHARD_COUNT. "
+            "Stop every process before you change that."
+        )

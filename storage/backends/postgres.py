@@ -11,7 +11,7 @@ from sqlalchemy import BigInteger, Connection, bindparam, event, exc, func, insp
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from storage import migrations
-from storage.backends.base import AlreadyClaimed, Backend, Listener
+from storage.backends.base import AlreadyClaimed, Backend, DividedOtherwise, Listener
 from storage.backends.postgres_session import kept_open, release
 from storage.errors import Conflict, Outage, UnusableDatabase, WrongFormat, as_unusable, from_driver
 from storage.location import name_of
@@ -20,6 +20,15 @@ _CONNECTIONS = 10
 _WAIT = 2
 """Seconds, for a connection or a lock. A refusal has to reach Discord within three."""
 _TAKE_TURN = select(func.pg_advisory_xact_lock(bindparam("key", type_=BigInteger)))
+_DIVISIONS = 1
+"""Each claim shares an advisory lock of two keys: this, and the number that it is out of."""
+_OTHER_DIVISION = """
+    SELECT true FROM pg_locks JOIN pg_database ON pg_database.oid = database
+    WHERE datname = current_database() AND locktype = 'advisory'
+        AND objsubid = 2 AND classid = $1 AND objid <> $2
+"""
+_KEEP_ALIVE = {"tcp_keepalives_idle": "30", "tcp_keepalives_interval": "10"}
+"""Or the server would keep the claims of a machine that has lost its power for two hours."""
 
 _DRIVER_ERRORS = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 _UNREACHABLE = "the database server cannot be reached"
@@ -89,9 +98,12 @@ class Postgres(Backend):
 
     @asynccontextmanager
     async def claim(
-        self, names: Collection[str], on_lost: Callable[[], None]
+        self, names: Collection[str], on_lost: Callable[[], None], out_of: int
     ) -> AsyncIterator[None]:
         async def take(connection: asyncpg.Connection) -> None:
+            await connection.execute("SELECT pg_advisory_lock_shared($1, $2)", _DIVISIONS, out_of)
+            if await connection.fetchval(_OTHER_DIVISION, _DIVISIONS, out_of):
+                raise DividedOtherwise(name_of(self._url))
             for name in names:
                 query = "SELECT pg_try_advisory_lock($1)"
                 if not await connection.fetchval(query, _key("claim", name)):
@@ -134,7 +146,7 @@ class Postgres(Backend):
         await self.engine.dispose()
 
     async def _connect(self) -> asyncpg.Connection:
-        settings = {"application_name": "unjinxed", "lock_timeout": f"{_WAIT}s"}
+        settings = {"application_name": "unjinxed", "lock_timeout": f"{_WAIT}s", **_KEEP_ALIVE}
         # asyncpg reads the URL itself, as it knows the options that psql does, such as sslmode.
         return await asyncpg.connect(self._url, timeout=_WAIT, server_settings=settings)
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from contextvars import Context
 from typing import TypeAlias
 
 from asyncpg import Connection
@@ -28,7 +29,8 @@ async def kept_open(first: Session, again: Session) -> AsyncIterator[None]:
             with suppress(Outage):
                 connection = await again()
 
-    task = asyncio.create_task(reconnect())
+    # It is no part of the caller's work, which a stand-in for Discord waits to see finished.
+    task = Context().run(asyncio.create_task, reconnect())
     try:
         yield
     finally:

@@ -16,7 +16,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from storage.backends import sqlite_driver
-from storage.backends.base import AlreadyClaimed, Backend, Listener
+from storage.backends.base import AlreadyClaimed, Backend, DividedOtherwise, Listener
 from storage.errors import Outage, as_unusable, code_of
 from storage.maintenance import connect, migrate
 
@@ -45,6 +45,7 @@ class Sqlite(Backend):
         self._closed = False
         self._named_locks = defaultdict[str, asyncio.Lock](asyncio.Lock)
         self._claimed: set[str] = set()
+        self._out_of = 0
         self._listeners = defaultdict[str, list[Listener]](list)
         self.engine = create_async_engine(
             "sqlite+aiosqlite://",
@@ -75,11 +76,14 @@ class Sqlite(Backend):
 
     @asynccontextmanager
     async def claim(
-        self, names: Collection[str], on_lost: Callable[[], None]
+        self, names: Collection[str], on_lost: Callable[[], None], out_of: int
     ) -> AsyncIterator[None]:
+        if self._claimed and out_of != self._out_of:
+            raise DividedOtherwise(self._path)
         if taken := self._claimed.intersection(names):
             raise AlreadyClaimed(min(taken), self._path)
         self._claimed.update(names)
+        self._out_of = out_of
         try:
             yield
         finally:

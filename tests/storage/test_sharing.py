@@ -101,3 +101,36 @@ async def test_a_process_lists_only_what_is_on_its_shards(database):
         assert await store.matches.next_due() == 2
         assert await store.matches.channels_with_a_computer_due() == [2]
         assert await store.guilds.presence() == {ours: True, ours + 1: True}
+
+
+async def test_a_process_takes_from_a_persons_dms_only_those_of_its_own_matches(database):
+    async with database.transaction() as store:
+        for shard in (0, 1):
+            await store.matches.add(match := new_match(shard, guild_id=shard << 22))
+            await store.outbox.add([OutboxRow(match_id=match.id, channel_id=7, body=str(shard))])
+
+    for shard in (0, 1):
+        database.shards = Shards(count=2, ids=[shard])
+        async with database.transaction() as store:
+            assert (await store.outbox.next_for(7)).body == str(shard)
+
+
+async def test_a_process_purges_only_its_own_servers(database):
+    database.shards = Shards(count=2, ids=[1])
+    async with database.transaction() as store:
+        await store.matches.add(match := new_match(1, guild_id=2, ended_at=1))
+        await store.guilds.save(Guild(id=2, left_at=1))
+        await store.retention.matches_ended_by(9)
+        await store.retention.guilds_left_by(9)
+        assert await store.matches.get(match.id)
+        assert await store.retention.earliest_end() is None
+        assert await store.retention.earliest_leaving() is None
+
+
+async def test_claims_out_of_different_numbers_cannot_be_held_at_once(database, other):
+    async with database.claim(["shard 0"], pytest.fail, out_of=2):
+        with pytest.raises(UnusableDatabase, match="another UNJINXED_SHARD_COUNT"):
+            async with other.claim(["shard 2"], pytest.fail, out_of=4):
+                pass
+    async with other.claim(["shard 2"], pytest.fail, out_of=4):
+        pass

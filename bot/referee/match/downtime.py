@@ -1,18 +1,23 @@
 """When the bot could not be reached: stopped, asleep, or cut off from Discord.
 
-Nobody can move then, so the clocks leave it out.
+Nobody can move then, so the clocks leave it out. Each range of shards has a record of its own.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, PositiveInt, ValidationError
 
-from storage import Database
+from storage import Database, Shards
 
 _SHORTEST = 60
 """Seconds. Discord has its clients reconnect now and then, which keeps nobody from a move."""
 _MOST_SPANS = 100
+_KEY = "downtime"
+_EVERY_SERVER = Shards(1, [0])
+_SILENT_FOR = 180
+"""Seconds. A process that shares its database leaves a sign of life every minute."""
 
 
 class Span(NamedTuple):
@@ -29,6 +34,8 @@ class _Saved(BaseModel):
     last_seen: float = 0
     """After a crash, the bot is taken to have been down since then, in the players' favour."""
     spans: list[Span] = []
+    shard_count: PositiveInt = 1
+    shard_ids: list[int] = [0]
 
 
 class Downtime:
@@ -46,14 +53,11 @@ class Downtime:
     def offline(self) -> bool:
         return self._offline_since is not None
 
-    async def start(self, key: str = "downtime") -> None:
-        """Take up the record that is stored under `key`. The bot is offline until it connects."""
-        async with self._database.transaction() as store:
-            text = await store.key_values.get(key)
-        try:
-            saved = _Saved.model_validate_json(text or "{}")
-        except ValidationError:
-            saved = _Saved()
+    async def start(self) -> None:
+        """Take up what is on record. The bot is offline until it connects."""
+        shards = self._database.shards
+        saved = await self._on_record(shards or _EVERY_SERVER)
+        key = f"{_KEY} {min(shards.ids)}-{max(shards.ids)} of {shards.count}" if shards else _KEY
         # The machine's clock may have been put back since.
         now = self._clock()
         self._spans = [Span(start, min(end, now)) for start, end in saved.spans if start < now]
@@ -78,15 +82,46 @@ class Downtime:
         self._notice_sleep()
         if self._offline_since is None:
             return tuple(self._spans)
-        return _joined(self._spans, Span(self._offline_since, self._clock()))
+        return _merged([*self._spans, Span(self._offline_since, self._clock())])
+
+    async def spans_for(self, guild_id: int) -> Sequence[Span]:
+        """For a server of another process's, it is that process's downtime that counts."""
+        shards = self._database.shards
+        if shards is None or self._database.owns(guild_id):
+            return self.spans()
+        saved = await self._on_record(Shards(shards.count, [shards.shard_of(guild_id)]))
+        silence = Span(saved.last_seen, self._clock())
+        if silence.end - silence.start < _SILENT_FOR:
+            return saved.spans
+        return _merged([*saved.spans, silence])
 
     async def save(self) -> None:
         if self._key:
             self._notice_sleep()
             seen = self._clock() if self._offline_since is None else self._offline_since
             saved = _Saved(last_seen=seen, spans=self._spans)
+            if shards := self._database.shards:
+                saved.shard_count, saved.shard_ids = shards.count, list(shards.ids)
             async with self._database.transaction() as store:
                 await store.key_values.put(self._key, saved.model_dump_json())
+
+    async def _on_record(self, shards: Shards) -> _Saved:
+        """Of whichever processes last had any of these servers, however the ranges were then.
+
+        Where there were several, it counts that any was down, in the players' favour.
+        """
+        async with self._database.transaction() as store:
+            records = _readable(await store.key_values.starting_with(_KEY))
+        ours = []
+        for record in sorted(records, key=lambda each: each.last_seen, reverse=True):
+            rest = shards.without(Shards(record.shard_count, record.shard_ids))
+            if rest.share < shards.share:
+                ours.append(record)
+                shards = rest
+        return _Saved(
+            last_seen=min((record.last_seen for record in ours), default=0),
+            spans=_merged(span for record in ours for span in record.spans),
+        )
 
     def _notice_sleep(self) -> None:
         now = self._clock()
@@ -97,10 +132,22 @@ class Downtime:
 
     def _add(self, start: float, end: float) -> None:
         if end - start >= _SHORTEST:
-            self._spans = _joined(self._spans, Span(start, end))[-_MOST_SPANS:]
+            self._spans = _merged([*self._spans, Span(start, end)])[-_MOST_SPANS:]
 
 
-def _joined(spans: Sequence[Span], latest: Span) -> list[Span]:
-    before = [span for span in spans if span.end < latest.start]
-    start = min(span.start for span in [*spans[len(before) :], latest])
-    return [*before, Span(start, latest.end)]
+def _readable(texts: Iterable[str]) -> list[_Saved]:
+    records = []
+    for text in texts:
+        with suppress(ValidationError):
+            records.append(_Saved.model_validate_json(text))
+    return records
+
+
+def _merged(spans: Iterable[Span]) -> list[Span]:
+    merged: list[Span] = []
+    for span in sorted(spans):
+        if merged and span.start <= merged[-1].end:
+            merged[-1] = Span(merged[-1].start, max(merged[-1].end, span.end))
+        else:
+            merged.append(span)
+    return merged

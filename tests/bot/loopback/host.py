@@ -20,16 +20,22 @@ CHECKOUT = Path(__file__).resolve().parents[3]
 
 
 class Host:
-    def __init__(self, discord, folder, code, script, settings):
+    def __init__(self, discord, folder, code, script, settings, postgres=None):
+        """`postgres` is a server that the test has started, to be used in place of SQLite."""
         self.discord, self.database = discord, folder / "unjinxed.db"
         self.process = None
-        self._folder, self._script = folder, script
+        self.token = TOKEN + settings.get("shards", "")
+        """By which the stand-in tells one process from another."""
+        self._folder, self._script, self._ports = folder, script, str(discord.port)
+        if postgres:
+            settings = {"database": postgres.url, **settings}
+            self._ports += f",{postgres.port}"
         inherited = {
             k: v for k, v in os.environ.items() if not k.startswith(("UNJINXED", "PYTHON"))
         }
         settings = {"workers": 0, **settings}
         own = {f"UNJINXED_{name.upper()}": str(value) for name, value in settings.items()}
-        self._environment = inherited | own | {"DISCORD_TOKEN": TOKEN, "PYTHONPATH": str(code)}
+        self._environment = inherited | own | {"DISCORD_TOKEN": self.token, "PYTHONPATH": str(code)}
         self._lines, self._reading = [], None
 
     @property
@@ -40,7 +46,7 @@ class Host:
     async def launch(self):
         self.discord.connected.clear()
         self.process = await asyncio.create_subprocess_exec(
-            *(sys.executable, *self._script, str(self.discord.port), "run"),
+            *(sys.executable, *self._script, self._ports, "run"),
             cwd=self._folder,
             env=self._environment,
             stdout=asyncio.subprocess.PIPE,
@@ -49,8 +55,10 @@ class Host:
         self._reading = asyncio.create_task(self._read())
 
     async def start(self):
+        """Returns once its first shard is connected."""
+        before = self._sessions()
         await self.launch()
-        await self.until(self.discord.connected.is_set)
+        await self.until(lambda: self._sessions() > before)
 
     async def stop(self, how=signal.SIGKILL):
         with suppress(ProcessLookupError):
@@ -79,6 +87,9 @@ class Host:
         latest = "JOIN matches ON id = match_id WHERE channel_id = ? ORDER BY id DESC, number DESC"
         (dump,), *_ = self.query(f"SELECT dump FROM positions {latest}", channel_id)
         return Table.load(decompress(dump))
+
+    def _sessions(self):
+        return sum(token == self.token for _, token, _ in self.discord.identified)
 
     async def _read(self):
         async for line in self.process.stdout:

@@ -53,7 +53,14 @@ class StandIn:
         self.guilds = [wire.GUILD_ID]
         self._commands, self._by_nonce, self._answers = [], {}, {}
         self._ids, self._sequence = count(1000), count(1)
-        self._socket = None
+        self.guild_of = {}
+        """By channel, for any that is not on the usual server. A DM's is None."""
+        self.shard_count = self.max_concurrency = 1
+        self.identified = []
+        """The shard, the token and the time of each new session."""
+        self.senders = defaultdict(set)
+        """By channel, every token that has tried to post there, even a repeat."""
+        self._sockets = {}
 
     async def slash(self, user_id, channel_id, command, **options):
         """Returns the answer, which a deferral is not."""
@@ -63,14 +70,18 @@ class StandIn:
     async def click(self, user_id, channel_id, custom_id):
         return await self._interact(wire.CLICK, user_id, channel_id, wire.click(custom_id))
 
+    def shard_of(self, channel_id):
+        return wire.shard_of(self.guild_of.get(channel_id, wire.GUILD_ID), self.shard_count)
+
     async def drop_gateway(self):
         self.connected.clear()
-        await self._socket.close(code=_UNKNOWN_ERROR)
+        await self._sockets[0].close(code=_UNKNOWN_ERROR)
 
     def routes(self):
         commands = "/applications/{application}/commands"
         return [
             web.get("/users/@me", self._user),
+            web.post("/users/@me/channels", self._open_dm),
             web.get("/oauth2/applications/@me", self._application),
             web.get("/gateway/bot", self._directions),
             web.get("/socket", self._gateway),
@@ -88,43 +99,55 @@ class StandIn:
         return f"ws://{LOOPBACK}:{self.port}/socket"
 
     async def _interact(self, kind, user_id, channel_id, data):
-        payload = wire.interaction(next(self._ids), kind, user_id, channel_id, data)
+        guild_id = self.guild_of.get(channel_id, wire.GUILD_ID)
+        payload = wire.interaction(next(self._ids), kind, user_id, channel_id, data, guild_id)
         answer = self._answers[payload["token"]] = asyncio.get_running_loop().create_future()
         self._sent_at[payload["token"]] = perf_counter()
         try:
-            await self._dispatch("INTERACTION_CREATE", payload)
+            await self._dispatch(self.shard_of(channel_id), "INTERACTION_CREATE", payload)
             return await answer
         finally:
             del self._answers[payload["token"]]
 
-    async def _dispatch(self, event, data):
+    async def _dispatch(self, shard, event, data):
         frame = {"op": _DISPATCH, "t": event, "s": next(self._sequence), "d": data}
         with suppress(ConnectionError):
-            await self._socket.send_json(frame)
+            await self._sockets[shard].send_json(frame)
 
     async def _gateway(self, request):
         trouble = self.troubles.pop(0) if self.troubles else None
         if trouble == "503":
             raise web.HTTPServiceUnavailable
-        socket = self._socket = web.WebSocketResponse()
+        socket = web.WebSocketResponse()
         await socket.prepare(request)
         if trouble:
             await socket.close(code=_UNKNOWN_ERROR)
             return socket
         await socket.send_json({"op": _HELLO, "d": {"heartbeat_interval": 41250}})
         async for frame in socket:
-            opcode = frame.json()["op"]
+            opcode, data = frame.json()["op"], frame.json()["d"]
             if opcode == _HEARTBEAT:
                 await socket.send_json({"op": _HEARTBEAT_ACK})
             elif opcode == _IDENTIFY:
-                self.identifies += 1
-                await self._dispatch("READY", wire.ready(self._address, self.guilds))
-                self.connected.set()
+                await self._begin_session(socket, data["token"], *data["shard"])
             elif opcode == _RESUME:
                 self.resumes += 1
-                await self._dispatch("RESUMED", {})
+                shard = int(data["session_id"])
+                self._sockets[shard] = socket
+                await self._dispatch(shard, "RESUMED", {})
                 self.connected.set()
         return socket
+
+    async def _begin_session(self, socket, token, shard, count):
+        self.identifies += 1
+        self._sockets[shard] = socket
+        guilds = [each for each in self.guilds if wire.shard_of(each, count) == shard]
+        await self._dispatch(shard, "READY", wire.ready(self._address, guilds, [shard, count]))
+        self.identified.append((shard, token, perf_counter()))
+        self.connected.set()
+
+    async def _open_dm(self, request):
+        return await self._give(wire.dm_channel((await request.json())["recipient_id"]))
 
     async def _user(self, _request):
         return await self._give(wire.user(wire.BOT_ID))
@@ -136,7 +159,9 @@ class StandIn:
         return await self._give(self._commands)
 
     async def _directions(self, _request):
-        return await self._give({"url": self._address, "shards": 1, "session_start_limit": {}})
+        limit = {"max_concurrency": self.max_concurrency}
+        directions = {"url": self._address, "shards": self.shard_count}
+        return await self._give(directions | {"session_start_limit": limit})
 
     async def _sync(self, request):
         self.syncs += 1
@@ -166,6 +191,7 @@ class StandIn:
 
     async def _post(self, request):
         body, channel_id = await self._take(request), int(request.match_info["channel"])
+        self.senders[channel_id].add(request.headers["Authorization"].removeprefix("Bot "))
         if body["enforce_nonce"] and body["nonce"] in self._by_nonce:
             self.repeats_dropped += 1
         else:

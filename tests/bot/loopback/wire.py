@@ -20,13 +20,22 @@ def application():
     return {"id": str(BOT_ID), "icon": None, "owner": user(BOT_ID), **texts, **flags}
 
 
-def ready(gateway, guilds):
+def shard_of(guild_id, count):
+    """A DM, which has no server, arrives on the first."""
+    return ((guild_id or 0) >> 22) % count
+
+
+def guild_on(shard):
+    return shard << 22 | GUILD_ID
+
+
+def ready(gateway, guilds, shard):
     return {
         "user": user(BOT_ID),
         "guilds": [{"id": str(guild_id), "unavailable": True} for guild_id in guilds],
-        "session_id": "session",
+        "session_id": str(shard[0]),
         "resume_gateway_url": gateway,
-        "shard": [0, 1],
+        "shard": shard,
     }
 
 
@@ -41,9 +50,20 @@ def message(message_id, channel_id, flags=0):
     }
 
 
-def interaction(interaction_id, kind, user_id, channel_id, data):
-    """A click comes from a private panel."""
-    channel = {"id": str(channel_id), "type": 0, "name": "games", "position": 0}
+def dm_channel(user_id):
+    """It has its user's id, so that a test can find it."""
+    return {"id": str(user_id), "type": 1, "recipients": [user(user_id)]}
+
+
+def interaction(interaction_id, kind, user_id, channel_id, data, guild_id=GUILD_ID):
+    """A click comes from a private panel. Without a server, it is in a DM."""
+    place = {"channel": dm_channel(user_id), "user": user(user_id)}
+    if guild_id:
+        place = {
+            "guild_id": str(guild_id),
+            "channel": {"id": str(channel_id), "type": 0, "name": "games", "position": 0},
+            "member": {"user": user(user_id), "roles": [], "flags": 0, "permissions": _EVERYTHING},
+        }
     return {
         "id": str(interaction_id),
         "application_id": str(BOT_ID),
@@ -51,9 +71,7 @@ def interaction(interaction_id, kind, user_id, channel_id, data):
         "type": kind,
         "version": 1,
         "data": data,
-        "guild_id": str(GUILD_ID),
-        "channel": channel,
-        "member": {"user": user(user_id), "roles": [], "flags": 0, "permissions": _EVERYTHING},
+        **place,
         "app_permissions": _EVERYTHING,
         "attachment_size_limit": 10 * 2**20,
         **({"message": message(1, channel_id, PANEL)} if kind == CLICK else {}),
