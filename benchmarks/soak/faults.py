@@ -1,15 +1,11 @@
-"""The launcher, with a fault planted in the bot.
-
-python faults.py FAULT PORT run
-"""
+"""Faults to plant in the bot, each of which must fail the soak."""
 
 import asyncio
-import sys
 
 from bot.referee.match.change import MatchChange
 from bot.referee.match.outbox import OutboxReader
 from bot.referee.play import moves
-from tests.bot.loopback.launcher import launch
+from storage.outbox import Outbox
 
 _LATE_BY = 0.05
 
@@ -46,12 +42,14 @@ def take_stale_clicks() -> None:
     moves.seat_in_play = lambda change, caller, _decision: honest(change, caller, None)
 
 
+def send_every_shards_posts() -> None:
+    """It takes two processes to show this one."""
+    Outbox._ours = lambda _outbox, _guild_id: []
+
+
 FAULTS = {
     "early-answer": answer_before_the_commit,
     "lost-post": forget_a_post_before_it_is_sent,
     "stale-click": take_stale_clicks,
+    "shared-outbox": send_every_shards_posts,
 }
-
-if __name__ == "__main__":
-    FAULTS[sys.argv.pop(1)]()
-    launch()

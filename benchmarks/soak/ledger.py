@@ -1,18 +1,18 @@
 """One match as its players have seen it, held against what the database says."""
 
-import sqlite3
 from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from benchmarks.soak.records import Breach, Query
 from games import IllegalAction, Table
 from games.engine import Seat
 from storage.column_types import decompress
 from tests.bot.loopback.stand_in import Message
 
-
-class Breach(Exception):
-    """The bot has broken a promise."""
+_MATCH = "SELECT id, computer_due, entries > 0 FROM matches WHERE channel_id = $1"
+_DECISIONS = "SELECT decision FROM seats WHERE match_id = $1 ORDER BY number"
+_LOG = "SELECT number, seat, action FROM log WHERE match_id = $1 ORDER BY number"
 
 
 class Entry(NamedTuple):
@@ -44,26 +44,35 @@ class Ledger:
         self.match_id = self.steps = 0
         self.decisions: list[int] = []
         self.computer_due = False
+        self._played = 0
+        """How many of the log's entries that copy has been through."""
 
     @property
     def over(self) -> bool:
         return bool(self.table and self.table.result)
 
-    def follow(self, database: sqlite3.Connection, *, from_the_start: bool = False) -> None:
+    async def follow(self, query: Query) -> None:
         """Take in what is stored, at a moment when no request about this match is on its way."""
-        query = "SELECT id, computer_due, entries > 0 FROM matches WHERE channel_id = ?"
-        found = database.execute(query, [self.channel]).fetchone() or (0, False, False)
-        self.match_id, self.computer_due, started = found
-        query = "SELECT decision FROM seats WHERE match_id = ? ORDER BY number"
-        self.decisions = [each for (each,) in database.execute(query, [self.match_id])]
+        found = await query(_MATCH, self.channel)
+        if found[1:]:
+            raise self._breach("the match was opened twice")
+        self.match_id, self.computer_due, started = found[0] if found else (0, False, False)
+        self.decisions = [each for (each,) in await query(_DECISIONS, self.match_id)]
         self.steps = len(self.decisions) + started
         if self.steps < self.steps_shown:
             raise self._breach("a change to the lobby was shown as done, and is lost")
         if started:
-            since = 0 if from_the_start else len(self.log)
-            self._follow_log(database, since)
-            if len(self.log) > since:
-                self._compare_positions(database)
+            await self._follow_log(query)
+
+    async def audit(self, query: Query) -> None:
+        """As `follow`, but the position is compared even if the log has not grown."""
+        await self.follow(query)
+        if self.table:
+            await self._compare_positions(query)
+
+    def rewind(self) -> None:
+        """Drop the players' copy of the game, so that the whole log is played again."""
+        self.table, self.calls, self._played = None, Counter[Seat](), 0
 
     def pings(self, posts: list[Message], seat: Seat) -> int:
         """The ping that ends a match is for its players too, but hands nothing to them."""
@@ -81,39 +90,42 @@ class Ledger:
         if (endings := sum(map(_is_last, posts))) != self.over:
             raise self._breach(f"the end of the match was posted {endings} times")
 
-    def _follow_log(self, database: sqlite3.Connection, since: int) -> None:
-        query = "SELECT number, seat, action FROM log WHERE match_id = ? AND number >= ? ORDER BY 1"
-        stored = self.log[:since]
-        stored += map(Entry._make, database.execute(query, [self.match_id, since]))
+    async def _follow_log(self, query: Query) -> None:
+        stored = [Entry(*row) for row in await query(_LOG, self.match_id)]
         for number, move in self.moves.items():
             if move.shown and stored[number : number + 1] != [move.entry]:
                 raise self._breach(f"{move.entry} was shown as done, and is lost")
         if stored[: len(self.log)] != self.log:
             raise self._breach("entries that were in the log are lost or changed")
-        for entry in stored[len(self.log) :]:
-            self._take(database, entry)
-
-    def _take(self, database: sqlite3.Connection, entry: Entry) -> None:
+        self.log = stored
+        if self._played == len(stored):
+            return
         if self.table is None:
-            self.table, waiting = Table.load(self._dump(database, "number")), []
-        else:
-            move, waiting = self.moves.get(entry.number), self.table.waiting()
-            if entry.seat < len(self.people) and (move is None or move.entry != entry):
-                raise self._breach(f"{entry} was applied twice, or never asked for")
-            try:
-                self.table.apply(entry.seat, entry.action)
-            except IllegalAction:
-                raise self._breach(f"{entry} does not follow from the entries before it") from None
-        self.calls.update(set(self.table.waiting()) - set(waiting))
-        self.log.append(entry)
+            self.table, self._played = Table.load(await self._dump(query, "number")), 1
+            self.calls.update(self.table.waiting())
+        for entry in stored[self._played :]:
+            self._play(entry)
+        await self._compare_positions(query)
 
-    def _compare_positions(self, database: sqlite3.Connection) -> None:
-        if self._dump(database, "number DESC") != self.table.dump():
+    def _play(self, entry: Entry) -> None:
+        move, waiting = self.moves.get(entry.number), self.table.waiting()
+        if entry.seat < len(self.people) and (move is None or move.entry != entry):
+            raise self._breach(f"{entry} was applied twice, or never asked for")
+        try:
+            self.table.apply(entry.seat, entry.action)
+        except IllegalAction:
+            raise self._breach(f"{entry} does not follow from the entries before it") from None
+        self.calls.update(set(self.table.waiting()) - set(waiting))
+        self._played += 1
+
+    async def _compare_positions(self, query: Query) -> None:
+        if await self._dump(query, "number DESC") != self.table.dump():
             raise self._breach("the stored position is not the one that the log leads to")
 
-    def _dump(self, database: sqlite3.Connection, order: str) -> str:
-        query = f"SELECT dump FROM positions WHERE match_id = ? ORDER BY {order} LIMIT 1"
-        return decompress(database.execute(query, [self.match_id]).fetchone()[0])
+    async def _dump(self, query: Query, order: str) -> str:
+        sql = f"SELECT dump FROM positions WHERE match_id = $1 ORDER BY {order} LIMIT 1"
+        ((dump,),) = await query(sql, self.match_id)
+        return decompress(dump)
 
     def _breach(self, what: str) -> Breach:
         return Breach(f"In channel {self.channel} ({self.game}), {what}.")

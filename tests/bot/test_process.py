@@ -12,7 +12,8 @@ from contextlib import closing
 import pytest
 
 from benchmarks.soak.club import Club
-from benchmarks.soak.ledger import Breach
+from benchmarks.soak.progress import Progress
+from benchmarks.soak.records import Breach, SqliteRecords
 from storage import UnusableDatabase, claim
 from tests.bot.loopback.host import CHECKOUT, TOKEN, hosting
 
@@ -94,35 +95,38 @@ async def test_a_process_outlasts_an_outage_and_notices_a_removal_during_it(tmp_
 
 async def test_a_short_soak_loses_nothing_and_would_notice_if_it_did(tmp_path):
     async with hosting(tmp_path, actions_per_second=1000) as host:
-        club = Club(host, tables=2, seed=1)
+        progress = Progress.begin(tables=2, seed=1)
+        club = Club([host], SqliteRecords(host.database), progress)
         for _ in range(3):
             await club.live_and_die()
         await club.finish()
-    assert (club.tally["kills"], host.discord.syncs) == (3, 1)
+    assert (progress.tally["kills"], host.discord.syncs) == (3, 1)
 
-    ledger = next(each for each in club.ledgers if any(move.shown for move in each.moves.values()))
+    ledger = max(progress.ledgers, key=lambda each: sum(m.shown for m in each.moves.values()))
     host.discord.posts[ledger.channel].clear()
     with pytest.raises(Breach, match="hand-offs and 0 pings"):
         club.check_posts()
     with closing(sqlite3.connect(host.database)) as database, database:
         database.execute("DELETE FROM log WHERE match_id = ? AND number > 0", [ledger.match_id])
     with pytest.raises(Breach, match="was shown as done, and is lost"):
-        club.audit()
+        await club.audit(in_full=True)
 
 
-def test_the_launcher_lets_a_process_reach_its_stand_in_alone():
+@pytest.mark.parametrize("allowed", [1, 2])
+def test_the_launcher_lets_a_process_reach_its_stand_in_and_its_database_alone(allowed):
     script = (
         "import socket, sys; from tests.bot.loopback.launcher import confine_to\n"
-        "confine_to(int(sys.argv[1]))\n"
+        f"confine_to(*map(int, sys.argv[1:][:{allowed}]))\n"
         "for port in sys.argv[1:]:\n"
         "    socket.create_connection(('127.0.0.1', int(port))); print(port)"
     )
     with (
         socket.create_server(("127.0.0.1", 0)) as own,
+        socket.create_server(("127.0.0.1", 0)) as database,
         socket.create_server(("127.0.0.1", 0)) as other,
     ):
-        ports = [str(each.getsockname()[1]) for each in (own, other)]
+        ports = [str(each.getsockname()[1]) for each in (own, database, other)]
         words = [sys.executable, "-c", script, *ports]
         ran = subprocess.run(words, cwd=CHECKOUT, capture_output=True, text=True)
-    assert ran.stdout.split() == ports[:1]
+    assert ran.stdout.split() == ports[:allowed]
     assert "PermissionError: this process may reach only" in ran.stderr

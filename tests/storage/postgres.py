@@ -49,21 +49,15 @@ class PostgresServer:
             # The server refuses to run as root.
             self._user = {"user": NOBODY, "group": NOBODY, "extra_groups": []}
             os.chown(folder, NOBODY, NOBODY)
-        (folder / "password").write_text(PASSWORD)
-        (folder / "password").chmod(0o644)
-        self._run(
-            *("initdb", "--pgdata=data", "--username=tester", "--pwfile=password"),
-            *("--auth=md5", "--encoding=UTF8", "--no-locale", "--no-sync"),
-        )
-        with (folder / "data" / "postgresql.conf").open("a") as settings:
-            settings.write(f"port = {self.port}\nlisten_addresses = '127.0.0.1'\n")
-            settings.write("unix_socket_directories = ''\nfsync = off\n")
+        if not (folder / "data").exists():
+            self._create()
 
     def start(self):
-        self._run("pg_ctl", "start", "--pgdata=data", "--log=log", "--wait")
+        port = f"--options=-p {self.port}"
+        self._run("pg_ctl", "start", "--pgdata=data", "--log=log", port, "--wait")
 
-    def stop(self):
-        self._run("pg_ctl", "stop", "--pgdata=data", "--mode=fast", "--wait")
+    def stop(self, mode="fast"):
+        self._run("pg_ctl", "stop", "--pgdata=data", f"--mode={mode}", "--wait")
 
     def query(self, sql):
         return self._run("psql", "--no-psqlrc", "-At", "--command", sql, self.url).strip()
@@ -75,6 +69,17 @@ class PostgresServer:
         """Every definition, without the lines that differ from one dump to the next."""
         lines = self._run("pg_dump", "--schema-only", self.url).splitlines()
         return "\n".join(sorted(line.rstrip(",") for line in lines if not line.startswith("\\")))
+
+    def _create(self):
+        (self._folder / "password").write_text(PASSWORD)
+        (self._folder / "password").chmod(0o644)
+        self._run(
+            *("initdb", "--pgdata=data", "--username=tester", "--pwfile=password"),
+            *("--auth=md5", "--encoding=UTF8", "--no-locale", "--no-sync"),
+        )
+        with (self._folder / "data" / "postgresql.conf").open("a") as settings:
+            settings.write("listen_addresses = '127.0.0.1'\n")
+            settings.write("unix_socket_directories = ''\nfsync = off\n")
 
     def _run(self, program, *words):
         command = [self._programs / program, *words]

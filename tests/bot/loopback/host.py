@@ -45,14 +45,8 @@ class Host:
 
     async def launch(self):
         self.discord.connected.clear()
-        self.process = await asyncio.create_subprocess_exec(
-            *(sys.executable, *self._script, self._ports, "run"),
-            cwd=self._folder,
-            env=self._environment,
-            stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.STDOUT,
-        )
-        self._reading = asyncio.create_task(self._read())
+        self.process = await self._spawn(stderr=asyncio.subprocess.STDOUT)
+        self._reading = asyncio.create_task(self._read(self.process.stdout))
 
     async def start(self):
         """Returns once its first shard is connected."""
@@ -91,8 +85,17 @@ class Host:
     def _sessions(self):
         return sum(token == self.token for _, token, _ in self.discord.identified)
 
-    async def _read(self):
-        async for line in self.process.stdout:
+    async def _spawn(self, **options):
+        return await asyncio.create_subprocess_exec(
+            *(sys.executable, *self._script, self._ports, "run"),
+            cwd=self._folder,
+            env=self._environment,
+            stdout=asyncio.subprocess.PIPE,
+            **options,
+        )
+
+    async def _read(self, output):
+        async for line in output:
             self._lines.append(line.decode())
 
 
