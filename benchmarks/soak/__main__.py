@@ -8,11 +8,11 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.soak.club import Club
 from benchmarks.soak.faults import FAULTS
 from benchmarks.soak.forked_host import ForkedHost
 from benchmarks.soak.progress import Progress
 from benchmarks.soak.records import Breach, PostgresRecords, SqliteRecords
+from benchmarks.soak.supervisor import Supervisor
 from tests.bot.loopback.stand_in import serving
 from tests.storage.postgres import PostgresServer, find_programs
 
@@ -25,16 +25,16 @@ async def soak(folder: Path, progress: Progress, given: Namespace) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, told_to_stop.set)
     async with AsyncExitStack() as stack:
-        club = await _set_up(stack, folder, progress, given)
+        supervisor = await _set_up(stack, folder, progress, given)
         while progress.tally["kills"] < given.kills and not told_to_stop.is_set():
-            await club.live_and_die()
+            await supervisor.live_and_die()
             print(f"Kill {progress.tally['kills']} of {given.kills}", file=sys.stderr)
-        await club.finish()
+        await supervisor.finish()
 
 
 async def _set_up(
     stack: AsyncExitStack, folder: Path, progress: Progress, given: Namespace
-) -> Club:
+) -> Supervisor:
     discord = await stack.enter_async_context(serving())
     # The script moves far faster than a person can.
     common = {"actions_per_second": 1000, "workers": given.workers}
@@ -54,7 +54,7 @@ async def _set_up(
     for host in hosts:
         stack.callback(_keep_log, host, folder)
         await stack.enter_async_context(host)
-    return Club(hosts, records, progress, postgres)
+    return Supervisor(hosts, records, progress, postgres)
 
 
 def _keep_log(host: ForkedHost, folder: Path) -> None:

@@ -11,9 +11,9 @@ from contextlib import closing
 
 import pytest
 
-from benchmarks.soak.club import Club
 from benchmarks.soak.progress import Progress
 from benchmarks.soak.records import Breach, SqliteRecords
+from benchmarks.soak.supervisor import Supervisor
 from storage import UnusableDatabase, claim
 from tests.bot.loopback.host import CHECKOUT, TOKEN, hosting
 
@@ -96,20 +96,20 @@ async def test_a_process_outlasts_an_outage_and_notices_a_removal_during_it(tmp_
 async def test_a_short_soak_loses_nothing_and_would_notice_if_it_did(tmp_path):
     async with hosting(tmp_path, actions_per_second=1000) as host:
         progress = Progress.begin(tables=2, seed=1)
-        club = Club([host], SqliteRecords(host.database), progress)
+        supervisor = Supervisor([host], SqliteRecords(host.database), progress)
         for _ in range(3):
-            await club.live_and_die()
-        await club.finish()
+            await supervisor.live_and_die()
+        await supervisor.finish()
     assert (progress.tally["kills"], host.discord.syncs) == (3, 1)
 
     ledger = max(progress.ledgers, key=lambda each: sum(m.shown for m in each.moves.values()))
     host.discord.posts[ledger.channel].clear()
     with pytest.raises(Breach, match="hand-offs and 0 pings"):
-        club.check_posts()
+        supervisor.check_posts()
     with closing(sqlite3.connect(host.database)) as database, database:
         database.execute("DELETE FROM log WHERE match_id = ? AND number > 0", [ledger.match_id])
     with pytest.raises(Breach, match="was shown as done, and is lost"):
-        await club.audit(in_full=True)
+        await supervisor.audit(in_full=True)
 
 
 @pytest.mark.parametrize("allowed", [1, 2])

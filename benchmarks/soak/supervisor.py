@@ -15,7 +15,7 @@ from tests.bot.loopback.host import PATIENCE, Host
 
 _LONGEST_LATENCY = 0.03
 _LONGEST_LAST_GASP = 0.15
-_MOST_ANSWERS_IN_A_LIFE = 6
+_MOST_ANSWERS_IN_A_LIFE = 12
 _KILLED_WHILE_STARTING = 0.1
 _WORKER_KILLED = 0.1
 _SERVER_RESTARTED = 0.05
@@ -25,7 +25,7 @@ _STALLED = 15
 _OUTAGE = ", as the database server cannot be reached"
 
 
-class Club:
+class Supervisor:
     def __init__(self, hosts: list[Host], records, progress: Progress, postgres=None) -> None:
         """The first of the hosts has shard 0, and so on."""
         self._hosts, self._records, self._postgres = hosts, records, postgres
