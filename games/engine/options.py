@@ -1,11 +1,15 @@
 """The choices made before a game starts."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, Self, get_args
+from types import MappingProxyType
+from typing import Any, ClassVar, Self, get_args
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, model_validator
 
 from games.engine.wording import lookup, quoted, series
+
+PRESET = "rules"
+"""The option that sets a game's house rules together."""
 
 _SWITCH = {"on": True, "off": False}
 _SWITCH_WORDS = {"true": "on", "yes": "on", "false": "off", "no": "off"}
@@ -29,6 +33,31 @@ class Options(BaseModel):
     """Each field is a `bool` or a `Literal`, with a default and a description."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
+
+    presets: ClassVar[Mapping[str, Mapping[str, bool]]] = MappingProxyType({})
+    """For each value of `rules`, the switches that it sets. One that is given by name wins."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _apply_preset(cls, given: Any) -> Any:
+        if not cls.presets or not isinstance(given, Mapping):
+            return given
+        preset = given.get(PRESET, cls.model_fields[PRESET].default)
+        return {**cls.presets.get(preset, {}), **given}
+
+    @classmethod
+    def switches(cls) -> list[str]:
+        """The options that `rules` sets. A lobby keeps them out of sight until they are wanted."""
+        return list(dict.fromkeys(name for preset in cls.presets.values() for name in preset))
+
+    def departures(self) -> list[str]:
+        """The switches that are not as `rules` would have them."""
+        preset = self.presets[getattr(self, PRESET)] if self.presets else {}
+        return [name for name, value in preset.items() if getattr(self, name) != value]
+
+    def caution(self) -> str:
+        """A sentence that players should read before they start under these options."""
+        return ""
 
     @classmethod
     def choices(cls, option: str) -> dict[str, Any]:

@@ -190,7 +190,8 @@ def _has_released_cards(export: FullExport, game: AnyGame) -> bool:
 def _set_up(export: FullExport, game: AnyGame, *, released: bool) -> str:
     """Other options or cards might replay as well, so the reader is shown which these were."""
     options = game.options.read(export.options)
-    changed = [f"{name}={options.word(name)}" for name in sorted(options.model_fields_set)]
+    named = options.model_fields_set - set(options.switches()) | set(options.departures())
+    changed = [f"{name}={options.word(name)}" for name in sorted(named)]
     return (
         f"The file sets up {game.title} for {count(len(export.players), 'player')}, "
         f"with {', '.join(changed) or 'the usual options'}, "

@@ -1,5 +1,8 @@
 """Options are given as values or as typed text."""
 
+from types import MappingProxyType
+from typing import Literal
+
 import pytest
 
 from games.engine import BadSetup, Options
@@ -48,3 +51,25 @@ def test_a_game_with_no_options_has_none_to_suggest():
     with pytest.raises(BadSetup) as refused:
         Options.read({"pace": "slow"})
     assert str(refused.value) == "There is no option called “pace”."
+
+
+class WithHouseRules(Options):
+    presets = MappingProxyType(
+        {"tuned": {"cycling": True, "border": True}, "classic": {"cycling": False, "border": False}}
+    )
+
+    rules: Literal["tuned", "classic"] = "tuned"
+    cycling: bool = True
+    border: bool = True
+
+
+def test_rules_sets_every_switch_that_is_not_given_by_name():
+    options = WithHouseRules.read({"border": "on", "rules": "Classic"})
+    assert (options.cycling, options.border) == (False, True)
+    assert options.departures() == ["border"]
+    assert WithHouseRules.model_validate_json(options.model_dump_json()) == options
+
+
+def test_a_preset_alone_departs_from_nothing():
+    assert WithHouseRules.switches() == ["cycling", "border"]
+    assert WithHouseRules(rules="classic").departures() == WithHouseRules().departures() == []
