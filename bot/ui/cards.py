@@ -29,6 +29,8 @@ def card(found_card: FoundCard, in_match: Sequence[str], in_words: bool) -> Mess
     if not in_words:
         layout.picture("card", OfCard(game, content.source, found.name))
     layout.text(*map(plain, (found.figures, *found.text)))
+    if found.flavour:
+        layout.text(f"*{plain(found.flavour)}*")
     if in_match:
         lines = [f"- {plain(line)}" for line in in_match]
         layout.text("**In this match**", *event_text.first(lines, _ROOM_FOR_MATCH, "And others."))

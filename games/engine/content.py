@@ -27,6 +27,7 @@ SCHEMA_VERSION = "schema_version"
 """The key under which a set says which shape it is written in. Without it, that is the first."""
 RELEASED_SETS = "released_sets"
 """The folder of a game's package in which each set that it has shipped is `<digest>.json`."""
+LONGEST_FLAVOUR = 100
 
 
 class BrokenContent(ValueError):
@@ -43,6 +44,8 @@ class Card(Term, ABC):
     """What any game's card can say about itself. Its text is made from its data."""
 
     name: str
+    flavour: str = Field(default="", max_length=LONGEST_FLAVOUR)
+    """A line that belongs to the game's world, and to no rule."""
 
     @property
     @abstractmethod
