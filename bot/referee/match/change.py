@@ -30,6 +30,8 @@ class MatchChange(LoadedMatch):
     notifications: list[Notification] = field(default_factory=list)
     writes: list[Callable[[Store], Awaitable[None]]] = field(default_factory=list)
     """Anything else that must be stored with the match. It goes first."""
+    cap_lock: str | None = None
+    """Held while it is stored, if one of those writes checks a count that must hold."""
     successor: Match | None = None
     """A lobby that opens in this match's place."""
     successor_notifications: list[Notification] = field(default_factory=list)
@@ -130,7 +132,7 @@ class MatchChange(LoadedMatch):
         if self.entries:
             self.keep_position(checkpoint=False)
         positions = list(self._positions.values())
-        lock = opening_lock(match.guild_id) if self.successor else None
+        lock = opening_lock(match.guild_id) if self.successor else self.cap_lock
         async with self.database.transaction(lock) as store:
             for write in self.writes:
                 await write(store)

@@ -183,6 +183,7 @@ def start(change: MatchChange, caller: Caller) -> None:
     guided = any(holder.taught is not None for holder in match.holders)
     if any(holder.level for holder in match.holders) and not guided:
         change.writes.append(partial(limits.check_room_for_a_computer, user_id=caller.user_id))
+        change.cap_lock = f"computers of {caller.user_id}"
     key = key_from(match.seed, [holder.cut for holder in match.holders])
     picks.freeze(change)
     chosen = [holder.pick for holder in match.holders]

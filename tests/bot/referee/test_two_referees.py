@@ -6,7 +6,7 @@ import pytest
 
 from bot.referee import Refusal, decks
 from bot.referee.decks import SavedDecks
-from bot.referee.seating import lobby
+from bot.referee.seating import limits, lobby
 from storage import Database
 from tools.fixtures.callers import GUILD, caller, referee_of
 
@@ -48,6 +48,23 @@ async def test_the_cap_on_a_servers_matches_holds(referees):
     await refusals(referees[n % 2].open(caller(1, n), "conquest") for n in range(1, 5))
     async with referees[0].database.transaction() as store:
         assert await store.counts.open_matches(GUILD) == 2
+
+
+async def test_the_cap_on_a_persons_matches_against_computers_holds(referees, monkeypatch):
+    check = limits.check_room_for_a_computer
+
+    async def check_and_linger(store, user_id):
+        await check(store, user_id)
+        await asyncio.sleep(0.2)
+
+    monkeypatch.setattr(limits, "check_room_for_a_computer", check_and_linger)
+    monkeypatch.setattr(limits, "MATCHES_AGAINST_COMPUTERS", 1)
+    hosts = [caller(1, 1), caller(1, 2)]
+    for referee, host in zip(referees, hosts, strict=True):
+        await referee.open(host, "conquest")
+        await referee.change(host, lobby.add_computer)
+    (refusal,) = await refusals(referees[n].change(hosts[n], lobby.start) for n in range(2))
+    assert "which is the most" in str(refusal)
 
 
 async def test_a_channel_gets_one_match(referees):
