@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, suppress
 from contextvars import Context
 from typing import TypeAlias
 
-from asyncpg import Connection
+from asyncpg import Connection, InterfaceError, PostgresError
 
 from storage.errors import Outage
 
@@ -14,6 +14,7 @@ Session: TypeAlias = Callable[[], Awaitable[Connection]]
 """Connects and sets the connection up, or raises `Outage`."""
 
 _BETWEEN_TRIES = 0.5
+_BETWEEN_PINGS = 30
 
 
 @asynccontextmanager
@@ -46,7 +47,13 @@ async def release(connection: Connection) -> None:
 
 
 async def _lost(connection: Connection) -> None:
-    if not connection.is_closed():
-        closed = asyncio.Event()
-        connection.add_termination_listener(lambda _connection: closed.set())
-        await closed.wait()
+    """A server that lost its power closed nothing, and says so only when it is next spoken to."""
+    closed = asyncio.Event()
+    connection.add_termination_listener(lambda _connection: closed.set())
+    while not connection.is_closed():
+        try:
+            async with asyncio.timeout(_BETWEEN_PINGS):
+                await closed.wait()
+        except TimeoutError:
+            with suppress(OSError, InterfaceError, PostgresError):
+                await connection.execute("SELECT 1")

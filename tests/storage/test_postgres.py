@@ -3,6 +3,7 @@
 import asyncio
 import sys
 import traceback
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 import pytest
@@ -125,6 +126,46 @@ async def test_a_claim_that_is_cut_off_is_taken_again_unless_another_is_quicker(
         postgres.query(f"SELECT pg_terminate_backend(pid, 5000) {holders}")
         async with database.claim(["it"], pytest.fail), asyncio.timeout(30):
             await lost.wait()
+
+
+@asynccontextmanager
+async def relay_to(port):
+    """Yields its own port, and a function by which it forgets its connections without a word."""
+    upstreams = []
+
+    async def copy(reader, writer):
+        while (data := await reader.read(4096)) and not writer.is_closing():
+            writer.write(data)
+
+    async def relay(reader, writer):
+        answers, upstream = await asyncio.open_connection("127.0.0.1", port)
+        upstreams.append(upstream)
+        answering = asyncio.create_task(copy(answers, writer))
+        await copy(reader, upstream)
+        answering.cancel()
+        upstream.close()
+        writer.close()
+
+    def forget():
+        for upstream in upstreams:
+            upstream.close()
+
+    async with await asyncio.start_server(relay, "127.0.0.1", 0) as server:
+        yield server.sockets[0].getsockname()[1], forget
+
+
+async def test_a_server_that_lost_its_connections_without_a_word_is_noticed(
+    postgres, postgres_url, monkeypatch
+):
+    monkeypatch.setattr("storage.backends.postgres_session._BETWEEN_PINGS", 0.05)
+    heard = asyncio.Queue()
+    async with (
+        relay_to(postgres.port) as (port, forget),
+        await Database.open(postgres_url.replace(str(postgres.port), str(port))) as database,
+        database.listen("news", heard.put_nowait),
+    ):
+        forget()
+        assert await asyncio.wait_for(heard.get(), 30) is None
 
 
 async def test_connections_that_were_closed_while_idle_cost_no_transaction(postgres, postgres_url):
