@@ -54,10 +54,13 @@ class Peers:
             await self._database.notify(_TOPIC, "" if shard == _EVERY_SHARD else str(shard))
 
     async def _look(self, key: int) -> None:
-        self._looking.request_later(key, _BETWEEN_LOOKS)
+        shards = self._database.shards
+        if shards and shards.share < 1:
+            self._looking.request_later(key, _BETWEEN_LOOKS)
         was_cut_off, self._was_cut_off = self._was_cut_off, False
         try:
             await self._catch_up(was_cut_off)
         except Outage as outage:
             self._was_cut_off |= was_cut_off
+            self._looking.request_later(key, _BETWEEN_LOOKS)
             _log.warning("Could not look for other processes' changes, as %s", outage)

@@ -32,6 +32,15 @@ async def test_a_match_is_played_through_a_restart_of_the_server(postgres, postg
     assert not any(record.exc_info for record in caplog.records)
 
 
+@pytest.mark.parametrize("sharing", [{}, {"shard_count": 1}])
+async def test_a_process_with_every_shard_idles_until_a_reminder_is_due(postgres_url, sharing):
+    async with running(postgres_url, **sharing) as server:
+        await server.start()
+        pings = len(server.pings())
+        await server.wait(days=3)
+        assert len(server.pings()) > pings
+
+
 async def test_a_second_bot_is_refused_before_it_logs_in(postgres_url, monkeypatch):
     monkeypatch.setattr("bot.cli.run.create_bot", lambda _settings: pytest.fail("It went ahead"))
     monkeypatch.setattr("bot.cli.run.start_logging", lambda _level: None)
