@@ -22,13 +22,14 @@ def report(
     outcomes: Annotated[
         Path | None, typer.Option(help="Keep the games in this file, or read them if it exists.")
     ] = None,
+    workers: Annotated[int | None, typer.Option(min=1, help="By default, one a core.")] = None,
 ) -> None:
-    """Play a card game's starters and trial decks on every core, and write up how they did."""
+    """Play a card game's starters and trial decks, and write up how they did."""
     game = one_of("card game", game, trials.GAMES_PER_PAIRING)
     if outcomes and outcomes.exists():
         played = _OUTCOMES.validate_json(outcomes.read_bytes())
     else:
-        played = _play(trials.schedule(game, share))
+        played = _play(trials.schedule(game, share), workers)
         if outcomes:
             outcomes.write_bytes(_OUTCOMES.dump_json(played))
     findings, drawing = Findings(played), f"images/{game}-balance.png"
@@ -41,8 +42,8 @@ def report(
     typer.echo(f"Wrote {written}.")
 
 
-def _play(schedule: list[trials.Trial]) -> list[trials.Outcome]:
-    with ProcessPoolExecutor() as pool:
+def _play(schedule: list[trials.Trial], workers: int | None) -> list[trials.Outcome]:
+    with ProcessPoolExecutor(workers) as pool:
         games = pool.map(trials.play, schedule, chunksize=_GAMES_PER_TASK)
         return list(track(games, f"Playing {len(schedule):,} games", total=len(schedule)))
 

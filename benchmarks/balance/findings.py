@@ -76,6 +76,11 @@ class Findings:
             scores[each.trial.decks[0]].append(each.credit(0))
         return {name: Rate.of(each) for name, each in scores.items()}
 
+    def in_the_field(self, name: str) -> Rate:
+        """A searched deck against the other searched decks."""
+        games = (each for each in self._played_for(Purpose.FIELD) if name in each.trial.decks)
+        return Rate.of(each.credit(each.trial.decks.index(name)) for each in games)
+
     def use(self) -> dict[str, Rate]:
         """How often each card was played when a deck held it. A token is held by no deck."""
         held = Counter(name for each in self.outcomes for name in _held_in(each))

@@ -22,6 +22,7 @@ def write(findings: Findings, picture: str, card_use: str) -> str:
         f"![The win rates below, with their confidence intervals]({picture})",
         *_tables(findings),
         *_starters(findings),
+        *_searched(findings),
         *_challengers(findings, Purpose.DEGENERATE, "Decks built to break the game"),
         *_challengers(findings, Purpose.SAMPLE, "Sample decks"),
         *_cards(findings, card_use),
@@ -62,6 +63,23 @@ def _starters(findings: Findings) -> list[str]:
         "## Starters",
         f"How often each row's deck won, in {findings.starter(*starters[:2]).games} duels a pair.",
         _table(["Deck", "Against all", *starters], rows),
+    ]
+
+
+def _searched(findings: Findings) -> list[str]:
+    game, rows = findings.game.name, []
+    for name, rate in findings.challengers(Purpose.SEARCHED).items():
+        link = f"[{name}](../benchmarks/decks/{game}/{Purpose.SEARCHED}/{name}.txt)"
+        field = findings.in_the_field(name)
+        rows.append((link, rate.games, rate, field.games, field))
+    if not rows:
+        return []
+    return [
+        "## The strongest decks found",
+        f"`python -m benchmarks.deck_search {game}` found these, on other seeds. It plays variants "
+        "of a deck against the starters, estimates each card's worth from all those duels, and "
+        "edits the deck by that, within its colour or faction. A longer search may find stronger.",
+        _table(["Deck", "Duels", "Won against the starters", "Duels", "Won among these"], rows),
     ]
 
 

@@ -21,6 +21,8 @@ GAMES_PER_TABLE_SIZE = 1000
 GAMES_PER_PAIRING = {"conquest": 600, "adversaries": 200}
 GAMES_PER_DEGENERATE_DECK = 200
 GAMES_PER_SAMPLE_DECK = 100
+GAMES_PER_SEARCHED_DECK = 300
+GAMES_PER_FIELD_PAIRING = 60
 
 _DECKS = Path(__file__).parent.parent / "decks"
 _COMING_INTO_PLAY = {
@@ -43,6 +45,9 @@ class Purpose(StrEnum):
     PAIRING = "pairing"
     DEGENERATE = "degenerate"
     SAMPLE = "samples"
+    SEARCHED = "searched"
+    FIELD = "field"
+    """Two of the searched decks against each other."""
 
 
 class Trial(BaseModel):
@@ -80,6 +85,8 @@ def decks_for(game: str, purpose: Purpose) -> dict[str, Copies]:
 
 
 def decks_in(trial: Trial) -> list[Copies]:
+    if trial.purpose is Purpose.FIELD:
+        return [decks_for(trial.game, Purpose.SEARCHED)[name] for name in trial.decks]
     starters = cards_of(trial.game).starters
     first, *others = trial.decks
     on_trial = decks_for(trial.game, trial.purpose).get(first) or starters[first].copies
@@ -108,10 +115,14 @@ def _line_ups(game: str, share: float) -> Iterator[tuple[Purpose, list[str]]]:
     for purpose, games in (
         (Purpose.DEGENERATE, GAMES_PER_DEGENERATE_DECK),
         (Purpose.SAMPLE, GAMES_PER_SAMPLE_DECK),
+        (Purpose.SEARCHED, GAMES_PER_SEARCHED_DECK),
     ):
         for name in decks_for(game, purpose):
             for _, starter in zip(times(games), cycle(starters), strict=False):
                 yield purpose, [name, starter]
+    for pair in combinations(decks_for(game, Purpose.SEARCHED), 2):
+        for _ in times(GAMES_PER_FIELD_PAIRING):
+            yield Purpose.FIELD, list(pair)
 
 
 def play(trial: Trial) -> Outcome:
