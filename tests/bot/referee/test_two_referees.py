@@ -59,10 +59,12 @@ async def test_the_cap_on_a_persons_matches_against_computers_holds(referees, mo
 
     monkeypatch.setattr(limits, "check_room_for_a_computer", check_and_linger)
     monkeypatch.setattr(limits, "MATCHES_AGAINST_COMPUTERS", 1)
-    hosts = [caller(1, 1), caller(1, 2)]
-    for referee, host in zip(referees, hosts, strict=True):
-        await referee.open(host, "conquest")
-        await referee.change(host, lobby.add_computer)
+    *hosts, another = caller(1, 1), caller(1, 2), caller(2, 3)
+    for host in (*hosts, another):
+        await referees[0].open(host, "conquest")
+        await referees[0].change(host, lobby.add_computer)
+    # The first start of all stores the cards, over which two would have to take turns anyway.
+    await referees[0].change(another, lobby.start)
     (refusal,) = await refusals(referees[n].change(hosts[n], lobby.start) for n in range(2))
     assert "which is the most" in str(refusal)
 
