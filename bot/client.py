@@ -11,6 +11,7 @@ from discord import app_commands
 from bot.delivery.transport import Sending
 from bot.delivery.welcome import greet
 from bot.delivery.worker import OutboxWorker
+from bot.hosting.backups import Backups
 from bot.late_pictures import LatePictures
 from bot.referee import Referee, guilds
 from bot.referee.timing.scheduler import RetentionPolicy
@@ -50,7 +51,7 @@ class Unjinxed(discord.AutoShardedClient):
         self.has_connected = self._closing = False
         self._offline_shards: set[int] = set(shards.ids if shards else ())
         self._identify_buckets = 0
-        self._listening = AsyncExitStack()
+        self._services = AsyncExitStack()
         # A flood is load in real time, also where a stand-in holds the calendar still.
         self.gate = RequestGate(perf_counter, settings.actions_per_second)
         self.late_pictures = LatePictures()
@@ -82,8 +83,24 @@ class Unjinxed(discord.AutoShardedClient):
         self.outbox_worker = OutboxWorker(Sending(self, self.referee, self.pictures, self.links))
         await self.referee.downtime.start()
         if not isinstance(self.settings.database, Path):
-            await self._listening.enter_async_context(self.referee.peers.listening())
+            await self._services.enter_async_context(self.referee.peers.listening())
+        await self._start_hosting_services()
         await self.referee.resume()
+
+    async def _start_hosting_services(self) -> None:
+        settings, backups = self.settings, None
+        # Of the processes that share a database, one is enough.
+        if settings.backup_plan and (not settings.own_shards or 0 in settings.own_shards.ids):
+            backups = Backups(settings.database, settings.backup_plan, _now)
+            self._services.push_async_callback(backups.close)
+            backups.start()
+        if settings.metrics_port:
+            # A web server and Prometheus are memory that most hosts have no use for.
+            from bot.hosting.monitoring import Monitoring
+
+            monitoring = Monitoring(self.referee, self.gate, self.workers, backups)
+            serving = monitoring.serving(str(settings.metrics_address), settings.metrics_port)
+            await self._services.enter_async_context(serving)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         """A new session lists its servers afresh, but discord.py keeps those of the old one."""
@@ -160,7 +177,7 @@ class Unjinxed(discord.AutoShardedClient):
 
     async def close(self) -> None:
         self._closing = True
-        await self._listening.aclose()
+        await self._services.aclose()
         if hasattr(self, "outbox_worker"):
             await self.outbox_worker.jobs.close()
         if hasattr(self, "referee"):

@@ -17,21 +17,24 @@ class RequestGate:
         """By user, within that second."""
         self._in_flight: set[asyncio.Future[None]] = set()
         self._turns = KeyedLocks()
-        self._closed = False
+        self.is_closed = False
+        self.on_answered: Callable[[float], None] = lambda _seconds: None
+        """Is told how long each request was in flight."""
 
     @contextmanager
     def in_flight(self) -> Iterator[None]:
         """Spans a request until its answer is sent, be that a refusal. `close` waits for it."""
-        left = asyncio.get_running_loop().create_future()
+        left, arrived = asyncio.get_running_loop().create_future(), self._clock()
         self._in_flight.add(left)
         try:
             yield
         finally:
             self._in_flight.remove(left)
             left.set_result(None)
+            self.on_answered(self._clock() - arrived)
 
     def admit(self, user_id: int) -> None:
-        if self._closed:
+        if self.is_closed:
             raise Refusal("The bot is restarting, so nothing changed. Try again in a minute.")
         if (second := int(self._clock())) != self._second:
             self._second = second
@@ -49,6 +52,6 @@ class RequestGate:
 
     async def close(self) -> None:
         """Admit nobody else, and wait for the requests in flight."""
-        self._closed = True
+        self.is_closed = True
         if self._in_flight:
             await asyncio.wait(self._in_flight)

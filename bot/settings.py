@@ -2,13 +2,15 @@
 
 import os
 import re
+from ipaddress import IPv4Address
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from dotenv import dotenv_values
 from pydantic import (
     BeforeValidator,
     Field,
+    IPvAnyAddress,
     PlainValidator,
     PositiveInt,
     SecretStr,
@@ -26,9 +28,25 @@ from storage.location import Location, locate
 _PREFIX = "UNJINXED_"
 _FILE, _ENCODING = ".env", "utf-8-sig"
 _A_SLIP_OF_THE_FINGER = 90
+_PERIODS = {"hourly": 3600, "daily": 24 * 3600, "weekly": 7 * 24 * 3600}
 
 LogLevel = Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)]
 Days = Annotated[int, Field(ge=1, le=36_500)]
+
+
+class UnusableSetting(Exception):
+    """It is well formed, and turns out not to work on this machine. The message names it."""
+
+
+class BackupPlan(NamedTuple):
+    keep: int
+    seconds: int
+    """From one backup to the next."""
+
+
+def _plan_of(text: str) -> BackupPlan | None:
+    found = re.fullmatch(rf"([1-9][0-9]{{0,3}}) *({'|'.join(_PERIODS)})?", text.strip().lower())
+    return BackupPlan(int(found[1]), _PERIODS[found[2] or "daily"]) if found else None
 
 
 def _path_or_url(given: Path | str) -> Location:
@@ -71,6 +89,14 @@ class Settings(BaseSettings):
     """If it is not set, Discord is asked, and this process runs them all."""
     shards: str | None = None
     """One shard, such as 2, or a range, such as 0-3. By default, all."""
+    metrics_port: Annotated[int, Field(ge=1, le=65_535)] | None = None
+    metrics_address: IPvAnyAddress = IPv4Address("127.0.0.1")
+    backups: Annotated[str, Field(coerce_numbers_to_str=True)] | None = None
+    """How many to keep and how often to take one, such as 7 daily."""
+
+    @property
+    def backup_plan(self) -> BackupPlan | None:
+        return _plan_of(self.backups) if self.backups else None
 
     @property
     def own_shards(self) -> Shards | None:
@@ -94,6 +120,17 @@ class Settings(BaseSettings):
         else:
             return given
         raise PydanticCustomError("shards", "{problem}", {"problem": problem})
+
+    @field_validator("backups")
+    @classmethod
+    def _is_a_plan(cls, given: str | None) -> str | None:
+        if given is not None and _plan_of(given) is None:
+            raise PydanticCustomError(
+                "backups",
+                "Give how many to keep, from 1 to 9999, and then hourly, daily or weekly, "
+                "such as 7 daily. For no backups, leave it empty",
+            )
+        return given
 
     @field_validator("database", mode="before")
     @classmethod

@@ -13,6 +13,13 @@ class Counts(Repository):
         live_there = matches.c.guild_id == guild_id, matches.c.ended_at.is_(None)
         return int(await self._value(select(func.count()).where(*live_there)))
 
+    async def open_matches_by_kind(self) -> dict[tuple[str, str], int]:
+        """For each game and status, on this process's shards."""
+        kind = matches.c.game, matches.c.status
+        live = matches.c.ended_at.is_(None), *self._ours(matches.c.guild_id)
+        rows = await self._rows(select(*kind, func.count()).where(*live).group_by(*kind))
+        return {(game, status): count for game, status, count in rows}
+
     async def matches_against_computers(self, user_id: int) -> int:
         """Those being played in which the user has a seat, and so has the computer."""
         own, other = seats.alias("own"), seats.alias("other")

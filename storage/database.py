@@ -35,7 +35,7 @@ class Store:
         self.decks = Decks(connection)
         self.guilds = Guilds(connection, shards)
         self.retention = Retention(connection, shards)
-        self.counts = Counts(connection)
+        self.counts = Counts(connection, shards)
         self.key_values = KeyValues(connection)
         self.inspection = Inspection(connection)
         # The names that these were released under.

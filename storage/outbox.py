@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from pydantic import Field
-from sqlalchemy import bindparam, delete, select, update
+from sqlalchemy import bindparam, case, delete, func, select, update
 
 from storage.errors import DamagedRow
-from storage.repository import Record, Repository, read
+from storage.repository import Record, Repository, holds_a_time, read
 from storage.schema import matches, outbox
 
 _NEXT = (
@@ -61,3 +61,11 @@ class Outbox(Repository):
     async def channels(self) -> list[int]:
         query = select(outbox.c.channel_id).distinct().join_from(outbox, matches)
         return await self._column(query.where(~outbox.c.set_aside, *self._ours(matches.c.guild_id)))
+
+    async def backlog(self) -> tuple[int, float | None]:
+        """How many rows are yet to be sent, and when the oldest was written."""
+        oldest = func.min(case((holds_a_time(outbox.c.at), outbox.c.at)))
+        query = select(func.count(), oldest).join_from(outbox, matches)
+        unsent = query.where(~outbox.c.set_aside, *self._ours(matches.c.guild_id))
+        ((count, written_at),) = await self._rows(unsent)
+        return count, written_at

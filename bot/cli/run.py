@@ -18,7 +18,7 @@ from pydantic import ValidationError
 from bot import Settings, create_bot
 from bot.cli.failure import fail
 from bot.cli.game_data import check_every_game
-from bot.settings import misspelt_settings
+from bot.settings import UnusableSetting, misspelt_settings
 from bot.startup.log_setup import start_logging
 from storage import Database, Outage, Shards, UnusableDatabase, claim
 
@@ -59,6 +59,8 @@ def run() -> None:
         fail(_NO_CERTIFICATES)
     except (aiohttp.ClientError, discord.HTTPException, discord.ConnectionClosed, OSError) as error:
         fail(f"Could not connect to Discord: {error}")
+    except UnusableSetting as error:
+        fail(str(error))
     except UnusableDatabase as error:
         fail(f"{error} Check UNJINXED_DATABASE.")
     except Outage as outage:
