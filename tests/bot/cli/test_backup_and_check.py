@@ -3,10 +3,24 @@
 import asyncio
 import stat
 from pathlib import Path
+from random import Random
 
 import pytest
 
+from games.engine.computer import Level, computer_choice
 from tests.storage.revisions import add_revision
+
+
+@pytest.fixture
+async def players(server):
+    """A match as it was dealt. An arranged position is not its seed's, which `check` finds."""
+    return await server.start()
+
+
+async def play_until_a_hand_off(server, players):
+    (seat,) = server.table().waiting()
+    while seat in (table := server.table()).waiting():
+        await players[seat].do(computer_choice(table, seat, Level.NORMAL, Random(1)))
 
 
 @pytest.fixture
@@ -17,18 +31,19 @@ def command(unjinxed, server, monkeypatch):
 
 
 async def test_a_backup_of_a_live_database_is_restored_and_played_on(server, players, command):
-    await server.ana.do("move B2 C2")
+    await play_until_a_hand_off(server, players)
+    on_monday = server.actions()
     assert (await command("backup", "backups/monday.db")).exit_code == 0
-    await server.ana.do("end 3")
+    await play_until_a_hand_off(server, players)
 
     await server.bot.referee.close()
     assert (await command("restore", "backups/monday.db")).exit_code == 0
     await server.restart()
-    assert server.actions() == ["move B2 C2"]
+    assert server.actions() == on_monday
 
     await server.wait(seconds=1)
-    await server.ana.do("end 3")
-    assert server.pings()[-1] == [server.bo.id]
+    await play_until_a_hand_off(server, players)
+    assert server.pings()[-1] == [server.up(players)[0].id]
     lost, again = (each["nonce"] for each in server.sent()[-2:])
     assert lost != again, "Discord would drop it as a repeat"
 
@@ -115,7 +130,7 @@ async def test_check_names_the_file_that_a_later_release_wrote(server, command):
     ],
 )
 async def test_check_names_each_match_that_will_not_load(server, players, command, damage, problem):
-    await server.ana.do("end 3")
+    await play_until_a_hand_off(server, players)
     await server.cy.slash("match new", game="conquest", thread=True)
     server.query(f"UPDATE {damage}")
     result = await command("check")

@@ -52,14 +52,17 @@ def test_a_released_database_is_copied_whole_and_checked_there(
     assert (again.exit_code, "is not empty" in again.output) == (1, True)
 
     monkeypatch.setenv("UNJINXED_DATABASE", postgres_url)
-    add_revision(monkeypatch, tmp_path, "DELETE FROM positions WHERE number = 0 AND match_id = 1")
-    kept = postgres.query("SELECT count(*) FROM positions")
     checked = unjinxed("check")
     assert checked.output.endswith("is sound, and this release loads every match in it: 12.\n")
+
+    add_revision(monkeypatch, tmp_path, "DELETE FROM positions WHERE number = 0 AND match_id = 1")
+    kept = postgres.query("SELECT count(*) FROM positions")
+    postgres.query("UPDATE matches SET options = '{' WHERE id = 2")
+    by_the_migration, on_the_server, _ = unjinxed("check").output.splitlines()
+    assert by_the_migration.endswith("The position at the start of the game is missing")
+    assert on_the_server.startswith("Match 2, in channel")
     assert postgres.query("SELECT count(*) FROM positions") == kept, "it migrated a copy"
 
-    postgres.query("UPDATE matches SET options = '{' WHERE id = 2")
-    assert unjinxed("check").output.startswith("Match 2, in channel")
     backup, restore = unjinxed("backup", "copy.db"), unjinxed("restore", DATABASE)
     assert (backup.exit_code, "pg_dump" in backup.output) == (1, True)
     assert (restore.exit_code, "pg_restore" in restore.output) == (1, True)
