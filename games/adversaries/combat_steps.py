@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from games.adversaries import orders
+from games.adversaries.model.forecast import Killing
 from games.adversaries.model.state import AdversariesPlay, AdversariesState, Combat, Phase
 from games.adversaries.resolution import triggers
 from games.adversaries.resolution.combat import deal, heal
 from games.adversaries.rules import endings, interception
-from games.adversaries.rules.damage import Kill
+from games.adversaries.rules.attacks import Fight
+from games.adversaries.rules.damage import Kill, Spare
+from games.adversaries.rules.fusing import Fuse
 from games.adversaries.rules.interception import Intercept, Stand
 from games.adversaries.verbs import Verb
 from games.engine import Action, Question, Seat, Step, player
@@ -49,7 +52,42 @@ class DeclareInterceptors(Step[AdversariesState]):
         return f"It is {player(state.turn.seat)}'s combat, so you can only intercept or stand."
 
     def run(self, play: AdversariesPlay) -> None:
+        state = play.state
+        if state.turn.combat.drafts and not (state.options.locked_combat or state.turn.ended):
+            play.then(FuseInCombat())
         interception.open_drafts(play)
+
+
+@dataclass(slots=True)
+class FuseInCombat(Step[AdversariesState]):
+    """Having seen the interceptors, the attacker may fuse minions that are in play."""
+
+    awaited = "fusions before the damage"
+    verbs = (Fuse, Fight)
+
+    begun: bool = False
+    """Once its player has fused, only they end it, so that the fusion can be undone."""
+    finished: bool = False
+    kind: Literal["fuse-in-combat"] = "fuse-in-combat"
+
+    def waiting(self, state: AdversariesState) -> Sequence[Seat]:
+        seat = state.turn.seat
+        if self.finished or seat in state.out:
+            return []
+        return [seat] if self.begun or any(Fuse.on_the_field(state, seat)) else []
+
+    def prompt(self, state: AdversariesState, seat: Seat) -> str:
+        return "The interceptors are declared. Fuse minions in play if you wish, then fight."
+
+    def answer(self, play: AdversariesPlay, seat: Seat, action: Action[Any, Any]) -> None:
+        if isinstance(action, Fight):
+            self.finished = True
+        else:
+            self.begun = True
+            action.perform(play, seat)
+
+    def run(self, play: AdversariesPlay) -> None:
+        play.state.list_candidates()
 
 
 @dataclass(slots=True)
@@ -57,7 +95,7 @@ class DealDamage(Step[AdversariesState]):
     """The attacker divides damage where that decides who dies. Then it lands, and Rally opens."""
 
     awaited = "the dividing of damage"
-    verbs = (Kill,)
+    verbs = (Kill, Spare)
 
     kind: Literal["deal-damage"] = "deal-damage"
 
@@ -68,6 +106,8 @@ class DealDamage(Step[AdversariesState]):
         return orders.DIVISION
 
     def prompt(self, state: AdversariesState, seat: Seat) -> str:
+        if state.further_kills is Killing.OPTIONAL:
+            return "Divide your attacker's damage: choose an interceptor to kill, or spare them."
         return "Your attacker cannot kill all its interceptors. Choose which dies."
 
     def run(self, play: AdversariesPlay) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from games.adversaries import computer, opening, orders, view_builder
 from games.adversaries.cards import CardSet
-from games.adversaries.combat_steps import DealDamage, DeclareInterceptors
+from games.adversaries.combat_steps import DealDamage, DeclareInterceptors, FuseInCombat
 from games.adversaries.events import EVENTS
 from games.adversaries.model.state import AdversariesPlay, AdversariesState
 from games.adversaries.options import AdversariesOptions
@@ -36,7 +36,7 @@ class Adversaries(Game[AdversariesState, AdversariesView]):
     options = AdversariesOptions
     content = CardSet
     state = AdversariesState
-    steps = (BeginTurn, TakeTurn, DeclareInterceptors, DealDamage, Rally, EndTurn)
+    steps = (BeginTurn, TakeTurn, DeclareInterceptors, FuseInCombat, DealDamage, Rally, EndTurn)
     verbs = tuple(dict.fromkeys(verb for step in steps for verb in step.verbs))
     events = EVENTS
     fight_rolls = ()
@@ -45,7 +45,7 @@ class Adversaries(Game[AdversariesState, AdversariesView]):
     def set_up(
         self, dice: Dice, content: CardSet, options: AdversariesOptions, picks: Sequence[str | None]
     ) -> AdversariesPlay:
-        decks = content.deal(picks, dice)
+        decks = opening.choose_decks(dice, content, options, picks)
         play = opening.lay_out(dice, content, options, decks)
         play.then(BeginTurn(play.state.order[0]))
         return play

@@ -1,6 +1,8 @@
 """Setting up: the shuffles, the Keystones, the order of play and the opening hands."""
 
+from collections import Counter
 from collections.abc import Sequence
+from itertools import cycle, islice
 
 from games.adversaries.cards import CardSet, Currency, Deck
 from games.adversaries.cards.card_set import pile
@@ -9,11 +11,28 @@ from games.adversaries.model.board import Board, Camp, Site
 from games.adversaries.model.state import AdversariesPlay, AdversariesState, Piles, Turn
 from games.adversaries.options import AdversariesOptions
 from games.adversaries.resolution import money, piles
-from games.engine import Dice, Play, Seat
+from games.engine import BadSetup, Dice, Play, Seat
 
 OPENING_HAND = 5
-HEAD_START = {2: (0, 2), 3: (0, 2, 4), 4: (0, 2, 3, 3)}
-"""Colourless currency for each place in the turn order, by the number of players."""
+
+
+def choose_decks(
+    dice: Dice, cards: CardSet, options: AdversariesOptions, picks: Sequence[str | None]
+) -> list[Deck]:
+    """Each seat's pick, or else a random starter of those that may play."""
+    if options.heroes:
+        return cards.deal(picks, dice)
+    evil = sorted(name for name, deck in cards.starters.items() if cards.is_evil(deck))
+    if not evil and not all(picks):
+        raise BadSetup("Heroes are off, and every starter of this set has a card of a Virtue.")
+    decks = cards.deal([pick or dice.choose(evil) for pick in picks], dice)
+    for seat, deck in enumerate(decks):
+        if not cards.is_evil(deck):
+            raise BadSetup(
+                f"Heroes are off, and the deck in seat {seat + 1} has a card of a Virtue. "
+                "Pick another deck, or turn heroes on."
+            )
+    return decks
 
 
 def lay_out(
@@ -35,11 +54,11 @@ def lay_out(
     )
     play = Play(state, [], dice)
     play.tell(OrderDrawn(tuple(order)))
-    for seat, head_start in zip(order, HEAD_START[len(order)], strict=True):
+    for seat in order:
         play.tell(Arrived(seat, camps[seat].adversary))
         _deal(play, seat)
-        if head_start:
-            money.gain(play, seat, {Currency.COLOURLESS: head_start}, "a later start")
+        if options.starting_currency:
+            _fund(play, seat)
     return play
 
 
@@ -62,3 +81,14 @@ def _deal(play: AdversariesPlay, seat: Seat) -> None:
         play.tell(Redealt(seat))
         play.dice.shuffle(deck)
     piles.draw(play, seat, OPENING_HAND)
+
+
+def _fund(play: AdversariesPlay, seat: Seat) -> None:
+    """A leader of two Evils starts with some of each currency."""
+    state, edition = play.state, play.state.cards.edition
+    leader = state.cards[state.board.camps[seat].adversary]
+    currencies = cycle(aspect.currency for aspect in leader.aspects)
+    if purse := Counter(islice(currencies, edition.opening_purse)):
+        money.gain(play, seat, purse, "an opening purse")
+    if head_start := edition.head_starts[len(state.order)][state.order.index(seat)]:
+        money.gain(play, seat, {Currency.COLOURLESS: head_start}, "a later start")

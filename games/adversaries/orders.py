@@ -90,15 +90,17 @@ def _never(view: AdversariesView, actions: Sequence[Verb]) -> Verb:
     return Stand()
 
 
-def _kill_most(view: AdversariesView, actions: Sequence[Kill]) -> Verb:
+def _kill_most(view: AdversariesView, actions: Sequence[Verb]) -> Verb:
+    kills = [each for each in actions if isinstance(each, Kill)]
     dilemmas = view.battle.outcome().dilemmas
     return min(
-        actions, key=lambda each: dilemmas[view.interceptions[each.interceptor]][each.interceptor]
+        kills, key=lambda each: dilemmas[view.interceptions[each.interceptor]][each.interceptor]
     )
 
 
-def _kill_strongest(view: AdversariesView, actions: Sequence[Kill]) -> Verb:
-    return max(actions, key=lambda each: view.battle.strength(each.interceptor))
+def _kill_strongest(view: AdversariesView, actions: Sequence[Verb]) -> Verb:
+    kills = [each for each in actions if isinstance(each, Kill)]
+    return max(kills, key=lambda each: view.battle.strength(each.interceptor))
 
 
 INTERCEPTION = Question(

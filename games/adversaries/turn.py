@@ -64,6 +64,8 @@ class TakeTurn(Step[AdversariesState]):
             return "You may buy one Resource a turn, and you have."
         if verb is Buy and turn.phase > Phase.ACQUISITION:
             return "Acquisition is over for this turn: a Resource is bought before anything else."
+        if verb is Fuse and state.cards.edition.fuses_in_any_phase:
+            return None
         if verb in _SPENDING and turn.phase is Phase.COMBAT:
             return f"You have declared attacks, so you cannot {verb.verb} until after the fight."
         if verb is Fight and turn.phase < Phase.COMBAT:
@@ -71,7 +73,7 @@ class TakeTurn(Step[AdversariesState]):
         return None
 
     def answer(self, play: AdversariesPlay, seat: Seat, action: Action[Any, Any]) -> None:
-        if isinstance(action, _SPENDING):
+        if _is_deploying(play.state, action):
             play.state.turn.phase = Phase.DEPLOY
         action.perform(play, seat)
         if not play.state.turn.combat.attacks:
@@ -156,6 +158,13 @@ class EndTurn(Step[AdversariesState]):
         if position == 0:
             endings.close_round(play)
         play.then(BeginTurn(state.order[position]))
+
+
+def _is_deploying(state: AdversariesState, action: Action[Any, Any]) -> bool:
+    """Fusing two minions that are in play belongs to no phase, and so closes none."""
+    if isinstance(action, Fuse) and action.donor in state.board.minions:
+        return not state.cards.edition.fuses_in_any_phase
+    return isinstance(action, _SPENDING)
 
 
 def _active(state: AdversariesState) -> list[Seat]:

@@ -38,6 +38,7 @@ def build_view(state: AdversariesState, viewer: Seat | None, **shared: Any) -> A
         interceptions=dict(combat.interceptions),
         draft={} if viewer is None else dict(combat.drafts.get(viewer, {})),
         victims=tuple(combat.victims),
+        further_kills=state.further_kills,
         aftermath=state.aftermath,
         hand=() if viewer is None else _hand(state, players[viewer], figures),
         reserve=() if viewer is None else tuple(state.piles[viewer].reserve),

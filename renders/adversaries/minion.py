@@ -78,6 +78,7 @@ class Tab(NamedTuple):
     icon: str
     colour: Colour
     strength: int
+    """What it adds, less any modifier that it replaces."""
 
 
 class Status(NamedTuple):
@@ -110,6 +111,7 @@ class Tile:
     def of(cls, view: AdversariesView, battle: Battle, place: Place, doomed: bool) -> Self:
         minion, cards = view.board.minions[place], view.cards
         donors = [(cards.minion(graft.card), graft.slots) for graft in minion.grafts]
+        lost = {slot: cards.minion(minion.card).parts[slot].strength for slot in minion.replaced}
         return cls(
             livery=LIVERIES[minion.seat],
             place=place,
@@ -126,7 +128,7 @@ class Tile:
                     slot,
                     appearance.icon_of(donor),
                     coins.colour_of(donor),
-                    donor.parts[slot].strength,
+                    donor.parts[slot].strength - lost.get(slot, 0),
                 )
                 for donor, slots in donors
                 for slot in slots

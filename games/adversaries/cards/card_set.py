@@ -6,6 +6,7 @@ from functools import cached_property
 
 from pydantic import PositiveInt
 
+from games.adversaries.cards.editions import EDITIONS, Edition, Rules
 from games.adversaries.cards.effects import Summon
 from games.adversaries.cards.kinds import Adversary, AnyCard, Keystone, Playable, Resource
 from games.adversaries.cards.minions import MinionCard
@@ -50,6 +51,12 @@ class CardSet(Pool[AnyCard, Deck]):
     package = "games.adversaries"
     sections = tuple(_SECTIONS.values())
 
+    rules: Rules = Rules()
+
+    @property
+    def edition(self) -> Edition:
+        return EDITIONS[self.rules.edition]
+
     def _card_problems(self) -> Iterator[str]:
         for name, card in self.cards.items():
             for effect in card.every_effect():
@@ -84,6 +91,10 @@ class CardSet(Pool[AnyCard, Deck]):
 
     def is_token(self, name: str) -> bool:
         return name in self.minions and self.minions[name].token
+
+    def is_evil(self, deck: Deck) -> bool:
+        """Whether none of its cards belongs to a Virtue."""
+        return not any(aspect.heroic for name in deck.copies for aspect in self[name].aspects)
 
     def deck_of(self, copies: Copies) -> Deck:
         return Deck(

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from random import Random
 
 from games.adversaries.computer import attacks, defence, resources, spending
+from games.adversaries.rules.attacks import Fight
 from games.adversaries.verbs import Verb
 from games.adversaries.view import AdversariesView
 
@@ -21,7 +22,7 @@ def choose(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb:
     if view.seat != view.active:
         return defence.intercept(view, actions)
     if view.joined:
-        return defence.divide(view, actions)
+        return Fight() if Fight() in actions else defence.divide(view, actions)
     for heuristic in _HEURISTICS:
         if action := heuristic(view, actions, rng):
             return action

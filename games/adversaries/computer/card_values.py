@@ -95,11 +95,12 @@ class Fusions:
         return _trigger_value(self._view, Trigger.YOU_FUSE)
 
     def _worn(self, base: Place) -> dict[Slot, tuple[int, int]]:
-        """The strength and the number of abilities of each part that it has been given."""
-        view = self._view
-        return {
+        """The strength and the number of abilities that a new part would cover, by slot."""
+        view, minion = self._view, self._view.board.minions[base]
+        own = {} if view.options.added_parts else view.cards.minion(minion.card).parts
+        return {slot: (part.strength, 0) for slot, part in own.items()} | {
             slot: (part.strength, len(part.abilities))
-            for graft in view.board.minions[base].grafts
+            for graft in minion.grafts
             for slot, part in view.cards.minion(graft.card).parts.items()
             if slot in graft.slots
         }

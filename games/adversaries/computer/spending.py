@@ -33,8 +33,8 @@ class Option(NamedTuple):
 
 
 def spend(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb | None:
-    """Make the better play of the best pair that the purse allows."""
-    options = _options(view, actions)
+    """Make the better play of the best pair that the purse allows, unless attacks are begun."""
+    options = [] if view.phase is Phase.COMBAT else _options(view, actions)
     if not options:
         return None
     purse, coin, saving_value = view.camp.purse.total(), _coin(view), _saving_value(view)

@@ -41,14 +41,18 @@ class Minion:
     """Strength gained or lost for good."""
     boost: int = 0
     """Strength gained or lost until the end of the turn."""
+    replaced: tuple[Slot, ...] = ()
+    """Its own parts whose modifiers it has lost to fused ones."""
 
     def __str__(self) -> str:
         return f"{self.card} {self.place}"
 
     def copy(self) -> "Minion":
         cards = self.card, self.grafts, self.devices
-        changes = self.damage, self.growth, self.boost
-        return Minion(self.place, self.seat, *cards, self.expended, *changes)
+        damage, growth, boost = self.damage, self.growth, self.boost
+        return Minion(
+            self.place, self.seat, *cards, self.expended, damage, growth, boost, self.replaced
+        )
 
     @property
     def attachments(self) -> tuple[str, ...]:

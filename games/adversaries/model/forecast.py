@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from typing import Self
 
 from games.adversaries.cards import CardSet, Stance, Trait
@@ -11,6 +12,15 @@ from games.adversaries.model.unit_stats import Figure, Stronghold, figures_on, s
 from games.engine import Seat
 
 DAMAGE_PER_COIN = 2
+
+
+class Killing(StrEnum):
+    """Whether attackers go on to kill interceptors that their player has not picked."""
+
+    FORCED = "forced"
+    OPTIONAL = "optional"
+    """Their player is yet to say, so it is assumed."""
+    DECLINED = "declined"
 
 
 @dataclass(slots=True)
@@ -27,8 +37,7 @@ class Outcome:
     loot: dict[Seat, int] = field(default_factory=dict)
     """What is stolen from each raided player."""
     dilemmas: dict[Place, dict[Place, int]] = field(default_factory=dict)
-    """Each attacker that cannot kill all the interceptors it could kill singly, with the damage
-    that each of those would take."""
+    """Each attacker that has a choice of whom to kill, with the damage that each would take."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +53,7 @@ class Battle:
     """Each interceptor's attacker."""
     victims: Sequence[Place] = ()
     """The interceptors picked to die. Where there is no pick, the strongest is assumed."""
+    further_kills: Killing = Killing.FORCED
 
     @classmethod
     def on(cls, cards: CardSet, board: Board) -> Self:
@@ -58,6 +68,9 @@ class Battle:
 
     def killing(self, *victims: Place) -> Self:
         return replace(self, victims=(*self.victims, *victims))
+
+    def sparing(self) -> Self:
+        return replace(self, further_kills=Killing.DECLINED)
 
     def stances(self, minion: Place) -> tuple[Stance, ...]:
         if minion not in self.attacks:
@@ -133,7 +146,7 @@ class _OutcomeBuilder:
         self._strike(prey, max(mortal or attackers, key=self._battle.strength), strength)
 
     def _meet(self, attacker: Place, interceptors: Sequence[Place]) -> None:
-        """The attacker kills interceptors until its damage can kill no more."""
+        """The attacker kills interceptors until its damage can kill no more, or it spares them."""
         battle = self._battle
         for interceptor in interceptors:
             self._strike(interceptor, attacker, battle.strength(interceptor))
@@ -141,12 +154,35 @@ class _OutcomeBuilder:
         while mortal := [each for each in interceptors if 0 < self._price(attacker, each) <= left]:
             picked = [each for each in battle.victims if each in mortal]
             prices = {each: self._price(attacker, each) for each in mortal}
-            if not picked and sum(prices.values()) > left:
-                self._outcome.dilemmas.setdefault(attacker, prices)
+            if not picked:
+                if self._spares(attacker, interceptors, left):
+                    return
+                if self._has_a_choice(attacker, interceptors, prices, left):
+                    self._outcome.dilemmas.setdefault(attacker, prices)
             victim = picked[0] if picked else max(mortal, key=battle.strength)
             self._strike(attacker, victim, prices[victim])
             left -= prices[victim]
         self._strike(attacker, max(interceptors, key=self._life), left)
+
+    def _spares(self, attacker: Place, interceptors: Sequence[Place], damage: int) -> bool:
+        declined = self._battle.further_kills is Killing.DECLINED
+        return declined and self._can_waste(attacker, interceptors, damage)
+
+    def _has_a_choice(
+        self,
+        attacker: Place,
+        interceptors: Sequence[Place],
+        prices: Mapping[Place, int],
+        damage: int,
+    ) -> bool:
+        if self._battle.further_kills is Killing.FORCED:
+            return sum(prices.values()) > damage
+        return len(prices) > 1 or self._can_waste(attacker, interceptors, damage)
+
+    def _can_waste(self, attacker: Place, interceptors: Sequence[Place], damage: int) -> bool:
+        """Whether damage can kill nobody more: heaped on one who is dying, or spread thinly."""
+        prices = [self._price(attacker, each) for each in interceptors]
+        return 0 in prices or damage <= sum(price - 1 for price in prices)
 
     def _strike(self, striker: Place, struck: Place, damage: int) -> None:
         if damage:

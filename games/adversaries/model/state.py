@@ -1,12 +1,13 @@
 """Everything there is to know about a game: the board, and the secrets beside it."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Annotated, TypeAlias
 
 from games.adversaries.cards import CardSet, Currency
 from games.adversaries.model.board import Board, Place
-from games.adversaries.model.forecast import Battle
+from games.adversaries.model.forecast import Battle, Killing
 from games.adversaries.model.unit_stats import Figure, figures_on, strongholds_on
 from games.adversaries.options import AdversariesOptions
 from games.engine import BY_DIGEST, Play, Seat, State
@@ -49,6 +50,21 @@ class Combat:
     """The interceptors that the attacker has picked to die."""
     candidates: list[Place] = field(default_factory=list)
     """Those among which the attacker has yet to choose."""
+    sparing: bool = False
+    """Whether the attacker has chosen to kill no more than they must."""
+
+    def withdraw(self, gone: Container[Place]) -> None:
+        """Call off each attack and interception that involves a minion which has left play."""
+        self.attacks = {
+            attacker: target
+            for attacker, target in self.attacks.items()
+            if attacker not in gone and target not in gone
+        }
+        self.interceptions = {
+            minion: attacker
+            for minion, attacker in self.interceptions.items()
+            if minion not in gone and attacker in self.attacks
+        }
 
 
 @dataclass(slots=True)
@@ -58,6 +74,7 @@ class Turn:
     produce: dict[Currency, int] = field(default_factory=dict)
     """What Resources made this turn. They produce after the purchase, so it cannot pay for that."""
     bought: bool = False
+    """Whether the turn's only purchase has been made."""
     combat: Combat = field(default_factory=Combat)
     ended: bool = False
 
@@ -89,6 +106,12 @@ class AdversariesState(State):
         circle = self.order[after:] + self.order[: after - 1]
         return [each for each in circle if each not in self.out]
 
+    @property
+    def further_kills(self) -> Killing:
+        if self.options.forced_kills:
+            return Killing.FORCED
+        return Killing.DECLINED if self.turn.combat.sparing else Killing.OPTIONAL
+
     def battle(self) -> Battle:
         """The combat as it publicly stands, with only the pieces that take part in it."""
         cards, board, combat = self.cards, self.board, self.turn.combat
@@ -100,6 +123,7 @@ class AdversariesState(State):
             dict(combat.attacks),
             dict(combat.interceptions),
             tuple(combat.victims),
+            self.further_kills,
         )
 
     def list_candidates(self) -> None:

@@ -100,6 +100,8 @@ def _figure(cards: CardSet, board: Board, minion: Minion, auras: Sequence[Active
         parts = printed[graft.card].parts
         for slot in graft.slots:
             total += parts[slot].strength
+    for slot in minion.replaced:
+        total -= printed[minion.card].parts[slot].strength
 
     traits: set[Trait] = set()
     changes: list[Strength | Aura] = []

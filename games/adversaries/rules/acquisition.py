@@ -55,7 +55,7 @@ def why_not_bought(state: AdversariesState, seat: Seat) -> str | None:
 
 @dataclass(frozen=True, slots=True)
 class Buy(Verb):
-    """Buy one Resource, before you do anything else in your turn."""
+    """Buy a Resource, before you play a card or attack."""
 
     verb = "buy"
     title = "Buy a Resource"
@@ -86,7 +86,8 @@ class Buy(Verb):
         deduct(camp.purse, cost.payment(_savings(state, seat)))
         state.piles[seat].reserve.remove(self.resource)
         camp.resources += (Holding(self.resource, expended=True),)
-        state.turn.bought, state.turn.phase = True, Phase.DEPLOY
+        if state.options.one_purchase:
+            state.turn.bought, state.turn.phase = True, Phase.DEPLOY
         play.tell(Bought(seat, self.resource))
 
     def caption(self, view: AdversariesView) -> Caption:

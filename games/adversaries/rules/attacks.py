@@ -104,6 +104,8 @@ class Fight(Verb):
         _join_battle(play, seat)
 
     def caption(self, view: AdversariesView) -> Caption:
+        if view.joined:
+            return Caption("Deal the damage", forecast_text.whole(view.forecast(view.battle)))
         return Caption("Fight, then Rally", "You can play cards again after the combat.")
 
 

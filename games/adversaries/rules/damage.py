@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
+from games.adversaries.model.forecast import Killing
 from games.adversaries.model.state import AdversariesPlay, AdversariesState
 from games.adversaries.verbs import EnemyMinion, Verb
 from games.adversaries.view import AdversariesView, forecast_text
-from games.engine import Caption, Seat
+from games.engine import Caption, Prominence, Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,3 +42,27 @@ class Kill(Verb):
         attacker = view.figures[view.interceptions[self.interceptor]]
         result = forecast_text.whole(view.forecast(view.battle.killing(self.interceptor)))
         return Caption(f"{attacker} kills {view.figures[self.interceptor]}", result)
+
+
+@dataclass(frozen=True, slots=True)
+class Spare(Verb):
+    """Divide the rest of your attackers' damage so that it kills as few as it can."""
+
+    verb = "spare"
+    title = "Spare the interceptors"
+    prominence = Prominence.CLOSING
+
+    def objection(self, state: AdversariesState, seat: Seat) -> str | None:
+        if state.further_kills is Killing.FORCED:
+            return "Under the house rule forced_kills, an attacker kills for as long as it can."
+        if state.further_kills is Killing.DECLINED:
+            return "However its damage is divided, your attacker kills one of them."
+        return None
+
+    def perform(self, play: AdversariesPlay, seat: Seat) -> None:
+        play.state.turn.combat.sparing = True
+        play.state.list_candidates()
+
+    def caption(self, view: AdversariesView) -> Caption:
+        result = forecast_text.whole(view.forecast(view.battle.sparing()))
+        return Caption("Kill no more than you must", result)

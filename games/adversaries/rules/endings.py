@@ -11,7 +11,6 @@ from games.engine.events import RoundLimitReached
 
 LAST_ROUND = 20
 GOAL_FALLS_FROM_ROUND = 9
-ROUNDS_BETWEEN_FALLS = 2
 
 KEYSTONES = "keystones"
 CONCESSION = "concession"
@@ -22,9 +21,10 @@ _MEASURES = ("the most Keystones", "the greatest strength", "the later turn")
 def goal(state: AdversariesState) -> int:
     """How many Keystones win. In a duel it is all of them; at a larger table it falls."""
     everything = len(state.board.sites)
-    if len(state.order) == 2 or state.round < GOAL_FALLS_FROM_ROUND:
+    pace = state.cards.edition.rounds_between_falls.get(len(state.order))
+    if not (pace and state.options.falling_goal) or state.round < GOAL_FALLS_FROM_ROUND:
         return everything
-    falls = 1 + (state.round - GOAL_FALLS_FROM_ROUND) // ROUNDS_BETWEEN_FALLS
+    falls = 1 + (state.round - GOAL_FALLS_FROM_ROUND) // pace
     return max(everything - falls, state.options.keystones_each + 1)
 
 

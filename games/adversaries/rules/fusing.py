@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Self
 
-from games.adversaries.cards import Ability, CardSet, Cost, MinionCard, Purchase, Trigger
+from games.adversaries.cards import Ability, CardSet, Cost, MinionCard, Purchase, Slot, Trigger
 from games.adversaries.cards.abilities import Has, Triggered
 from games.adversaries.cards.effects import Boost, Effect, Grow, Whom, clause, sentence
 from games.adversaries.cards.minions import slots_in_words
@@ -18,7 +18,7 @@ from games.adversaries.model.active_abilities import (
     discounts_of,
 )
 from games.adversaries.model.board import Board, Graft, Minion
-from games.adversaries.model.state import AdversariesPlay, AdversariesState
+from games.adversaries.model.state import AdversariesPlay, AdversariesState, Phase
 from games.adversaries.model.unit_stats import figure_of
 from games.adversaries.resolution import money, piles, triggers
 from games.adversaries.verbs import Donor, OwnMinion, Parts, Verb, not_in_hand, not_your_minion
@@ -40,7 +40,8 @@ class Fuse(Verb):
 
     @classmethod
     def offers(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
-        return cls._from(state, seat, state.piles[seat].hand)
+        in_combat = state.turn.phase is Phase.COMBAT
+        return cls._from(state, seat, hand=() if in_combat else state.piles[seat].hand)
 
     @classmethod
     def on_the_field(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
@@ -85,6 +86,8 @@ class Fuse(Verb):
             return not_your_minion(state, seat, self.donor)
         if not state.cards.is_minion(self.donor):
             return f"{self.donor} is not a minion, so it has no parts."
+        if state.turn.phase is Phase.COMBAT:
+            return "You have declared attacks, so you cannot fuse from hand until after the fight."
         return not_in_hand(state, seat, self.donor)
 
     def _no_base(self, state: AdversariesState, seat: Seat) -> str | None:
@@ -112,6 +115,8 @@ class Fuse(Verb):
         minions = [each.place for each in state.board.minions_of(seat)]
         if not minions:
             return "You have no minion in play to fuse onto."
+        if state.turn.phase is Phase.COMBAT and not minions[1:]:
+            return "In Combat you can fuse only two minions that are in play."
         donors = [*filter(state.cards.is_minion, state.piles[seat].hand), *minions[1:]]
         if not donors:
             return "You have no other minion, in hand or in play, to give its parts."
@@ -120,13 +125,16 @@ class Fuse(Verb):
     def perform(self, play: AdversariesPlay, seat: Seat) -> None:
         state, board = play.state, play.state.board
         donor, base = self._donor_name(board), board.minions[self.base]
+        present = list(board.minions.values())
         if self.donor not in board.minions:
             state.piles[seat].hand.remove(self.donor)
-        shed = self.graft(state.cards, board)
+        shed = self.graft(state)
         piles.discard(state, seat, shed)
         strength = figure_of(state.cards, board, base).strength
         play.tell(Fused(seat, donor, slots_in_words(self.parts), str(base), strength, shed))
         triggers.fire(play, _triggered(state.cards, board, base))
+        triggers.settle(play)
+        state.turn.combat.withdraw({each.place for each in present if not board.has(each)})
 
     def giver(self, cards: CardSet, board: Board) -> MinionCard:
         minion = board.minions.get(self.donor)
@@ -136,8 +144,9 @@ class Fuse(Verb):
         discount = discounts_of(cards, board, board.minions[self.base].seat)[Purchase.FUSIONS]
         return self.giver(cards, board).cost_of(self.parts).less(discount)
 
-    def graft(self, cards: CardSet, board: Board) -> tuple[str, ...]:
-        """Pay and fuse, on the real board or a copy, and return the cards that fall away."""
+    def graft(self, state: AdversariesState) -> tuple[str, ...]:
+        """Pay and fuse, in the real game or an imagined one, and return the cards that are shed."""
+        cards, board = state.cards, state.board
         base, giver = board.minions[self.base], self.giver(cards, board)
         money.pay(board.camps[base.seat], self.price(cards, board))
         covered = [
@@ -145,6 +154,8 @@ class Fuse(Verb):
             for graft in base.grafts
         ]
         base.grafts = (*(graft for graft in covered if graft.slots), Graft(giver.name, self.parts))
+        if not state.options.added_parts:
+            base.replaced = tuple(slot for slot in Slot if slot in base.replaced + self.parts)
         shed = tuple(graft.card for graft in covered if not graft.slots)
         if donor := board.minions.pop(self.donor, None):
             base.expended |= donor.expended
@@ -155,7 +166,7 @@ class Fuse(Verb):
         """The label holds the price and the result, since a button shows no detail."""
         play = preview.imagine(view)
         cards, before, after = view.cards, view.board, play.state.board
-        shed = self.graft(cards, after)
+        shed = self.graft(play.state)
         old, new = before.minions[self.base], after.minions[self.base]
         had, has = abilities_of(cards, old), abilities_of(cards, new)
         facts = [f"{old.card}{' becomes expended' if new.expended > old.expended else ''}."]
@@ -166,6 +177,7 @@ class Fuse(Verb):
             f"{self.base} + {self._donor_name(before)}'s {slots_in_words(self.parts)}: "
             f"strength {was} → {now}, for {self.price(cards, before)}"
         )
+        facts += [f"{self.donor} no longer attacks."] if self.donor in view.attacks else []
         facts += ["It dies of its damage."] if self.base in effects.dead else []
         facts += [forecast_text.of_a_play(effects)] if set(effects.dead) - {self.base} else []
         facts += [f"Discards {tally(shed)}."] if shed else []

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from games.adversaries.cards import CardSet, Cost, Currency, Purchase, Slot
 from games.adversaries.model.board import Board, Camp, Place
-from games.adversaries.model.forecast import Battle
+from games.adversaries.model.forecast import Battle, Killing
 from games.adversaries.model.state import Aftermath, Phase
 from games.adversaries.model.unit_stats import Figure, Stronghold
 from games.adversaries.options import AdversariesOptions
@@ -66,6 +66,7 @@ class AdversariesFacts(View):
     draft: dict[Place, Place]
     """The viewer's own interceptions, until then."""
     victims: tuple[Place, ...]
+    further_kills: Killing
     aftermath: Aftermath | None
     hand: tuple[Held, ...]
     reserve: tuple[str, ...]
@@ -85,9 +86,14 @@ class AdversariesFacts(View):
     def battle(self) -> Battle:
         """The combat as the viewer knows it, with their own draft counted."""
         wealth = [camp.purse.total() for camp in self.board.camps]
-        interceptions = self.interceptions | self.draft
         return Battle(
-            self.figures, self.strongholds, wealth, self.attacks, interceptions, self.victims
+            self.figures,
+            self.strongholds,
+            wealth,
+            self.attacks,
+            self.interceptions | self.draft,
+            self.victims,
+            self.further_kills,
         )
 
     def held(self, name: str) -> Held:

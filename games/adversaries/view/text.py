@@ -6,6 +6,7 @@ from games.adversaries.cards import Adversary, Purchase, amounts
 from games.adversaries.cards.minions import slots_in_words
 from games.adversaries.model.active_abilities import abilities_of
 from games.adversaries.model.board import Graft, Minion, Place, Site, seat_at
+from games.adversaries.model.forecast import Killing
 from games.adversaries.view.model import AdversariesFacts, Held, PlayerView
 from games.engine import Seat, player
 from games.engine.state import seat_tag
@@ -20,6 +21,8 @@ def describe(view: AdversariesFacts) -> Iterator[str]:
     )
     if view.joined:
         yield "The attackers are all declared."
+    if view.further_kills is Killing.DECLINED:
+        yield "The attackers kill no more interceptors than they must."
     for place, site in view.board.sites.items():
         yield f"Keystone {place}{f', {site.card}' if site.card else ''}: {_keystone(view, site)}"
     for seat in view.order:
@@ -100,6 +103,7 @@ def _minion(view: AdversariesFacts, minion: Minion) -> str:
     facts += [f"{minion.growth:+d} for good"] if minion.growth else []
     facts += [f"{minion.boost:+d} this turn"] if minion.boost else []
     facts += [_graft(view, graft) for graft in minion.grafts]
+    facts += [_replaced(view, minion)] if minion.replaced else []
     facts += [f"carrying {tally(minion.devices)}"] if minion.devices else []
     return _line(facts, (ability.text for ability in abilities_of(view.cards, minion)))
 
@@ -108,6 +112,12 @@ def _graft(view: AdversariesFacts, graft: Graft) -> str:
     parts = view.cards.minion(graft.card).parts
     added = series(f"{parts[slot].strength:+d}" for slot in graft.slots)
     return f"{slots_in_words(graft.slots)} of {graft.card} ({added})"
+
+
+def _replaced(view: AdversariesFacts, minion: Minion) -> str:
+    parts = view.cards.minion(minion.card).parts
+    lost = sum(parts[slot].strength for slot in minion.replaced)
+    return f"without its own {slots_in_words(minion.replaced)} ({-lost:+d})"
 
 
 def _line(facts: Iterable[str], text: Iterable[str]) -> str:

@@ -9,6 +9,7 @@ in the order given, south's first. The cards are those in `card_set`, so that re
 ones breaks no test of a rule; pass `cards=CardSet.shipped()` to test one of those.
 """
 
+import json
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -20,11 +21,12 @@ from games.adversaries.model.state import AdversariesState, Piles, Turn
 from games.adversaries.options import AdversariesOptions
 from games.adversaries.turn import rest_of_turn
 from games.engine import Dice, Play
-from games.engine.content import read_folder
+from games.engine.content import canonical, read_folder
 from tests.games import harness
 from tests.games.harness import card_named, seated
 
 CARDS = CardSet.parse(read_folder(Path(__file__).parent / "card_set"))
+FIRST_EDITION = CardSet.parse(canonical(json.loads(CARDS.source) | {"rules": {"edition": 1}}))
 SEATS = harness.COMPASS
 
 
@@ -80,6 +82,7 @@ def position(
     round=4,
     length="standard",
     cards=CARDS,
+    **options,
 ):
     """A game in one player's Acquisition, after their income and their draw.
 
@@ -89,7 +92,7 @@ def position(
     given = seated([south, north, east, west], players)
     players = len(given)
     sides = [each if isinstance(each, Side) else Side(each or []) for each in given]
-    options = AdversariesOptions(length=length)
+    options = AdversariesOptions(length=length, **options)
     dealer = _Dealer(cards)
     state = AdversariesState(
         order=list(range(players)),
@@ -110,9 +113,9 @@ def position(
     return Position(Play(state, rest_of_turn()[::-1], Dice(bytes(32))))
 
 
-def new_game(*decks, length="standard", key=bytes(32), cards=CARDS):
+def new_game(*decks, length="standard", key=bytes(32), cards=CARDS, **options):
     """A game just set up from the named starters."""
-    options = AdversariesOptions(length=length)
+    options = AdversariesOptions(length=length, **options)
     return Position(GAMES["adversaries"].set_up(Dice(key), cards, options, decks))
 
 

@@ -63,13 +63,13 @@ def test_every_player_but_the_first_starts_with_colourless(players):
     game = new_game(*["plain"] * players)
     first, *later = (game.state.board.camps[seat].purse for seat in game.table.turn_order)
     assert first == {"colourless": CARDS["Tyrant"].income}
-    assert later == [{"colourless": many} for many in opening.HEAD_START[players][1:]]
+    assert later == [{"colourless": many} for many in CARDS.edition.head_starts[players][1:]]
 
 
 def test_the_rulebook_gives_each_head_start():
-    (rule,) = (line for line in GAMES["adversaries"].rulebook.splitlines() if "hand limit" in line)
-    head_starts = re.findall(r"\d+", rule.partition("hand limit")[2])
-    assert set(map(int, head_starts)) == set().union(*opening.HEAD_START.values()) - {0}
+    (rule,) = re.findall(r"`starting_currency`:.*", GAMES["adversaries"].rulebook)
+    head_starts = re.findall(r"\d+", rule)
+    assert set(map(int, head_starts)) == set().union(*CARDS.edition.head_starts.values()) - {0}
 
 
 def test_a_seat_without_a_pick_gets_a_random_starter():

@@ -93,7 +93,7 @@ def test_this_turns_production_cannot_pay_for_a_resource_but_last_turns_can():
     assert duel.north.purse == {"blood": 4}
 
 
-@pytest.mark.parametrize("action", ["play rat", "fuse M2 M1 head", "attack K1 M1"])
+@pytest.mark.parametrize("action", ["play rat", "fuse rat M1 head", "attack K1 M1"])
 def test_a_later_phases_action_closes_acquisition(action):
     duel = position(Side(["ogre", "rat"], hand=["rat"], purse=9, reserve=["pit"]))
     duel.south.do(action)

@@ -33,9 +33,9 @@ def test_no_card_is_made_or_lost_and_no_purse_is_in_debt(players):
         assert all(many > 0 for camp in state.board.camps for many in camp.purse.values())
 
 
-def test_the_computer_uses_every_verb():
+def test_the_computer_uses_every_verb_of_the_tuned_rules():
     duels = Experiment("adversaries", [Level.NORMAL] * 2, {}, [], seed=0)
-    unused = {verb.verb for verb in GAME.verbs}
+    unused = {verb.verb for verb in GAME.verbs} - {"spare"}
     for number in range(MOST_DUELS):
         if unused:
             unused -= duels.play(number).verbs.keys()

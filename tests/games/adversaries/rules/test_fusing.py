@@ -7,7 +7,7 @@ import pytest
 
 from games.adversaries.cards import Currency, MinionCard
 from games.adversaries.cards.minions import SLOT_CHOICES, slots_as_typed
-from tests.games.adversaries.position import CARDS, Side, Unit, position
+from tests.games.adversaries.position import CARDS, FIRST_EDITION, Side, Unit, position
 
 
 def grafts(game, place):
@@ -109,12 +109,39 @@ def test_the_whole_pile_dies_together():
 
 
 @pytest.mark.parametrize("donor", ["rat", "M2"])
-def test_fusing_stops_for_combat_and_resumes_in_rally(donor):
-    duel = position(Side(["ogre", "rat"], hand=["rat"], purse=1))
+def test_in_the_first_edition_fusing_stops_for_combat_and_resumes_in_rally(donor):
+    duel = position(Side(["ogre", "rat"], hand=["rat"], purse=1), cards=FIRST_EDITION)
     duel.south.do("attack K1 M1")
     assert duel.south.refusal(f"fuse {donor} M1 head").endswith("until after the fight.")
     duel.south.do("fight", f"fuse {donor} M1 head")
     assert grafts(duel, "M1") == {"Rat": "head"}
+
+
+def test_once_attacks_are_declared_only_minions_in_play_are_fused():
+    duel = position(Side(["ogre", "rat"], hand=["rat"], purse=1))
+    duel.south.do("attack K1 M1")
+    assert duel.south.refusal("fuse rat M1 head").endswith("from hand until after the fight.")
+    duel.south.do("fuse M2 M1 head", "fight")
+    assert duel.south.keystones == ["K1"]
+
+
+def test_a_donor_that_was_attacking_attacks_no_more():
+    duel = position(Side(["ogre", "rat"], purse=1))
+    duel.south.do("attack K1 M1", "attack K2 M2")
+    assert "M2 no longer attacks." in duel.south.caption("fuse M2 M1 head").detail
+    duel.south.do("fuse M2 M1 head")
+    assert duel.view.attacks == {"M1": "K1"}
+
+
+@pytest.mark.parametrize(
+    ("cards", "donor", "purchases"),
+    [(CARDS, "M2", ["buy pit"]), (CARDS, "rat", []), (FIRST_EDITION, "M2", [])],
+    ids=["from the field", "from hand", "first edition"],
+)
+def test_fusing_minions_in_play_leaves_acquisition_open(cards, donor, purchases):
+    duel = position(Side(["ogre", "rat"], hand=["rat"], purse=3, reserve=["pit"]), cards=cards)
+    duel.south.do(f"fuse {donor} M1 head")
+    assert duel.south.choices("buy") == purchases
 
 
 def test_a_discount_comes_off_the_whole_fusion_once_and_makes_nothing_free():

@@ -1,0 +1,41 @@
+"""How the rules differ between editions. A set names its own, so a match keeps its rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from games.engine import Term
+
+
+@dataclass(frozen=True, slots=True)
+class Edition:
+    opening_purse: int
+    """How much of their leader's currencies everyone starts with."""
+    head_starts: Mapping[int, tuple[int, ...]]
+    """By the number of players, the colourless for each place in the turn order."""
+    rounds_between_falls: Mapping[int, int]
+    """By the number of players, how slowly the goal falls. In a duel it never does."""
+    fuses_in_any_phase: bool
+    """Otherwise two minions in play are fused only when a card could be played."""
+
+
+EDITIONS = {
+    1: Edition(
+        opening_purse=0,
+        head_starts={2: (0, 2), 3: (0, 2, 4), 4: (0, 2, 3, 3)},
+        rounds_between_falls={3: 2, 4: 2},
+        fuses_in_any_phase=False,
+    ),
+    2: Edition(
+        opening_purse=0,
+        head_starts={2: (0, 2), 3: (0, 2, 4), 4: (0, 2, 3, 3)},
+        rounds_between_falls={3: 2, 4: 2},
+        fuses_in_any_phase=True,
+    ),
+}
+
+
+class Rules(Term):
+    """A set's `rules` table."""
+
+    edition: Literal[1, 2] = 1
