@@ -51,6 +51,9 @@ class Sqlite(Backend):
             "sqlite+aiosqlite://",
             async_creator=lambda: sqlite_driver.Connection(self._connect),
             poolclass=StaticPool,
+            # Closing a connection rolls back what is open. The pool's own rollback would be one
+            # more trip to the thread, and is logged as an error if the task is cancelled in it.
+            pool_reset_on_return=None,
             hide_parameters=True,
         )
 

@@ -97,10 +97,11 @@ async def test_a_short_soak_loses_nothing_and_would_notice_if_it_did(tmp_path):
     async with hosting(tmp_path, actions_per_second=1000) as host:
         progress = Progress.begin(tables=2, seed=1)
         supervisor = Supervisor([host], SqliteRecords(host.database), progress)
-        for _ in range(3):
+        # How far a life gets depends on the machine, and there has to be a move to lose.
+        while progress.tally["kills"] < 3 or not progress.figures()["moves shown as done"]:
             await supervisor.live_and_die()
         await supervisor.finish()
-    assert (progress.tally["kills"], host.discord.syncs) == (3, 1)
+    assert host.discord.syncs == 1
 
     ledger = max(progress.ledgers, key=lambda each: sum(m.shown for m in each.moves.values()))
     host.discord.posts[ledger.channel].clear()
