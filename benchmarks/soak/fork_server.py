@@ -10,6 +10,7 @@ import os
 import stat
 import sys
 import threading
+import time
 import traceback
 import warnings
 from contextlib import suppress
@@ -19,7 +20,6 @@ from pathlib import Path
 import asyncpg  # noqa: F401
 from loky.backend.context import set_start_method
 
-import renders
 import storage.backends.postgres  # noqa: F401
 from benchmarks.soak.faults import FAULTS
 from bot.cli.game_data import check_every_game
@@ -27,7 +27,12 @@ from bot.sharding import identify
 from bot.startup.process_tuning import prepare_games, tune_process
 from bot.workers import process
 from games import GAMES, Table
+from renders import Picture
+from renders.requests import OfView
 from tests.bot.loopback import launcher
+from tests.bot.support.artists import BlankArtist
+
+_TIME_TO_DRAW = 0.05
 
 
 def take_short_cuts() -> None:
@@ -35,12 +40,17 @@ def take_short_cuts() -> None:
     tune_process()
     check_every_game()
     for game in GAMES.values():
-        view = Table.start(game, players=2, key=bytes(32)).view(0)
-        renders.board(view)
-        renders.hand(view)
+        Table.start(game, players=2, key=bytes(32)).view(0)
     prepare_games()
     identify.GAP = 0
+    OfView.draw = draw_a_blank
     fork_workers()
+
+
+def draw_a_blank(request: OfView) -> Picture:
+    """It keeps a worker waiting. Real ones, with no sprites yet, would take most of the CPU."""
+    time.sleep(_TIME_TO_DRAW)
+    return BlankArtist().board(request.view.unpack())
 
 
 def fork_workers() -> None:
