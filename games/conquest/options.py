@@ -1,53 +1,73 @@
-"""The `rules` option, and the numbers that it changes."""
+"""The house rules that change the author's text, and the `rules` option that sets them together."""
 
-from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Literal
 
 from pydantic import Field
 
 from games.engine import Options
 
-
-@dataclass(frozen=True, slots=True)
-class HouseRules:
-    """The house rules that contradict the author's text, and so can be switched off."""
-
-    opening_tax: tuple[tuple[int, ...], ...]
-    """For each of the first rounds, the extra tax of each place in the order."""
-    closed_rounds: int
-    """How many rounds pass before anyone may enter foreign territory."""
-    cycles: int
-    """How many cards may go under their stacks before refilling."""
-    occupy_every_square: bool
-    """Otherwise a unit in each column is enough."""
-    rout_from_round: int | None
-    """From when a badly outnumbered army counts as none."""
-
-
-_HOUSE_RULES = {
-    "tuned": HouseRules(
-        opening_tax=((0, 3, 6, 9), (0, 1, 1, 1)),
-        closed_rounds=3,
-        cycles=2,
-        occupy_every_square=False,
-        rout_from_round=11,
-    ),
-    "classic": HouseRules(
-        opening_tax=(),
-        closed_rounds=0,
-        cycles=0,
-        occupy_every_square=True,
-        rout_from_round=None,
-    ),
-}
+_SWITCHES = (
+    "opening_tax",
+    "home_forts",
+    "closed_borders",
+    "center_attacks",
+    "cycling",
+    "six_columns",
+    "people_in_hand",
+    "army_clock",
+    "rout",
+)
 
 
 class ConquestOptions(Options):
+    presets = MappingProxyType(
+        {"tuned": dict.fromkeys(_SWITCHES, True), "classic": dict.fromkeys(_SWITCHES, False)}
+    )
+
     rules: Literal["tuned", "classic"] = Field(
         default="tuned",
         description="Tuned adds house rules for a fairer game; classic keeps to the author's text.",
     )
 
-    @property
-    def house(self) -> HouseRules:
-        return _HOUSE_RULES[self.rules]
+    opening_tax: bool = Field(
+        default=True,
+        description="Those who play later have extra tax on their first two turns.",
+    )
+    home_forts: bool = Field(
+        default=True,
+        description="Only a unit at home may become a fort. Off, one abroad may too.",
+    )
+    closed_borders: bool = Field(
+        default=True,
+        description="Nobody may enter another nation's territory before round 4.",
+    )
+    center_attacks: bool = Field(
+        default=True,
+        description="A unit in an enemy's Second Rank may attack their Population Center.",
+    )
+    cycling: bool = Field(
+        default=True,
+        description="You may put two cards under their stacks before you refill your hand.",
+    )
+    six_columns: bool = Field(
+        default=True,
+        description="A unit in each of a nation's columns occupies it. Off, it takes every square.",
+    )
+    people_in_hand: bool = Field(
+        default=True,
+        description="Only Population in hand saves an emptied Center. Off, the stack counts too.",
+    )
+    army_clock: bool = Field(
+        default=True,
+        description="From round 6, you lose by starting two turns running with no mobile unit.",
+    )
+    rout: bool = Field(
+        default=True,
+        description="From round 11, you lose by starting two turns running outnumbered two to one.",
+    )
+
+    def caution(self) -> str:
+        if self.rules == "classic":
+            return "Classic keeps to the author's text, and is not balanced."
+        return ""

@@ -88,7 +88,7 @@ def _draw_masthead(canvas: Canvas, view: ConquestView, names: Sequence[str]) -> 
 
 def _front_words(view: ConquestView) -> str:
     if view.borders_closed:
-        return f"BORDERS CLOSED UNTIL ROUND {view.options.house.closed_rounds + 1}"
+        return f"BORDERS CLOSED UNTIL ROUND {view.house.closed_rounds + 1}"
     return "FRONT LINE" if len(view.nations) == 2 else "ALL FRONTS TOUCH"
 
 

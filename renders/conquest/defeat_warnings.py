@@ -21,7 +21,7 @@ def warnings_for(view: ConquestView, nation: NationView) -> list[str]:
 
 def _invasion(view: ConquestView, seat: Seat) -> str | None:
     """How far the nearest rival has come, once an occupation is in sight."""
-    by_square = view.options.house.occupy_every_square
+    by_square = view.house.occupy_every_square
     lost = view.ground_lost(seat)
     whole, measure = (len(territory(seat)), "squares") if by_square else (len(COLUMNS), "columns")
     return f"Invaded in {lost} of {whole} {measure}" if lost >= whole * _IN_SIGHT else None

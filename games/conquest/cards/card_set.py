@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from typing import Literal
 
 from pydantic import PositiveInt
 
@@ -41,6 +42,11 @@ class Theme(Term):
         return tuple(lines)
 
 
+class Rules(Term):
+    edition: Literal[1, 2] = 1
+    """A set names the edition that it is played under, so a match keeps its rules too."""
+
+
 class Deck(Starter):
     cards: dict[str, PositiveInt]
     """How many copies of each card."""
@@ -55,6 +61,7 @@ class CardSet(Pool[AnyCard, Deck]):
     sections = tuple(_SECTIONS.values())
 
     themes: dict[str, Theme]
+    rules: Rules = Rules()
 
     def _card_problems(self) -> Iterator[str]:
         for name, card in self.cards.items():

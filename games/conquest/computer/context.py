@@ -24,6 +24,7 @@ T = TypeVar("T")
 class Context:
     def __init__(self, view: ConquestView, actions: Sequence[Verb], rng: Random) -> None:
         self.view = view
+        self.house = view.house
         self.own = view.own
         self.seat = view.own.seat
         self._rng = rng
@@ -84,7 +85,7 @@ class Context:
     def units_short(self) -> int:
         """How many more mobile units we need if they are to count as an army."""
         rivals = (len(self.armies[rival.seat]) for rival in self.rivals)
-        needed = army_needed(self.view.options.house, self.view.round, rivals)
+        needed = army_needed(self.house, self.view.round, rivals)
         return max(needed - len(self.army), 0)
 
     @cached_property

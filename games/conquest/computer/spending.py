@@ -131,7 +131,7 @@ def _forts(context: Context) -> Iterator[Purchase]:
     for build in builds:
         yield Purchase(build, build.card, FORT_COST, sites[build.square] - scrap[build.card])
     for conversion in conversions:
-        value = sites[conversion.unit] - _loss_of(context, view.figures[conversion.unit])
+        value = sites.get(conversion.unit, 0) - _loss_of(context, view.figures[conversion.unit])
         yield Purchase(conversion, conversion.unit, FORT_COST, value)
 
 

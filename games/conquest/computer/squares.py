@@ -95,7 +95,8 @@ class SquareValues:
             if enemy.square in near and distance(unit.square, enemy.square) <= reach(unit, enemy)
         ]
         place = PLACES[unit.square]
-        if place.nation != unit.owner and place.rank is Rank.SECOND:
+        raids = self._context.house.center_attacks
+        if raids and place.nation != unit.owner and place.rank is Rank.SECOND:
             host = self._context.view.nations[place.nation]
             center = center_of(host.seat, host.center_resistance)
             prizes.append((center, targets.bounty(self._context, center)))
@@ -132,7 +133,7 @@ class SquareValues:
     def _claim(self, column: int, taken: set[int]) -> float:
         """A free column is worth most, and one beside it is a step on the way."""
         gaps = [abs(column - free) for free in range(len(COLUMNS)) if free not in taken]
-        if not gaps or self._context.view.options.house.occupy_every_square:
+        if not gaps or self._context.house.occupy_every_square:
             return 0
         units_short = max(len(COLUMNS) - len(self._context.army), 0)
         value = LAST_COLUMN if len(gaps) == 1 else COLUMN_BY_UNITS_SHORT.get(units_short, COLUMN)

@@ -6,7 +6,6 @@ from games.conquest.computer.context import Context
 from games.conquest.field import CENTER, COLUMNS, PLACES, Rank
 from games.conquest.model.odds import chance_to_beat, chance_to_kill, strikes_back
 from games.conquest.model.state import Figure
-from games.conquest.rules.endings import ARMY_NEEDED_FROM_ROUND
 
 WHOLE_ARMY = 10.0
 """Shared among an army's units, once a nation can lose for the lack of one."""
@@ -24,7 +23,8 @@ def stake(context: Context, piece: Figure) -> float:
     value = values.of_unit(piece.stats) + abilities.of_card(context, piece.card, piece.owner)
     if Keyword.RESERVES in piece.stats.keywords:
         value *= COMES_BACK
-    if piece.stats.move and context.view.round >= ARMY_NEEDED_FROM_ROUND - 1:
+    needed_from = context.house.army_from_round
+    if piece.stats.move and needed_from and context.view.round >= needed_from - 1:
         value += WHOLE_ARMY / len(context.armies[piece.owner])
     return value
 
@@ -53,10 +53,10 @@ def threat(context: Context, invader: Figure) -> float:
     """The harm that an enemy on our ground is about to do, by occupying it or by raiding."""
     place, own = PLACES[invader.square], context.own
     harm = INVADER
-    if not context.view.options.house.occupy_every_square:
+    if invader.stats.move and not context.house.occupy_every_square:
         held = context.columns_held(invader.owner, context.seat)
         harm += OCCUPIER.get(len(held), 0) / held[place.column] ** 2
-    if place.rank is Rank.SECOND:
+    if place.rank is Rank.SECOND and context.house.center_attacks:
         raid = chance_to_beat(invader.stats.firepower + invader.stats.raid, own.center_resistance)
         harm += raid * values.of_citizens(own)
     return harm

@@ -6,6 +6,7 @@ from typing import Annotated, TypeAlias
 
 from games.conquest.cards import CardSet, Category, Keyword, Stack, Stats
 from games.conquest.field import Square
+from games.conquest.model.house_rules import HouseRules, house_rules
 from games.conquest.options import ConquestOptions
 from games.engine import BY_DIGEST, Play, Seat, State
 
@@ -169,8 +170,12 @@ class ConquestState(State):
         return unit is not None and keyword in unit.keywords
 
     @property
+    def house(self) -> HouseRules:
+        return house_rules(self.options, self.cards.rules.edition)
+
+    @property
     def borders_closed(self) -> bool:
-        return self.round <= self.options.house.closed_rounds
+        return self.round <= self.house.closed_rounds
 
 
 ConquestPlay: TypeAlias = Play[ConquestState]

@@ -20,6 +20,8 @@ from games.engine.wording import count, percent
 
 def _center_out_of_reach(state: ConquestState, attacker: Figure) -> str | None:
     place = PLACES[attacker.square]
+    if not state.house.center_attacks:
+        return "Attacking a Center is a house rule, which is off in this match."
     if place.nation == attacker.owner or place.rank is not Rank.SECOND:
         return "Only a unit in an enemy's Second Rank can attack their Center."
     if not state.nations[place.nation].center:

@@ -166,6 +166,10 @@ class Muster(Verb):
         return Caption(f"Muster {label}", f"{numbers} It leaves your Center for good.")
 
 
+def _may_entrench_on(state: ConquestState, seat: Seat, square: Square) -> bool:
+    return PLACES[square].nation == seat or not state.house.home_forts
+
+
 def _cannot_build(state: ConquestState, seat: Seat) -> str | None:
     obstacle = Budget(state, seat).military_obstacle("A fort", FORT_COST)
     return obstacle.reason if obstacle else None
@@ -211,7 +215,7 @@ class Fortify(Verb):
 
 @dataclass(frozen=True, slots=True)
 class Entrench(Verb):
-    """Turn one of your units at home into a fort. It never turns back."""
+    """Turn one of your units into a fort. It never turns back."""
 
     verb = "entrench"
     title = "Entrench a unit"
@@ -224,7 +228,7 @@ class Entrench(Verb):
         own = state.pieces_of(seat)
         if own and Budget(state, seat).affords(FORT_COST):
             for square in sorted(own):
-                if not own[square].fort and PLACES[square].nation == seat:
+                if not own[square].fort and _may_entrench_on(state, seat, square):
                     yield cls(square)
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
@@ -232,7 +236,7 @@ class Entrench(Verb):
             return reason
         if state.pieces[self.unit].fort:
             return f"{self.unit} is already a fort."
-        if PLACES[self.unit].nation != seat:
+        if not _may_entrench_on(state, seat, self.unit):
             return "Only a unit in your own territory can become a fort."
         return None
 

@@ -3,16 +3,19 @@
 from collections.abc import Iterable
 
 from games.conquest import events
+from games.conquest.cards import Stack
 from games.conquest.events import Defeat
 from games.conquest.field import CENTER, COLUMNS, PLACES, territory
+from games.conquest.model.house_rules import HouseRules
+from games.conquest.model.modifiers import modifiers_of
 from games.conquest.model.state import ConquestPlay, ConquestState, Shot
-from games.conquest.options import HouseRules
+from games.conquest.model.unit_stats import figure_at
+from games.conquest.rules.combat import sabotage
 from games.conquest.rules.movement import send_home
 from games.conquest.rules.population import recount_votes
 from games.engine import Result, Seat
 from games.engine.events import RoundLimitReached
 
-ARMY_NEEDED_FROM_ROUND = 6
 UNARMED_TURNS_TO_LOSE = 2
 ROUTING_ODDS = 2
 LAST_ROUND = 20
@@ -42,29 +45,36 @@ def judge_start_of_turn(play: ConquestPlay, seat: Seat) -> None:
 
 def lacks_an_army(state: ConquestState, seat: Seat) -> bool:
     rivals = (len(state.army_of(rival)) for rival in state.playing if rival != seat)
-    return len(state.army_of(seat)) < army_needed(state.options.house, state.round, rivals)
+    return len(state.army_of(seat)) < army_needed(state.house, state.round, rivals)
 
 
 def army_needed(house: HouseRules, this_round: int, rival_armies: Iterable[int]) -> int:
     """The fewest mobile units that count as an army."""
-    if house.rout_from_round and this_round >= house.rout_from_round:
-        return min(rival_armies, default=0) // ROUTING_ODDS + 1
-    return 1 if this_round >= ARMY_NEEDED_FROM_ROUND else 0
+    routs = house.rout_from_round and this_round >= house.rout_from_round
+    if routs and (smallest := min(rival_armies, default=0)):
+        return smallest // ROUTING_ODDS + 1
+    return 1 if house.army_from_round and this_round >= house.army_from_round else 0
 
 
 def _occupies(state: ConquestState, seat: Seat, rival: Seat) -> bool:
     if len(state.pieces) < len(COLUMNS):
         return False
     held = [square for square in state.army_of(seat) if PLACES[square].nation == rival]
-    if state.options.house.occupy_every_square:
+    if state.house.occupy_every_square:
         return len(held) == len(territory(rival))
     return len({PLACES[square].column for square in held}) == len(COLUMNS)
 
 
 def _depopulated(state: ConquestState, seat: Seat) -> bool:
     nation = state.nations[seat]
-    emptied = nation.settled and not nation.center
-    return emptied and state.cards.people.keys().isdisjoint(nation.hand)
+    if nation.center or not nation.settled:
+        return False
+    piles = [nation.hand]
+    if not state.house.people_in_hand:
+        piles.append(nation.stacks[Stack.POPULATION])
+        if Stack.POPULATION in modifiers_of(state, seat).salvages:
+            piles.append(nation.recovery)
+    return all(map(state.cards.people.keys().isdisjoint, piles))
 
 
 def _could_field_an_army(state: ConquestState, seat: Seat) -> bool:
@@ -97,7 +107,9 @@ def _remove_mat(play: ConquestPlay, seat: Seat) -> None:
     for square in state.pieces_of(seat):
         state.nations[seat].recovery += state.pieces.pop(square).cards
     for square in territory(seat):
-        if square in state.pieces:
+        if square in state.pieces and state.pieces[square].fort:
+            sabotage(play, figure_at(state, square))
+        elif square in state.pieces:
             send_home(play, square)
     for survivor in state.playing:
         recount_votes(play, survivor)

@@ -90,7 +90,7 @@ class Move(Verb):
         if nation in state.out:
             return f"{player(nation)}'s territory has left the game."
         if nation != seat and state.borders_closed:
-            return f"The borders are closed until round {state.options.house.closed_rounds + 1}."
+            return f"The borders are closed until round {state.house.closed_rounds + 1}."
         path = _ways(state, self.unit, len(PLACES)).get(self.to)
         if path is None:
             return f"Enemy cards block every way from {self.unit} to {self.to}."

@@ -11,7 +11,7 @@ def income(state: ConquestState, seat: Seat, modifiers: Modifiers) -> int:
     """The tax of a nation's current Prep, or else of its next, before anything is spent."""
     nation = state.nations[seat]
     total = modifiers.tax_of(nation.center) - nation.tax_cut
-    opening = state.options.house.opening_tax
+    opening = state.house.opening_tax
     if state.round <= len(opening):
         place = state.order.index(seat)
         had_prep = place <= state.order.index(state.turn.seat) and not in_prep(state, seat)

@@ -28,21 +28,21 @@ class Cycle(Verb):
 
     @classmethod
     def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
-        if state.turn.cycled >= state.options.house.cycles:
+        if state.turn.cycled >= state.house.cycles:
             return iter(())
         return map(cls.of, dict.fromkeys(state.nations[seat].hand))
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
-        allowed = state.options.house.cycles
+        allowed = state.house.cycles
         if not allowed:
-            return "Cycling is a house rule, and this match uses the classic rules."
+            return "Cycling is a house rule, which is off in this match."
         if state.turn.cycled >= allowed:
             return f"You may cycle only {allowed} cards a turn."
         return not_in_hand(state, seat, self.card)
 
     @classmethod
     def most_at_once(cls, state: ConquestState, seat: Seat) -> int:
-        return state.options.house.cycles - state.turn.cycled
+        return state.house.cycles - state.turn.cycled
 
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
         nation, stack = play.state.nations[seat], play.state.cards[self.card].stack

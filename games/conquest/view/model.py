@@ -6,6 +6,7 @@ from typing import Annotated
 
 from games.conquest.cards import Advisor, CardSet, Stats
 from games.conquest.field import CENTER, PLACES, Square
+from games.conquest.model.house_rules import HouseRules, house_rules
 from games.conquest.model.modifiers import Modifiers, modifiers_from
 from games.conquest.model.state import Figure, Marks, Phase, Shot
 from games.conquest.model.unit_stats import center_of
@@ -72,6 +73,10 @@ class ConquestFacts(View):
     plots: tuple[Held, ...]
 
     @property
+    def house(self) -> HouseRules:
+        return house_rules(self.options, self.cards.rules.edition)
+
+    @property
     def own(self) -> NationView:
         """The viewer's nation."""
         assert self.viewer is not None
@@ -136,10 +141,10 @@ class ConquestFacts(View):
 
     def ground_lost(self, seat: Seat) -> int:
         """How far the nearest rival has come towards occupying a nation."""
-        by_square = self.options.house.occupy_every_square
+        by_square = self.house.occupy_every_square
         held: dict[Seat, set[Square | int]] = {}
         for square, figure in self.figures.items():
-            if figure.owner != seat == PLACES[square].nation:
+            if figure.stats.move and figure.owner != seat == PLACES[square].nation:
                 ground = square if by_square else PLACES[square].column
                 held.setdefault(figure.owner, set()).add(ground)
         return max(map(len, held.values()), default=0)

@@ -7,6 +7,7 @@ from games.conquest.field import CENTER, COLUMNS, RANKS, Rank, Square, territory
 from games.conquest.model.modifiers import MILITARY_PLAYS, POPULATION_PLAYS, Modifiers
 from games.conquest.model.odds import chance_to_kill, strikes_back
 from games.conquest.model.state import Figure, Phase
+from games.conquest.options import ConquestOptions
 from games.conquest.view.model import ConquestFacts, Held, NationView
 from games.engine import Seat, player
 from games.engine.state import seat_tag
@@ -29,7 +30,7 @@ def _turn(view: ConquestFacts) -> str:
     facts = [
         f"Round {view.round}, {player(view.active)}'s {view.phase.label}",
         f"The order is {series(map(player, view.order), 'then')}",
-        f"The rules are {view.options.rules}",
+        _rules(view.options),
         "Every Front Rank touches every other, column to column",
     ]
     if view.phase is Phase.PREP:
@@ -37,8 +38,13 @@ def _turn(view: ConquestFacts) -> str:
     if view.fired:
         facts.append("This turn's attacks have been fired")
     if view.borders_closed:
-        facts.append(f"The borders open in round {view.options.house.closed_rounds + 1}")
+        facts.append(f"The borders open in round {view.house.closed_rounds + 1}")
     return ". ".join(facts) + "."
+
+
+def _rules(options: ConquestOptions) -> str:
+    switched = series(f"{name} {options.word(name)}" for name in options.departures())
+    return f"The rules are {options.rules}" + (f", with {switched}" if switched else "")
 
 
 def _nation(view: ConquestFacts, nation: NationView) -> str:
@@ -53,7 +59,7 @@ def _nation(view: ConquestFacts, nation: NationView) -> str:
         facts.append(f"{nation.taxed} of the Center taxed")
     facts += _advantages(view.modifiers_of(nation.seat))
     if ground := view.ground_lost(nation.seat):
-        by_square = view.options.house.occupy_every_square
+        by_square = view.house.occupy_every_square
         whole = f"{len(territory(nation.seat))} squares" if by_square else f"{len(COLUMNS)} columns"
         facts.append(f"Invaded in {ground} of {whole}")
     if nation.leaderless:
@@ -128,7 +134,7 @@ def _standing(view: ConquestFacts, nation: NationView) -> str:
     if nation.plots:
         facts.append(count(nation.plots, "Black Op"))
     if ground := view.ground_lost(nation.seat):
-        measure = "square" if view.options.house.occupy_every_square else "column"
+        measure = "square" if view.house.occupy_every_square else "column"
         facts.append(f"invaded in {count(ground, measure)}")
     if nation.unarmed:
         facts.append(army_warning(view, nation.seat).lower())

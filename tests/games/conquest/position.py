@@ -7,6 +7,7 @@ South, north, east and west are seats 0 to 3, and play in that order. The cards 
 `card_set`, so that retuning the shipped ones breaks no test of a rule.
 """
 
+import json
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -17,11 +18,12 @@ from games.conquest.options import ConquestOptions
 from games.conquest.rules.resolve import UseAbilities
 from games.conquest.turn import PassTurn, TakeTurn
 from games.engine import Play
-from games.engine.content import read_folder
+from games.engine.content import canonical, read_folder
 from tests.games import harness
 from tests.games.harness import LoadedDice, card_named, seated
 
 CARDS = CardSet.parse(read_folder(Path(__file__).parent / "card_set"))
+FIRST_EDITION = CardSet.parse(canonical(json.loads(CARDS.source) | {"rules": {"edition": 1}}))
 SEATS = harness.COMPASS
 
 
@@ -67,6 +69,7 @@ def position(
     rules="tuned",
     dice=(),
     cards=CARDS,
+    **switches,
 ):
     """A game at the start of one player's Prep, after the check for defeats.
 
@@ -80,7 +83,7 @@ def position(
         order=list(range(players)),
         round=round,
         cards=cards,
-        options=ConquestOptions(rules=rules),
+        options=ConquestOptions(rules=rules, **switches),
         nations=[_nation(cards, each) for each in sides],
         turn=Turn(active),
         marks=Marks(active, round),

@@ -84,7 +84,8 @@ async def test_reset_reveals_the_seed_and_reopens_the_lobby_under_a_new_commitme
     assert old.hex() in notice.text
     assert hashlib.sha256(new).hexdigest() in lobby.text
     assert "**Ana** · host\n`P2` **Bo**\n`P3` **Computer**" in lobby.text
-    assert "Rules: classic · Deadline: 2 days" in lobby.text
+    assert "Rules: classic" in lobby.text
+    assert "Deadline: 2 days" in lobby.text
     assert server.query("SELECT cut FROM seats WHERE match_id = 2") == [("",)] * 3
 
     await server.ana.click(lobby, "Start")

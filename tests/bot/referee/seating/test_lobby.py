@@ -106,7 +106,7 @@ async def test_a_computer_can_be_removed_again(server, lobby):
         (
             "set",
             {"option": "speed", "value": "fast"},
-            "no option called “speed”. Choose rules or deadline.",
+            "no option called “speed”. Choose rules, ",
         ),
         ("set", {"option": "rules", "value": "wild"}, "Choose tuned or classic."),
         ("pick", {"choice": "green"}, "no deck called “green”. Choose blue, red or yellow."),
@@ -120,7 +120,7 @@ async def test_an_unknown_choice_is_refused_with_the_known_ones(
 
 async def test_options_and_picks_autocomplete(server, lobby):
     suggest = server.ana.suggestions
-    assert list(await suggest("match set", "option")) == ["rules", "deadline"]
+    assert {"rules", "cycling", "deadline"} <= set(await suggest("match set", "option"))
     assert list(await suggest("match pick", "choice", "yell")) == ["yellow"]
 
 

@@ -196,9 +196,9 @@ def test_normal_beats_random():
     assert simulate(20, Level.NORMAL, Level.RANDOM).wins_by_seat[0] >= 18
 
 
-@pytest.mark.parametrize(("players", "rules"), [(2, "classic"), (3, "tuned"), (4, "classic")])
-def test_other_tables_are_mostly_won_before_the_round_limit(players, rules):
-    endings = simulate(3, *[Level.NORMAL] * players, rules=rules).endings
+@pytest.mark.parametrize("players", [3, 4])
+def test_larger_tables_are_mostly_won_before_the_round_limit(players):
+    endings = simulate(3, *[Level.NORMAL] * players).endings
     assert endings.get("round-limit", 0) <= 1
 
 

@@ -80,7 +80,7 @@ def test_two_cards_may_be_cycled_each_turn():
 
 def test_classic_has_no_cycling():
     south = position(Side(hand=6), rules="classic").south
-    assert "this match uses the classic rules" in south.refusal("cycle farmers")
+    assert "off in this match" in south.refusal("cycle farmers")
 
 
 def test_a_newly_drawn_card_cannot_be_cycled_or_played():
