@@ -40,7 +40,7 @@ def take_short_cuts() -> None:
     tune_process()
     check_every_game()
     for game in GAMES.values():
-        Table.start(game, players=2, key=bytes(32)).view(0)
+        BlankArtist().board(Table.start(game, players=2, key=bytes(32)).view(0)).encode()
     prepare_games()
     identify.GAP = 0
     OfView.draw = draw_a_blank
