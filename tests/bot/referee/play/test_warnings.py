@@ -35,6 +35,27 @@ async def test_ending_a_turn_names_the_unspent_tax_and_the_attack(server):
     assert (server.actions(), panel.bright) == ([], ["Back"])
 
 
+async def test_firing_is_dull_and_asks_while_another_unit_has_a_good_shot(server):
+    duel = conquest.position({"A2": "tank", "E2": "tank"}, {"A3": "rifles", "E3": "rifles"})
+    duel.south.do("attack A2 A3")
+    panel = await panel_for(server, duel)
+    assert panel.bright == []
+    await server.ana.click(panel, "Fire 1 attack")
+    assert "You still have an attack to make." in panel.text
+    assert server.actions() == []
+
+
+def test_a_fight_asks_while_another_minion_has_a_good_attack():
+    duel = adversaries.position(adversaries.Side(["titan", "titan"]))
+    duel.south.do("attack K1 M1")
+    assert worth_doing_before(duel.table, duel.south.seat, "fight") == {"attack"}
+
+
+def test_tax_for_a_black_op_is_not_given_up_unasked():
+    duel = conquest.position(conquest.Side({"A1": "rifles"}, hand=["bombing"]), {"F4": "rifles"})
+    assert worth_doing_before(duel.table, duel.south.seat, "end") == {"plot"}
+
+
 async def test_with_nothing_left_a_turn_ends_at_once(server):
     panel = await panel_for(server, conquest.position({"A1": "rifles"}, {"F4": "rifles"}))
     await server.ana.select(panel, "end 2")
