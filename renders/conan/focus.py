@@ -4,6 +4,7 @@ from collections import Counter
 
 from games.conan.view import ConanView
 from renders.artist import Actions, Places
+from renders.conan.expansions import overlays
 
 _ABOUT_CONAN = frozenset({"bid", "token", "ride", "fight", "crown"})
 
@@ -16,9 +17,13 @@ def provinces(view: ConanView, actions: Actions) -> Places:
     values = (value for action in actions for value in action.values)
     mentions = Counter(value for value in values if value in board.box.provinces)
     named = sorted(mentions, key=lambda name: (not board.in_play(name), -mentions[name]))
+    verbs = {action.verb for action in actions}
+    figures = [place for overlay in overlays(board) for place in overlay.in_focus(verbs)]
     if board.contest:
         named = [board.contest.province, *named]
-    elif any(action.verb in _ABOUT_CONAN for action in actions):
+    elif figures:
+        named = [*figures, *named]
+    elif verbs & _ABOUT_CONAN:
         named = [board.conan, *named, board.destination]
     return tuple(dict.fromkeys(named or _forces(view)))
 

@@ -10,6 +10,7 @@ from games.engine.computer import Level, computer_choice
 from renders import ARTISTS
 from renders.conan import board_part
 from renders.conan.map import windows
+from tests.games.conan.expansions.positions import at_the_second_bid, bid, haunted
 from tests.games.conan.position import BOX, Side, position
 from tests.renders.adversaries import tables
 from tests.renders.scenes import difference, full_field, scene, unit, words_written
@@ -61,6 +62,21 @@ def test_a_duel_of_cards_is_shown_whole(game):
 def test_every_province_on_offer_is_in_focus():
     for view, actions in decisions("conan", players=3, every=3):
         assert named_by(actions) & BOX.provinces.keys() <= set(CONAN.focus(view, actions))
+
+
+def focus_of(game):
+    return CONAN.focus(game.aquilonia.view, game.table.actions(game.aquilonia.seat))
+
+
+def test_a_bid_for_the_heroes_shows_the_heroes_and_one_for_conan_shows_him():
+    game = at_the_second_bid()
+    assert focus_of(game)[0] == game.board.conan != "Zamora"
+    bid(game, aquilonia=3, turan=0)
+    assert focus_of(game) == ("Zamora",)
+
+
+def test_the_heroes_move_is_shown_from_where_they_stand():
+    assert focus_of(haunted(alissa="Zingara", kat="Khauran"))[:2] == ("Zingara", "Khauran")
 
 
 def test_a_narrower_choice_moves_the_map():

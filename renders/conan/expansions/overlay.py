@@ -1,6 +1,6 @@
 """The points at which an expansion's drawing plugs in. The base drawing knows no more."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
@@ -31,6 +31,10 @@ class Overlay(Generic[RecordT]):
 
     record: RecordT
     board: Board
+
+    def in_focus(self, verbs: Collection[str]) -> Iterable[str]:
+        """Where its figures stand, if a decision among these verbs is about them."""
+        return ()
 
     # In a province
 

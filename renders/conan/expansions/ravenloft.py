@@ -1,6 +1,6 @@
 """The Heroes, the Villains, the Kobold Horde and the Artefacts."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -8,6 +8,7 @@ from games.conan.components.effects import dice
 from games.conan.components.expansion_data import Villain
 from games.conan.expansions.action_contests.state import CONAN
 from games.conan.expansions.ravenloft import Ravenloft
+from games.conan.expansions.ravenloft.steps import AUCTION
 from games.conan.model.dice import Throw
 from games.engine import Seat
 from games.engine.wording import count, series
@@ -34,6 +35,7 @@ _ICONS = {
 }
 _KOBOLD = "goblin-head"
 _TEAL, _MIST, _GLOOM = Colour.of("#0B6873"), Colour.of("#D8F3EE"), Colour.of("#241626")
+_HEROES_VERBS = frozenset({"hunt", "distract", "rout", "travel", "entrust"})
 _DISTRACTED = Pin("charm", Colour.of("#D6336C"), IVORY)
 _KOBOLD_FACE = Box(0.15, 0.12, 0.7, 0.68)
 _SHIELD_SIDES = 0.05
@@ -111,6 +113,10 @@ class RavenloftOverlay(Overlay[Ravenloft]):
         yield Named(_DISTRACTED, "Distracted")
         yield Named(Horde(1), "Kobold")
         yield from (Named(_villain(villain), villain.name) for villain in villains)
+
+    def in_focus(self, verbs: Collection[str]) -> Iterator[str]:
+        if self.board.auction == AUCTION or not _HEROES_VERBS.isdisjoint(verbs):
+            yield from (hero.province for hero in self.record.heroes.values())
 
     def assets(self, seat: Seat) -> Iterator[Named]:
         if seat == self.record.player:

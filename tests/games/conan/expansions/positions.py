@@ -77,3 +77,11 @@ def bid(game, **tokens):
 def dice_rolled(game):
     roll = game.board.last_roll
     return len(roll.attack.faces), len(roll.defence.faces)
+
+
+def at_the_second_bid(*sides, players=2):
+    expansions = [Ravenloft(), ActionContests()]
+    game = position(*sides, players=players, track=LAST_TOKEN, expansions=expansions)
+    game.ravenloft = expansions[0]
+    empty_the_track(game.aquilonia)
+    return game

@@ -2,14 +2,14 @@
 
 import pytest
 
-from games.conan.expansions.action_contests import ActionContests
-from games.conan.expansions.ravenloft import Hero, Ravenloft
+from games.conan.expansions.ravenloft import Hero
 from games.conan.model import odds
 from games.conan.rules.hero.orders import BIDDING
 from tests.games.conan.expansions.positions import (
     AMULET,
     ICON,
     LAST_TOKEN,
+    at_the_second_bid,
     bid,
     dice_rolled,
     empty_the_track,
@@ -17,17 +17,9 @@ from tests.games.conan.expansions.positions import (
     pass_turn,
     seal_decrees,
 )
-from tests.games.conan.position import BOX, CONAN, HIT, MISS, Side, loss, position, win
+from tests.games.conan.position import BOX, CONAN, HIT, MISS, Side, loss, win
 
 A_CARD, ANOTHER = [name for name, card in BOX.strategy.items() if card.bid == 1][:2]
-
-
-def at_the_second_bid(*sides, players=2):
-    expansions = [Ravenloft(), ActionContests()]
-    game = position(*sides, players=players, track=LAST_TOKEN, expansions=expansions)
-    game.ravenloft = expansions[0]
-    empty_the_track(game.aquilonia)
-    return game
 
 
 def intrigue_dice(game, seat, province):
