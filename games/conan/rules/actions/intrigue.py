@@ -77,6 +77,8 @@ def _posts(state: ConanState, seat: Seat) -> list[str]:
 
 def _why_no_post(actions: Iterable[Verb], state: ConanState, seat: Seat) -> str:
     """What stands in the way in each province that has an emissary."""
+    if {state.board.holder(each) for each in _posts(state, seat)} == {seat}:
+        return "You have no emissary outside your own provinces."
     reasons = dict.fromkeys(action.objection(state, seat) for action in actions)
     return " ".join(filter(None, reasons)) or _NO_EMISSARY
 

@@ -23,8 +23,8 @@ def test_an_action_says_why_its_pieces_can_do_nothing():
     game = position(Side(emissaries={"Aquilonia": 1}))
     game.aquilonia.do("take intrigue")
     assert game.aquilonia.unavailable == [
-        "Start an intrigue: Aquilonia is already yours.",
-        "Collect gold: Aquilonia is already yours.",
+        "Start an intrigue: You have no emissary outside your own provinces.",
+        "Collect gold: You have no emissary outside your own provinces.",
     ]
 
 
