@@ -67,7 +67,9 @@ def replay(shown: ReplayStep, line: int, in_words: bool) -> MessageLayout:
     for slot, rounds in enumerate(batches(sorted(shown.rounds), limits.CHOICES)):
         below.select(
             JumpToRound(match=match.id, viewer=viewer, slot=slot),
-            f"Jump to a round, {rounds[0]} to {rounds[-1]}" if rounds[1:] else "Jump to a round",
+            f"Jump to a round, {rounds[0]} to {rounds[-1]}"
+            if rounds[1:]
+            else f"Jump to round {rounds[0]}",
             [option(f"Round {each}", str(shown.rounds[each])) for each in rounds],
         )
     below.buttons(way_on(match.id) if match.live else [])
