@@ -142,5 +142,7 @@ def _check_meaning(table: Table, seat: Seat, action: Action[Any, Any], shown: st
 
 def _clash(table: Table, seat: Seat, name: str, refusal: IllegalAction) -> str:
     """Why a pick cannot follow the earlier ones. Past the end of a decision no rule says why."""
-    reason = refusal.reason if seat in table.waiting() else "That is more than you may pick."
-    return f"Nothing was done, as {name} cannot go with your other picks. {reason}"
+    clash = f"Nothing was done, as {name} cannot go with your other picks."
+    if seat not in table.waiting():
+        return f"{clash} That is more than you may pick."
+    return f"{clash} Had they been taken: {refusal.reason}"

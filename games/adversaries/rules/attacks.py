@@ -56,6 +56,10 @@ class Attack(Verb):
             return "You have no minion in play."
         return "Each of your minions is expended or already attacking."
 
+    @classmethod
+    def most_at_once(cls, state: AdversariesState, seat: Seat) -> int:
+        return len({each.minion for each in cls.offers(state, seat)})
+
     def perform(self, play: AdversariesPlay, seat: Seat) -> None:
         state = play.state
         declare(state, self.minion, self.target)

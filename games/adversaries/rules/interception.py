@@ -98,6 +98,10 @@ class Intercept(Verb):
     def why_none(cls, state: AdversariesState, seat: Seat) -> str:
         return "You have no other minion that may intercept."
 
+    @classmethod
+    def most_at_once(cls, state: AdversariesState, seat: Seat) -> int:
+        return len({each.minion for each in cls.offers(state, seat)})
+
     def perform(self, play: AdversariesPlay, seat: Seat) -> None:
         play.state.turn.combat.drafts[seat][self.minion] = self.attacker
 

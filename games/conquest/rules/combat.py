@@ -92,6 +92,10 @@ class Attack(Verb):
             return "Each of your armed units has declared its one attack."
         return f"No {'other ' if committed else ''}unit of yours has a target in range."
 
+    @classmethod
+    def most_at_once(cls, state: ConquestState, seat: Seat) -> int:
+        return len({each.unit for each in cls.offers(state, seat)})
+
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
         play.state.turn.declared.append(Shot(self.unit, self.target))
 

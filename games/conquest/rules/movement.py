@@ -108,6 +108,10 @@ class Move(Verb):
             return "Your units have used all their steps."
         return "No unit of yours can reach an empty square."
 
+    @classmethod
+    def most_at_once(cls, state: ConquestState, seat: Seat) -> int:
+        return len({each.unit for each in cls.offers(state, seat)})
+
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
         state = play.state
         steps = figure_at(state, self.unit).moves_left

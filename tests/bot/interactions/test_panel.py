@@ -56,7 +56,7 @@ async def test_several_attacks_are_picked_at_once_and_their_dice_are_shown(serve
             ["deploy rpg A1", "deploy scout A1"],
             "mean “Deploy Scout at A1, replacing RPG”",
         ),
-        (["move A2 A1", "move A2 B1"], "A2"),
+        (["move A2 A1", "move A2 B1"], "Had they been taken: There is nothing on A2."),
         (["cycle farmers", "cycle rpg", "cycle scout"], "You may cycle only 2 cards a turn."),
     ],
 )
@@ -72,6 +72,10 @@ async def test_picks_that_cannot_go_together_do_nothing_and_are_told_in_plain_wo
     assert reason in why.splitlines()[0]
     assert picks[-1] not in panel.text
     assert "nearest legal action" not in panel.text
+
+
+async def test_a_list_takes_no_more_picks_than_there_are_units(panel):
+    assert panel.select_with("move A2 A1")["max_values"] == 2
 
 
 async def test_a_doubled_click_acts_once(server, panel):

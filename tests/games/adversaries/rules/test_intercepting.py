@@ -154,3 +154,10 @@ def test_the_order_in_which_opponents_answer_changes_nothing():
             player.do(*player.choices())
         dumps.add((game.table.dump(), *game.log))
     assert len(dumps) == 1
+
+
+def test_attacks_and_interceptions_are_picked_together_up_to_one_for_each_minion():
+    duel = position(Side(["ogre", "rat"]), Side(["ogre"]))
+    assert duel.table.most_at_once(duel.south.seat)["attack"] == 2
+    duel.south.do("attack K1 M1", "attack K2 M2", "fight")
+    assert duel.table.most_at_once(duel.north.seat) == {"intercept": 1}
