@@ -8,11 +8,13 @@ from typing import ClassVar, cast
 
 from PIL import Image
 
+from renders import png
+
 LONGEST_ALT = 1024
 """Discord's limit on an attachment's description."""
 
-_COMPRESSIONS, _HEAVY = (3, 7), 300_000
-"""The slower is only for a file that the quicker leaves at so many bytes."""
+_TIGHT, _HEAVY = 7, 300_000
+"""The slow compression is only for a file that the quick one leaves at so many bytes."""
 _JPEG_QUALITY = 83
 _SAMPLE_STRIDE = 5
 _FLAT_COLOURS = 112
@@ -34,10 +36,9 @@ class Picture:
     def encode(self) -> bytes:
         """The file to upload. Equal pictures give equal bytes."""
         indexed = self.image.quantize(palette=_palette_for(self.image), dither=Image.Dither.NONE)
-        for level in _COMPRESSIONS:
-            indexed.save(file := BytesIO(), self.suffix, compress_level=level)
-            if file.tell() < _HEAVY:
-                break
+        if len(quick := png.encode(indexed)) < _HEAVY:
+            return quick
+        indexed.save(file := BytesIO(), self.suffix, compress_level=_TIGHT)
         return file.getvalue()
 
 
