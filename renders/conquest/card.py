@@ -100,7 +100,7 @@ def draw(card: AnyCard) -> Image:
 
 @kept
 def face(cards: CardSet, display: CardDisplay) -> Sprite:
-    canvas = Canvas(CARD)
+    canvas = Canvas(CARD, NIGHT)
     _draw_face(canvas, cards[display.name], display)
     return canvas.sprite
 

@@ -124,10 +124,17 @@ class Canvas:
     def inside(self, shape: Path) -> Iterator["Canvas"]:
         """A canvas on which only what falls within a shape is kept."""
         layer = Canvas(Box.enclosing(shape), zoom=self._zoom)
-        yield layer
         window = stencils.cut([shape], self._zoom).image.crop((0, 0, *layer.image.size))
-        layer.image.putalpha(ImageChops.multiply(layer.image.getchannel("A"), window))
-        self.stamp(layer.sprite)
+        if self.image.mode == "RGB":
+            # It starts as a copy of what lies under it, since opaque pixels are quicker to draw on.
+            left, top = self._corner_of(layer.sprite, ORIGIN)
+            layer.image = self.image.crop((left, top, left + window.width, top + window.height))
+            yield layer
+            self.image.paste(layer.image, (left, top), window)
+        else:
+            yield layer
+            layer.image.putalpha(ImageChops.multiply(layer.image.getchannel("A"), window))
+            self.stamp(layer.sprite)
 
     def _press_shape(self, stencil: Sprite, colour: Colour, opacity: float = 1) -> None:
         """A panel is solid inside its rim, and a frame is empty, so only the rim is blended."""

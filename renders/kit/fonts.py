@@ -40,7 +40,7 @@ FALLBACKS = (
 """Where to look, in order, for a character that the wanted face lacks."""
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=32)
 def font(face: Face, size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.FreeTypeFont(ASSETS / face, size)
 

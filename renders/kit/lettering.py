@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from renders.kit.fonts import FREETYPE, Face, font
 from renders.kit.palette import TEXT, Colour
-from renders.kit.scripts import clusters, runs
+from renders.kit.scripts import Run, clusters, runs
 from renders.kit.sprites import Sprite, kept
 from renders.kit.stencils import OPAQUE
 
@@ -55,10 +55,15 @@ def _cut_short(text: str, style: Style, width: float) -> str:
     return text
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def _width(text: str, face: Face, size: int) -> float:
+    return sum(_advance(run, size) for run in runs(text, face))
+
+
+@lru_cache(maxsize=1024)
+def _advance(run: Run, size: int) -> float:
     with FREETYPE:
-        return sum(font(run.face, size).getlength(run.text) for run in runs(text, face))
+        return font(run.face, size).getlength(run.text)
 
 
 @kept
@@ -72,7 +77,7 @@ def stencil(text: str, face: Face, size: int) -> Sprite:
         for run in runs(text, face):
             typeface, stroke = font(run.face, size), size * _THICKENING.get(run.face, 0)
             draw.text((x, baseline), run.text, OPAQUE, typeface, "ls", stroke_width=stroke)
-            x += typeface.getlength(run.text)
+            x += _advance(run, size)
     left, top, *_ = ink = mask.getbbox() or (0, 0, 1, 1)
     middle = baseline - round(size * _CAPITAL_HEIGHT / 2)
     return Sprite(mask.crop(ink), left - margin, top - middle)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from renders.kit.canvas import Align, Canvas
@@ -38,10 +39,7 @@ class Prose:
     ) -> "Prose":
         """Wrap each sentence, at the largest size up to the style's at which they all fit."""
         while True:
-            wrapped = [
-                _balanced(list(_words(each, stress, style)), room.width) for each in sentences
-            ]
-            prose = cls(wrapped, style.size)
+            prose = cls([_lines(each, stress, style, room.width) for each in sentences], style.size)
             if prose.height <= room.height or style.size <= _SMALLEST_SIZE:
                 return prose
             style = style.sized(style.size - 1)
@@ -61,6 +59,11 @@ class Prose:
                     x += word.advance
                 y += self.size * _LEADING
             y += self.size * _SENTENCE_GAP
+
+
+@lru_cache(maxsize=512)
+def _lines(sentence: str, stress: re.Pattern[str], style: Style, width: float) -> list[_Line]:
+    return _balanced(list(_words(sentence, stress, style)), width)
 
 
 def _words(sentence: str, stress: re.Pattern[str], style: Style) -> Iterator[_Word]:

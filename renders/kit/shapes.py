@@ -1,10 +1,11 @@
 """Outlines. Each is the list of its corners, so that any can be filled, traced or clipped to."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from math import ceil, pi, sqrt, tau
 from typing import TypeAlias
 
-from renders.kit.geometry import Box, Path, Point, length_of, paces
+from renders.kit.geometry import ORIGIN, Box, Path, Point, length_of, paces
 
 Cut: TypeAlias = Callable[[Box, float], Path]
 """A way to finish a box's corners, given how far in from each to start."""
@@ -23,8 +24,14 @@ _SHIELD_SIDE = (
 
 
 def arc(centre: Point, radius: float, start: float, sweep: float) -> list[Point]:
+    x, y = centre
+    return [Point(x + right, y + down) for right, down in _arc_about_origin(radius, start, sweep)]
+
+
+@lru_cache(maxsize=512)
+def _arc_about_origin(radius: float, start: float, sweep: float) -> Path:
     steps = ceil(_SMOOTHNESS * sqrt(radius) * abs(sweep) / _QUARTER) or 1
-    return [centre.orbit(radius, start + sweep * step / steps) for step in range(steps + 1)]
+    return [ORIGIN.orbit(radius, start + sweep * step / steps) for step in range(steps + 1)]
 
 
 def circle(box: Box) -> Path:

@@ -2,24 +2,30 @@
 
 from collections.abc import Callable, Hashable
 from contextvars import ContextVar
-from dataclasses import dataclass
-from functools import wraps
-from heapq import heappop, heappush
-from itertools import count
+from functools import partial, wraps
 from threading import Lock
 from time import thread_time
-from typing import NamedTuple, ParamSpec
+from typing import NamedTuple, ParamSpec, Self
 from weakref import WeakValueDictionary
 
-from PIL.Image import Image, Transpose
+from isal import isal_zlib
+from PIL.Image import Image, Transpose, frombytes
+
+from renders.kit.cache import Cache
 
 P = ParamSpec("P")
 
-BUDGET = 90 * 2**20
-_BOOKKEEPING = 2048
-"""A generous guess at the bytes of an entry's key and Python objects."""
+BUDGET = 38 * 2**20
+_PACKED_BUDGET = 22 * 2**20
+_UNPACKING_TIME, _UNPACKING_TIME_A_BYTE = 4e-5, 1.2e-9
+"""In seconds."""
+_LEAST_GAIN = 2
+"""A sprite is compressed only if drawing it takes this many times as long as unpacking it."""
+_LARGEST_PACKED = 2_300_000
+"""In bytes. What is larger is a painted map, which hardly compresses."""
+_BOOKKEEPING = 1024
+"""A guess at the bytes of an entry's key and Python objects."""
 _BYTES_PER_COLOUR_PIXEL = 4
-_MOST_USES_COUNTED = 8
 
 before_new_sprite: ContextVar[Callable[[], None]] = ContextVar("pause", default=lambda: None)
 """Called in the drawing thread before a sprite that is not kept is drawn."""
@@ -50,33 +56,46 @@ class Sprite(NamedTuple):
         return Sprite(image, self.top, -self.left - self.image.width)
 
 
-@dataclass(slots=True)
-class _Entry:
-    sprite: Sprite
-    saving: float
-    """The seconds that each use spares, for each byte kept."""
-    uses: int = 0
-    worth: float = 0
+class _Packed(NamedTuple):
+    """A sprite's pixels, compressed without loss. Those of a card take a twentieth of the room."""
+
+    pixels: bytes
+    mode: str
+    size: tuple[int, int]
+    left: int
+    top: int
+
+    @classmethod
+    def of(cls, sprite: Sprite) -> Self:
+        image, left, top = sprite
+        return cls(isal_zlib.compress(image.tobytes()), image.mode, image.size, left, top)
+
+    def unpack(self) -> Sprite:
+        image = frombytes(self.mode, self.size, isal_zlib.decompress(self.pixels))
+        return Sprite(image, self.left, self.top)
 
 
 class Store:
-    """Keeps within its budget, in bytes, the sprites that save the most time for their size.
+    """Keeps some sprites ready to use, and many more compressed.
 
-    This is Greedy-Dual-Size-Frequency. Dropping the least recently used would let a few hands of
-    large cards flush out all the lettering, which is tiny and slow to draw.
+    Each kind has its budget, in bytes.
     """
 
-    def __init__(self, budget: int, clock: Callable[[], float] = thread_time) -> None:
-        self.weight = 0
-        self._budget, self._clock = budget, clock
-        self._entries: dict[Hashable, _Entry] = {}
-        self._queue: list[tuple[float, int, Hashable]] = []
-        """A heap of the keys, each by what it was worth when it was queued."""
-        self._tickets = count()
-        self._floor = 0.0
-        """The worth of the last to go. Each use counts from here, so the unused fall behind."""
+    def __init__(
+        self, budget: int, clock: Callable[[], float] = thread_time, packed_budget: int = 0
+    ) -> None:
+        self._ready, self._packed = Cache[Sprite](budget), Cache[_Packed](packed_budget)
+        self._clock = clock
         self._claims: WeakValueDictionary[Hashable, Lock] = WeakValueDictionary()
         self._lock = Lock()
+
+    @property
+    def weight(self) -> int:
+        return self._ready.weight + self._packed.weight
+
+    def set_budgets(self, budget: int, packed_budget: int) -> None:
+        """Any excess goes when the next sprite is kept."""
+        self._ready.budget, self._packed.budget = budget, packed_budget
 
     def keep(self, draw: Callable[P, Sprite]) -> Callable[P, Sprite]:
         """Decorate a function whose sprite depends on nothing but its hashable arguments."""
@@ -84,15 +103,12 @@ class Store:
         @wraps(draw)
         def fetch(*args: P.args, **kwargs: P.kwargs) -> Sprite:
             key = (draw, args, *kwargs.items())
-            if sprite := self._recall(key):
+            if sprite := self._ready.get(key):
                 return sprite
             before_new_sprite.get()()
             # A second thread that wants the same sprite waits for it, and leaves the cores free.
             with self._claim(key):
-                if not (sprite := self._recall(key)):
-                    began, sprite = self._clock(), draw(*args, **kwargs)
-                    self._admit(key, _Entry(sprite, (self._clock() - began) / sprite.weight))
-                return sprite
+                return self._ready.get(key) or self._make(key, partial(draw, *args, **kwargs))
 
         return fetch
 
@@ -100,32 +116,22 @@ class Store:
         with self._lock:
             return self._claims.setdefault(key, Lock())
 
-    def _recall(self, key: Hashable) -> Sprite | None:
-        with self._lock:
-            entry = self._entries.get(key)
-            return self._use(entry) if entry else None
+    def _make(self, key: Hashable, draw: Callable[[], Sprite]) -> Sprite:
+        began, packed = self._clock(), self._packed.get(key)
+        sprite = packed.unpack() if packed else draw()
+        seconds = self._clock() - began
+        to_unpack = _UNPACKING_TIME + sprite.weight * _UNPACKING_TIME_A_BYTE
+        if not packed and self._can_pack(sprite) and seconds > to_unpack * _LEAST_GAIN:
+            packed = _Packed.of(sprite)
+            self._packed.add(key, packed, len(packed.pixels) + _BOOKKEEPING, seconds)
+        self._ready.add(key, sprite, sprite.weight, to_unpack if packed else seconds)
+        return sprite
 
-    def _use(self, entry: _Entry) -> Sprite:
-        entry.uses = min(entry.uses + 1, _MOST_USES_COUNTED)
-        entry.worth = self._floor + entry.uses * entry.saving
-        return entry.sprite
-
-    def _admit(self, key: Hashable, entry: _Entry) -> None:
-        with self._lock:
-            self._entries[key] = entry
-            self.weight += self._use(entry).weight
-            heappush(self._queue, (entry.worth, next(self._tickets), key))
-            while self.weight > self._budget:
-                self._weed()
-
-    def _weed(self) -> None:
-        """Drop the first in the queue or, if it has been used since it joined, queue it again."""
-        worth, _ticket, key = heappop(self._queue)
-        if (entry := self._entries[key]).worth > worth:
-            heappush(self._queue, (entry.worth, next(self._tickets), key))
-        else:
-            self._floor = worth
-            self.weight -= self._entries.pop(key).sprite.weight
+    def _can_pack(self, sprite: Sprite) -> bool:
+        """A palette would be lost."""
+        fits = sprite.weight <= min(_LARGEST_PACKED, self._packed.budget)
+        return fits and sprite.image.palette is None
 
 
-kept = Store(BUDGET).keep
+STORE = Store(BUDGET, packed_budget=_PACKED_BUDGET)
+kept = STORE.keep

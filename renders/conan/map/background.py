@@ -1,5 +1,7 @@
 """The map as it is printed: sea, land and borders, with nothing on it that a game changes."""
 
+from functools import lru_cache
+from io import BytesIO
 from math import ceil, tau
 from random import Random
 
@@ -54,9 +56,24 @@ _ROSE_LESSER = 0.6
 _NORTH_LIFT = 18
 _HAIRLINE = 1.5
 
+_CLOSE_UPS_KEPT, _QUALITY = 64, 93
+
 
 @kept
 def draw(frame: Frame) -> Sprite:
+    if frame.scale == 1:
+        return _paint(frame)
+    return Sprite(Image.open(BytesIO(_close_up(frame))).convert("RGB"))
+
+
+@lru_cache(maxsize=_CLOSE_UPS_KEPT)
+def _close_up(frame: Frame) -> bytes:
+    """As a JPEG, finer than the one that is sent, so that there is room for every province."""
+    _paint(frame).image.save(file := BytesIO(), "jpeg", quality=_QUALITY, subsampling="4:4:4")
+    return file.getvalue()
+
+
+def _paint(frame: Frame) -> Sprite:
     canvas = Canvas(frame.page, _DEEP)
     provinces = frame.provinces(frame.page)
     land, borders = _silhouettes(frame, provinces, canvas.image.size)

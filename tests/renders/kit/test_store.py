@@ -1,6 +1,8 @@
 from concurrent.futures import ThreadPoolExecutor, wait
+from itertools import count
 from threading import Event
 
+import pytest
 from PIL import Image
 
 from renders.kit.sprites import Sprite, Store
@@ -66,3 +68,25 @@ def test_threads_that_want_one_sprite_draw_it_once_and_hold_up_no_other():
         finish.set()
     assert drawn == ["map", "card"]
     assert len({id(each.result()) for each in maps}) == 1
+
+
+@pytest.mark.parametrize(("mode", "drawings"), [("L", 1), ("RGB", 1), ("RGBA", 1), ("P", 2)])
+def test_a_sprite_with_no_room_to_stay_ready_comes_back_whole(mode, drawings):
+    store, drawn = Store(0, clock=count().__next__, packed_budget=10**6), []
+
+    @store.keep
+    def draw():
+        drawn.append(Sprite(Image.radial_gradient("L").convert("RGB").convert(mode), -3, 4))
+        return drawn[-1]
+
+    first, second = draw(), draw()
+    assert second is not first and second == first
+    assert len(drawn) == drawings
+
+
+def test_compressed_sprites_stay_within_their_own_budget():
+    store = Store(0, clock=count().__next__, packed_budget=LARGE.weight)
+    draw = store.keep(lambda _number: LARGE)
+    for number in range(100):
+        draw(number)
+    assert LARGE.weight / 2 < store.weight <= LARGE.weight
