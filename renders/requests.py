@@ -28,6 +28,11 @@ class PictureRequest(ABC):
     def draw(self) -> Picture | None:
         """None if there turns out to be nothing to show."""
 
+    @property
+    def lane(self) -> int | None:
+        """Requests with the same number share many sprites, so are best drawn by one process."""
+        return None
+
     def render(self) -> PictureFile | None:
         picture = self.draw()
         return PictureFile(picture.encode(), picture.suffix, picture.alt) if picture else None
@@ -37,6 +42,7 @@ class PictureRequest(ABC):
 class PackedView:
     """Only the JSON crosses to a worker, where it is read again."""
 
+    game: str
     kind: type[View]
     json: str
     cards: str | None
@@ -46,14 +52,14 @@ class PackedView:
 
     @classmethod
     def of(cls, view: View, cards: str | None) -> Self:
-        return cls(type(view), view.model_dump_json(), cards, ref(view))
+        return cls(view.game, type(view), view.model_dump_json(), cards, ref(view))
 
     def unpack(self) -> View:
         view = self.view and self.view()
         return view or self.kind.model_validate_json(self.json, context=self.cards)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return PackedView, (self.kind, self.json, self.cards)
+        return PackedView, (self.game, self.kind, self.json, self.cards)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +69,10 @@ class OfView(PictureRequest):
     view: PackedView
     names: tuple[str, ...]
     details: tuple[str | Places, ...] = ()
+
+    @property
+    def lane(self) -> int:
+        return lane_of(self.view.game, self.method)
 
     def draw(self) -> Picture | None:
         view = self.view.unpack()
@@ -108,6 +118,11 @@ class OfSummary(PictureRequest):
 
     def draw(self) -> Picture:
         return summary.draw(GAMES[self.game])
+
+
+def lane_of(game: str, method: str) -> int:
+    """A game's boards have one, and all else the next, so that a panel is drawn side by side."""
+    return 2 * list(ARTISTS).index(game) + (method not in ("board", "board_part"))
 
 
 def focus(view: View, actions: Actions) -> Places:

@@ -20,6 +20,7 @@ from bot.cli.failure import fail
 from bot.cli.game_data import check_every_game
 from bot.settings import UnusableSetting, misspelt_settings
 from bot.startup.log_setup import start_logging
+from bot.startup.process_tuning import tune_for_a_small_host
 from storage import Database, Outage, Shards, UnusableDatabase, claim
 
 _log = logging.getLogger(__name__)
@@ -49,6 +50,8 @@ def run() -> None:
         fail(f"DISCORD_TOKEN is not set. {_TOKEN_ADVICE} To play without one, run: unjinxed demo")
     if settings.workers is None:
         settings.workers = min(loky.cpu_count(), _MOST_WORKERS_UNASKED)
+    if not settings.workers:
+        tune_for_a_small_host()
     start_logging(settings.log_level)
     try:
         with suppress(KeyboardInterrupt):

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from bot.workers.pool import WorkerPool
 from renders.requests import PictureFile, PictureRequest
 
-_BUDGET = 12 * 2**20
+_BUDGET = 8 * 2**20
 _BOOKKEEPING = 16 * 1024
 """A generous guess at the bytes of a request, which holds a view."""
 
@@ -35,7 +35,9 @@ class Pictures:
             self._kept.move_to_end(request)
             return self._kept[request]
         if request not in self._drawing:
-            self._drawing[request] = self._pool.run(owner, request.render, urgent=urgent)
+            self._drawing[request] = self._pool.run(
+                owner, request.render, urgent=urgent, lane=request.lane
+            )
         self._waiting[request] += 1
         try:
             file = await asyncio.shield(self._drawing[request])

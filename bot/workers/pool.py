@@ -1,12 +1,13 @@
 """Shares the workers out fairly among the people and channels that have jobs for them."""
 
 import asyncio
+from bisect import insort
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from heapq import heappop, heappush
 from itertools import count
 from typing import Any, TypeVar
 
+from bot.workers.lanes import Lanes
 from bot.workers.worker import ProcessWorker, ThreadWorker
 
 R = TypeVar("R")
@@ -16,12 +17,15 @@ _QUEUED_FOR_EACH_WORKER = 6
 """With more waiting than this, a new picture would be about half a second late."""
 _HEAD_START = 8
 """How many of one person's jobs may go before a job that nobody is waiting for."""
+_LOOKAHEAD = 24
+"""How far down the queue a worker looks for a job of its own lanes."""
 
 
 @dataclass(order=True, slots=True)
 class _Job:
     turn: int
     ticket: int
+    lane: int | None = field(compare=False)
     work: Callable[[], Any] = field(compare=False)
     result: asyncio.Future[Any] = field(compare=False)
 
@@ -31,10 +35,12 @@ class WorkerPool:
 
     def __init__(self, processes: int) -> None:
         """With no processes, the jobs are done by threads."""
-        kind = ProcessWorker if processes else ThreadWorker
-        self._workers = [kind() for _ in range(processes or _THREADS)]
-        self._idle: list[ThreadWorker] = list(self._workers)
+        self._workers: list[ThreadWorker] = [
+            ProcessWorker(Lanes(number, processes)) for number in range(processes)
+        ] or [ThreadWorker() for _ in range(_THREADS)]
+        self._idle = list(self._workers)
         self._queue: list[_Job] = []
+        """In order."""
         self._running: set[asyncio.Task[None]] = set()
         self._tickets, self._turn = count(), 0
         self._last_turns: dict[int, int] = {}
@@ -48,14 +54,18 @@ class WorkerPool:
     def is_behind(self) -> bool:
         return self.backlog > _QUEUED_FOR_EACH_WORKER * len(self._workers)
 
-    def run(self, owner: int, work: Callable[[], R], *, urgent: bool = True) -> asyncio.Future[R]:
+    def run(
+        self, owner: int, work: Callable[[], R], *, urgent: bool = True, lane: int | None = None
+    ) -> asyncio.Future[R]:
         """`owner` is a user's or a channel's id. A job that is cancelled in time is not done."""
         turn = self._last_turns[owner] = max(self._last_turns.get(owner, 0), self._turn) + 1
         result: asyncio.Future[R] = asyncio.get_running_loop().create_future()
         turn += 0 if urgent else _HEAD_START
-        heappush(self._queue, _Job(turn, next(self._tickets), work, result))
+        insort(self._queue, _Job(turn, next(self._tickets), lane, work, result))
         if self._idle:
-            task = asyncio.create_task(self._keep_busy(self._idle.pop()))
+            worker = max(self._idle, key=lambda each: each.lanes.include(lane))
+            self._idle.remove(worker)
+            task = asyncio.create_task(self._keep_busy(worker))
             self._running.add(task)
             task.add_done_callback(self._running.discard)
         return result
@@ -70,12 +80,20 @@ class WorkerPool:
 
     async def _keep_busy(self, worker: ThreadWorker) -> None:
         while self._queue:
-            job = heappop(self._queue)
+            job = self._take(worker.lanes)
             if not job.result.done():
                 self._turn = max(self._turn, job.turn)
                 await _do(worker, job)
         self._last_turns.clear()
         self._idle.append(worker)
+
+    def _take(self, lanes: Lanes) -> _Job:
+        """The first job of these lanes whose turn has nearly come, or else the first of all."""
+        soon = self._queue[0].turn + 1
+        for index, job in enumerate(self._queue[:_LOOKAHEAD]):
+            if job.turn <= soon and lanes.include(job.lane):
+                return self._queue.pop(index)
+        return self._queue.pop(0)
 
 
 async def _do(worker: ThreadWorker, job: _Job) -> None:

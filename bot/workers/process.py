@@ -1,17 +1,55 @@
-"""What a worker process does as it starts."""
+"""What a worker process does as it starts, and between its jobs."""
 
 import os
 import signal
 import threading
+import time
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from math import inf
 from multiprocessing.connection import Connection
+from typing import TypeVar
 
-from bot.startup.process_tuning import prepare_games, tune_process
+from bot.startup.process_tuning import prepare_games, trim_heap_now_and_then, tune_process
+from bot.workers.lanes import Lanes
+from renders import warm_up
+
+R = TypeVar("R")
 
 _NICENESS = 10
+_LULL = 2
+"""Seconds without a job, after which a worker has time to spare."""
 
 
-def start(bot: Connection) -> None:
+class SpareTime:
+    """Lets a thread work only while the process has no jobs."""
+
+    def __init__(self, lull: float) -> None:
+        self._lull = lull
+        self._begins_at = time.monotonic() + lull
+
+    def interrupt(self, job: Callable[[], R]) -> R:
+        self._begins_at = inf
+        try:
+            return job()
+        finally:
+            self._begins_at = time.monotonic() + self._lull
+
+    def spend(self, steps: Iterable[None]) -> None:
+        self._wait()
+        for _step in steps:
+            trim_heap_now_and_then()
+            self._wait()
+
+    def _wait(self) -> None:
+        while time.monotonic() < self._begins_at:
+            time.sleep(self._lull / 2)
+
+
+_spare_time = SpareTime(_LULL)
+
+
+def start(bot: Connection, lanes: Lanes) -> None:
     """`bot` is a pipe that nothing is written to. It closes however the bot's process ends."""
     # A terminal or systemd signals every process of the bot, which has work to finish first.
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -22,7 +60,13 @@ def start(bot: Connection) -> None:
         os.nice(_NICENESS)
     tune_process()
     prepare_games()
-    import renders.requests  # noqa: F401
+    steps = warm_up.steps(lanes.include)
+    threading.Thread(target=_spare_time.spend, args=[steps], daemon=True).start()
+
+
+def do(job: Callable[[], R]) -> R:
+    trim_heap_now_and_then()
+    return _spare_time.interrupt(job)
 
 
 def _exit_with(bot: Connection) -> None:

@@ -11,7 +11,9 @@ from typing import Any, TypeVar
 
 from loky import BrokenProcessPool, ProcessPoolExecutor
 
+from bot.startup.process_tuning import trim_heap_now_and_then
 from bot.workers import process
+from bot.workers.lanes import Lanes
 
 R = TypeVar("R")
 
@@ -23,6 +25,8 @@ LONGEST_JOB = 60
 
 class ThreadWorker:
     def __init__(self) -> None:
+        self.lanes = Lanes()
+        """All of them, since threads share their sprites."""
         self._thread = ThreadPoolExecutor(1, "worker")
 
     async def run(self, job: Callable[[], R]) -> R:
@@ -32,6 +36,7 @@ class ThreadWorker:
         self._thread.shutdown(wait=False, cancel_futures=True)
 
     def _do(self, job: Callable[[], R]) -> R:
+        trim_heap_now_and_then()
         return job()
 
 
@@ -41,8 +46,9 @@ class ProcessWorker(ThreadWorker):
     loky does not import the main script again, so that needs no `__main__` guard.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, lanes: Lanes) -> None:
         super().__init__()
+        self.lanes = lanes
         self._process: Any = None
         self._closed, self._lock = False, threading.Lock()
         self._far_end, self._held_end = Pipe(duplex=False)
@@ -63,7 +69,7 @@ class ProcessWorker(ThreadWorker):
 
     def _try(self, job: Callable[[], R]) -> R:
         try:
-            result: R = self._started().submit(job).result(LONGEST_JOB)
+            result: R = self._started().submit(process.do, job).result(LONGEST_JOB)
         except (BrokenProcessPool, TimeoutError) as error:
             _log.warning("A worker is replaced, after a %s", type(error).__name__)
             self._kill()
@@ -76,7 +82,7 @@ class ProcessWorker(ThreadWorker):
                 raise RuntimeError("the workers have been stopped")
             if self._process is None:
                 self._process = ProcessPoolExecutor(
-                    1, initializer=process.start, initargs=[self._far_end]
+                    1, initializer=process.start, initargs=[self._far_end, self.lanes]
                 )
                 # The process is not started until it has a job.
                 self._process.submit(os.getpid)
