@@ -151,7 +151,7 @@ class Choices:
         return [option(label, words, detail) for words, (label, detail) in captions]
 
     def _caption(self, action: Action[Any, Any]) -> Caption:
-        return self._named(action.caption(self._snapshot.view))
+        return self._named(self._snapshot.caption_of(action))
 
     def _named(self, caption: Caption) -> Caption:
         return Caption(*(with_names(text, self._snapshot.names) for text in caption))

@@ -21,6 +21,8 @@ def seat_tag(seat: Seat) -> str:
 
 def with_names(text: str, names: Sequence[str]) -> str:
     """Replace each "Player 2" by that seat's name, in one pass so that no name is read again."""
+    if "Player " not in text:
+        return text
     people = {player(seat): name for seat, name in enumerate(names)}
     return re.sub(r"\bPlayer \d\b", lambda found: people.get(found[0], found[0]), text)
 

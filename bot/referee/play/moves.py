@@ -55,7 +55,7 @@ def apply_moves(
     if len(actions) > MOST_ACTIONS_AT_ONCE:
         raise Refusal(f"Give at most {MOST_ACTIONS_AT_ONCE} actions at once, not {len(actions)}.")
     table = change.table
-    picked = _meanings(table, seat, actions) if decision else {}
+    picked = _meanings(table, seat, actions) if decision and actions[1:] else {}
     outcome = Outcome(change.names)
 
     for typed in actions or [""]:

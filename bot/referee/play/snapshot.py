@@ -9,7 +9,7 @@ from bot.referee.match.loaded import MOST_NEWS, LoadedMatch
 from bot.referee.play.narration import Narrated, narrate
 from bot.referee.play.undo import can_undo
 from games import GAMES
-from games.engine import Action, AnyGame, Event, Question, Seat, View
+from games.engine import Action, AnyGame, Caption, Event, Question, Seat, View
 from storage import LogEntry, Match
 
 
@@ -38,6 +38,13 @@ class PlayerSnapshot:
     """The news as it is told."""
     cards: str | None = None
     """The source of the match's card set."""
+    _captions: dict[Action[Any, Any], Caption] = field(default_factory=dict, compare=False)
+
+    def caption_of(self, action: Action[Any, Any]) -> Caption:
+        """Worked out once, though a panel may be laid out in words and then with pictures."""
+        if action not in self._captions:
+            self._captions[action] = action.caption(self.view)
+        return self._captions[action]
 
     def worded(self, in_words: bool) -> Self:
         return replace(self, in_words=in_words)

@@ -13,8 +13,8 @@ _LIVE = re.compile(r"[@<]|:(?=\S)|\.(?=\w+/)")
 
 def plain(text: str) -> str:
     """Escape one line. Cut text to length first, so that no escape is cut in two."""
-    escaped = _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
-    return _LIVE.sub(rf"\g<0>{_JOINER}", escaped)
+    escaped = _MARKUP.sub(lambda found: "\\" + found[0], " ".join(text.split()))
+    return _LIVE.sub(lambda found: found[0] + _JOINER, escaped)
 
 
 def told(sentence: object, names: Sequence[str]) -> str:
