@@ -1,10 +1,14 @@
 """A measured figure, beside its target if it has one."""
 
+import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from math import ceil
 from pathlib import Path
 from typing import NamedTuple
+
+_USER_AND_SYSTEM_TIME = slice(11, 13)
 
 
 class Figure(NamedTuple):
@@ -48,8 +52,22 @@ def megabytes(pid: int, field: str) -> float:
 
 def megabytes_shared_out(pid: int) -> float:
     """The PSS of a process and all its descendants, in which a shared page counts once."""
-    rollup = Path(f"/proc/{pid}/smaps_rollup").read_text()
-    own = int(re.findall(r"^Pss:\s*(\d+) kB", rollup, re.MULTILINE)[0]) * 1024 / 1e6
-    lists = Path(f"/proc/{pid}/task").glob("*/children")
-    children = [int(child) for each in lists for child in each.read_text().split()]
-    return own + sum(map(megabytes_shared_out, children))
+    rollups = (Path(f"/proc/{each}/smaps_rollup").read_text() for each in _family(pid))
+    sizes = (re.findall(r"^Pss:\s*(\d+) kB", each, re.MULTILINE)[0] for each in rollups)
+    return sum(map(int, sizes)) * 1024 / 1e6
+
+
+def processor_seconds(pid: int) -> float:
+    """What a process and all its descendants have used so far."""
+    fields = (Path(f"/proc/{each}/stat").read_text().rpartition(")")[2] for each in _family(pid))
+    ticks = (int(tick) for each in fields for tick in each.split()[_USER_AND_SYSTEM_TIME])
+    return sum(ticks) / os.sysconf("SC_CLK_TCK")
+
+
+def _family(pid: int) -> Iterator[int]:
+    yield pid
+    for children in Path(f"/proc/{pid}/task").glob("*/children"):
+        # A thread may end between being listed and being read.
+        with suppress(FileNotFoundError, ProcessLookupError):
+            for child in children.read_text().split():
+                yield from _family(int(child))

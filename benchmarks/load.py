@@ -8,7 +8,7 @@ from itertools import cycle, islice
 from statistics import mean, median
 
 from benchmarks.figures import Figure, at_most, megabytes_shared_out, share_of, under
-from benchmarks.players import caught_up, new_host, next_move
+from benchmarks.players import at_rest, caught_up, new_host, next_move
 from benchmarks.setups import SETUPS
 from benchmarks.stock import positions, stocking, user_in
 from games import Table
@@ -119,6 +119,7 @@ async def _sizes_in_play(workers: int, matches: int, moves: int) -> list[float]:
     sizes: list[float] = []
     async with new_host(workers) as host:
         channels = await _start(host, positions(SETUPS, matches))
+        await at_rest(host)
         locks = {channel: asyncio.Lock() for channel in channels}
         turns = zip(range(moves), cycle(channels))
         while batch := list(islice(turns, _MOVES_BETWEEN_SIZES)):

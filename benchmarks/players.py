@@ -1,5 +1,6 @@
 """People who play stocked matches through a real `unjinxed run`, on loopback."""
 
+import asyncio
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -8,6 +9,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import NamedTuple
 
+from benchmarks.figures import processor_seconds
 from benchmarks.stock import user_in
 from bot.controls.panel import Act
 from games import Table
@@ -17,6 +19,8 @@ from tests.bot.loopback.host import Host, hosting
 from tests.bot.loopback.stand_in import Message
 
 _A_PANEL_WITH_A_BOARD = "attachment://board-"
+_REST, _RESTING_LOAD = 4, 0.03
+"""Seconds, and the share of a core."""
 
 
 class Move(NamedTuple):
@@ -64,6 +68,15 @@ async def caught_up(host: Host) -> None:
     undone = "SELECT id FROM outbox UNION ALL SELECT entries FROM matches WHERE computer_due"
     while left := host.query(undone):
         await host.until(lambda before=left: host.query(undone) != before)
+
+
+async def at_rest(host: Host) -> None:
+    """Wait until it has nothing left to do, which includes its workers' warming up."""
+    while True:
+        before = processor_seconds(host.process.pid)
+        await asyncio.sleep(_REST)
+        if processor_seconds(host.process.pid) - before < _REST * _RESTING_LOAD:
+            return
 
 
 def moves_made(host: Host) -> int:

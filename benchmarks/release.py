@@ -14,9 +14,10 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
+from typing import NamedTuple
 
-from benchmarks.figures import Figure, at_least, at_most, p99, share_of, under
-from benchmarks.players import Move, caught_up, moves_made, next_move
+from benchmarks.figures import Figure, at_least, at_most, p99, processor_seconds, share_of, under
+from benchmarks.players import Move, at_rest, caught_up, moves_made, next_move
 from benchmarks.setups import SETUPS
 from tests.bot.loopback.host import CHECKOUT, Host, hosting
 
@@ -45,18 +46,27 @@ asyncio.run(stock())
 """The release's own code fills the database, since it could not open one of ours."""
 
 
+class _Rush(NamedTuple):
+    """In seconds."""
+
+    last_panel: float
+    last_picture: float
+    processor: float
+
+
 async def burst(share: float) -> AsyncIterator[Figure]:
     number = share_of(_RUSH, share)
-    async with _both(number + _WARMING_CLICKS) as (old, new):
-        (old_panels, old_pictures), (panels, pictures) = [
-            await _rush(host, number) for host in (old, new)
-        ]
-    yield under("slowest acknowledgement", max(new.discord.acknowledged) * 1000, 3000, "ms")
-    yield under(
-        "the last usable panel", panels * 1000, 5000, "ms", f"{RELEASE}: {old_panels:.1f} s"
-    )
-    detail = f"{pictures:.1f} s against {old_pictures:.1f}: {number / pictures:.1f} clicks a second"
-    yield at_least("the last picture, times as soon", old_pictures / pictures, 2.5, detail)
+    async with _both(number + _WARMING_CLICKS) as hosts:
+        old, new = [await _rush(host, number) for host in hosts]
+    yield under("slowest acknowledgement", max(hosts[1].discord.acknowledged) * 1000, 3000, "ms")
+    detail = f"{RELEASE}: {old.last_panel:.1f} s"
+    yield under("the last usable panel", new.last_panel * 1000, 5000, "ms", detail)
+    rate = f"{number / new.last_picture:.1f} clicks a second"
+    detail = f"{new.last_picture:.1f} s against {old.last_picture:.1f}: {rate}"
+    ratio = old.last_picture / new.last_picture
+    yield at_least("the last picture, times as soon", ratio, 2.5, detail)
+    spent, was = (each.processor / number * 1000 for each in (new, old))
+    yield Figure("processor time for each click", f"{spent:.0f} ms ({RELEASE}: {was:.0f})")
 
 
 async def clicks(share: float) -> AsyncIterator[Figure]:
@@ -95,9 +105,7 @@ async def _alternate(hosts: Sequence[Host], channels: list[int], clicks: int) ->
     return times
 
 
-async def _rush(host: Host, number: int) -> tuple[float, float]:
-    """The seconds until every player has a panel, and until the last picture of all."""
-
+async def _rush(host: Host, number: int) -> _Rush:
     async def click(move: Move, delay: float) -> None:
         await asyncio.sleep(delay)
         await move.click(_A_PANEL)
@@ -106,15 +114,16 @@ async def _rush(host: Host, number: int) -> tuple[float, float]:
         await next_move(host, channel).click()
     await caught_up(host)
     moves = [next_move(host, channel) for channel in range(1, number + 1)]
+    used = processor_seconds(host.process.pid)
     before, discord, began = moves_made(host), host.discord, perf_counter()
-    discord.latency, discord.acknowledged = _LATENCY, []
+    discord.latency, discord.acknowledged, discord.panels_with_pictures = _LATENCY, [], 0
     await asyncio.gather(*(click(move, at / _RUSH) for at, move in enumerate(moves)))
     panels = perf_counter() - began
     await caught_up(host)
     await host.until(lambda: perf_counter() > discord.last_upload_at + _QUIET)
     if (applied := moves_made(host) - before) != number or discord.panels_with_pictures < number:
         raise RuntimeError(f"{applied} moves and {discord.panels_with_pictures} pictured panels.")
-    return panels, discord.last_upload_at - began
+    return _Rush(panels, discord.last_upload_at - began, processor_seconds(host.process.pid) - used)
 
 
 @asynccontextmanager
@@ -130,6 +139,7 @@ async def _both(matches: int) -> AsyncIterator[tuple[Host, Host]]:
         ):
             for host in (old, new):
                 await host.start()
+            await at_rest(new)
             yield old, new
             if " ERROR " in new.log:
                 raise RuntimeError(f"The bot logged an error:\n{new.log[-4000:]}")
