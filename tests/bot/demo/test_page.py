@@ -6,6 +6,7 @@ from simcord.preview import _markdown
 from bot.demo.server import serving
 from bot.ui.base.message import MessageLayout, Upload
 from games import GAMES, Table
+from renders import ARTISTS
 from renders.requests import OfView, PackedView
 
 HAND_OFFS = 150
@@ -19,7 +20,8 @@ def with_its_own_map(number, layout):
     return MessageLayout(layout.items, [different])
 
 
-async def test_the_map_lasts_through_a_game_of_three_ages(tmp_path):
+async def test_the_map_lasts_through_a_game_of_three_ages(tmp_path, artists):
+    artists.update(ARTISTS)  # The budget is in bytes, so the maps must have their real size.
     view = Table.start(GAMES["conan"], 4, bytes(32)).view(None)
     board = MessageLayout().picture("board", OfView("board", PackedView.of(view, None), ()))
     board = board.with_pictures(request.render() for request in board.requests)
