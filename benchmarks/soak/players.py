@@ -1,6 +1,7 @@
 """People who play every game by post, until the bot is killed under them."""
 
 import asyncio
+import re
 from collections.abc import Awaitable
 from contextlib import suppress
 
@@ -17,6 +18,8 @@ _DOUBLE_CLICKED = 0.5
 _IN_A_DM = 0.5
 """Of the clicks."""
 _GLANCE = 0.05
+_A_LOBBY = '"start:|Your lobby is open'
+"""If the answer takes over a second, the lobby is posted after it."""
 _OUTAGE = "Nothing changed, because the database server"
 
 
@@ -62,7 +65,7 @@ class Players:
     async def _set_up(self, ledger: Ledger) -> None:
         host, guest = ledger.people[0], ledger.people[-1]
         user, command, options, expected = [
-            (host, "match new", {"game": ledger.game}, '"start:'),
+            (host, "match new", {"game": ledger.game}, _A_LOBBY),
             (guest, "match add-computer" if ledger.computers else "match join", {}, "seat"),
             (host, "match start", {}, "has started"),
         ][ledger.steps]
@@ -110,7 +113,7 @@ class Players:
         await self._expect(self._discord.click(user, channel, move.button), channel, '"log:')
         move.shown = True
 
-    async def _expect(self, request: Awaitable[Message], channel: int, words: str) -> None:
+    async def _expect(self, request: Awaitable[Message], channel: int, pattern: str) -> None:
         asking = asyncio.ensure_future(request)
         await asyncio.wait([asking, self._killed_shard], return_when=asyncio.FIRST_COMPLETED)
         if not asking.done() and self._killed_shard.result() == self._discord.shard_of(channel):
@@ -121,7 +124,7 @@ class Players:
         if self.expect_an_outage and _OUTAGE in text:
             self._tally["requests refused while the server was away"] += 1
             raise _Unanswered
-        if words not in text:
+        if not re.search(pattern, text):
             raise Breach(f"A proper request was answered with {text[:500]}")
         self.answers += 1
 
