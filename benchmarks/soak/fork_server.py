@@ -27,7 +27,7 @@ from bot.sharding import identify
 from bot.startup.process_tuning import prepare_games, tune_process
 from bot.workers import process
 from games import GAMES, Table
-from renders import Picture
+from renders import Picture, warm_up
 from renders.requests import OfView
 from tests.bot.loopback import launcher
 from tests.bot.support.artists import BlankArtist
@@ -43,7 +43,7 @@ def take_short_cuts() -> None:
         BlankArtist().board(Table.start(game, players=2, key=bytes(32)).view(0)).encode()
     prepare_games()
     identify.GAP = 0
-    OfView.draw = draw_a_blank
+    OfView.draw, warm_up.steps = draw_a_blank, lambda *_: ()
     fork_workers()
 
 
