@@ -3,7 +3,6 @@
 import asyncio
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache
 from pathlib import Path
 from random import Random
 from statistics import mean, median, quantiles
@@ -16,8 +15,7 @@ from games.engine.computer import Level
 from tests.bot.support.artists import BlankArtist
 from tests.bot.support.panel_player import play_turn
 from tests.bot.support.server import running
-
-_MOVES_A_DAY = 2
+from tools.days import VISITS_A_DAY, days_at_random_hours
 
 
 def waits(sampler: Sampler) -> Rows:
@@ -36,24 +34,14 @@ def waits(sampler: Sampler) -> Rows:
                 sum(len(game.sieges) for game in games),
                 max((cost for game in games for cost in game.sieges), default=""),
                 f"{median(map(_days_of_the_busiest, games)):.0f}",
-                f"{median(map(_days_at_random_hours, games)):.0f}",
+                f"{median(days_at_random_hours(game.waits) for game in games):.0f}",
             )
 
 
 def _days_of_the_busiest(game: Played) -> float:
     """If a move is always waiting when a player comes to make one."""
     moves = Counter(seat for called in game.waits for seat in called)
-    return max(moves.values()) / _MOVES_A_DAY
-
-
-def _days_at_random_hours(game: Played) -> float:
-    """If each player looks in at a random moment of each half day, their move or not."""
-    rng, now = Random(0), 0.0
-    moment = cache(lambda _seat, period: period + rng.random())
-    for called in game.waits:
-        looks = ([moment(seat, int(now)), moment(seat, int(now) + 1)] for seat in sorted(called))
-        now = max(today if today > now else next_time for today, next_time in looks)
-    return now / _MOVES_A_DAY
+    return max(moves.values()) / VISITS_A_DAY
 
 
 def interactions(sampler: Sampler) -> Rows:

@@ -59,5 +59,8 @@ class Adversaries(Game[AdversariesState, AdversariesView]):
     def choose(self, view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb:
         return computer.choose(view, actions, rng)
 
+    def score(self, state: AdversariesState, seat: Seat) -> tuple[int, ...]:
+        return endings.score(state, seat)
+
     def fight(self, state: AdversariesState) -> str | None:
         return f"combat-{state.turns}" if state.turn.combat.joined else None

@@ -67,6 +67,7 @@ class Conan(Game[ConanState, ConanView]):
     )
 
     options = ConanOptions
+    lobby_options = MappingProxyType({"ages": "1"})
     content = Box
     state = ConanState
     steps = _STEPS
@@ -92,6 +93,9 @@ class Conan(Game[ConanState, ConanView]):
 
     def choose(self, view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb:
         return computer.choose(view, actions, rng)
+
+    def score(self, state: ConanState, seat: Seat) -> tuple[int, ...]:
+        return final_scoring.score(state, seat)
 
     def fight(self, state: ConanState) -> str | None:
         under_way = state.board.contest

@@ -70,5 +70,8 @@ class Conquest(Game[ConquestState, ConquestView]):
     def concede(self, play: ConquestPlay, seat: Seat) -> None:
         endings.defeat(play, seat, Defeat.CONCESSION)
 
+    def score(self, state: ConquestState, seat: Seat) -> tuple[int, ...]:
+        return endings.score(state, seat)
+
     def choose(self, view: ConquestView, actions: Sequence[Verb], rng: Random) -> Verb:
         return computer.choose(view, actions, rng)

@@ -7,6 +7,7 @@ from functools import cached_property, reduce
 from importlib.resources import files
 from operator import or_
 from random import Random
+from types import MappingProxyType
 from typing import Annotated, Any, ClassVar, Generic, TypeAlias
 
 from pydantic import Field, TypeAdapter
@@ -40,6 +41,8 @@ class Game(ABC, Generic[S, V]):
     """Each `Result.reason`, with the words that complete "Ana wins ..."."""
 
     options: ClassVar[type[Options]] = Options
+    lobby_options: ClassVar[Mapping[str, str]] = MappingProxyType({})
+    """What a new lobby begins with, where a default would make too long a game by post."""
     content: ClassVar[type[Content]]
     state: type[S]
     steps: ClassVar[Sequence[type[Step[Any]]]]
@@ -74,6 +77,18 @@ class Game(ABC, Generic[S, V]):
         """Names the fight under way, unlike any before it. An order can be given for it alone."""
         return None
 
+    def score(self, state: S, seat: Seat) -> tuple[int, ...]:
+        """Orders the seats that are still in the game at its end. By default they are level."""
+        return ()
+
+    def expected_days(self, options: Options, players: int) -> int | None:
+        """How long a game takes if everyone looks in twice a day, where that has been measured."""
+        for row in self._days:
+            if all(options.word(name) == word for name, word in row["options"].items()):
+                days: int | None = row["by_players"].get(str(players))
+                return days
+        return None
+
     def check_players(self, players: int) -> None:
         if players not in self.players:
             fewest, most = self.players[0], self.players[-1]
@@ -92,6 +107,11 @@ class Game(ABC, Generic[S, V]):
         """A game without one is played all the same, but is not taught."""
         file = files(self.content.package) / "guide.toml"
         return Guide(**tomllib.loads(file.read_text("utf-8"))) if file.is_file() else Guide()
+
+    @cached_property
+    def _days(self) -> list[dict[str, Any]]:
+        file = files(self.content.package) / "days.toml"
+        return tomllib.loads(file.read_text("utf-8"))["days"] if file.is_file() else []
 
     @property
     def dump_format(self) -> int:

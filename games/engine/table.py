@@ -126,6 +126,13 @@ class Table:
         """What the waiting seats owe, in a few public words, if the game says."""
         return self._play.stack[-1].awaited if self._waiting else ""
 
+    def merit(self, seat: Seat) -> tuple[int, ...]:
+        """The higher, the better placed: by the game's score, or else by how long it lasted."""
+        out = self._state.out
+        if seat in out:
+            return (0, out.index(seat))
+        return (1, *self.game.score(self._state, seat))
+
     def waiting(self) -> list[Seat]:
         """The seats that owe a decision. There are none only when the game is over."""
         return list(self._waiting)

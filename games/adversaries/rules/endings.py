@@ -48,20 +48,20 @@ def close_round(play: AdversariesPlay) -> None:
         play.tell(GoalFell(goal(state)))
 
 
-def _judge_round_limit(play: AdversariesPlay) -> None:
-    """Most Keystones, then most minion strength, then the later place in the turn order."""
-    state = play.state
+def score(state: AdversariesState, seat: Seat) -> tuple[int, int]:
+    """Keystones, then minion strength."""
     figures = figures_on(state.cards, state.board).values()
-    scores = {
-        seat: (
-            len(state.board.sites_of(seat)),
-            sum(figure.strength for figure in figures if figure.seat == seat),
-        )
-        for seat in state.playing
-    }
+    strength = sum(figure.strength for figure in figures if figure.seat == seat)
+    return len(state.board.sites_of(seat)), strength
+
+
+def _judge_round_limit(play: AdversariesPlay) -> None:
+    """The best score wins, and then the later place in the turn order."""
+    state = play.state
+    scores = {seat: score(state, seat) for seat in state.playing}
     play.tell(RoundLimitReached(state.round, _MEASURES))
-    for seat, score in scores.items():
-        play.tell(Scored(seat, *score))
+    for seat, each in scores.items():
+        play.tell(Scored(seat, *each))
     state.result = Result((max(reversed(scores), key=scores.__getitem__),), ROUND_LIMIT)
 
 

@@ -115,15 +115,18 @@ def _remove_mat(play: ConquestPlay, seat: Seat) -> None:
         recount_votes(play, survivor)
 
 
+def score(state: ConquestState, seat: Seat) -> tuple[int, int, int]:
+    """Units on foreign ground, then Population, then units."""
+    units = [square for square, piece in state.pieces_of(seat).items() if not piece.fort]
+    invaders = sum(PLACES[square].nation != seat for square in units)
+    return invaders, len(state.nations[seat].center), len(units)
+
+
 def judge_round_limit(play: ConquestPlay) -> None:
-    """Compare units on foreign ground, then Population, then units, then favour the later turn."""
+    """The best score wins, and then the later turn."""
     state = play.state
     play.tell(RoundLimitReached(state.round, _MEASURES))
-    scores = {}
-    for position, seat in enumerate(state.playing):
-        units = [square for square, piece in state.pieces_of(seat).items() if not piece.fort]
-        invaders = sum(PLACES[square].nation != seat for square in units)
-        population = len(state.nations[seat].center)
-        scores[seat] = (invaders, population, len(units), position)
-        play.tell(events.Scored(seat, invaders, population, len(units)))
-    state.result = Result((max(scores, key=scores.__getitem__),), ROUND_LIMIT)
+    scores = {seat: score(state, seat) for seat in state.playing}
+    for seat, each in scores.items():
+        play.tell(events.Scored(seat, *each))
+    state.result = Result((max(reversed(scores), key=scores.__getitem__),), ROUND_LIMIT)

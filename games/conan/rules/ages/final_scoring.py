@@ -61,9 +61,7 @@ class ScoreGame(ConanStep):
                 for award in expansion.final_awards(board, seat):
                     supply.score(play, seat, *award)
 
-        rank_by = {
-            seat: (it.points, len(board.marked(seat)), it.gold) for seat, it in realms.items()
-        }
+        rank_by = {seat: score(state, seat) for seat in realms}
         ranked = sorted(rank_by, key=rank_by.__getitem__, reverse=True)
         play.tell(events.Ranked(tuple((seat, realms[seat].points) for seat in ranked)))
         ending = Ending.LAST_AGE if board.king is None else Ending.CROWNING
@@ -71,6 +69,12 @@ class ScoreGame(ConanStep):
             tuple(seat for seat in ranked if rank_by[seat] == rank_by[ranked[0]]),
             (Ending.BEHEADING if self.beheading else ending).value,
         )
+
+
+def score(state: ConanState, seat: Seat) -> tuple[int, int, int]:
+    """Empire points, then provinces, then gold."""
+    realm = state.board.realms[seat]
+    return realm.points, len(state.board.marked(seat)), realm.gold
 
 
 def _reward(
