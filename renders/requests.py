@@ -12,7 +12,7 @@ from weakref import ReferenceType, ref
 from games import GAMES
 from games.engine import View
 from games.engine.decks import pool_of
-from renders import ARTISTS, deck, luck, summary
+from renders import ARTISTS, deck, luck, ranking, rating_chart, summary
 from renders.artist import Actions, Places
 from renders.picture import Picture
 
@@ -118,6 +118,23 @@ class OfSummary(PictureRequest):
 
     def draw(self) -> Picture:
         return summary.draw(GAMES[self.game])
+
+
+@dataclass(frozen=True, slots=True)
+class OfRanking(PictureRequest):
+    table: ranking.Ranking
+
+    def draw(self) -> Picture:
+        return ranking.draw(self.table)
+
+
+@dataclass(frozen=True, slots=True)
+class OfRatings(PictureRequest):
+    name: str
+    curves: tuple[rating_chart.Curve, ...]
+
+    def draw(self) -> Picture:
+        return rating_chart.draw(self.name, self.curves)
 
 
 def lane_of(game: str, method: str) -> int:
