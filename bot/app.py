@@ -15,7 +15,7 @@ def create_bot(settings: Settings) -> Unjinxed:
     tune_process()
     prepare_games()
     bot = Unjinxed(settings)
-    for command in commands.every_command():
+    for command in (*commands.every_command(), *commands.context_menus()):
         bot.tree.add_command(command)
     bot.tree.error(_on_unusable_command)
     bot.event(components.on_interaction)

@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 import discord
 from discord import app_commands
 
+from bot.delivery.club_worker import ClubWorker
 from bot.delivery.transport import Sending
 from bot.delivery.welcome import greet
 from bot.delivery.worker import OutboxWorker
@@ -35,6 +36,7 @@ def _now() -> float:
 class Unjinxed(discord.AutoShardedClient):
     referee: Referee
     outbox_worker: OutboxWorker
+    club_worker: ClubWorker
     workers: WorkerPool
     pictures: Pictures
 
@@ -80,7 +82,8 @@ class Unjinxed(discord.AutoShardedClient):
             is_held_up=lambda queue: self.outbox_worker.is_held_up(queue),
         )
         self.links = CommandLinks(await sync_if_changed(self.tree, self.referee.database))
-        self.outbox_worker = OutboxWorker(Sending(self, self.referee, self.pictures, self.links))
+        sending = Sending(self, self.referee, self.pictures, self.links)
+        self.outbox_worker, self.club_worker = OutboxWorker(sending), ClubWorker(sending)
         await self.referee.downtime.start()
         if not isinstance(self.settings.database, Path):
             await self._services.enter_async_context(self.referee.peers.listening())
@@ -166,6 +169,7 @@ class Unjinxed(discord.AutoShardedClient):
         await self.gate.close()
         if hasattr(self, "outbox_worker"):
             await self.referee.computers.finish_all()
+            await self.club_worker.finish()
             await self.outbox_worker.jobs.finish_all()
             await self.referee.peers.finish()
             await self.late_pictures.finish()
@@ -179,6 +183,7 @@ class Unjinxed(discord.AutoShardedClient):
         self._closing = True
         await self._services.aclose()
         if hasattr(self, "outbox_worker"):
+            await self.club_worker.close()
             await self.outbox_worker.jobs.close()
         if hasattr(self, "referee"):
             await self.referee.close()

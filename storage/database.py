@@ -9,6 +9,10 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.backends.base import Backend, Listener
 from storage.backends.sqlite import Sqlite
+from storage.club.challenges import Challenges
+from storage.club.leagues import Leagues
+from storage.club.ratings import Ratings
+from storage.club.results import Results
 from storage.counts import Counts
 from storage.decks import Decks
 from storage.errors import UnusableDatabase
@@ -34,6 +38,10 @@ class Store:
         self.people = People(connection)
         self.decks = Decks(connection)
         self.guilds = Guilds(connection, shards)
+        self.results = Results(connection)
+        self.ratings = Ratings(connection)
+        self.challenges = Challenges(connection, shards)
+        self.leagues = Leagues(connection, shards)
         self.retention = Retention(connection, shards)
         self.counts = Counts(connection, shards)
         self.key_values = KeyValues(connection)

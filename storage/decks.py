@@ -9,7 +9,8 @@ from storage.schema import decks, seats
 _SEATED = select(seats.c.user_id).where(seats.c.match_id == bindparam("match_id"))
 _AT_TABLE = (
     select(decks)
-    .where(decks.c.user_id.in_(_SEATED), decks.c.game == bindparam("game"))
+    .where(decks.c.user_id.in_(_SEATED) | (decks.c.user_id == bindparam("visitor")))
+    .where(decks.c.game == bindparam("game"))
     .order_by(decks.c.name)
 )
 
@@ -30,9 +31,13 @@ class Decks(Repository):
         query = select(decks).where(decks.c.user_id == user_id)
         return await self._readable(SavedDeck, query.order_by(decks.c.game, decks.c.name))
 
-    async def at_table(self, match_id: int, game: str) -> list[SavedDeck]:
-        """Those for one game of everyone seated in a match."""
-        return await self._readable(SavedDeck, _AT_TABLE, match_id=match_id, game=game)
+    async def at_table(
+        self, match_id: int, game: str, visitor: int | None = None
+    ) -> list[SavedDeck]:
+        """Those for one game of everyone seated in a match, and of any `visitor` to it."""
+        return await self._readable(
+            SavedDeck, _AT_TABLE, match_id=match_id, game=game, visitor=visitor
+        )
 
     async def save(self, deck: SavedDeck) -> None:
         """A new deck is given its id."""

@@ -4,14 +4,14 @@ from pydantic import Field
 from sqlalchemy import delete, select, union
 
 from storage.repository import AsJson, Record, Repository, Time, holds_a_time
-from storage.schema import guilds, matches, rulings
+from storage.schema import OWNED_BY_A_GUILD, guilds, rulings
 
 LEFT_GUILDS = select(guilds.c.id).where(holds_a_time(guilds.c.left_at))
 
 
 class Guild(Record):
     table = "guilds"
-    expendable = frozenset({"moderator_role", "channels", "left_at"})
+    expendable = frozenset({"moderator_role", "channels", "left_at", "open_leagues", "threads"})
 
     id: int
     moderator_role: int | None = None
@@ -19,6 +19,10 @@ class Guild(Record):
     """Where matches may be opened, or None for anywhere."""
     left_at: Time | None = None
     """When the bot was removed from it."""
+    open_leagues: bool = False
+    """Whether anyone may open a league, and not moderators alone."""
+    threads: int = 0
+    """How many numbers have been given out for threads' names."""
 
 
 class Ruling(Record):
@@ -56,11 +60,17 @@ class Guilds(Repository):
     async def save(self, guild: Guild) -> None:
         await self._put(guild)
 
+    async def next_thread_number(self, guild_id: int) -> int:
+        guild = await self.get(guild_id)
+        guild.threads += 1
+        await self.save(guild)
+        return guild.threads
+
     async def presence(self) -> dict[int, bool]:
         """Every server that anything is stored for, and whether the bot was last seen in it."""
-        with_matches = select(matches.c.guild_id).where(*self._ours(matches.c.guild_id)).distinct()
-        with_settings = select(guilds.c.id).where(*self._ours(guilds.c.id))
-        known = await self._column(union(with_matches, with_settings))
+        columns = [guilds.c.id, *(table.c.guild_id for table in OWNED_BY_A_GUILD)]
+        in_use = (select(each).where(*self._ours(each)).distinct() for each in columns)
+        known = await self._column(union(*in_use))
         left = set(await self._column(LEFT_GUILDS))
         sound = sorted(each for each in known if isinstance(each, int))
         return {guild_id: guild_id not in left for guild_id in sound}

@@ -111,6 +111,12 @@ class Log(Repository):
         """The last two from before an entry, the later first. One of them is a checkpoint."""
         return await self._all(Position, _LAST_TWO_POSITIONS, match_id=match_id, before=before)
 
+    async def round_of(self, match_id: int) -> int | None:
+        """The round that a match has reached, without reading its position."""
+        query = select(positions.c.round).where(positions.c.match_id == match_id)
+        reached = await self._value(query.order_by(positions.c.number.desc()).limit(1))
+        return reached if isinstance(reached, int) else None
+
     async def turn_starts(self, match_id: int) -> list[TurnStart]:
         query = select(positions.c.turn, positions.c.round, positions.c.number)
         query = query.where(positions.c.match_id == match_id).order_by(positions.c.number)

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from enum import StrEnum
+from typing import NamedTuple
 
 from pydantic import BaseModel, Field
-from sqlalchemy import bindparam, delete, null, select, union, union_all, update
+from sqlalchemy import Executable, bindparam, delete, null, select, union, union_all, update
 
 from storage.errors import Conflict, DamagedRow
 from storage.guilds import LEFT_GUILDS
@@ -21,6 +22,7 @@ from storage.repository import (
     readable,
 )
 from storage.schema import COMPUTER_DUE, card_sets, former_holders, matches, seats, watchers
+from storage.terms import DrawOffer, Terms, Verdict
 
 _MATCH_ID = bindparam("match_id", type_=matches.c.id.type)
 _LIVE = matches.c.ended_at.is_(None)
@@ -44,6 +46,12 @@ _FORMER_HOLDERS_AND_WATCHERS = union_all(
     select(*watchers.c["match_id", "user_id"], null(), null()).where(
         watchers.c.match_id == _MATCH_ID
     ),
+)
+_WAITING_FOR = (
+    select(seats, *matches.c["guild_id", "game"])
+    .join_from(seats, matches)
+    .where(seats.c.user_id == bindparam("user_id"), seats.c.clock != "null")
+    .where(_LIVE, matches.c.paused_at.is_(None), _IN_REACH)
 )
 _SAVE = update(matches).where(
     matches.c.id == _MATCH_ID, matches.c.revision == bindparam("revision_read")
@@ -78,6 +86,8 @@ class Clock(BaseModel):
     stopped_at: float | None = None
     excused_until: float = 0
     """The bot's own downtime before this has been added to the marks."""
+    undone: bool = False
+    """Whether the person has taken a move back since the last checkpoint."""
 
 
 class Orders(BaseModel):
@@ -101,7 +111,7 @@ class SeatHolder(Record):
     """Who is in a seat. The rules know a seat only by its number."""
 
     table = "seats"
-    expendable = frozenset({"name", "away_until", "clock", "orders", "taught", "earlier"})
+    expendable = frozenset({"name", "away_until", "clock", "orders", "taught", "earlier", "note"})
 
     user_id: int | None = None
     name: str = ""
@@ -132,6 +142,11 @@ class SeatHolder(Record):
     """In a guided game, the verbs that have been explained."""
     earlier: AsJson[list[Tenure]] = Field(default_factory=list)
     """Those who held the seat before, the first first."""
+    note: str = ""
+    """The holder's own, which nobody else is shown."""
+    ready: bool = False
+    away_left: float | None = None
+    """Where days away are capped, the seconds that are left beyond `away_until`."""
 
 
 class FormerHolder(Record):
@@ -151,7 +166,9 @@ class Watcher(Record):
 
 class Match(Record):
     table = "matches"
-    expendable = frozenset({"parent_id", "lobby_message_id", "due_at", "nudged_at"})
+    expendable = frozenset(
+        {"parent_id", "lobby_message_id", "due_at", "nudged_at", "idle", "draw_offer"}
+    )
 
     id: int = Field(default=0, exclude=True)
     guild_id: int
@@ -164,6 +181,9 @@ class Match(Record):
     seed: bytes = Field(repr=False)
     options: AsJson[dict[str, str]] = Field(default_factory=dict)
     deadline_hours: int | None = None
+    terms: AsJson[Terms] = Field(default_factory=Terms)
+    thread_number: int | None = None
+    """In the name of a thread that was made for its lobby, and is renamed when play begins."""
     card_set: str | None = None
     """The digest of the cards, from the start of play."""
     rules_version: int | None = None
@@ -179,6 +199,10 @@ class Match(Record):
     opened_at: float
     paused_at: float | None = None
     nudged_at: float | None = None
+    idle: AsJson[Clock | None] = None
+    """Runs from when a player last did anything."""
+    draw_offer: AsJson[DrawOffer | None] = None
+    verdict: AsJson[Verdict | None] = None
     ended_at: float | None = None
     revision: int = 0
     """How often it has been changed. A save is refused unless the stored number is still this."""
@@ -186,7 +210,10 @@ class Match(Record):
     chairs: list[SeatHolder] = Field(default_factory=list, exclude=True)
     """The released name of `holders`."""
     former_holders: dict[int, int] = Field(default_factory=dict, exclude=True)
-    """The seat that each user has given up, and whose hidden cards they have seen."""
+    """The seat that each user has given up, and whose hidden cards they have seen.
+
+    In a lobby, these are the people who have been removed from it.
+    """
     former_names: dict[int, str] = Field(default_factory=dict, exclude=True)
     """What each of those was called."""
     watchers: list[int] = Field(default_factory=list, exclude=True)
@@ -203,6 +230,15 @@ class Match(Record):
     def seat_of(self, user_id: int) -> int | None:
         seats = (seat for seat, holder in enumerate(self.holders) if holder.user_id == user_id)
         return next(seats, None)
+
+
+class Waiting(NamedTuple):
+    """A match in which it is someone's move."""
+
+    since: float
+    match_id: int
+    guild_id: int
+    game: str
 
 
 class Matches(Repository):
@@ -249,12 +285,23 @@ class Matches(Repository):
             select(watchers.c.match_id).where(watchers.c.user_id == user_id),
         )
         query = select(matches).where(_LIVE, matches.c.id.in_(theirs)).order_by(matches.c.id)
+        return await self._each_with_people(query)
+
+    async def live_on(self, guild_id: int, *, skip: int, most: int) -> list[Match]:
+        """A server's lobbies and then its matches in play, the newest of each first."""
+        query = select(matches).where(_LIVE, matches.c.guild_id == guild_id)
+        query = query.order_by(matches.c.card_set.is_not(None), matches.c.id.desc())
+        return await self._each_with_people(query.offset(skip).limit(most))
+
+    async def waiting_for(self, user_id: int) -> list[Waiting]:
+        """Those that have waited longest come first."""
         found = []
-        for match in await self._readable(Match, query):
-            with suppress(DamagedRow):
-                await self._with_people(match)
-                found.append(match)
-        return found
+        for row in await self._dicts(_WAITING_FOR, user_id=user_id):
+            for holder in readable(SeatHolder, [row]):
+                if holder.clock:
+                    where = row["match_id"], row["guild_id"], row["game"]
+                    found.append(Waiting(holder.clock.since, *where))
+        return sorted(found)
 
     async def live_id_in(self, channel_id: int) -> int | None:
         """However damaged the match is."""
@@ -295,6 +342,11 @@ class Matches(Repository):
         change = update(matches).where(matches.c.id == match_id).values(NEXT_REVISION)
         await self._run(change.values(due_at=time))
 
+    async def set_due_if_not_timed(self, time: float) -> None:
+        """For live matches from a release that did not time how long they lay idle."""
+        untimed = _LIVE, matches.c.idle == "null", *self._ours(matches.c.guild_id)
+        await self._run(update(matches).where(*untimed).values(NEXT_REVISION).values(due_at=time))
+
     async def channels_with_a_computer_due(self) -> list[int]:
         query = select(matches.c.channel_id).where(COMPUTER_DUE, *self._ours(matches.c.guild_id))
         return await self._column(query)
@@ -314,6 +366,15 @@ class Matches(Repository):
         query = select(card_sets.c.source).where(card_sets.c.digest == digest)
         (source,) = await self._column(query)
         return str(source)
+
+    async def _each_with_people(self, query: Executable) -> list[Match]:
+        """Any that is damaged is left out."""
+        found = []
+        for match in await self._readable(Match, query):
+            with suppress(DamagedRow):
+                await self._with_people(match)
+                found.append(match)
+        return found
 
     async def _with_people(self, match: Match | None) -> Match | None:
         if match:

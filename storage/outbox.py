@@ -49,6 +49,12 @@ class Outbox(Repository):
                 await self.set_aside(rows[0]["id"])
         return None
 
+    async def behind(self, row: OutboxRow, most: int) -> list[OutboxRow]:
+        """Those that follow one in its queue."""
+        query = _NEXT.join_from(outbox, matches).where(*self._ours(matches.c.guild_id))
+        query = query.where(outbox.c.id > row.id).limit(most)
+        return await self._readable(OutboxRow, query, channel_id=row.channel_id)
+
     async def set_aside(self, row_id: int) -> None:
         await self._run(update(outbox).where(outbox.c.id == row_id).values(set_aside=True))
 

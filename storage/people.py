@@ -24,12 +24,18 @@ from storage.matches import NEXT_REVISION, Status
 from storage.redaction import FORGOTTEN, redactor, words_in
 from storage.repository import Record, Repository, Time
 from storage.schema import (
+    challenges,
     decks,
+    entrants,
     former_holders,
+    leagues,
     log,
     matches,
     outbox,
     people,
+    placings,
+    ratings,
+    results,
     rulings,
     seats,
     watchers,
@@ -41,13 +47,15 @@ _EACH = select(people).where(people.c.id.in_(bindparam("users", expanding=True))
 _IN_GUILD = matches.c.guild_id + 0 == bindparam("guild")
 """The sum keeps SQLite from starting at a server's many matches, and not a person's few."""
 
+_IN_A_CHALLENGE = or_(challenges.c.challenger_id == _USER, challenges.c.opponent_id == _USER)
+
 _ABOUT_A_USER: dict[str, Executable] = {
     "settings": _ONE,
     "seats": select(
         seats.c.match_id,
         *matches.c["guild_id", "channel_id", "game", "status"],
         seats.c.number.label("seat"),
-        *seats.c["name", "pick", "cut", "orders", "won"],
+        *seats.c["name", "pick", "cut", "orders", "note", "won"],
         matches.c.host_id.is_not_distinct_from(_USER).label("host"),
     )
     .join_from(seats, matches)
@@ -58,6 +66,24 @@ _ABOUT_A_USER: dict[str, Executable] = {
     ),
     "watching": select(watchers.c.match_id).where(watchers.c.user_id == _USER),
     "times_to_move": select(*log.c["match_id", "at", "took"]).where(log.c.user_id == _USER),
+    "results": select(
+        *results.c["guild_id", "match_id", "game", "ended_at", "void"],
+        *placings.c["name", "place", "outcome", "substitute", "skill_after"],
+    )
+    .join_from(placings, results)
+    .where(placings.c.user_id == _USER),
+    "ratings": select(ratings).where(ratings.c.user_id == _USER),
+    "challenges": select(*challenges.c["guild_id", "game", "challenger_name", "due_at"]).where(
+        _IN_A_CHALLENGE
+    ),
+    "leagues_entered": select(
+        leagues.c.guild_id, leagues.c.name.label("league"), *entrants.c["name", "withdrawn"]
+    )
+    .join_from(entrants, leagues)
+    .where(entrants.c.user_id == _USER),
+    "leagues_organised": select(*leagues.c["guild_id", "name"]).where(
+        leagues.c.organiser_id == _USER
+    ),
     "rulings_made": select(
         *rulings.c["guild_id", "match_id", "moderator_name", "deed", "reason", "at"]
     ).where(rulings.c.moderator_id == _USER),
@@ -73,6 +99,8 @@ _IS_NOTICE = outbox.c.body.contains('"kind":"notice"')
 _NAMES = union(
     select(seats.c.name).where(seats.c.user_id == _USER),
     select(former_holders.c.name).where(former_holders.c.user_id == _USER),
+    select(placings.c.name).where(placings.c.user_id == _USER),
+    select(entrants.c.name).where(entrants.c.user_id == _USER),
     select(rulings.c.moderator_name).where(rulings.c.moderator_id == _USER),
     select(rulings.c.subject_name).where(rulings.c.subject_id == _USER),
     select(rulings.c.former_name).where(rulings.c.former_id == _USER),
@@ -94,7 +122,12 @@ _FORGETTING = (
     update(matches).where(matches.c.host_id == _USER).values(NEXT_REVISION).values(host_id=None),
     update(seats)
     .where(seats.c.user_id == _USER)
-    .values(user_id=None, name=FORGOTTEN, away_until=None),
+    .values(user_id=None, name=FORGOTTEN, away_until=None, note=""),
+    update(placings).where(placings.c.user_id == _USER).values(user_id=None, name=FORGOTTEN),
+    delete(ratings).where(ratings.c.user_id == _USER),
+    delete(challenges).where(_IN_A_CHALLENGE),
+    update(entrants).where(entrants.c.user_id == _USER).values(user_id=None, name=FORGOTTEN),
+    update(leagues).where(leagues.c.organiser_id == _USER).values(organiser_id=None),
     update(rulings)
     .where(rulings.c.moderator_id == _USER)
     .values(moderator_id=None, moderator_name=FORGOTTEN, reason=""),
@@ -157,6 +190,7 @@ class People(Repository):
         await self._put(person)
 
     async def results(self, user_id: int, guild_id: int) -> list[Tally]:
+        """By the seats that they hold in stored matches. `Results` has their whole record."""
         query = (
             select(matches.c.game, func.count(), func.count().filter(seats.c.won))
             .join_from(seats, matches)

@@ -3,7 +3,7 @@
 from sqlalchemy import ColumnElement, delete, func, select
 
 from storage.repository import Repository, holds_a_time
-from storage.schema import guilds, matches, rulings
+from storage.schema import OWNED_BY_A_GUILD, guilds, matches
 
 
 class Retention(Repository):
@@ -14,8 +14,8 @@ class Retention(Repository):
     async def guilds_left_by(self, time: float) -> None:
         left = select(guilds.c.id).where(guilds.c.left_at <= time, *self._ours(guilds.c.id))
         for guild_id in await self._column(left):
-            await self._run(delete(matches).where(matches.c.guild_id == guild_id))
-            await self._run(delete(rulings).where(rulings.c.guild_id == guild_id))
+            for table in OWNED_BY_A_GUILD:
+                await self._run(delete(table).where(table.c.guild_id == guild_id))
             await self._run(delete(guilds).where(guilds.c.id == guild_id))
 
     async def earliest_end(self) -> float | None:

@@ -84,6 +84,11 @@ matches = _numbered_table(
     Column("nudged_at", Double),
     Column("ended_at", Double),
     Column("revision", BigInteger, nullable=False, server_default=text("0")),
+    Column("terms", Text, nullable=False, server_default="{}"),
+    Column("idle", Text, nullable=False, server_default="null"),
+    Column("draw_offer", Text, nullable=False, server_default="null"),
+    Column("verdict", Text, nullable=False, server_default="null"),
+    Column("thread_number", BigInteger),
     Index("matches_by_channel", "channel_id", "id"),
     Index("matches_by_guild", "guild_id"),
     _partial_index(
@@ -120,6 +125,9 @@ seats = Table(
     Column("taught", Text, nullable=False, server_default="null"),
     Column("deck_unfit", Boolean, nullable=False, server_default=false()),
     Column("earlier", Text, nullable=False, server_default="[]"),
+    Column("note", Text, nullable=False, server_default=text("''")),
+    Column("ready", Boolean, nullable=False, server_default=false()),
+    Column("away_left", Double),
     UniqueConstraint("user_id", "match_id"),
 )
 
@@ -205,6 +213,8 @@ guilds = Table(
     Column("moderator_role", BigInteger),
     Column("channels", Text, nullable=False),
     Column("left_at", Double),
+    Column("open_leagues", Boolean, nullable=False, server_default=false()),
+    Column("threads", BigInteger, nullable=False, server_default=text("0")),
     _partial_index("guilds_left", "left_at", where="left_at IS NOT NULL"),
 )
 
@@ -243,3 +253,119 @@ memos = Table(
     Column("name", Text, primary_key=True),
     Column("text", Text, nullable=False),
 )
+
+results = _numbered_table(
+    "results",
+    Column("guild_id", BigInteger, nullable=False),
+    Column("channel_id", BigInteger, nullable=False),
+    # Not a foreign key: a result outlives its match.
+    Column("match_id", BigInteger, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("ending", Text, nullable=False),
+    Column("rated", Boolean, nullable=False),
+    Column("void", Boolean, nullable=False),
+    Column("ended_at", Double, nullable=False),
+    Index("results_by_match", "match_id", unique=True),
+    Index("results_by_guild", "guild_id", "id"),
+    Index("results_by_game", "guild_id", "game", "id"),
+)
+
+placings = _numbered_table(
+    "placings",
+    Column("result_id", BigInteger, ForeignKey("results.id", ondelete="CASCADE"), nullable=False),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("user_id", BigInteger),
+    Column("name", Text, nullable=False),
+    Column("place", BigInteger, nullable=False),
+    Column("outcome", Text, nullable=False),
+    Column("substitute", Boolean, nullable=False),
+    Column("skill_before", Text, nullable=False),
+    Column("skill_after", Text, nullable=False),
+    Index("placings_by_result", "result_id"),
+    Index("placings_by_user", "user_id", "guild_id", "result_id"),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("skill", Text, nullable=False),
+    Column("points", BigInteger, nullable=False),
+    Column("played", BigInteger, nullable=False),
+    Column("won", BigInteger, nullable=False),
+    Index("ratings_by_points", "guild_id", "game", "points", "user_id"),
+    Index("ratings_by_user", "user_id"),
+)
+
+challenges = _numbered_table(
+    "challenges",
+    Column("guild_id", BigInteger, nullable=False),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("message_id", BigInteger),
+    Column("game", Text, nullable=False),
+    Column("challenger_id", BigInteger, nullable=False),
+    Column("challenger_name", Text, nullable=False),
+    Column("opponent_id", BigInteger, nullable=False),
+    Column("due_at", Double, nullable=False),
+    Index("challenges_by_challenger", "challenger_id"),
+    Index("challenges_by_opponent", "opponent_id"),
+)
+
+leagues = _numbered_table(
+    "leagues",
+    Column("guild_id", BigInteger, nullable=False),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("home_id", BigInteger, nullable=False),
+    Column("organiser_id", BigInteger),
+    Column("name", Text, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("format", Text, nullable=False),
+    Column("options", Text, nullable=False),
+    Column("starters_only", Boolean, nullable=False),
+    Column("deadline_hours", BigInteger, nullable=False),
+    Column("away_days", BigInteger, nullable=False),
+    Column("at_once", BigInteger, nullable=False),
+    Column("rounds", BigInteger),
+    Column("stage", Text, nullable=False),
+    Column("message_id", BigInteger),
+    Column("trouble", Text, nullable=False),
+    Column("crowned", Boolean, nullable=False),
+    Column("changes", BigInteger, nullable=False),
+    Column("due_at", Double),
+    Column("ended_at", Double),
+    Index("leagues_by_channel", "channel_id", "id"),
+    Index("leagues_by_guild", "guild_id"),
+    Index("leagues_by_due_time", "due_at"),
+)
+
+entrants = Table(
+    "entrants",
+    metadata,
+    Column("league_id", BigInteger, ForeignKey("leagues.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", BigInteger, primary_key=True),
+    Column("user_id", BigInteger),
+    Column("name", Text, nullable=False),
+    Column("withdrawn", Boolean, nullable=False),
+    Index("entrants_by_user", "user_id"),
+)
+
+pairings = _numbered_table(
+    "pairings",
+    Column("league_id", BigInteger, ForeignKey("leagues.id", ondelete="CASCADE"), nullable=False),
+    Column("round", BigInteger, nullable=False),
+    Column("first", BigInteger, nullable=False),
+    Column("second", BigInteger),
+    Column("winner", Text),
+    Column("thread_number", BigInteger),
+    Column("thread_id", BigInteger),
+    Column("opened_at", Double),
+    Column("match_id", BigInteger),
+    Index("pairings_by_league", "league_id"),
+    Index("pairings_by_thread", "thread_id", unique=True),
+)
+
+OWNED_BY_A_GUILD = (matches, rulings, results, ratings, challenges, leagues)
+"""All else that belongs to a server is deleted along with a row of one of these."""

@@ -75,9 +75,9 @@ class Ledger:
         self.table, self.calls, self._played = None, Counter[Seat](), 0
 
     def pings(self, posts: list[Message], seat: Seat) -> int:
-        """The ping that ends a match is for its players too, but hands nothing to them."""
+        """Not the host's as someone joins, nor that which ends the match."""
         return sum(
-            self.people[seat] in post.pings for post in posts if " is over: " not in post.text
+            self.people[seat] in post.pings for post in posts if ", your move in " in post.text
         )
 
     def check_posts(self, posts: list[Message]) -> None:

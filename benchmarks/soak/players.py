@@ -5,6 +5,7 @@ import re
 from collections.abc import Awaitable
 from contextlib import suppress
 
+from benchmarks.soak.league_ledger import LeagueLedger
 from benchmarks.soak.ledger import Entry, Ledger, Move
 from benchmarks.soak.progress import Progress
 from benchmarks.soak.records import Breach
@@ -61,6 +62,25 @@ class Players:
                     await asyncio.sleep(_GLANCE)
                 else:
                     await self._move(ledger, seat)
+
+    async def play_leagues(self) -> None:
+        leagues = self._progress.leagues
+        with suppress(_Unanswered):
+            while not self._killed_shard.done():
+                league = leagues[-1]
+                place_league(self._discord, league)
+                async with self.reading, self._records.reading() as query:
+                    request = await league.next_request(query, self._discord, self._rng)
+                if request and self._killed_shard.done():
+                    request.asking.close()
+                elif request:
+                    await self._expect(request.asking, request.channel, request.expected)
+                    if request.winner:
+                        league.winners_shown[request.channel] = request.winner
+                elif league.over:
+                    self._progress.add_league()
+                else:
+                    await asyncio.sleep(_GLANCE)
 
     async def _set_up(self, ledger: Ledger) -> None:
         host, guest = ledger.people[0], ledger.people[-1]
@@ -133,3 +153,7 @@ def place(discord: StandIn, ledger: Ledger) -> None:
     """Deal the matches out among the shards, so that each has games with and without computers."""
     shard = ledger.channel // 6 % discord.shard_count
     discord.guild_of |= {ledger.channel: wire.guild_on(shard), **dict.fromkeys(ledger.people)}
+
+
+def place_league(discord: StandIn, league: LeagueLedger) -> None:
+    discord.guild_of[league.channel] = wire.guild_on(league.channel // 6 % discord.shard_count)

@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import Self
 
+from benchmarks.soak.league_ledger import LeagueLedger
 from benchmarks.soak.ledger import Ledger
 from games import GAMES
 from tests.bot.loopback.stand_in import Message
@@ -15,6 +16,7 @@ from tests.bot.loopback.stand_in import Message
 _KINDS = list(product(GAMES, (0, 1)))
 """Each game, without and with a computer."""
 _FIRST_ID, _IDS_FOR_A_MATCH = 100, 3
+_FIRST_LEAGUE = 10**5
 
 
 @dataclass
@@ -24,12 +26,16 @@ class Progress:
     tables: list[int] = field(default_factory=list)
     """Which of the ledgers are being played."""
     posts: dict[int, list[Message]] = field(default_factory=lambda: defaultdict(list))
+    leagues: list[LeagueLedger] = field(default_factory=list)
+    """The last is being played."""
+    threads: list[dict] = field(default_factory=list)
     tally: Counter[str] = field(default_factory=Counter)
 
     @classmethod
     def begin(cls, tables: int, seed: int) -> Self:
         progress = cls(Random(seed))
         progress.tables = [progress.add_ledger() for _ in range(tables)]
+        progress.add_league()
         return progress
 
     @classmethod
@@ -52,10 +58,17 @@ class Progress:
         self.ledgers.append(Ledger(channel, game, people, computers))
         return number
 
+    def add_league(self) -> None:
+        number = len(self.leagues)
+        kind = ("round-robin", "swiss")[number % 2]
+        self.leagues.append(LeagueLedger(_FIRST_LEAGUE + number * _IDS_FOR_A_MATCH, kind))
+
     def figures(self) -> dict[str, int]:
         ledgers = self.ledgers
         return {
             **self.tally,
+            "leagues played to the end": sum(bool(each.over) for each in self.leagues),
+            "leagues' threads": len(self.threads),
             "matches": len(ledgers),
             "matches played to the end": sum(ledger.over for ledger in ledgers),
             "moves shown as done": sum(

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 
-from benchmarks.soak.players import Players, place
+from benchmarks.soak.players import Players, place, place_league
 from benchmarks.soak.progress import Progress
 from benchmarks.soak.records import Breach
 from tests.bot.loopback import wire
@@ -38,6 +38,10 @@ class Supervisor:
         self._discord.guilds = [wire.guild_on(shard) for shard in range(len(hosts))]
         for ledger in progress.ledgers:
             place(self._discord, ledger)
+        for league in progress.leagues:
+            place_league(self._discord, league)
+        self._discord.threads = progress.threads
+        self._discord.guild_of |= {int(it["id"]): int(it["guild_id"]) for it in progress.threads}
 
     async def live_and_die(self) -> None:
         """Start what is down, kill a process at a random moment, and go through what it left."""
@@ -77,6 +81,8 @@ class Supervisor:
                 if in_full:
                     ledger.rewind()
                 await ledger.audit(query)
+            for league in self._progress.leagues[0 if in_full else -2 :]:
+                await league.audit(query, self._discord)
             if await query("SELECT id FROM guilds WHERE left_at IS NOT NULL"):
                 raise Breach("A server that the bot is in was marked as left.")
         for channel, tokens in self._discord.senders.items():
@@ -103,6 +109,7 @@ class Supervisor:
                 group.create_task(players.play(at))
                 for at in rng.sample(range(tables), k=(tables + 1) // 2)
             ]
+            playing.append(group.create_task(players.play_leagues()))
             await self._until_answered(players, enough // 2)
             if rng.random() < _WORKER_KILLED:
                 self._kill_a_worker(rng.choice(self._hosts))

@@ -8,23 +8,23 @@ from bot.commands import (
     deck,
     dice,
     do,
-    games,
     hand,
     help,
     log,
     match,
     me,
     mod,
+    note,
     nudge,
     orders,
     play,
     replay,
     rules,
-    stats,
     undo,
     verbs,
     watch,
 )
+from bot.commands.club import challenge, games, history, leaderboard, league, stats, tables
 from bot.ui.help import AnyCommand
 from games import GAMES
 
@@ -33,14 +33,27 @@ _ALSO_IN_DMS = app_commands.AppCommandContext(guild=True, dm_channel=True)
 
 
 def every_command() -> list[AnyCommand]:
-    personal: list[AnyCommand] = [help.show_help, rules.rules, card.card, deck.group, me.group]
+    personal: list[AnyCommand] = [
+        help.show_help,
+        rules.rules,
+        card.card,
+        deck.group,
+        me.group,
+        games.games,
+        play.play,
+    ]
     for command in personal:
         command.allowed_contexts = _ALSO_IN_DMS
     return [
-        *(match.group, deck.group, dice.group, me.group, mod.group),
+        *(match.group, deck.group, dice.group, me.group, mod.group, league.group),
         *(help.show_help, rules.rules),
-        *(play.play, do.do, undo.undo, orders.orders, nudge.nudge),
+        *(play.play, do.do, undo.undo, orders.orders, nudge.nudge, note.note),
         *(board.board, hand.hand, log.log, card.card, replay.replay, watch.watch),
-        *(games.games, stats.stats),
+        *(games.games, tables.tables, challenge.challenge),
+        *(stats.stats, leaderboard.leaderboard, history.history),
         *(group for game in GAMES.values() for group in verbs.groups_for(game)),
     ]
+
+
+def context_menus() -> list[app_commands.ContextMenu]:
+    return [challenge.from_a_member]

@@ -40,7 +40,7 @@ async def _legal_actions(request: Request, typed: str) -> dict[str, str]:
 async def take(request: Request, actions: Sequence[str], game: str | None = None) -> None:
     """Apply typed actions at once, and say what was done."""
     outcome = await request.change(moves.apply_moves, actions, game=game)
-    await Screens(request).say_and_lead_on(report(outcome))
+    await Screens(request).say_and_lead_on(report(outcome), turn_over=not outcome.next)
 
 
 @app_commands.command()

@@ -1,5 +1,6 @@
 """/match"""
 
+import discord
 from discord import app_commands
 
 from bot.commands.completion import GAME_CHOICES, completing, value_of
@@ -9,7 +10,9 @@ from bot.interactions.request import Request
 from bot.interactions.screens import Screens
 from bot.referee.decks import RANDOM_PICK
 from bot.referee.seating import lobby, picks, seats
+from bot.referee.seating.options import options_of
 from bot.ui import decks, lookups
+from bot.ui.base.text import plain
 from games.engine.computer import Level
 from games.engine.state import seat_tag
 from games.engine.wording import lookup
@@ -26,13 +29,13 @@ async def _match_here(request: Request) -> Match:
 
 @completing
 async def _options(request: Request, _typed: str) -> dict[str, str]:
-    options = lobby.options_of(await _match_here(request))
+    options = options_of(await _match_here(request))
     return {name: setting.description for name, setting in options.items()}
 
 
 @completing
 async def _values(request: Request, _typed: str) -> dict[str, str]:
-    options = lobby.options_of(await _match_here(request))
+    options = options_of(await _match_here(request))
     option = lookup(value_of(request.interaction.namespace.option or ""), options)
     return dict.fromkeys(options[option].choices, "") if option else {}
 
@@ -67,6 +70,15 @@ async def leave(request: Request) -> None:
     """Give up your seat in the lobby."""
     await request.change(lobby.leave)
     await request.reply.say("You have left the lobby.")
+
+
+@group.command()
+@app_commands.describe(member="Who is to go")
+@answered
+async def kick(request: Request, member: discord.User) -> None:
+    """Remove someone from the lobby. For the host, or a moderator."""
+    name = await request.change(lobby.kick, member.id)
+    await request.reply.say(f"{plain(name)} is out of the lobby, and cannot join it again.")
 
 
 @group.command(name="set")
@@ -104,9 +116,13 @@ async def add_computer(
 @group.command()
 @answered
 async def start(request: Request) -> None:
-    """Begin play. For the host."""
-    await request.change(lobby.start)
-    await Screens(request).say_and_lead_on("The match has started. Open your panel with `/play`.")
+    """Begin play, as the host. In a challenge or a league, say that you are ready."""
+    if await request.change(lobby.start):
+        await Screens(request).say_and_lead_on(
+            "The match has started. Open your panel with `/play`."
+        )
+    else:
+        await request.reply.say("You are ready. The match starts when your opponent is too.")
 
 
 @group.command()
@@ -130,6 +146,20 @@ async def concede(request: Request) -> None:
 
 @group.command()
 @answered
+async def draw(request: Request) -> None:
+    """Offer a draw, or agree to one. The match ends when everyone has."""
+    await Screens(request).offer_draw()
+
+
+@group.command()
+@answered
+async def claim(request: Request) -> None:
+    """Claim the win from someone who has missed the deadline, if the host allowed that."""
+    await Screens(request).ask_to_claim()
+
+
+@group.command()
+@answered
 async def export(request: Request) -> None:
     """Get the match as a file, with which anyone can check its dice."""
     await Screens(request).export()
@@ -138,5 +168,5 @@ async def export(request: Request) -> None:
 @group.command()
 @answered
 async def rematch(request: Request) -> None:
-    """Open a lobby with the seats and options of this channel's last match."""
+    """Ask the players of this channel's last match to play it again, or agree to that."""
     await MatchOpener(request).rematch()

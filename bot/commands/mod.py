@@ -15,6 +15,7 @@ from bot.referee import Refusal
 from bot.referee.caller import names_in, tidy_name
 from bot.referee.moderation.actions import ModeratorAction
 from bot.referee.moderation.requests import LONGEST_REASON, Moderation, Subject
+from bot.referee.timing.overdue import OverdueChoice
 from bot.ui import moderation
 from games.engine.state import seat_tag
 from games.engine.wording import quoted
@@ -22,6 +23,12 @@ from games.engine.wording import quoted
 Reason = Range[str, 1, LONGEST_REASON]
 _IF_ARCHIVED = " If the thread has been archived by then, any message in it reopens it."
 _WHY = "Why, for the channel and the audit"
+_IF_LATE = {
+    OverdueChoice.WAIT: "give them as long again",
+    OverdueChoice.COVER: "the computer takes this turn",
+    OverdueChoice.OFFER: "offer the seat to the channel",
+    OverdueChoice.CLAIM: "they lose, if the host allowed claims",
+}
 
 group = app_commands.Group(name="mod", description="Reset and repair matches. For moderators.")
 
@@ -121,6 +128,45 @@ async def rewind(request: Request, turn: Range[str, 1, 100] = "", reason: Reason
 
 
 @group.command()
+@app_commands.describe(choice="What is to happen", reason="Why, for the audit")
+@app_commands.choices(
+    choice=[
+        app_commands.Choice(name=f"{each}: {about}", value=each.value)
+        for each, about in _IF_LATE.items()
+    ]
+)
+@answered
+async def late(request: Request, choice: str, reason: Reason = "") -> None:
+    """Answer for the players when someone has missed the deadline."""
+    await _tools(request).answer_overdue(OverdueChoice(choice), reason=reason)
+    await request.reply.say("That is settled.")
+
+
+@group.command()
+@app_commands.describe(seat="The winner's seat, or its holder", reason=_WHY)
+@app_commands.autocomplete(seat=_seats)
+@answered
+async def award(request: Request, seat: Range[str, 1, 100], reason: Reason = "") -> None:
+    """End the match as a win for one player."""
+    await _ask(
+        request, ModeratorAction.AWARD, reason, await _tools(request).seat_called(value_of(seat))
+    )
+
+
+@group.command()
+@app_commands.describe(
+    match="Its number in /history. By default, this channel's last result", reason=_WHY
+)
+@answered
+async def void(
+    request: Request, match: Range[int, 1, None] | None = None, reason: Reason = ""
+) -> None:
+    """Take a result out of the ratings, the records and any league."""
+    ruling, result = await _tools(request).propose_void(match, reason)
+    await request.reply.show(moderation.void_confirmation(ruling, result))
+
+
+@group.command()
 @app_commands.describe(reason=_WHY)
 @answered
 async def pause(request: Request, reason: Reason = "") -> None:
@@ -161,6 +207,15 @@ async def audit(request: Request) -> None:
 async def role(request: Request, role: discord.Role | None = None, reason: Reason = "") -> None:
     """Name a role whose members are moderators too. Takes Manage Server."""
     ruling = await _tools(request).set_role(role.id if role else None, reason)
+    await request.reply.say_in_public(moderation.announcement(ruling))
+
+
+@group.command()
+@app_commands.describe(everyone="Whether every member may, and not moderators alone", reason=_WHY)
+@answered
+async def leagues(request: Request, everyone: bool, reason: Reason = "") -> None:
+    """Choose who may open a league. Takes Manage Server."""
+    ruling = await _tools(request).open_leagues(to_everyone=everyone, reason=reason)
     await request.reply.say_in_public(moderation.announcement(ruling))
 
 

@@ -5,6 +5,19 @@ messages keep their buttons for good, so a tag and its fields never change their
 """
 
 # A control can be decoded once its class exists.
-from bot.controls import account, decks, help, history, lobby, moderation, panel, seats  # noqa: F401
+from bot.controls import (  # noqa: F401
+    account,
+    challenges,
+    decks,
+    endings,
+    help,
+    history,
+    leagues,
+    listings,
+    lobby,
+    moderation,
+    panel,
+    seats,
+)
 from bot.controls.base import Control as Control
 from bot.controls.base import decode as decode

@@ -9,6 +9,8 @@ from games.engine import find_game
 if TYPE_CHECKING:
     from bot.interactions.components import Click
 
+MORE_OPTIONS = "more"
+
 
 class OpenLobby(Matchless, tag="open"):
     """A select whose values are games."""
@@ -20,6 +22,11 @@ class OpenLobby(Matchless, tag="open"):
 class Rematch(Control, tag="rematch"):
     async def handle(self, click: "Click") -> None:
         await click.opener.rematch()
+
+
+class AcceptRematch(Control, tag="accept-rematch"):
+    async def handle(self, click: "Click") -> None:
+        await click.opener.accept_rematch(await click.referee.match(click.caller))
 
 
 class Join(Control, tag="join"):
@@ -62,12 +69,19 @@ class Pick(Control, tag="pick"):
 
 
 class SetOption(Control, tag="set"):
-    """A select whose values are "option=value"."""
+    """A select whose values are "option=value", or `MORE_OPTIONS`."""
+
+    slot: str = ""
+    """Set on the page of further options, which is then shown again."""
 
     async def handle(self, click: "Click") -> None:
-        option, _, word = click.value.partition("=")
-        await click.change(lobby.set_option, option, word)
-        await _answer(click)
+        if click.value != MORE_OPTIONS:
+            option, _, word = click.value.partition("=")
+            await click.change(lobby.set_option, option, word)
+        if self.slot or click.value == MORE_OPTIONS:
+            await click.screens.more_options()
+        else:
+            await _answer(click)
 
 
 async def _answer(click: "Click") -> None:

@@ -25,6 +25,15 @@ class ConfirmRuling(Control, tag="confirm"):
             await click.screens.ruling(ruling)
 
 
+class ConfirmVoid(Matchless, tag="void"):
+    ruling: Number
+
+    async def handle(self, click: "Click") -> None:
+        await click.screens.ruling(
+            await Moderation(click.referee, click.caller).confirm_void(self.ruling)
+        )
+
+
 class ShowAudit(Matchless, tag="audit"):
     page: Number
 

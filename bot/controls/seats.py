@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from bot.controls.base import Control, ForDecision, Number
+from bot.referee.moderation.requests import Moderation
 from bot.referee.seating import seats
 from bot.referee.timing import overdue
 
@@ -41,5 +42,16 @@ class AnswerOverdue(ForDecision, tag="late"):
     choice: overdue.OverdueChoice
 
     async def handle(self, click: "Click") -> None:
-        await click.change(overdue.answer, self.drawn_for, self.choice)
+        if (await click.referee.match(click.caller)).seat_of(click.user_id) is not None:
+            await click.change(overdue.answer, self.drawn_for, self.choice)
+        else:
+            await Moderation(click.referee, click.caller).answer_overdue(
+                self.choice, self.drawn_for
+            )
         await click.reply.nothing()
+
+
+class DeleteNote(Control, tag="delete-note"):
+    async def handle(self, click: "Click") -> None:
+        await click.change(seats.keep_note, "")
+        await click.screens.note("Your note is deleted.", self.match)

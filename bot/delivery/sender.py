@@ -8,31 +8,38 @@ from functools import partial
 import aiohttp
 import discord
 
-from bot.delivery import error_codes
-from bot.delivery.members import has_left
+from bot.club import records
+from bot.delivery import error_codes, reminders, threads
 from bot.delivery.transport import Progress, Sending, Transport
 from bot.referee.match.notifications import (
     Call,
+    Decided,
     DirectMessage,
+    DrawOffered,
     Ended,
     HandOff,
+    Joined,
     LobbyChanged,
     Mention,
     Notice,
     Notification,
     Overdue,
+    RematchAsked,
     Reminder,
     ReminderKind,
     Seated,
+    ThreadRenamed,
 )
 from bot.referee.match.outbox import PendingNotification
+from bot.referee.play import draws
 from bot.referee.play.snapshot import earlier_snapshot
 from bot.referee.timing import clocks
 from bot.ui import pings, posts
 from bot.ui.base.message import MessageLayout
 from bot.ui.lobby import lobby
 from games.engine import Seat
-from storage import Outage, Status
+from storage import Match, Outage, Status
+from storage.club.results import MatchResult
 
 _log = logging.getLogger(__name__)
 
@@ -48,6 +55,7 @@ class NotificationSender:
     """Sends one notification. An error from Discord that it cannot get round is the worker's."""
 
     def __init__(self, sending: Sending, pending: PendingNotification, progress: Progress) -> None:
+        self._sending, self._pending = sending, pending
         self._client, self._referee = sending.client, sending.referee
         self._pictures, self._progress = sending.pictures, progress
         self._notification, self._loaded = pending.notification, pending.loaded
@@ -90,26 +98,48 @@ class NotificationSender:
                 await transport.ping(pings.about_the_match(match, notification))
             case Seated():
                 await self._add_to_thread(notification.user_id)
+            case Joined() | RematchAsked() if match.status is Status.LOBBY:
+                await self._tell_of_lobby(notification)
+            case ThreadRenamed() if match.thread_number:
+                await self._rename_thread(match.thread_number)
+            case DrawOffered(turn) if match.draw_offer and match.draw_offer.turn == turn:
+                if draws.yet_to_agree(loaded):
+                    await transport.ping(pings.draw_offered(loaded))
+            case Decided():
+                await self._announce_verdict(notification)
             case Reminder() if notification.prod is not ReminderKind.TURN:
-                if await self._is_due(notification):
+                if await reminders.is_due(self._sending, self._pending, notification):
                     await transport.ping(pings.reminder(loaded, notification))
-            case Overdue() if self._still_owed(notification):
+            case Overdue() if reminders.still_owed(self._pending, notification):
                 await transport.ping(pings.overdue(loaded, notification))
             case Ended() if watchers := notification.watchers or match.watchers:
                 await transport.ping(pings.watched_match_ended(loaded, watchers))
 
     async def _send_dm(self, notification: DirectMessage) -> Notification | None:
-        user_id, about = notification.user_id, notification.about
-        if isinstance(about, Ended):
-            ping = pings.watched_match_ended_by_dm(self._loaded)
-        elif await self._is_due(about):
-            ping = pings.reminder_by_dm(self._loaded, about)
-        else:
+        user_id, about, pending = notification.user_id, notification.about, self._pending
+        if isinstance(about, Reminder) and not await reminders.is_due(
+            self._sending, pending, about
+        ):
             return None
-        if not (self._loaded.person(user_id).dms and await self._transport.dm(user_id, ping)):
+        if not self._loaded.person(user_id).dms:
             return about
-        if isinstance(about, Reminder) and self._match.parent_id:
-            await self._reopen_thread()
+        if isinstance(about, Ended):
+            sent = await self._transport.dm(user_id, pings.watched_match_ended_by_dm(self._loaded))
+            return None if sent else about
+
+        others = (
+            await reminders.due_with(self._sending, pending, user_id)
+            if pending.reminder_by_dm
+            else []
+        )
+        due = [(each.loaded, each.reminder_by_dm or about) for each in (pending, *others)]
+        ping = pings.reminders_by_dm(due) if others else pings.reminder_by_dm(self._loaded, about)
+        if not await self._transport.dm(user_id, ping):
+            return about
+        if others:
+            await self._referee.outbox.remove(*others)
+        for loaded, _ in due:
+            await self._reopen_thread(loaded.match)
         return None
 
     async def _show_lobby(self) -> None:
@@ -130,7 +160,7 @@ class NotificationSender:
         try:
             news = range(notification.since, notification.until)
             snapshot = await earlier_snapshot(self._loaded, None, news)
-            lay_out = partial(posts.hand_off, snapshot, notification)
+            lay_out = partial(posts.hand_off, snapshot, notification, await self._result())
             overtaken = self._match.announced > notification.until
             reason = _OVERTAKEN if overtaken else await self._post_with_pictures(lay_out)
             if reason:
@@ -177,36 +207,40 @@ class NotificationSender:
                 restart = partial(clocks.start_afresh, called=called)
                 await self._referee.update(match.channel_id, match.id, restart)
 
-    def _still_owed(self, notification: Reminder | Overdue) -> bool:
-        """Not once they have moved, their clock has started afresh, or a later one is due."""
-        holder = self._match.holders[notification.seat]
-        if holder.clock is None or holder.decision != notification.decision:
-            return False
-        if isinstance(notification, Overdue):
-            return holder.clock.overdue
-        if notification.prod is not ReminderKind.REMINDER:
-            return True
-        return holder.clock.reminders > 0 and holder.clock.remind_from <= self._written_at
+    async def _announce_verdict(self, notification: Decided) -> None:
+        snapshot = await earlier_snapshot(self._loaded, None, range(0))
+        await self._transport.post(posts.verdict(snapshot, await self._result()))
+        if called := [seat for seat in notification.called if self._match.holders[seat].user_id]:
+            await self._transport.ping(pings.game_over(self._loaded, called))
 
-    async def _is_due(self, reminder: Reminder) -> bool:
-        """If its player turns out to have left the server, the others are asked what to do."""
-        match, user_id = self._match, self._match.holders[reminder.seat].user_id
-        if not user_id or not self._still_owed(reminder):
-            return False
-        if reminder.prod is ReminderKind.TURN or not await has_left(
-            self._client, match.guild_id, user_id
-        ):
-            return True
-        declare = partial(clocks.declare_overdue, seat=reminder.seat, gone=True)
-        await self._referee.update(match.channel_id, match.id, declare)
-        return False
+    async def _result(self) -> MatchResult | None:
+        match = self._match
+        rated = match.terms.rated and not match.live
+        return await records.result_of(self._referee.database, match.id) if rated else None
+
+    async def _tell_of_lobby(self, notification: Joined | RematchAsked) -> None:
+        loaded, match = self._loaded, self._match
+        if isinstance(notification, RematchAsked):
+            if unseated := [each for each in notification.user_ids if match.seat_of(each) is None]:
+                await self._transport.ping(pings.rematch_asked(loaded, unseated))
+        elif (
+            seat := match.seat_of(notification.user_id)
+        ) is not None and notification.user_id != match.host_id:
+            await self._transport.ping(pings.joined(loaded, seat))
+
+    async def _rename_thread(self, number: int) -> None:
+        """Discord allows two in ten minutes, so this is done once. It is no loss if it fails."""
+        name = threads.name_for(self._loaded.game.title, number, self._loaded.names)
+        with suppress(discord.HTTPException):
+            await self._client.http.edit_channel(self._match.channel_id, name=name)
 
     async def _add_to_thread(self, user_id: int) -> None:
         """If this fails, their first ping adds them."""
         with suppress(discord.HTTPException):
             await self._client.http.add_user_to_thread(self._match.channel_id, user_id)
 
-    async def _reopen_thread(self) -> None:
+    async def _reopen_thread(self, match: Match) -> None:
         """No command works in an archived thread. A post would reopen it, and a DM does not."""
-        with suppress(discord.HTTPException):
-            await self._client.http.edit_channel(self._match.channel_id, archived=False)
+        if match.parent_id:
+            with suppress(discord.HTTPException):
+                await self._client.http.edit_channel(match.channel_id, archived=False)

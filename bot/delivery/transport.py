@@ -108,5 +108,9 @@ class Transport:
 
     def _nonce(self, kind: str) -> str:
         """Discord drops a repeat of this. The id alone recurs after a backup is restored."""
-        message = f"{self._row.id} {self._row.at} {self._row.channel_id} {kind}"
-        return hashlib.blake2b(message.encode(), digest_size=_NONCE_BYTES).hexdigest()
+        return nonce_of(self._row.id, self._row.at, self._row.channel_id, kind)
+
+
+def nonce_of(*facts: object) -> str:
+    message = " ".join(map(str, facts))
+    return hashlib.blake2b(message.encode(), digest_size=_NONCE_BYTES).hexdigest()

@@ -7,6 +7,7 @@ from typing import Any
 import discord
 
 from bot.delivery.error_codes import why_no_picture
+from bot.delivery.threads import create
 from bot.interactions import permissions, threads
 from bot.interactions.request import Request
 from bot.referee import Refusal
@@ -67,7 +68,9 @@ class ChannelCheck:
         home = await threads.forum_instead(self._request) or threads.home_here(self._request)
         if home is None:
             raise Refusal("This kind of channel has no threads. Use a text channel or a forum.")
-        thread = await threads.create(self._request, home, checks.THREAD_NAME)
+        if lack := permissions.lacking_for_a_thread(self._interaction, home):
+            raise Refusal(lack)
+        thread = await create(home, checks.THREAD_NAME)
         try:
             await thread.add_user(self._interaction.user)
             await self._send_and_delete(thread, content=checks.SAMPLE_TEXT)

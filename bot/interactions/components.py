@@ -6,14 +6,20 @@ import discord
 
 from bot import controls
 from bot.client import Interaction
+from bot.controls.panel import Play
 from bot.delivery.members import has_left
+from bot.interactions import access
 from bot.interactions.answering import answer
+from bot.interactions.challenges import ChallengeSteps
 from bot.interactions.deck_editor import DeckEditor
+from bot.interactions.leagues import LeagueSteps
+from bot.interactions.listings import Listings
 from bot.interactions.open_match import MatchOpener
 from bot.interactions.panel import Panel
 from bot.interactions.request import Request
 from bot.interactions.screens import Screens
 from bot.referee import Caller, Refusal
+from bot.referee.errors import NoMatchHere
 
 _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -26,6 +32,8 @@ class Click(Request):
         self._control = controls.decode(interaction.custom_id or "")
         self.panel, self.screens = Panel(self), Screens(self)
         self.decks, self.opener = DeckEditor(self), MatchOpener(self)
+        self.challenges, self.leagues = ChallengeSteps(self), LeagueSteps(self)
+        self.listings = Listings(self)
 
     @property
     def match_id(self) -> int | None:
@@ -48,17 +56,26 @@ class Click(Request):
         if self._control is None:
             raise Refusal("That button is not one that this bot knows. Use /play instead.")
         if self.match_id and self.interaction.guild_id is None:
-            self.caller = await self._as_if_in_its_channel(self.match_id)
-        await self._control.handle(self)
+            self.caller = await self._caller_by_dm(self.match_id)
+        try:
+            await self._control.handle(self)
+        except NoMatchHere as refusal:
+            if refusal.elsewhere is None:
+                raise
+            self.caller = await access.caller_in(self, refusal.elsewhere)
+            await self._control.handle(self)
 
-    async def _as_if_in_its_channel(self, match_id: int) -> Caller:
-        """A player can take their turn in the DM that reminded them of it."""
-        match = await self.account.match_played_in(match_id)
-        if not self.reply.in_place and await has_left(self.bot, match.guild_id, self.user_id):
+    async def _caller_by_dm(self, match_id: int) -> Caller:
+        """A player can take their turn in a DM. Opening a panel checks that they still may."""
+        async with self.referee.database.transaction() as store:
+            match = await store.matches.get(match_id)
+        if match is None:
+            raise Refusal("You no longer have a seat in that match.")
+        caller = await access.caller_in(self, match)
+        opening = isinstance(self._control, Play) or not self.reply.in_place
+        if opening and await has_left(self.bot, match.guild_id, self.user_id):
             raise Refusal("You are no longer on the server where that match is played.")
-        name = next(each.name for each in match.holders if each.user_id == self.user_id)
-        place = match.guild_id, match.channel_id
-        return Caller(self.user_id, name, *place, self.interaction.id, match.id, match.parent_id)
+        return caller
 
 
 async def on_interaction(interaction: Interaction) -> None:

@@ -27,8 +27,7 @@ class DeckEditor:
         self.saved = SavedDecks(request.referee.database, request.user_id)
 
     async def show(self, deck: SavedDeck, notes: Sequence[str] = ()) -> None:
-        person = await self._request.account.settings()
-        await self._reply.draw(partial(decks.show, deck, notes), in_words=person.text_board)
+        await self._request.draw(partial(decks.show, deck, notes))
 
     async def open_form(self, form: ListForm, text: str | None = None) -> None:
         """Ask for a list. Unless it is given some text, the form begins with the deck as saved."""

@@ -1,19 +1,21 @@
 """Opening a match: a lobby or a guided game, in the channel or in a thread of its own."""
 
+from contextlib import suppress
 from dataclasses import replace
 
+from bot.delivery.threads import ThreadHome
 from bot.interactions import permissions, threads
-from bot.interactions.permissions import ThreadHome
 from bot.interactions.request import Request
 from bot.interactions.screens import Screens
 from bot.referee import Caller, Refusal
+from bot.referee.errors import NoMatchHere
 from bot.referee.match.change import MatchChange
 from bot.referee.match.notifications import LobbyChanged
-from bot.referee.seating import guided
+from bot.referee.seating import guided, reopening
 from bot.ui.base.text import channel
 from bot.ui.lobby import lobby
 from games import GAMES
-from storage import Match
+from storage import Match, Status
 
 
 class MatchOpener:
@@ -31,9 +33,24 @@ class MatchOpener:
             raise Refusal("A thread can be opened only in a text channel or a forum.")
 
     async def rematch(self) -> None:
+        if offered := await self._rematch_on_offer():
+            await self.accept_rematch(offered)
+            return
         await self._check_can_post()
         await self._referee.rematch(self._request.caller)
-        await self._reply.say("A lobby is open with the same seats, and you are its host.")
+        await self._reply.say(
+            "A lobby is open, and you are its host. Any other players are asked to join."
+        )
+
+    async def accept_rematch(self, offered: Match) -> None:
+        caller, before = self._request.caller, None
+        with suppress(NoMatchHere):
+            old = await self._referee.match(replace(caller, match_id=offered.terms.rematch_of))
+            before = next((each for each in old.holders if each.user_id == caller.user_id), None)
+        await self._referee.change(
+            replace(caller, match_id=offered.id), reopening.accept_rematch, before
+        )
+        await self._reply.say("You have a seat in the rematch.")
 
     async def guided_game(self, game: str) -> None:
         """Whoever has one of this game under way is led back to it."""
@@ -60,9 +77,9 @@ class MatchOpener:
             await self._reply.say("Your lobby is open.")
 
     async def _lobby_in_a_thread(self, home: ThreadHome, game: str) -> None:
-        there = await self._new_thread(home, game)
+        there, number = await self._new_thread(home, game)
         await self._referee.open(there, game)
-        await self._referee.change(there, _show_lobby_to_host)
+        await self._referee.change(there, _show_lobby_to_host, number)
         await self._reply.say(f"Your lobby is in {channel(there.channel_id)}.")
 
     async def _guided_game_under_way(self, game: str) -> Match | None:
@@ -75,9 +92,8 @@ class MatchOpener:
     async def _start_guided_game(self, game: str) -> Match:
         """In a thread where one can be opened, so that the channel is left to its talk."""
         request = self._request
-        home = await threads.forum_instead(request) or await self._home_for_a_lesson()
-        if home:
-            learner = await self._new_thread(home, game)
+        if home := await threads.home_if_it_can(request):
+            learner, _ = await self._new_thread(home, game, "Computer")
         else:
             await self._check_can_post()
             learner = request.caller
@@ -85,22 +101,26 @@ class MatchOpener:
         await self._referee.change(learner, guided.start)
         return match
 
-    async def _home_for_a_lesson(self) -> ThreadHome | None:
-        """A thread that has no match of its own serves as it is."""
-        request, home = self._request, threads.home_here(self._request)
-        if home is None or permissions.lacking_for_a_thread(request.interaction, home):
-            return None
-        if request.caller.parent_id is None or home.id == request.caller.channel_id:
-            return home
-        match = await Screens(request).match_here()
-        return home if match and match.live else None
-
-    async def _new_thread(self, home: ThreadHome, game: str) -> Caller:
-        """Returns the caller as they would be in it."""
+    async def _new_thread(self, home: ThreadHome, game: str, *others: str) -> tuple[Caller, int]:
+        """Returns the caller as they would be in it, and its number."""
         caller, title = self._request.caller, GAMES[game].title
-        await self._referee.check_place(replace(caller, channel_id=home.id, parent_id=None))
-        thread = await threads.create(self._request, home, f"{title} with {caller.name}", title)
-        return replace(caller, channel_id=thread.id, parent_id=home.id, match_id=None)
+        thread = await threads.create_for_a_match(
+            self._request, home, title, [caller.name, *others]
+        )
+        return replace(
+            caller, channel_id=thread.id, parent_id=home.id, match_id=None
+        ), thread.number
+
+    async def _rematch_on_offer(self) -> Match | None:
+        """The lobby that one of the other players has opened already."""
+        caller = self._request.caller
+        meant, latest = (
+            await self._referee.match(caller),
+            await self._referee.match(replace(caller, match_id=None)),
+        )
+        follows = latest.terms.rematch_of and meant.id in (latest.id, latest.terms.rematch_of)
+        unseated = latest.status is Status.LOBBY and latest.seat_of(caller.user_id) is None
+        return latest if follows and unseated else None
 
     async def _check_can_post(self) -> None:
         interaction = self._request.interaction
@@ -108,6 +128,7 @@ class MatchOpener:
             raise Refusal(why)
 
 
-def _show_lobby_to_host(change: MatchChange, host: Caller) -> None:
+def _show_lobby_to_host(change: MatchChange, host: Caller, thread_number: int) -> None:
+    change.match.thread_number = thread_number
     change.post(LobbyChanged())
     change.add_to_thread(host.user_id)

@@ -1,7 +1,7 @@
 """Showing a player's panel, and changing the match from it."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from dataclasses import replace
 
 from bot.interactions.request import Request
 from bot.referee import PlayerSnapshot
@@ -10,6 +10,8 @@ from bot.referee.match.change import MatchChange
 from bot.referee.play import moves
 from bot.referee.play.guidance import LeftUndone
 from bot.referee.service import Attempt
+from bot.ui.base.message import MessageLayout
+from bot.ui.base.text import channel
 from bot.ui.panel import USUAL, Focus, panel
 
 
@@ -75,4 +77,14 @@ class Panel:
         return await self._referee.snapshot(caller)
 
     async def _draw(self, snapshot: PlayerSnapshot, focus: Focus = USUAL, remark: str = "") -> None:
-        await self._reply.draw_match(snapshot, partial(panel, focus=focus, remark=remark))
+        request, channel_id = self._request, snapshot.match.channel_id
+        snapshot = replace(snapshot, other_turns=request.on_this_server(snapshot.other_turns))
+
+        def build(snapshot: PlayerSnapshot) -> MessageLayout:
+            layout = panel(snapshot, focus, remark)
+            is_here = channel_id == request.interaction.channel_id
+            return (
+                layout if is_here else layout.footnote(f"This match is in {channel(channel_id)}.")
+            )
+
+        await self._reply.draw_match(snapshot, build)

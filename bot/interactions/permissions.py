@@ -1,10 +1,9 @@
 """What the bot needs in a channel. Replies need none of it, so its lack is easy to miss."""
 
-from typing import TypeAlias
-
 import discord
 
 from bot.client import Interaction
+from bot.delivery.threads import ThreadHome
 from games.engine.wording import series
 
 _ANYWHERE = discord.Permissions(view_channel=True, attach_files=True)
@@ -13,7 +12,6 @@ _IN_A_THREAD = _ANYWHERE | discord.Permissions(send_messages_in_threads=True)
 _FOR_A_NEW_THREAD = _IN_A_THREAD | discord.Permissions(create_public_threads=True)
 _FOR_A_NEW_POST = _IN_A_THREAD | _IN_A_CHANNEL
 
-ThreadHome: TypeAlias = discord.TextChannel | discord.ForumChannel
 
 NEEDED = _IN_A_CHANNEL | _FOR_A_NEW_THREAD
 """All that it ever uses."""

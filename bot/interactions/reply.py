@@ -19,7 +19,7 @@ from bot.delivery.error_codes import TOO_LATE, why_no_picture
 from bot.late_pictures import Edit
 from bot.referee import PlayerSnapshot, Refusal
 from bot.ui.base import limits
-from bot.ui.base.message import MessageLayout, button, button_row
+from bot.ui.base.message import MessageLayout, Ping, button, button_row
 
 _log = logging.getLogger(__name__)
 
@@ -115,6 +115,28 @@ class Reply:
             await self._interaction.followup.send(text)
         else:
             await self._response.send_message(text)
+
+    async def ping_in_public(self, ping: Ping) -> int | None:
+        """Returns the id of the message."""
+        view, mentions = ping.view(), ping.mentions()
+        if not await self._is_acknowledged():
+            made = await self._response.send_message(
+                ping.text, view=view, allowed_mentions=mentions
+            )
+            return made.message_id
+        if self._response.type is _THINKING:
+            await self.say("Done.")
+        sent = await self._interaction.followup.send(
+            ping.text, view=view, allowed_mentions=mentions, wait=True
+        )
+        return sent.id
+
+    async def rewrite_in_public(self, text: str) -> None:
+        """Put a line with no buttons in place of the ordinary message that was clicked."""
+        if await self._is_acknowledged():
+            await self._interaction.edit_original_response(content=text, view=None)
+        else:
+            await self._response.edit_message(content=text, view=None)
 
     async def show_in_public(self, layout: MessageLayout) -> int | None:
         """Returns the id of the message, or None if it is too late to answer in public."""

@@ -1,6 +1,6 @@
 """One command or click: who made it, where, and the means to answer it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -10,6 +10,8 @@ from bot.referee import Caller, Refusal
 from bot.referee.accounts import Account
 from bot.referee.caller import tidy_name
 from bot.referee.match.change import MatchChange
+from bot.ui.base.message import MessageLayout
+from storage.matches import Waiting
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -47,6 +49,14 @@ class Request:
             manages_server=granted.manage_guild or granted.administrator,
             roles=frozenset(role.id for role in getattr(user, "roles", ())),
         )
+
+    def on_this_server(self, turns: Sequence[Waiting]) -> list[Waiting]:
+        """In a DM, all of them."""
+        return [each for each in turns if self.interaction.guild_id in (None, each.guild_id)]
+
+    async def draw(self, build: Callable[[bool], MessageLayout]) -> None:
+        """Answer with pictures, or with words for someone who has asked for those."""
+        await self.reply.draw(build, in_words=(await self.account.settings()).text_board)
 
     async def change(
         self,

@@ -15,11 +15,15 @@ from bot.referee.history.replay import faces_rolled, replay_step
 from bot.referee.lookup.cards import FoundCard, all_cards, numbers_here, search
 from bot.referee.moderation.proposals import Proposal
 from bot.referee.moderation.requests import Moderation
+from bot.referee.play import draws
 from bot.referee.play.narration import narrate
 from bot.referee.seating import lobby, picks, seats
+from bot.referee.timing import overdue
 from bot.ui import account, cards, decks, help, history, lookups, moderation, orders, rules
 from bot.ui.base.message import MessageLayout, button_row
 from bot.ui.base.text import plain
+from bot.ui.lobby import more_options
+from games.engine.wording import series
 from storage import Match, Ruling, Status
 
 
@@ -45,9 +49,11 @@ class Screens:
         layout = MessageLayout().text(text)
         await self._reply.show(layout.buttons(lookups.way_on(match) if match else []))
 
-    async def say_and_lead_on(self, text: str) -> None:
+    async def say_and_lead_on(self, text: str, *, turn_over: bool = False) -> None:
         """Answer a command that was about the game, with a way to the panel."""
-        await self._reply.say(text, view=button_row(lookups.way_on()))
+        request = self._request
+        turns = request.on_this_server(await request.account.turns()) if turn_over else []
+        await self._reply.say(text, view=button_row([*lookups.next_turn(turns), *lookups.way_on()]))
 
     async def help(self) -> None:
         if self._request.interaction.guild_id is None:
@@ -65,10 +71,7 @@ class Screens:
         await self._reply.show(rules.page(game, page, match))
 
     async def summary(self, game: str, match: int = 0, thread: int = 0) -> None:
-        person = await self._request.account.settings()
-        await self._reply.draw(
-            partial(rules.summary, game, match, thread), in_words=person.text_board
-        )
+        await self._request.draw(partial(rules.summary, game, match, thread))
 
     async def cards(self, typed: str, game: str | None) -> None:
         found = search(await self.cards_here(game), typed)
@@ -141,6 +144,25 @@ class Screens:
         else:
             await self._reply.show(question)
 
+    async def ask_to_claim(self) -> None:
+        async with self._referee.reading(self._request.caller) as loaded:
+            question = lookups.claim(loaded, overdue.check_can_claim(loaded, self._request.caller))
+        await self._reply.show(question)
+
+    async def offer_draw(self, turn: int | None = None) -> None:
+        if undecided := await self._request.change(draws.offer_or_agree, turn):
+            await self._reply.say(f"The draw awaits an answer from {plain(series(undecided))}.")
+        else:
+            await self._reply.say("Everyone agrees, so the match is a draw.")
+
+    async def own_note(self) -> None:
+        async with self._referee.reading(self._request.caller) as loaded:
+            layout = lookups.note(loaded.match, loaded.seat_of(self._request.user_id))
+        await self._reply.show(layout)
+
+    async def more_options(self) -> None:
+        await self._reply.show(more_options(await self._referee.match(self._request.caller)))
+
     async def recheck_picks(self) -> None:
         """After a change to someone's decks, keep true what their lobbies say of them."""
         async with self._referee.database.transaction() as store:
@@ -153,7 +175,8 @@ class Screens:
         """Make a lobby's pick or, for a deck of one's own, ask which."""
         if choice == SAVED_PICK:
             async with self._referee.reading(self._request.caller) as loaded:
-                loaded.seat_of(self._request.user_id)
+                if not loaded.match.terms.auto_start:
+                    loaded.seat_of(self._request.user_id)
             own = picks.decks_of(loaded, self._request.user_id)
             await self._reply.show(decks.to_pick_from(loaded.match.id, list(own.values())))
             return
@@ -173,4 +196,6 @@ class Screens:
 
     async def go_away(self, back_on: date) -> None:
         person = await self._request.account.go_away(back_on)
-        await self._reply.say(account.settings(person, self._referee.clock()))
+        capped = await self._request.account.matches_that_will_not_wait(person.away_until or 0)
+        lines = account.settings(person, self._referee.clock()), account.will_not_wait(capped)
+        await self._reply.say("\n".join(lines).strip())

@@ -1,31 +1,23 @@
-"""Making a thread, or a forum's post, for a match."""
+"""Where a request's match can have a thread, or a forum's post."""
 
-import logging
-from typing import Final
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 import discord
 
+from bot.delivery import threads
+from bot.delivery.threads import ThreadHome
 from bot.interactions import permissions
-from bot.interactions.permissions import ThreadHome
 from bot.interactions.request import Request
 from bot.referee import Refusal
+from bot.referee.match.change import server_lock
 from bot.referee.seating.limits import allowed_channels
-from bot.ui.base.limits import clip
-from bot.ui.base.text import plain
 
-_log = logging.getLogger(__name__)
 
-_A_WEEK_IN_MINUTES: Final = 10080
-_LONGEST_NAME = 100
-_CAUSES = {
-    30033: "it would have too many members",
-    40067: "the forum asks for a tag that the bot may not use",
-    50001: "the bot cannot see the channel",
-    50013: "the bot lacks a permission for it",
-    160006: "this server has as many active threads as Discord allows",
-    200000: "AutoMod blocked it",
-    200001: "AutoMod blocked its name",
-}
+class NumberedThread(NamedTuple):
+    id: int
+    number: int
 
 
 def home_here(request: Request) -> ThreadHome | None:
@@ -48,32 +40,32 @@ async def forum_instead(request: Request) -> discord.ForumChannel | None:
     return None
 
 
-async def create(request: Request, home: ThreadHome, name: str, tag: str = "") -> discord.Thread:
-    """In a forum the post gets the tag of that name, or any other if the forum demands one."""
+async def home_if_it_can(request: Request) -> ThreadHome | None:
+    """For a match that would rather have a thread. A thread with no match of its own serves."""
+    if forum := await forum_instead(request):
+        return forum
+    caller, home = request.caller, home_here(request)
+    if home is None or permissions.lacking_for_a_thread(request.interaction, home):
+        return None
+    if caller.parent_id is None or home.id == caller.channel_id:
+        return home
+    async with request.referee.database.transaction() as store:
+        return home if await store.matches.live_id_in(caller.channel_id) else None
+
+
+async def check_home(request: Request, home: ThreadHome) -> None:
+    """Refuse if a match in one of its threads would be."""
+    await request.referee.check_place(replace(request.caller, channel_id=home.id, parent_id=None))
     if lack := permissions.lacking_for_a_thread(request.interaction, home):
         raise Refusal(lack)
-    name = clip(name, _LONGEST_NAME)
-    try:
-        if isinstance(home, discord.ForumChannel):
-            post = await home.create_thread(
-                name=name,
-                content=plain(name),
-                applied_tags=_tags(home, tag),
-                auto_archive_duration=_A_WEEK_IN_MINUTES,
-            )
-            return post.thread
-        return await home.create_thread(
-            name=name,
-            type=discord.ChannelType.public_thread,
-            auto_archive_duration=_A_WEEK_IN_MINUTES,
-        )
-    except discord.HTTPException as error:
-        _log.warning("Could not make a thread in channel %d: %s", home.id, error)
-        cause = _CAUSES.get(error.code, f"Discord answered with error {error.code or error.status}")
-        raise Refusal(f"No thread could be made, as {cause}.") from None
 
 
-def _tags(forum: discord.ForumChannel, wanted: str) -> list[discord.ForumTag]:
-    usable = [tag for tag in forum.available_tags if not tag.moderated]
-    named = [tag for tag in usable if tag.name.casefold() == wanted.casefold()]
-    return named[:1] or (usable[:1] if forum.flags.require_tag else [])
+async def create_for_a_match(
+    request: Request, home: ThreadHome, title: str, players: Sequence[str]
+) -> NumberedThread:
+    await check_home(request, home)
+    guild_id = request.caller.guild_id
+    async with request.referee.database.transaction(server_lock(guild_id)) as store:
+        number = await store.guilds.next_thread_number(guild_id)
+    thread = await threads.create(home, threads.name_for(title, number, players), title)
+    return NumberedThread(thread.id, number)

@@ -1,9 +1,8 @@
 """What belongs to one person across matches: settings, records, and being forgotten."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
-from statistics import median
+from functools import partial
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -11,19 +10,13 @@ from bot.referee.errors import MatchFault, Refusal
 from bot.referee.match.change import MatchChange
 from bot.referee.seating import lobby, seats
 from bot.referee.service import Referee
+from bot.referee.timing import absences, clocks
 from games import GAMES
 from games.engine.state import seat_tag
-from storage import Match, Person, Status, Tally
+from storage import Match, Person, Status
+from storage.matches import Waiting
 
 LONGEST_ABSENCE = timedelta(days=366)
-
-
-@dataclass(frozen=True, slots=True)
-class Stats:
-    results: list[Tally]
-    moves: int
-    typical_wait: float | None
-    """The median of the seconds from being called to acting, without time away or paused."""
 
 
 class Account:
@@ -64,32 +57,45 @@ class Account:
         zone = ZoneInfo((await self.settings()).time_zone)
         return await self.set(away_until=datetime.combine(back_on, time(), zone).timestamp())
 
-    async def matches(self, guild_id: int) -> list[Match]:
-        """The live matches on one server, first those that have waited longest for the person."""
+    async def matches(self, guild_id: int | None) -> list[Match]:
+        """The live matches on one server or all, first those that have waited longest for them."""
 
         def urgency(match: Match) -> tuple[bool, float]:
             seat = match.seat_of(self._user_id)
-            clock = None if seat is None else match.holders[seat].clock
+            clock = None if seat is None or match.paused_at else match.holders[seat].clock
             return seat is None, clock.since if clock else float("inf")
 
         async with self._database.transaction() as store:
             live = await store.matches.live_with(self._user_id)
-        here = (match for match in live if match.guild_id == guild_id and match.game in GAMES)
+        here = (each for each in live if guild_id in (None, each.guild_id) and each.game in GAMES)
         return sorted(here, key=urgency)
 
-    async def match_played_in(self, match_id: int) -> Match:
-        """For a button that is used away from its match's channel."""
+    async def turns(self) -> list[Waiting]:
         async with self._database.transaction() as store:
-            match = await store.matches.get(match_id)
-        if match is None or match.seat_of(self._user_id) is None:
-            raise Refusal("You no longer have a seat in that match.")
-        return match
+            return await store.matches.waiting_for(self._user_id)
 
-    async def stats(self, guild_id: int) -> Stats:
-        async with self._database.transaction() as store:
-            results = await store.people.results(self._user_id, guild_id)
-            times = await store.people.times_to_move(self._user_id, guild_id)
-        return Stats(results, len(times), median(times) if times else None)
+    async def matches_that_will_not_wait(self, until: float) -> list[Match]:
+        """Those in which their clock would run before then, however long they were away."""
+        now, found = self._referee.clock(), []
+        for match in await self.matches(None):
+            if (seat := match.seat_of(self._user_id)) is not None:
+                latest = absences.latest_return(match, match.holders[seat], now)
+                found += [match] if latest is not None and latest < until else []
+        return found
+
+    async def bring_reminders_forward(self) -> None:
+        """One is about to be sent by DM, so those that are nearly due go with it."""
+        await self._referee.scheduler.finish()
+        person, now = await self.settings(), self._referee.clock()
+        for match in await self.matches(None):
+            seat = match.seat_of(self._user_id)
+            near = seat is not None and clocks.reminder_is_near(
+                person, match.holders[seat].clock, now
+            )
+            if near and self._database.owns(match.guild_id):
+                with suppress(MatchFault):
+                    remind = partial(clocks.remind_early, user_id=self._user_id)
+                    await self._referee.update(match.channel_id, match.id, remind)
 
     async def export(self) -> dict[str, Any]:
         async with self._database.transaction() as store:
@@ -104,11 +110,17 @@ class Account:
             live = await store.matches.live_with(self._user_id)
             names += tuple(await store.people.names_of(self._user_id))
             await store.people.drop_notices_about(self._user_id)
+            await store.leagues.withdraw_everywhere(self._user_id, self._referee.clock())
         for match in live:
             with suppress(MatchFault):
                 await self._referee.update(match.channel_id, match.id, self._give_up_seat)
         async with self._database.transaction(self._lock) as store:
+            # Again, so that each league's message is redrawn once the name has gone.
+            servers = await store.leagues.withdraw_everywhere(self._user_id, self._referee.clock())
             await store.people.forget(self._user_id, names)
+        self._referee.scheduler.run_now()
+        for guild_id in servers:
+            self._referee.peers.wake_owner_of(guild_id)
         await self._database.drop_old_pages()
 
     def _same_return(self, person: Person, zone: str) -> float | None:
@@ -120,7 +132,11 @@ class Account:
 
     def _give_up_seat(self, change: MatchChange) -> None:
         seat = change.match.seat_of(self._user_id)
-        if seat is not None and change.match.status is Status.LOBBY:
+        if seat is None or not change.match.live:
+            return
+        if change.match.terms.league_id:
+            seats.withdraw(change, [seat])
+        elif change.match.status is Status.LOBBY:
             lobby.remove(change, seat)
-        elif seat is not None and change.match.live:
+        else:
             seats.vacate(change, seat, f"The player in {seat_tag(seat)} has left.")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from games.engine import Seat
 from games.engine.computer import Level
 from games.engine.state import seat_tag
-from storage import Match, SeatHolder
+from storage import Guild, Match, SeatHolder
 
 _LONGEST_NAME = 32
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -35,6 +35,13 @@ class Caller:
     manages_server: bool = False
     """Whether they have Manage Server, which no one channel can grant."""
 
+    def moderates(self, guild: Guild) -> bool:
+        """Here, at least."""
+        return self.manages or guild.moderator_role in self.roles
+
+    def moderates_everywhere(self, guild: Guild) -> bool:
+        return self.manages_server or guild.moderator_role in self.roles
+
 
 class Decision(NamedTuple):
     """What a message's buttons were drawn for."""
@@ -48,9 +55,9 @@ def tidy(typed: str) -> str:
     return " ".join(_UNPRINTABLE.sub(" ", typed).split())
 
 
-def tidy_name(name: str) -> str:
+def tidy_name(name: str, longest: int = _LONGEST_NAME) -> str:
     """A slash that begins a word is parted from it, or the name could pass for a command."""
-    name = tidy(name)[:_LONGEST_NAME] or "Unnamed"
+    name = tidy(name)[:longest] or "Unnamed"
     return re.sub(r"(?<!\w)/(?=[a-z])", "/\N{ZERO WIDTH SPACE}", name)
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from storage import Match
+
 
 class Refusal(Exception):
     """Nothing was changed. The message is plain text for whoever asked, and gives the cause."""
@@ -10,6 +12,13 @@ class Refusal(Exception):
         """`channels` are places to try instead."""
         super().__init__(message)
         self.channels = channels
+
+
+class NoMatchHere(Refusal):
+    def __init__(self, elsewhere: Match | None = None) -> None:
+        """`elsewhere` is the match that was meant, if it is in another channel."""
+        super().__init__("There is no match in this channel. Open one with /match new.")
+        self.elsewhere = elsewhere
 
 
 class MatchFault(Exception):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 
 from bot.referee.errors import MatchFault
 from bot.referee.match.change import MatchChange
+from bot.referee.results.recording import call_off_unread
 from bot.referee.service import Referee
 from storage import Status
 
@@ -18,7 +19,8 @@ async def channel_gone(referee: Referee, channel_id: int) -> None:
         except MatchFault:
             async with referee.database.transaction() as store:
                 if match_id := await store.matches.live_id_in(each):
-                    await store.matches.call_off(match_id, referee.clock())
+                    await call_off_unread(store, each, match_id, referee.clock())
+            referee.scheduler.run_now()
     async with referee.database.transaction() as store:
         for each in {channel_id, *channels}:
             await store.outbox.clear(each)

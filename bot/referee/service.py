@@ -11,8 +11,8 @@ from typing import Any, Concatenate, Generic, ParamSpec, TypeAlias, TypeVar, ove
 
 from bot.jobs import KeyedJobs, KeyedLocks
 from bot.referee.caller import Caller
-from bot.referee.errors import MatchFault, Refusal
-from bot.referee.match.change import MatchChange, opening_lock, outbox_row_for
+from bot.referee.errors import MatchFault, NoMatchHere, Refusal
+from bot.referee.match.change import MatchChange, outbox_row, outbox_row_for, server_lock
 from bot.referee.match.downtime import Downtime
 from bot.referee.match.faults import contained
 from bot.referee.match.loaded import LoadedMatch
@@ -21,11 +21,11 @@ from bot.referee.match.outbox import OutboxReader
 from bot.referee.play import computer_moves
 from bot.referee.play.after_change import after_change
 from bot.referee.play.snapshot import PlayerSnapshot, snapshot_of
-from bot.referee.seating import limits, lobby
+from bot.referee.seating import arranged, limits, lobby, reopening
 from bot.referee.timing.scheduler import RetentionPolicy, Scheduler
 from bot.sharding.peers import Peers
 from games.engine import find_game
-from storage import ChannelBusy, Conflict, Database, Match, Outage
+from storage import ChannelBusy, Conflict, Database, Match, Outage, Store
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -187,17 +187,29 @@ class Referee:
     async def open(self, caller: Caller, game: str) -> Match:
         """Open a lobby. Whoever shows it reports back to `note_lobby_message`."""
         match = lobby.new_match(caller, find_game(game), self.clock())
-        async with self.database.transaction(opening_lock(caller.guild_id)) as store:
+        async with self.database.transaction(server_lock(caller.guild_id)) as store:
             await limits.check_place(store, caller, self._matches_per_server)
-            try:
-                await store.matches.add(match)
-            except ChannelBusy:
-                raise await limits.channel_busy(store, caller.channel_id) from None
+            await _add(store, match)
         return match
+
+    async def check_room(self, guild_id: int) -> None:
+        async with self.database.transaction() as store:
+            await limits.check_room(store, guild_id, self._matches_per_server)
+
+    @asynccontextmanager
+    async def arranging(self, match: Match) -> AsyncIterator[Store]:
+        """Open a lobby for two and invite them, in one transaction with what the block writes."""
+        async with self.database.transaction(server_lock(match.guild_id)) as store:
+            yield store
+            await limits.check_room(store, match.guild_id, self._matches_per_server)
+            await _add(store, match)
+            owed = arranged.invitation(match)
+            await store.outbox.add(outbox_row(match, each, self.clock()) for each in owed)
+        self.wake_outbox(match.channel_id)
 
     async def rematch(self, caller: Caller) -> None:
         def reopen(change: MatchChange) -> None:
-            lobby.rematch(change, caller)
+            reopening.ask_for_rematch(change, caller)
             most = self._matches_per_server
             change.writes.append(lambda store: limits.check_place(store, caller, most))
 
@@ -213,12 +225,16 @@ class Referee:
         def note(change: MatchChange) -> None:
             if message_id is None:
                 change.post(LobbyChanged())
+            elif change.match.lobby_message_id is None:
+                change.match.idle = None  # Nobody could be waited for until now.
             change.match.lobby_message_id = message_id
 
         await self.update(match.channel_id, match.id, note)
 
     async def resume(self) -> None:
         """Take up whatever was left undone when the process last stopped."""
+        async with self.database.transaction() as store:
+            await store.matches.set_due_if_not_timed(self.clock())
         await self._catch_up(afresh=True)
 
     async def close(self) -> None:
@@ -252,7 +268,7 @@ class Referee:
                 else:
                     match = await store.matches.get(match_id)
                 if match is None or match.channel_id != channel_id:
-                    raise Refusal("There is no match in this channel. Open one with /match new.")
+                    raise NoMatchHere(elsewhere=match)
                 now = self.clock()
                 return await LoadedMatch.fetch(self.database, store, match, now, reader=reader)
 
@@ -315,6 +331,13 @@ class Referee:
                     await store.outbox.add([row])
             self._stuck.add(channel_id)
             self.wake_outbox(channel_id)
+
+
+async def _add(store: Store, match: Match) -> None:
+    try:
+        await store.matches.add(match)
+    except ChannelBusy:
+        raise await limits.channel_busy(store, match.channel_id) from None
 
 
 async def _run(apply: Apply[R], change: MatchChange) -> R:

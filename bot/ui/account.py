@@ -6,18 +6,15 @@ from datetime import date
 from discord import ButtonStyle
 
 from bot.controls.account import AwayUntil, SetTimeZone
-from bot.referee.accounts import Stats
-from bot.referee.caller import names_in
 from bot.referee.lookup.places import Place
 from bot.referee.lookup.time_zones import local_time, zone_name
-from bot.referee.time_parsing import span
-from bot.ui import event_text
 from bot.ui.base import limits
 from bot.ui.base.message import MessageLayout, button
-from bot.ui.base.text import channel, moment, plain, since
-from games import GAMES
+from bot.ui.base.text import channel, moment, plain
 from games.engine.wording import count, series
-from storage import Match, Person, Status
+from storage import Match, Person
+
+_MOST_PLACES = 15
 
 
 def settings(person: Person, now: float) -> str:
@@ -83,40 +80,12 @@ def which_date(days: Sequence[date]) -> MessageLayout:
     )
 
 
-def games(matches: Sequence[Match], user_id: int) -> MessageLayout:
+def will_not_wait(matches: Sequence[Match]) -> str:
+    """For someone who is going away for longer than these allow."""
     if not matches:
-        return MessageLayout().text(
-            "You have no matches on this server. Open one with `/match new`."
-        )
-    heading = "### Your matches"
-    lines = [_line(match, user_id) for match in matches]
-    more = "You have more, which are further down the queue."
-    return MessageLayout().text(
-        heading, *event_text.first(lines, limits.LAYOUT_TEXT - len(heading) - 1, more)
+        return ""
+    places = series(channel(each.channel_id) for each in matches[:_MOST_PLACES])
+    return (
+        f"⚠️ Your clock will run before then in {places}, "
+        "where days away are capped or you are late already."
     )
-
-
-def stats(name: str, record: Stats) -> str:
-    lines = [
-        f"- {GAMES[each.game].title}: won {each.won} of {each.played}" for each in record.results
-    ] or ["- No finished matches yet"]
-    if record.typical_wait is not None:
-        calls = count(record.moves, "call")
-        lines.append(f"- Typically moves within {span(record.typical_wait)}, over {calls}")
-    return "\n".join([f"### {plain(name)} on this server", *lines])
-
-
-def _line(match: Match, user_id: int) -> str:
-    names, own = names_in(match), match.seat_of(user_id)
-    clock = None if own is None else match.holders[own].clock
-    owed = [names[seat] for seat, holder in enumerate(match.holders) if holder.clock]
-    if match.status is Status.LOBBY:
-        state = "in the lobby"
-    elif match.paused_at is not None:
-        state = "paused"
-    elif clock:
-        state = f"**your move**, called {since(clock.since)}"
-    else:
-        state = plain(f"waiting for {series(owed) or 'the computer'}")
-    watching = " (watching)" if own is None else ""
-    return f"- {channel(match.channel_id)} {GAMES[match.game].title}{watching}: {state}"

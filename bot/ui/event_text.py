@@ -5,13 +5,16 @@ from itertools import groupby
 
 from bot.referee import PlayerSnapshot
 from bot.referee.play.narration import Narrated
+from bot.referee.results import verdicts
+from bot.referee.results.ratings import points
 from bot.ui.base.limits import LAYOUT_TEXT, pages
 from bot.ui.base.message import MessageLayout
 from bot.ui.base.text import plain, small, told
 from games.engine import player
 from games.engine.dice import commitment_to
 from games.engine.wording import series
-from storage import Match
+from storage import Match, SeatHolder
+from storage.club.results import MatchResult
 
 _SHORT = 36
 """Like events no longer than this, such as moves, run on in one line."""
@@ -77,6 +80,8 @@ def situation(snapshot: PlayerSnapshot) -> str:
         wins = "wins" if len(view.result.winners) == 1 else "win"
         ending = snapshot.game.endings[view.result.reason]
         return f"**{told(f'{winners} {wins} {ending}.', snapshot.names)}**"
+    if verdict := snapshot.match.verdict:
+        return f"**{plain(verdicts.sentence(verdict, snapshot.names))}.**"
     if snapshot.match.paused_at is not None:
         return "**A moderator has paused the match.**"
     if not snapshot.match.live:
@@ -85,15 +90,32 @@ def situation(snapshot: PlayerSnapshot) -> str:
     return told(f"Waiting for {what}{series(map(player, view.waiting))}.", snapshot.names)
 
 
+def rating_changes(result: MatchResult | None) -> str:
+    """Such as "Ratings: Ana 1137 (+137) · Bo 927 (−73)"."""
+    changes = [
+        f"{plain(each.name)} {points(after)} ({points(after) - points(before):+})"
+        for each in (result.placings if result and not result.void else ())
+        if (before := each.skill_before) and (after := each.skill_after)
+    ]
+    return f"Ratings: {' · '.join(changes)}" if changes else ""
+
+
 def commitment(match: Match) -> str:
     return f"Dice commitment: `{commitment_to(match.seed)}`"
 
 
 def cuts(match: Match, names: Sequence[str]) -> list[str]:
     return [
-        f"Cut of {plain(name)}: {f'`{holder.cut}`' if holder.cut else 'none'}"
+        f"Cut of {plain(name)}: {_cut(holder)}"
         for name, holder in zip(names, match.holders, strict=True)
     ]
+
+
+def _cut(holder: SeatHolder) -> str:
+    if holder.cut:
+        return f"`{holder.cut}`"
+    silent = holder.level is None and not holder.earlier
+    return "none. It is empty, as they did nothing after the commitment" if silent else "none"
 
 
 def seed(match: Match) -> list[str]:

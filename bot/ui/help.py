@@ -6,11 +6,13 @@ from typing import Any
 from discord import ButtonStyle, app_commands
 
 from bot.controls.help import Help, Learn, ShowCommands, ShowSummary
+from bot.controls.listings import ShowInbox, ShowTables
 from bot.controls.lobby import AddComputer, Join, OpenLobby, Start
 from bot.controls.panel import Play, ShowBoard
 from bot.controls.seats import TakeSeat
 from bot.referee import Caller
 from bot.referee.caller import names_in
+from bot.referee.seating.lobby import anyone_may_start
 from bot.ui.base import limits
 from bot.ui.base.message import MessageLayout, button, option
 from bot.ui.base.text import channel, plain, small
@@ -57,14 +59,16 @@ def here(caller: Caller, match: Match | None, own: Sequence[Match]) -> MessageLa
         f"It is your move in {series(owed[:_MOST_LINKS])}." if owed else "",
         small("You can reset and repair matches with `/mod`.") if caller.manages else "",
     )
-    return layout.buttons([button("Every command", ShowCommands())])
+    lists = [button("My games", ShowInbox()), button("Tables", ShowTables())]
+    return layout.buttons([*lists, button("Every command", ShowCommands())])
 
 
 def in_a_dm() -> MessageLayout:
     layout = MessageLayout().text(
         "### What you can do",
         "Matches are played in a server's channels, so use `/help` there to begin one. "
-        "Here you can build decks with `/deck`, read `/rules` and change your settings with `/me`.",
+        "Here you can play from `/games`, build decks with `/deck`, read `/rules` "
+        "and change your settings with `/me`.",
     )
     return layout.buttons([button("Every command", ShowCommands())])
 
@@ -102,11 +106,16 @@ def _in_a_lobby(match: Match, user_id: int) -> MessageLayout:
     game, seated = GAMES[match.game], match.seat_of(user_id) is not None
     layout = MessageLayout().text(f"A lobby for **{game.title}** is open here.")
     buttons = [button("Summary", ShowSummary(game=game.name))]
+    if match.terms.arranged and not seated:
+        return layout.text("Its two seats are taken. Follow it with `/watch`.").buttons(buttons)
     if not seated:
         layout.text("Take a seat, or follow the game with `/watch`.")
         return layout.buttons([button("Join", Join(match=match.id), ButtonStyle.primary), *buttons])
     layout.text(f"Choose your {game.pick_noun} with `/match pick`, or leave it to the dice.")
-    if user_id != match.host_id:
+    if match.terms.arranged:
+        ready = button("Ready", Start(match=match.id), ButtonStyle.success)
+        return layout.text("It starts when you are both ready.").buttons([ready, *buttons])
+    if user_id != match.host_id and not anyone_may_start(match):
         return layout.text("The host starts the match, and you are pinged to move.").buttons(
             buttons
         )
@@ -114,7 +123,7 @@ def _in_a_lobby(match: Match, user_id: int) -> MessageLayout:
         layout.text("Wait for a friend to press Join, or play the computer.")
         step = button("Add computer", AddComputer(match=match.id), ButtonStyle.primary)
     else:
-        layout.text("You are the host. Start when everyone is here.")
+        layout.text("Start when everyone is here.")
         step = button("Start", Start(match=match.id), ButtonStyle.success)
     return layout.buttons([step, *buttons])
 

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
-from bot.controls.moderation import ConfirmRuling, ShowAudit
+from bot.controls.moderation import ConfirmRuling, ConfirmVoid, ShowAudit
 from bot.referee.moderation.actions import ModeratorAction, sentence
 from bot.referee.moderation.proposals import Proposal, RewindLoss
 from bot.referee.play.narration import start_of
 from bot.ui.base.limits import pages
 from bot.ui.base.message import MessageLayout, button
 from bot.ui.base.text import channel, moment, plain, role
+from bot.ui.club.records import result_lines
 from bot.ui.lookups import question
 from games.engine.state import seat_tag
 from games.engine.wording import count, series
 from storage import Guild, Ruling
+from storage.club.results import MatchResult
 
 _AUDIT_PAGE = 2400
 _MOST_LISTED = 30
@@ -28,11 +30,20 @@ def confirmation(proposal: Proposal, *, again: bool = False) -> MessageLayout:
             text = "Abort this match? It ends for good, and the channel is free again."
         case ModeratorAction.REPLACE:
             text = _replacing(proposal)
+        case ModeratorAction.AWARD:
+            text = f"Award this match to {plain(proposal.holder)}? It ends for good, as their win."
         case _:
             assert proposal.loss
             text = _rewinding(proposal.loss)
     confirm = ConfirmRuling(match=ruling.match_id, ruling=ruling.id, seen=proposal.seen)
     return question(text, confirm, again=again)
+
+
+def void_confirmation(ruling: Ruling, result: MatchResult) -> MessageLayout:
+    ratings = "Ratings are worked out again without it" if result.rated else "It was not rated"
+    text = f"Void this result? It will count in no record or league. {ratings}."
+    text += f"\n{result_lines(result)}"
+    return question(text, ConfirmVoid(ruling=ruling.id))
 
 
 def _replacing(proposal: Proposal) -> str:

@@ -17,7 +17,9 @@ from bot.ui.base.limits import clip
 from bot.ui.base.message import MessageLayout, button
 from bot.ui.base.text import plain, told
 from bot.ui.choices import Choices
+from bot.ui.lookups import next_turn
 from bot.ui.posts import reference_buttons, standing_buttons
+from games.engine.wording import series
 
 # Shares of a message's 4000 characters. The news takes what is left.
 _LONGEST_REMARK = 300
@@ -57,6 +59,7 @@ def panel(snapshot: PlayerSnapshot, focus: Focus = USUAL, remark: str = "") -> M
     body.text(
         *([] if snapshot.actions or snapshot.in_words else event_text.standings(snapshot)),
         *([] if view.viewer is None else orders.summary(snapshot.match, view.viewer)),
+        *_reminders(snapshot),
         remark and f"*{plain(clip(remark, _LONGEST_REMARK))}*",
         f"**{told(view.prompt, names)}**" if snapshot.actions else event_text.situation(snapshot),
     )
@@ -87,6 +90,19 @@ def _table(snapshot: PlayerSnapshot, focus: Focus, room: int, pending: list[str]
     news = len("\n".join(event_text.news(snapshot)))
     room -= min(max(news - _ROOM_FOR_NEWS, 0), room // _NEWS_SHARE)
     return text_board.part(snapshot, focus.line, room, turn_to, pending)
+
+
+def _reminders(snapshot: PlayerSnapshot) -> list[str]:
+    """The viewer's own note, and a draw that awaits their answer."""
+    match, seat = snapshot.match, snapshot.view.viewer
+    if seat is None or not match.live:
+        return []
+    note, agreed = match.holders[seat].note, match.draw_offer.agreed if match.draw_offer else []
+    lines = [f"> **Your note:** {plain(note)}"] if note else []
+    if agreed and seat not in agreed:
+        names = plain(series(snapshot.names[each] for each in agreed))
+        lines.append(f"{names} would draw. `/match draw` agrees, and a move declines.")
+    return lines
 
 
 def _losses(snapshot: PlayerSnapshot) -> list[str]:
@@ -132,13 +148,13 @@ def _decision(snapshot: PlayerSnapshot, focus: Focus, spare: int) -> MessageLayo
 
 
 def _idle(snapshot: PlayerSnapshot) -> MessageLayout:
-    match = snapshot.match
+    match, layout = snapshot.match, MessageLayout().buttons(next_turn(snapshot.other_turns))
     if not match.live:
-        return MessageLayout().buttons(standing_buttons(match, over=True))
+        return layout.buttons(standing_buttons(match, over=True))
     buttons = [button("Refresh", Play(match=match.id)), *_undo(snapshot)]
     if snapshot.game.questions and snapshot.view.viewer is not None:
         buttons.append(button("Orders", ShowOrders(match=match.id)))
-    return MessageLayout().buttons([*buttons, *reference_buttons(match)])
+    return layout.buttons([*buttons, *reference_buttons(match)])
 
 
 def _hint(snapshot: PlayerSnapshot) -> list[ui.Button[Any]]:

@@ -7,19 +7,26 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle, ui
 
-from bot.controls.lobby import Start
-from bot.controls.panel import ShowBoard
+from bot.controls.endings import AnswerDraw
+from bot.controls.listings import ShowInbox
+from bot.controls.lobby import AcceptRematch, Start
+from bot.controls.panel import Play, ShowBoard
 from bot.controls.seats import AnswerOverdue
 from bot.referee.match.loaded import LoadedMatch
 from bot.referee.match.notifications import Mention, Overdue, Reminder, ReminderKind
-from bot.referee.seating.lobby import deadline_word
-from bot.referee.timing.overdue import OverdueChoice
-from bot.ui.base.message import Ping, button
+from bot.referee.play import draws
+from bot.referee.results import verdicts
+from bot.referee.seating.options import deadline_word
+from bot.referee.timing.overdue import OverdueChoice, claim_ends_the_match
+from bot.ui import event_text
+from bot.ui.base import limits
+from bot.ui.base.message import Ping, button, link
 from bot.ui.base.text import channel, mention, plain
 from bot.ui.posts import play_button
 from games.engine import Seat
 from games.engine.wording import series
 from storage import Match, Status
+from storage.terms import Lateness, VerdictKind
 
 _A_PLAIN_TURN = "a turn"
 _OVERDUE_CHOICES = {
@@ -54,15 +61,67 @@ def reminder_by_dm(loaded: LoadedMatch, notification: Reminder) -> Ping:
     return Ping(text, buttons=[play_button(match), _link(match)])
 
 
+def reminders_by_dm(due: Sequence[tuple[LoadedMatch, Reminder]]) -> Ping:
+    """Several in one, with a button for each of the first few."""
+    (first, reminder), *_ = due
+    lead = f"{plain(first.names[reminder.seat])}, it is still your move in {len(due)} matches:"
+    lines = [
+        f"{number}. {_match(loaded, [each.seat])} {channel(loaded.match.channel_id)}"
+        for number, (loaded, each) in enumerate(due, start=1)
+    ]
+    fitting = event_text.first(lines, limits.PLAIN_TEXT - len(lead) - 1, "And more.")
+    buttons = [
+        button(f"Play {number}", Play(match=loaded.match.id), ButtonStyle.primary)
+        for number, (loaded, _) in enumerate(due[: limits.BUTTONS_IN_A_ROW - 1], start=1)
+    ]
+    return Ping(
+        "\n".join([lead, *fitting]), buttons=[*buttons, button("All my games", ShowInbox())]
+    )
+
+
+def joined(loaded: LoadedMatch, seat: Seat) -> Ping:
+    match, game = loaded.match, loaded.game
+    assert match.host_id
+    news = f"{plain(loaded.names[seat])} has joined your lobby for {game.title}"
+    text = f"{mention(match.host_id)}, {news} ({len(match.holders)} of {game.players[-1]} seats)."
+    can_start = len(match.holders) >= game.players[0]
+    return Ping(text, [match.host_id], [_start_button(match, "Start")] if can_start else [])
+
+
+def rematch_asked(loaded: LoadedMatch, user_ids: Sequence[int]) -> Ping:
+    match = loaded.match
+    asker = next(each.name for each in match.holders if each.user_id == match.host_id)
+    kind = "rated rematch" if match.terms.rated else "rematch"
+    text = f"{_mentions(user_ids)}, {plain(asker)} asks for a {kind} of {loaded.game.title}."
+    return Ping(
+        text, user_ids, [button("Accept", AcceptRematch(match=match.id), ButtonStyle.success)]
+    )
+
+
+def draw_offered(loaded: LoadedMatch) -> Ping:
+    match, offer = loaded.match, loaded.match.draw_offer
+    assert offer
+    users, name = _users(loaded, draws.yet_to_agree(loaded)), plain(loaded.names[offer.agreed[0]])
+    answers = [
+        button(label, AnswerDraw(match=match.id, turn=offer.turn, agree=agree))
+        for label, agree in (("Agree to a draw", True), ("Play on", False))
+    ]
+    return Ping(f"{_mentions(users)}, {name} offers a draw in {_match(loaded)}.", users, answers)
+
+
 def overdue(loaded: LoadedMatch, notification: Overdue) -> Ping:
     match, seat, decision = loaded.match, notification.seat, notification.decision
     others = _users(loaded, [each for each in range(len(match.holders)) if each != seat])
     missed = f"has missed the deadline of {deadline_word(match.deadline_hours)} in"
     fault = "has left the server, and is holding up" if notification.gone else missed
     text = f"{_mentions(others)}, {plain(loaded.names[seat])} {fault} {_match(loaded)}. What now?"
+    labels = dict(_OVERDUE_CHOICES)
+    if match.deadline_hours and match.terms.late is Lateness.CLAIM:
+        ends = claim_ends_the_match(loaded)
+        labels[OverdueChoice.CLAIM] = "Claim the win" if ends else "Rank them last"
     choices = [
         button(label, AnswerOverdue(match=match.id, seat=seat, decision=decision, choice=choice))
-        for choice, label in _OVERDUE_CHOICES.items()
+        for choice, label in labels.items()
     ]
     return Ping(text, others, choices)
 
@@ -77,9 +136,11 @@ def watched_match_ended_by_dm(loaded: LoadedMatch) -> Ping:
 
 
 def about_the_match(match: Match, notification: Mention) -> Ping:
-    start = button("Start", Start(match=match.id), ButtonStyle.success)
-    buttons = {"play": [play_button(match)], "start": [start], None: []}[notification.button]
-    users = notification.user_ids
+    users, buttons = notification.user_ids, []
+    if notification.button == "play":
+        buttons.append(play_button(match))
+    elif notification.button:
+        buttons.append(_start_button(match, notification.button.capitalize()))
     return Ping(f"{_mentions(users)}, {plain(notification.text)}", users, buttons)
 
 
@@ -112,6 +173,9 @@ def _wanted(loaded: LoadedMatch) -> str:
 
 
 def _result(loaded: LoadedMatch) -> str:
+    if loaded.match.verdict:
+        told = verdicts.sentence(loaded.match.verdict, loaded.names)
+        return "it is a draw" if loaded.match.verdict.kind is VerdictKind.DRAW else plain(told)
     result = loaded.table.result
     assert result
     winners = series(plain(loaded.names[seat]) for seat in result.winners)
@@ -134,5 +198,8 @@ def _mentions(user_ids: Sequence[int]) -> str:
 
 
 def _link(match: Match) -> ui.Button[ui.View]:
-    address = f"https://discord.com/channels/{match.guild_id}/{match.channel_id}"
-    return ui.Button(label="Go to the match", url=address)
+    return link("Go to the match", match.guild_id, match.channel_id)
+
+
+def _start_button(match: Match, label: str) -> ui.Button[ui.View]:
+    return button(label, Start(match=match.id), ButtonStyle.success)

@@ -17,10 +17,14 @@ from bot.ui.base.message import MessageLayout, button
 from bot.ui.base.text import moment, plain, small
 from games.engine.state import seat_tag
 from storage import Match
+from storage.club.results import MatchResult
 
 
 def hand_off(
-    snapshot: PlayerSnapshot, notification: HandOff, no_pictures: str = ""
+    snapshot: PlayerSnapshot,
+    notification: HandOff,
+    result: MatchResult | None,
+    no_pictures: str = "",
 ) -> MessageLayout:
     """The news, the dice, the board, and what is waited for. `no_pictures` is a reason for none."""
     match, over = snapshot.match, bool(snapshot.view.result)
@@ -33,9 +37,19 @@ def hand_off(
         below.text(
             *map(small, [event_text.commitment(match), *event_text.cuts(match, snapshot.names)])
         )
-    below.text(event_text.situation(snapshot), *map(small, event_text.seed(match) if over else []))
+    below.text(event_text.situation(snapshot), *(_closing(match, result) if over else []))
     below.buttons(standing_buttons(match, over=over))
     return event_text.with_news(MessageLayout().text(event_text.title(snapshot)), snapshot, below)
+
+
+def verdict(snapshot: PlayerSnapshot, result: MatchResult | None) -> MessageLayout:
+    layout = MessageLayout().text(event_text.title(snapshot), *event_text.standings(snapshot))
+    layout.text(event_text.situation(snapshot), *_closing(snapshot.match, result))
+    return layout.buttons(standing_buttons(snapshot.match, over=True))
+
+
+def _closing(match: Match, result: MatchResult | None) -> list[str]:
+    return [event_text.rating_changes(result), *map(small, event_text.seed(match))]
 
 
 def notice(match: Match, notification: Notice) -> MessageLayout:

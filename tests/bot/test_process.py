@@ -55,7 +55,8 @@ async def test_a_process_rides_out_trouble_and_finishes_its_work_when_interrupte
         assert "Done: " in (await a_move(host)).text
 
         discord.latency = 0.3
-        conceding = asyncio.create_task(discord.click(BO, CHANNEL, "concede:1:True"))
+        ((mover,),) = host.query("SELECT user_id FROM seats WHERE news_from")
+        conceding = asyncio.create_task(discord.click(mover, CHANNEL, "concede:1:True"))
         await host.until(lambda: host.query("SELECT * FROM matches WHERE ended_at"))
         host.process.send_signal(signal.SIGINT)
         await host.until(lambda: "Stopping" in host.log)
@@ -69,7 +70,7 @@ async def test_a_process_rides_out_trouble_and_finishes_its_work_when_interrupte
     assert host.query("SELECT * FROM outbox") == []
 
     ((seed,),), table = host.query("SELECT seed FROM matches"), host.table(CHANNEL)
-    assert "Match 1, entry 2: P2 concession" in host.log
+    assert f"Match 1, entry 2: P{[ANA, BO].index(mover) + 1} concession" in host.log
     assert "Traceback" not in host.log
     cards = table.game.content.shipped().catalogue()
     secrets = [TOKEN, "interaction-token", seed.hex(), repr(seed), '"key"', *cards]

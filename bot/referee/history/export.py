@@ -19,8 +19,10 @@ from games.engine import Result, Seat
 from games.engine.dice import commitment_to
 from games.engine.state import with_names
 from storage import EntryKind, Status
+from storage.terms import VerdictKind
 
 FORMAT = 1
+_LEFT_OUT_IF_EMPTY = ("earlier_players", "verdict")
 
 T = TypeVar("T")
 
@@ -57,6 +59,14 @@ class ExportedResult(_Part):
         return cls(winners=list(result.winners), reason=result.reason) if result else None
 
 
+class ExportedVerdict(_Part):
+    """An ending that the game's rules did not reach, and so that no replay can confirm."""
+
+    kind: VerdictKind
+    winners: ListOf[Seat]
+    absent: ListOf[Seat]
+
+
 class Commitment(_Part):
     commitment: Hash
     cuts: ListOf[Hash | Literal[""]]
@@ -89,11 +99,9 @@ class OpenExport(_Part):
 
     @model_serializer(mode="wrap")
     def _without_what_is_unused(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        """So the first release can still check any match whose seats never changed hands."""
+        """So the first release can still check any match that it could have played."""
         parts: dict[str, Any] = serialize(self)
-        if not self.earlier_players:
-            parts.pop("earlier_players", None)
-        return parts
+        return {key: part for key, part in parts.items() if part or key not in _LEFT_OUT_IF_EMPTY}
 
     def players_at(self, index: int) -> list[str]:
         """A name for each seat, as it was at one entry of the log."""
@@ -105,6 +113,7 @@ class FullExport(OpenExport):
     """A match that has ended, with all its secrets."""
 
     result: ExportedResult | None
+    verdict: ExportedVerdict | None = None
     rules_version: StrictInt | None
     picks: ListOf[str | None]
     actions: ListOf[ExportedAction]
@@ -144,6 +153,7 @@ async def export(loaded: LoadedMatch) -> OpenExport:
     return FullExport(
         **public.model_dump(exclude={"dice"}),
         result=ExportedResult.of(loaded.table.result) if match.status is Status.FINISHED else None,
+        verdict=ExportedVerdict(**match.verdict.model_dump()) if match.verdict else None,
         rules_version=match.rules_version,
         picks=[holder.pick for holder in match.holders],
         actions=[

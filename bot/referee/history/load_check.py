@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from bot.referee.match.loaded import LoadedMatch
 from bot.referee.match.notifications import NOTIFICATION
-from bot.referee.seating import lobby
+from bot.referee.seating import lobby, options
 from games import GAMES, Table
 from games.engine.dice import key_from
 from storage import DamagedRow, Database, EntryKind, LogEntry, Match, Position, Status, Store
@@ -87,7 +87,7 @@ async def _load(database: Database, match_id: int) -> None:
             Table.load(position.dump, loaded.cards)
             positions.append(position)
             before = position.number
-    lobby.options_of(match)
+    options.options_of(match)
     for problem in _disagreements(loaded, entries, positions):
         raise _Disagreement(problem)
     if match.card_set:

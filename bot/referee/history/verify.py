@@ -6,6 +6,7 @@ from itertools import islice, zip_longest
 
 from bot.referee.history.export import ExportedAction, ExportedResult, FullExport, Proof
 from bot.referee.history.export_reader import NotVerified
+from bot.referee.results import verdicts
 from games import GAMES, IllegalAction, Table
 from games.engine import AnyGame, BadSetup, BrokenContent, Dice
 from games.engine.content import canonical, released_digests
@@ -13,6 +14,7 @@ from games.engine.dice import commitment_to, key_from
 from games.engine.state import seat_tag, with_names
 from games.engine.wording import count, quoted, series, squash
 from storage import EntryKind, Status
+from storage.terms import Verdict
 
 _FIELDS_OF = {
     EntryKind.START: set(),
@@ -93,8 +95,12 @@ def _check_draws(export: FullExport, key: bytes) -> str:
 
 def _check_outline(export: FullExport) -> None:
     """Whatever must agree within the file, under any rules."""
-    if (export.status is Status.FINISHED) != (export.result is not None):
-        has = "a" if export.result else "no"
+    if export.verdict:
+        seats = {*export.verdict.winners, *export.verdict.absent}
+        if export.result or not seats <= set(range(len(export.players))):
+            raise NotVerified("The file's verdict is not one that the bot could have written.")
+    if (export.status is Status.FINISHED) != bool(export.result or export.verdict):
+        has = "a" if export.result or export.verdict else "no"
         raise NotVerified(f"The file's status is {export.status}, and yet it has {has} result.")
     if not export.actions:
         if export.result:
@@ -230,6 +236,9 @@ def _outcome(export: FullExport, table: Table) -> str:
     replayed = f"All {count(len(export.actions) - 1, 'action')} replay by the rules"
     if rewinds := sum(exported.kind is EntryKind.REWIND for exported in export.actions):
         replayed += f", with {count(rewinds, 'rewind')} by a moderator"
+    if export.verdict:
+        told = verdicts.sentence(Verdict(**export.verdict.model_dump()), export.players)
+        return f"{replayed}. Its ending is NOT verified, as no rule gave it: “{told}.”"
     if table.result is None:
         return f"{replayed}. The match was stopped before its end, or the file was cut short."
     winners = (f"{export.players[seat]} ({seat_tag(seat)})" for seat in table.result.winners)

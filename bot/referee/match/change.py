@@ -30,8 +30,8 @@ class MatchChange(LoadedMatch):
     notifications: list[Notification] = field(default_factory=list)
     writes: list[Callable[[Store], Awaitable[None]]] = field(default_factory=list)
     """Anything else that must be stored with the match. It goes first."""
-    cap_lock: str | None = None
-    """Held while it is stored, if one of those writes checks a count that must hold."""
+    lock: str | None = None
+    """Held while it is stored, if one of those writes reads what must not change meanwhile."""
     successor: Match | None = None
     """A lobby that opens in this match's place."""
     successor_notifications: list[Notification] = field(default_factory=list)
@@ -112,7 +112,15 @@ class MatchChange(LoadedMatch):
             self.post(DirectMessage(user_id, Ended((user_id,))))
         if others := tuple(each for each in match.watchers if each not in by_dm):
             self.post(Ended(others))
-        match.status, match.ended_at, match.paused_at = status, self.now, None
+        match.status, match.ended_at = status, self.now
+        match.paused_at = match.due_at = match.idle = match.draw_offer = None
+        for holder in match.holders:
+            holder.clock = None
+
+    @property
+    def is_final(self) -> bool:
+        """Whether it has done something to the game that cannot be undone."""
+        return bool(self._positions) or any(each.draws for each in self.entries)
 
     @property
     def queues(self) -> set[int]:
@@ -132,7 +140,7 @@ class MatchChange(LoadedMatch):
         if self.entries:
             self.keep_position(checkpoint=False)
         positions = list(self._positions.values())
-        lock = opening_lock(match.guild_id) if self.successor else self.cap_lock
+        lock = server_lock(match.guild_id) if self.successor else self.lock
         async with self.database.transaction(lock) as store:
             for write in self.writes:
                 await write(store)
@@ -142,6 +150,7 @@ class MatchChange(LoadedMatch):
             await store.log.erase(match.id, (each.number for each in self.erased))
             await store.log.append(match.id, self.entries, positions)
             await store.outbox.add(outbox_row(match, each, self.now) for each in self.notifications)
+            await self.look_for_other_turns(store)
             if self.successor:
                 await store.matches.add(self.successor)
                 owed = [LobbyChanged(), *self.successor_notifications]
@@ -172,9 +181,9 @@ class MatchChange(LoadedMatch):
         return entry
 
 
-def opening_lock(guild_id: int) -> str:
-    """A server's matches are opened one at a time, so that its cap on them holds."""
-    return f"opening in {guild_id}"
+def server_lock(guild_id: int) -> str:
+    """Held to open a match, so that a server's cap holds, and to change ratings or a league."""
+    return f"server {guild_id}"
 
 
 def queue_for(match: Match, notification: Notification) -> int:

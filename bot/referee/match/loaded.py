@@ -21,6 +21,7 @@ from storage import (
     Status,
     Store,
 )
+from storage.matches import Waiting
 
 MOST_NEWS = 200
 """In log entries. No message could hold more."""
@@ -49,7 +50,11 @@ class LoadedMatch:
     log_tail: list[LogEntry] = field(default_factory=list)
     """The end of the log: back to the checkpoint, and to the reader's latest move."""
     decks: list[SavedDeck] = field(default_factory=list)
-    """In a lobby, those that its players have saved for its game."""
+    """In a lobby, those that its players and its reader have saved for its game."""
+    reader: int | None = None
+    """The person whose request it was loaded for."""
+    other_turns: list[Waiting] = field(default_factory=list)
+    """The matches that wait for the reader, if they play in this one and it does not."""
 
     @classmethod
     async def fetch(
@@ -67,16 +72,24 @@ class LoadedMatch:
         With a `reader`, it has all that that user's panel needs.
         """
         users = [*(holder.user_id for holder in match.holders), *match.watchers, reader]
-        self = cls(database, match, now, await store.people.each(filter(None, users)))
+        self = cls(
+            database, match, now, await store.people.each(filter(None, users)), reader=reader
+        )
         if match.card_set is None:
-            self.decks = await store.decks.at_table(match.id, match.game)
+            self.decks = await store.decks.at_table(match.id, match.game, reader)
             return self
         known = self.game.content.find(match.card_set)
         self.cards = known.source if known else await store.matches.cards(match.card_set)
         # A moderator can still rewind or reset a match whose position or log is damaged.
         with suppress(DamagedRow):
             await self._fetch_game(store, reader, before)
+        await self.look_for_other_turns(store)
         return self
+
+    async def look_for_other_turns(self, store: Store) -> None:
+        seat = self.match.seat_of(self.reader) if self.reader else None
+        if self.reader and seat is not None and self.match.holders[seat].clock is None:
+            self.other_turns = await store.matches.waiting_for(self.reader)
 
     async def _fetch_game(self, store: Store, reader: int | None, before: int | None) -> None:
         match = self.match

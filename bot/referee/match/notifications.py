@@ -41,7 +41,7 @@ class Mention:
     user_ids: tuple[int, ...]
     text: str
     """Follows their mentions and a comma."""
-    button: Literal["play", "start"] | None = None
+    button: Literal["play", "start", "ready"] | None = None
     kind: Literal["mention"] = "mention"
 
 
@@ -51,6 +51,41 @@ class Seated:
 
     user_id: int
     kind: Literal["seated"] = "seated"
+
+
+@dataclass(frozen=True, slots=True)
+class Joined:
+    """Tells a lobby's host of a new player."""
+
+    user_id: int
+    kind: Literal["joined"] = "joined"
+
+
+@dataclass(frozen=True, slots=True)
+class RematchAsked:
+    user_ids: tuple[int, ...]
+    kind: Literal["rematch-asked"] = "rematch-asked"
+
+
+@dataclass(frozen=True, slots=True)
+class ThreadRenamed:
+    """Play has begun, so the thread can be named for its players."""
+
+    kind: Literal["thread-renamed"] = "thread-renamed"
+
+
+@dataclass(frozen=True, slots=True)
+class DrawOffered:
+    turn: int
+    kind: Literal["draw-offered"] = "draw-offered"
+
+
+@dataclass(frozen=True, slots=True)
+class Decided:
+    """The match has ended by a verdict."""
+
+    called: tuple[Seat, ...]
+    kind: Literal["decided"] = "decided"
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,6 +155,11 @@ Notification: TypeAlias = (
     | Call
     | Mention
     | Seated
+    | Joined
+    | RematchAsked
+    | ThreadRenamed
+    | DrawOffered
+    | Decided
     | Notice
     | Reminder
     | Overdue

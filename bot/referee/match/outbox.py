@@ -2,11 +2,20 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.referee.match.change import outbox_row
 from bot.referee.match.loaded import LoadedMatch
-from bot.referee.match.notifications import NOTIFICATION, HandOff, Notice, Notification
+from bot.referee.match.notifications import (
+    NOTIFICATION,
+    DirectMessage,
+    HandOff,
+    Notice,
+    Notification,
+    Reminder,
+    ReminderKind,
+)
 from storage import DamagedRow, Database, Match, OutboxRow, Store
 
 _log = logging.getLogger(__name__)
@@ -20,6 +29,14 @@ class PendingNotification:
     notification: Notification
     loaded: LoadedMatch
     """The match as it is now, with the game as it was when the notification was written."""
+
+    @property
+    def reminder_by_dm(self) -> Reminder | None:
+        """If it is one that a clock has set off, and not a hand-off or a nudge."""
+        match self.notification:
+            case DirectMessage(about=Reminder(prod=ReminderKind.REMINDER) as reminder):
+                return reminder
+        return None
 
 
 class OutboxReader:
@@ -42,6 +59,17 @@ class OutboxReader:
                     await store.outbox.set_aside(row.id)
         return None
 
+    async def reminders_behind(
+        self, pending: PendingNotification, most: int
+    ) -> list[PendingNotification]:
+        """The other reminders that wait in the same queue of DMs."""
+        found = []
+        async with self._database.transaction() as store:
+            for row in await store.outbox.behind(pending.row, most):
+                with suppress(*_UNREADABLE):
+                    found.append(await self._read(store, row))
+        return [each for each in found if each.reminder_by_dm]
+
     async def move_to_channel(
         self, pending: PendingNotification, notification: Notification
     ) -> None:
@@ -50,9 +78,10 @@ class OutboxReader:
             await store.outbox.remove(pending.row)
             await store.outbox.add([outbox_row(pending.loaded.match, notification, self._clock())])
 
-    async def remove(self, pending: PendingNotification) -> None:
+    async def remove(self, *sent: PendingNotification) -> None:
         async with self._database.transaction() as store:
-            await store.outbox.remove(pending.row)
+            for pending in sent:
+                await store.outbox.remove(pending.row)
 
     async def _read(self, store: Store, row: OutboxRow) -> PendingNotification:
         notification, now = NOTIFICATION.validate_json(row.body), self._clock()

@@ -7,9 +7,11 @@ from bot.referee.errors import Refusal
 from bot.referee.match.change import MatchChange
 from bot.referee.match.notifications import Mention, Notice
 from bot.referee.play.narration import start_of
-from bot.referee.seating import lobby, seats
+from bot.referee.results import verdicts
+from bot.referee.seating import arranged, reopening, seats
 from games.engine.state import seat_tag
 from storage import EntryKind, Orders, Ruling, Status
+from storage.terms import Verdict, VerdictKind
 
 ABORTED = "aborted the match"
 
@@ -21,6 +23,10 @@ class ModeratorAction(StrEnum):
     REWIND = "rewind"
     PAUSE = "pause"
     RESUME = "resume"
+    AWARD = "award"
+    LATE = "late"
+    VOID = "void"
+    LEAGUES = "leagues"
     ROLE = "role"
     CHANNELS = "channels"
 
@@ -53,7 +59,11 @@ def _tell_players(change: MatchChange, done: str, except_for: Container[int | No
 
 
 async def _reset(change: MatchChange, ruling: Ruling) -> str:
-    host_id = lobby.reopen(change, change.match.host_id).host_id
+    successor = reopening.reset(change)
+    if successor.terms.arranged:
+        change.successor_notifications.append(arranged.call_to_get_ready(successor))
+        return "reset the match"
+    host_id = successor.host_id
     assert host_id
     _tell_players(change, "reset", except_for=(ruling.moderator_id, host_id))
     text = f"a moderator has reset your match of {change.game.title}. Start it again when ready."
@@ -104,13 +114,23 @@ async def _rewind(change: MatchChange, ruling: Ruling) -> str:
         raise Refusal("That turn has itself been rewound since.")
     table.rewind(position.dump, change.cards)
     change.writes.append(lambda store: store.log.void_after(match.id, number))
-    entry = change.record(EntryKind.REWIND)
+    entry, match.draw_offer = change.record(EntryKind.REWIND), None
     entry.back_to, match.announced = number, entry.number
     for holder in match.holders:
         holder.decision += 1
         holder.news_from, holder.clock, holder.covered_turn = entry.number, None, None
         holder.orders = Orders(always=holder.orders.always)
     return f"rewound the match to {start_of(position.turn)}, in round {position.round}"
+
+
+async def _award(change: MatchChange, ruling: Ruling) -> str:
+    change.check_started()
+    seat = ruling.target
+    assert seat is not None
+    if seat not in change.table.playing:
+        raise Refusal(f"{seat_tag(seat)} is out of the game.")
+    verdicts.decide(change, Verdict(kind=VerdictKind.AWARD, winners=[seat]))
+    return f"awarded the match to {seat_tag(seat)}"
 
 
 async def _pause(change: MatchChange, _ruling: Ruling) -> str:
@@ -132,6 +152,7 @@ _ACTIONS: dict[ModeratorAction, Callable[[MatchChange, Ruling], Awaitable[str]]]
     ModeratorAction.ABORT: _abort,
     ModeratorAction.REPLACE: _replace,
     ModeratorAction.REWIND: _rewind,
+    ModeratorAction.AWARD: _award,
     ModeratorAction.PAUSE: _pause,
     ModeratorAction.RESUME: _resume,
 }

@@ -26,7 +26,7 @@ class Proposal:
     seen: str = ""
     """The match's `fingerprint` when it was asked for, if the match could be loaded."""
     holder: str = ""
-    """Who would lose their seat."""
+    """Who would lose their seat, or be awarded the match."""
     leaves_nobody: bool = False
     """Whether the computer would be left to play every seat."""
     loss: RewindLoss | None = None
@@ -48,6 +48,8 @@ async def describe(loaded: LoadedMatch, proposal: Proposal) -> None:
     if ruling.deed == ModeratorAction.REPLACE and target is not None:
         proposal.holder = loaded.names[target]
         proposal.leaves_nobody = not ruling.subject_id and seats.is_last_person(loaded, target)
+    elif ruling.deed == ModeratorAction.AWARD and target is not None:
+        proposal.holder = loaded.names[target]
     elif ruling.deed == ModeratorAction.REWIND and target is not None:
         proposal.loss = await _loss(loaded, target)
 

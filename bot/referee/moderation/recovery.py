@@ -4,6 +4,7 @@ from bot.referee.errors import Refusal
 from bot.referee.match.change import MatchChange, outbox_row_for
 from bot.referee.match.notifications import Notice
 from bot.referee.moderation import actions
+from bot.referee.results.recording import call_off_unread
 from games import Table
 from storage import Ruling, Store
 
@@ -19,7 +20,7 @@ async def abort_unread(store: Store, ruling: Ruling, now: float) -> None:
     """Free the channel without reading anything of its match, and tell it so."""
     assert ruling.match_id
     ruling.summary, ruling.at = actions.ABORTED, now
-    await store.matches.call_off(ruling.match_id, now)
+    await call_off_unread(store, ruling.channel_id, ruling.match_id, now)
     await store.guilds.save_ruling(ruling)
     notice = Notice(actions.sentence(ruling), ends_the_match=True)
     await store.outbox.add([outbox_row_for(ruling.channel_id, ruling.match_id, notice, now)])

@@ -3,20 +3,23 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bot.referee.caller import Caller, tidy
+from bot.referee.caller import Caller, Decision, tidy
 from bot.referee.errors import MatchFault, Refusal
-from bot.referee.match.change import MatchChange
-from bot.referee.moderation import actions, recovery
+from bot.referee.match.change import MatchChange, server_lock
+from bot.referee.moderation import actions, recovery, voiding
 from bot.referee.moderation.actions import ModeratorAction
 from bot.referee.moderation.proposals import Proposal, describe, fingerprint
 from bot.referee.seating.seats import AskAgain
 from bot.referee.service import Referee
 from bot.referee.time_parsing import span
+from bot.referee.timing import overdue
+from bot.referee.timing.overdue import OverdueChoice
 from games.engine import Seat
 from games.engine.options import one_of
 from games.engine.state import seat_tag
 from games.engine.wording import lookup, quoted
 from storage import Guild, Ruling, Store, TurnStart
+from storage.club.results import MatchResult
 
 LONGEST_REASON = 300
 TIME_TO_CONFIRM = 15 * 60
@@ -117,6 +120,7 @@ class Moderation:
                     raise
                 await recovery.abort_unread(store, ruling, self._referee.clock())
         self._referee.wake_outbox(caller.channel_id)
+        self._referee.scheduler.run_now()
         return ruling
 
     async def do(self, action: ModeratorAction, reason: str) -> Ruling:
@@ -129,6 +133,53 @@ class Moderation:
             return ruling
 
         return await self._referee.update(self._caller.channel_id, None, carry_out)
+
+    async def answer_overdue(
+        self, choice: OverdueChoice, late: Decision | None = None, reason: str = ""
+    ) -> None:
+        """As another player could. By default, it is about the first seat that is late."""
+        await self.check()
+
+        def answer(change: MatchChange) -> None:
+            change.check_in_play()
+            about = late or next(iter(overdue.late_decisions(change)), None)
+            if about is None:
+                raise Refusal("Nobody here has missed a deadline, so there is nothing to answer.")
+            overdue.choose(change, self._caller, about, choice)
+            ruling = self._ruling(ModeratorAction.LATE, reason, about.seat)
+            ruling.match_id = change.match.id
+            ruling.summary = (
+                f"answered the missed deadline of {seat_tag(about.seat)} with “{choice}”"
+            )
+            change.writes.append(lambda store: store.guilds.save_ruling(ruling))
+
+        await self._referee.update(self._caller.channel_id, self._caller.match_id, answer)
+
+    async def propose_void(self, match_id: int | None, reason: str) -> tuple[Ruling, MatchResult]:
+        """Store a ruling that awaits `confirm_void`. By default, of the channel's last result."""
+        async with self._referee.database.transaction() as store:
+            result = await voiding.find(store, self._caller, await self._checked(store), match_id)
+            ruling = self._ruling(ModeratorAction.VOID, reason, result.match_id)
+            await store.guilds.drop_unconfirmed(ruling.guild_id, ruling.at - TIME_TO_CONFIRM)
+            await store.guilds.save_ruling(ruling)
+        return ruling, result
+
+    async def confirm_void(self, ruling_id: int) -> Ruling:
+        referee, caller = self._referee, self._caller
+        async with referee.database.transaction(server_lock(caller.guild_id)) as store:
+            ruling = await self._awaiting(store, ruling_id, None)
+            result = await voiding.find(store, caller, await self._checked(store), ruling.target)
+            await voiding.carry_out(store, ruling, result, referee.clock())
+        referee.wake_outbox(result.channel_id)
+        referee.scheduler.run_now()
+        return ruling
+
+    async def open_leagues(self, *, to_everyone: bool, reason: str) -> Ruling:
+        def change(guild: Guild) -> str:
+            guild.open_leagues = to_everyone
+            return f"let {'everyone' if to_everyone else 'only moderators'} open leagues"
+
+        return await self._configure(self._ruling(ModeratorAction.LEAGUES, reason), change)
 
     async def set_role(self, role_id: int | None, reason: str) -> Ruling:
         def change(guild: Guild) -> str:
@@ -161,12 +212,12 @@ class Moderation:
         async with self._referee.database.transaction() as store:
             guild = await self._checked(store)
             rulings = await store.guilds.rulings(caller.guild_id)
-        if caller.manages_server or guild.moderator_role in caller.roles:
+        if caller.moderates_everywhere(guild):
             return rulings
         return [each for each in rulings if each.channel_id == caller.channel_id]
 
     async def _configure(self, ruling: Ruling, change: Callable[[Guild], str]) -> Ruling:
-        async with self._referee.database.transaction() as store:
+        async with self._referee.database.transaction(server_lock(ruling.guild_id)) as store:
             guild = await self._checked(store)
             if not self._caller.manages_server:
                 raise Refusal("That affects the whole server, so it takes Manage Server.")
@@ -175,7 +226,7 @@ class Moderation:
             await store.guilds.save_ruling(ruling)
         return ruling
 
-    async def _awaiting(self, store: Store, ruling_id: int, match_id: int) -> Ruling:
+    async def _awaiting(self, store: Store, ruling_id: int, match_id: int | None) -> Ruling:
         """The ruling, if the caller may still confirm it."""
         await self._checked(store)
         ruling = await store.guilds.ruling(ruling_id)
@@ -189,7 +240,7 @@ class Moderation:
 
     async def _checked(self, store: Store) -> Guild:
         guild = await store.guilds.get(self._caller.guild_id)
-        if not self._caller.manages and guild.moderator_role not in self._caller.roles:
+        if not self._caller.moderates(guild):
             raise Refusal(
                 "That is for moderators: those with Manage Server or Manage Channels, "
                 "or with the role set by /mod role."

@@ -1,22 +1,37 @@
 """What follows from any change to a match: orders answer, people are called, clocks are set."""
 
 from bot.referee.match.change import MatchChange
-from bot.referee.match.notifications import Call, HandOff, ReminderKind
-from bot.referee.play import standing_orders
-from bot.referee.timing import clocks
+from bot.referee.match.notifications import Call, HandOff, ReminderKind, ThreadRenamed
+from bot.referee.play import draws, standing_orders
+from bot.referee.results import recording
+from bot.referee.timing import clocks, idle, overdue
 from games.engine import Seat
 from storage import Status
 
 
 def after_change(change: MatchChange) -> None:
     match = change.match
+    if match.status is Status.LOBBY:
+        idle.start_if_due(change)
     if match.status is Status.PLAYING and match.paused_at is None:
-        standing_orders.follow(change)
-        if change.table.result:
-            _conclude(change, change.table.result.winners)
-        else:
-            _call(change)
+        _play_on(change)
     clocks.update(change)
+    overdue.forfeit_the_late(change)
+    if match.live:
+        idle.update(change)
+    if change.stored.live and not match.live:
+        recording.record(change)
+
+
+def _play_on(change: MatchChange) -> None:
+    draws.lapse_if_played_on(change)
+    standing_orders.follow(change)
+    if change.table.result:
+        _conclude(change, change.table.result.winners)
+    else:
+        _call(change)
+    if change.match.thread_number and change.stored.status is Status.LOBBY:
+        change.post(ThreadRenamed())
 
 
 def _call(change: MatchChange) -> None:

@@ -123,7 +123,7 @@ def _note_presence(change: MatchChange, caller: Caller, seat: Seat, first: LogEn
     holder = change.match.holders[seat]
     if (clock := holder.clock) and not clock.moved:
         first.user_id, first.took = caller.user_id, clocks.time_taken(change, clock)
-    clocks.start(holder, change.now, moved=True)
+    clocks.note_move(change, seat)
     first.news_from = holder.news_from
     holder.name, holder.news_from = caller.name, first.number
     holder.offered, holder.covered_turn = False, None

@@ -11,6 +11,7 @@ from bot.referee.play.undo import can_undo
 from games import GAMES
 from games.engine import Action, AnyGame, Caption, Event, Question, Seat, View
 from storage import LogEntry, Match
+from storage.matches import Waiting
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +39,8 @@ class PlayerSnapshot:
     """The news as it is told."""
     cards: str | None = None
     """The source of the match's card set."""
+    other_turns: Sequence[Waiting] = ()
+    """The matches that wait for its reader, if this one does not."""
     _captions: dict[Action[Any, Any], Caption] = field(default_factory=dict, compare=False)
 
     def caption_of(self, action: Action[Any, Any]) -> Caption:
@@ -68,6 +71,7 @@ def snapshot_of(loaded: LoadedMatch, reader: int) -> PlayerSnapshot:
     snapshot = replace(
         _without_choices(loaded, seat, news, reader),
         rolled=_has_a_roll(loaded, (each for each in news if each.number >= match.announced)),
+        other_turns=loaded.other_turns,
     )
     if seat is None or not match.live or match.paused_at is not None:
         return snapshot

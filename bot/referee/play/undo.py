@@ -31,7 +31,7 @@ def undo(change: MatchChange, caller: Caller, decision: Decision | None = None) 
     holder.decision += 1
     if (news_from := dropped[0].news_from) is not None:
         _bring_back_news(change, seat, news_from)
-    clocks.start(holder, change.now, moved=True)
+    clocks.note_move(change, seat, undo=True)
     return dropped[0].action or ""
 
 

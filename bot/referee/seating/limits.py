@@ -22,7 +22,11 @@ async def check_place(store: Store, caller: Caller, most_matches: int) -> None:
     if allowed is not None and not {caller.channel_id, caller.parent_id} & set(allowed):
         text = "This server's moderators allow matches only in some channels."
         raise Refusal(text, channels=allowed)
-    if await store.counts.open_matches(caller.guild_id) >= most_matches:
+    await check_room(store, caller.guild_id, most_matches)
+
+
+async def check_room(store: Store, guild_id: int, most_matches: int) -> None:
+    if await store.counts.open_matches(guild_id) >= most_matches:
         raise Refusal(
             f"This server has as many open matches as it may: {most_matches:,}. "
             "Finish one, or ask a moderator to end one with /mod abort."

@@ -2,59 +2,42 @@
 
 import secrets
 from functools import partial
-from typing import NamedTuple
+from typing import Any
 
 from bot.referee.caller import Caller
 from bot.referee.decks import RANDOM_PICK
 from bot.referee.errors import Refusal
 from bot.referee.match.change import MatchChange
-from bot.referee.match.notifications import LobbyChanged
-from bot.referee.seating import limits, picks
-from bot.referee.time_parsing import read_hours
-from games import GAMES, Table
+from bot.referee.match.notifications import Joined, LobbyChanged, Mention
+from bot.referee.results import verdicts
+from bot.referee.seating import limits, options, picks
+from games import Table
 from games.engine import AnyGame, Seat
 from games.engine.computer import Level
 from games.engine.dice import cut_from, key_from
 from games.engine.options import one_of
-from games.engine.wording import count, quoted, squash
-from storage import EntryKind, Match, SeatHolder, Status, Store
+from storage import EntryKind, Match, SeatHolder, Status
 
 SEED_BYTES = 32
-DEADLINE = "deadline"
-_USUAL_DEADLINES = (None, 24, 48, 72, 168)
-_LONGEST_DEADLINE = 30 * 24
-
-
-class Setting(NamedTuple):
-    word: str
-    choices: list[str]
-    description: str
 
 
 def new_match(caller: Caller, game: AnyGame, now: float) -> Match:
     """A lobby with its host seated. The host has no cut yet, not having seen the commitment."""
-    return Match(
+    return unopened(
+        now,
         guild_id=caller.guild_id,
         channel_id=caller.channel_id,
         parent_id=caller.parent_id,
         game=game.name,
+        options=dict(game.lobby_options),
         host_id=caller.user_id,
-        seed=secrets.token_bytes(SEED_BYTES),
-        opened_at=now,
         chairs=[SeatHolder(user_id=caller.user_id, name=caller.name)],
     )
 
 
-def reopen(change: MatchChange, host_id: int | None) -> Match:
-    """Have a lobby follow the match. Its players' decks may have changed during play."""
-    successor = change.successor = _reopened(change, host_id)
-
-    async def check_decks(store: Store) -> None:
-        decks = await store.decks.at_table(change.match.id, successor.game)
-        picks.mark_unfit(successor.holders, decks)
-
-    change.writes.append(check_decks)
-    return successor
+def unopened(now: float, **facts: Any) -> Match:
+    """A lobby that is yet to be stored, under a new seed."""
+    return Match(seed=secrets.token_bytes(SEED_BYTES), opened_at=now, **facts)
 
 
 def recheck_decks(change: MatchChange) -> None:
@@ -65,59 +48,65 @@ def recheck_decks(change: MatchChange) -> None:
             change.post(LobbyChanged())
 
 
-def _reopened(change: MatchChange, host_id: int | None) -> Match:
-    """A lobby with a match's seats and options, under a new seed that nobody has cut."""
-    old = change.match
-    people = [holder.user_id for holder in old.holders if holder.user_id]
-    if not people:
-        raise Refusal("No person has a seat in this match, so nobody could start it again.")
-    usual = picks.picks_in(change.game)
-    return Match(
-        **old.model_dump(include={"guild_id", "channel_id", "parent_id", "game", "deadline_hours"}),
-        options=old.options,
-        host_id=host_id if host_id in people else people[0],
-        seed=secrets.token_bytes(SEED_BYTES),
-        opened_at=change.now,
-        chairs=[
-            SeatHolder(
-                **holder.model_dump(include={"user_id", "name", "level", "deck_id"}),
-                pick=holder.pick if holder.pick in usual else None,
-            )
-            for holder in old.holders
-            if holder.user_id or holder.level
-        ],
-    )
-
-
-def rematch(change: MatchChange, caller: Caller) -> None:
-    if change.match.live:
-        raise Refusal("This match is not over yet.")
-    if change.match.seat_of(caller.user_id) is None:
-        raise Refusal("A rematch is for one of the players to ask. Open your own with /match new.")
-    reopen(change, caller.user_id)
-
-
 def join(change: MatchChange, caller: Caller) -> Seat:
     _check_open(change)
-    if change.match.seat_of(caller.user_id) is not None:
+    match = change.match
+    if match.seat_of(caller.user_id) is not None:
         raise Refusal("You already have a seat in this match.")
+    if caller.user_id in match.former_holders:
+        raise Refusal("You were removed from this lobby. Open your own with /match new.")
+    _check_seats_can_change(change)
     _add_holder(change, SeatHolder(user_id=caller.user_id, name=caller.name))
-    change.match.watchers = [each for each in change.match.watchers if each != caller.user_id]
+    match.watchers = [each for each in match.watchers if each != caller.user_id]
     change.add_to_thread(caller.user_id)
-    return _visit(change, caller)
+    seat = _visit(change, caller)
+    change.post(Joined(caller.user_id))
+    return seat
 
 
 def leave(change: MatchChange, caller: Caller) -> None:
     if change.match.status is Status.PLAYING:
         raise Refusal("The match has started. To give it up, use /match concede.")
     _check_open(change)
-    remove(change, change.seat_of(caller.user_id))
+    seat = change.seat_of(caller.user_id)
+    if change.match.terms.league_id:
+        raise Refusal(
+            "This is a league's match. Give it up with /match concede once it has started, "
+            "or leave the league with /league leave."
+        )
+    remove(change, seat)
+
+
+def kick(change: MatchChange, caller: Caller, user_id: int) -> str:
+    """Whoever is removed cannot join this lobby again. Returns their name."""
+    match = change.match
+    if match.status is Status.PLAYING:
+        raise Refusal("The match has started. A moderator can give a seat away with /mod replace.")
+    _check_open(change)
+    if caller.user_id == match.host_id or not caller.manages:
+        _visit_as_host(change, caller, "remove someone")
+    _check_seats_can_change(change)
+    if user_id == caller.user_id:
+        raise Refusal("To give up your own seat, use /match leave.")
+    seat = match.seat_of(user_id)
+    if seat is None:
+        raise Refusal("They have no seat in this lobby.")
+    name = change.names[seat]
+    match.former_holders[user_id] = seat
+    remove(change, seat)
+    change.post(
+        Mention((user_id,), f"you have been removed from the lobby for {change.game.title}.")
+    )
+    return name
 
 
 def remove(change: MatchChange, seat: Seat) -> None:
     """Free a seat. The next person becomes host, and the last one out closes the lobby."""
     match = change.match
-    del match.holders[seat]
+    leaver = match.holders.pop(seat).user_id
+    if match.terms.arranged:
+        verdicts.call_off(change, "the other player has left it", asked_by=leaver)
+        return
     people = [holder.user_id for holder in match.holders if holder.user_id]
     if not people:
         change.end(Status.CALLED_OFF)
@@ -131,17 +120,19 @@ def remove(change: MatchChange, seat: Seat) -> None:
 def set_option(change: MatchChange, caller: Caller, option: str, value: str) -> tuple[str, str]:
     """Returns the option and its value as they are properly spelt."""
     _visit_as_host(change, caller, "change its options")
-    kind = change.game.options
-    option = one_of("option", option, [*kind.model_fields, DEADLINE])
-    if option == DEADLINE:
-        change.match.deadline_hours = _read_deadline(value)
-        return option, deadline_word(change.match.deadline_hours)
-    word = kind.read({**change.match.options, option: value}).word(option)
-    change.match.options[option] = word
-    return option, word
+    match = change.match
+    name, word = options.set_option(match, option, value)
+    if match.terms.starters_only:
+        picks.drop(each for each in match.holders if each.deck_id)
+    if match.terms.arranged:
+        _ask_again_if_ready(change, f"{name} is now {word}")
+    return name, word
 
 
 def pick(change: MatchChange, caller: Caller, choice: str) -> str | None:
+    """Where joining may start the match, a pick is also a way to join."""
+    if change.match.terms.auto_start and change.match.seat_of(caller.user_id) is None:
+        join(change, caller)
     holder = change.match.holders[_visit(change, caller)]
     return picks.choose(change, holder, caller.user_id, choice)
 
@@ -158,6 +149,7 @@ def add_computer(
     change: MatchChange, caller: Caller, level: str = Level.NORMAL, choice: str = RANDOM_PICK
 ) -> None:
     _visit_as_host(change, caller, "add a computer player")
+    _check_seats_can_change(change)
     holder = SeatHolder(level=one_of("level", level, Level))
     picks.choose(change, holder, caller.user_id, choice)
     _add_holder(change, holder)
@@ -172,56 +164,77 @@ def remove_computer(change: MatchChange, caller: Caller) -> None:
     del holders[computers[-1]]
 
 
-def start(change: MatchChange, caller: Caller) -> None:
-    _visit_as_host(change, caller, "start it")
+def start(change: MatchChange, caller: Caller) -> bool:
+    """In an arranged match this says that the caller is ready. Returns whether play has begun."""
     match, game = change.match, change.game
+    if match.terms.arranged:
+        match.holders[_visit(change, caller)].ready = True
+        if all(holder.ready for holder in match.holders):
+            start_unasked(change)
+        return match.status is Status.PLAYING
+    if anyone_may_start(match):
+        _visit(change, caller)
+    else:
+        _visit_as_host(change, caller, "start it")
     if len(match.holders) < game.players[0]:
         raise Refusal(
             f"{game.title} needs at least {game.players[0]} players. "
             "Wait for someone to join, or use /match add-computer."
         )
+    _begin(change, caller.user_id)
+    return True
+
+
+def start_unasked(change: MatchChange) -> None:
+    """Nobody is there to be refused, so the dice pick for anyone whose deck cannot be played."""
+    match = change.match
+    picks.mark_unfit(match.holders, change.decks)
+    picks.drop(each for each in match.holders if each.deck_unfit)
+    change.post(LobbyChanged())
+    _begin(change, match.host_id)
+
+
+def anyone_may_start(match: Match) -> bool:
+    """Once an idle lobby has been reminded, and until its host comes back."""
+    return bool(match.idle and match.idle.reminders)
+
+
+def is_rated(match: Match) -> bool:
+    """Whether it would be if it started now or, once it has, whether it is."""
+    with_computer = match.card_set is None and any(holder.level for holder in match.holders)
+    return match.terms.rated and not with_computer
+
+
+def _begin(change: MatchChange, user_id: int | None) -> None:
+    match, game = change.match, change.game
     guided = any(holder.taught is not None for holder in match.holders)
-    if any(holder.level for holder in match.holders) and not guided:
-        change.writes.append(partial(limits.check_room_for_a_computer, user_id=caller.user_id))
-        change.cap_lock = f"computers of {caller.user_id}"
+    if user_id and any(holder.level for holder in match.holders) and not guided:
+        change.writes.append(partial(limits.check_room_for_a_computer, user_id=user_id))
+        change.lock = f"computers of {user_id}"
     key = key_from(match.seed, [holder.cut for holder in match.holders])
     picks.freeze(change)
     chosen = [holder.pick for holder in match.holders]
     change.table = Table.start(game, len(chosen), key, match.options, chosen)
-    match.status = Status.PLAYING
+    match.terms.rated = is_rated(match)
+    match.status, match.idle, match.former_holders = Status.PLAYING, None, {}
     match.card_set, match.rules_version = change.content.digest, game.version
     change.record(EntryKind.START)
 
 
-def options_of(match: Match) -> dict[str, Setting]:
-    """The game's options and the deadline, by name."""
-    kind = GAMES[match.game].options
-    current = kind.read(match.options)
-    settings = {
-        name: Setting(current.word(name), list(kind.choices(name)), field.description or "")
-        for name, field in kind.model_fields.items()
-    }
-    usual = [deadline_word(hours) for hours in _USUAL_DEADLINES]
-    about = "How long a move may take before the others choose what to do."
-    return {**settings, DEADLINE: Setting(deadline_word(match.deadline_hours), usual, about)}
+def _ask_again_if_ready(change: MatchChange, news: str) -> None:
+    """Nobody is held to options that they have not seen, so the day's wait begins again too."""
+    match = change.match
+    match.idle = None
+    for holder in match.holders:
+        if holder.user_id and holder.ready and holder.user_id != match.host_id:
+            text = f"in your match of {change.game.title}, {news}. Press Ready again."
+            change.post(Mention((holder.user_id,), text, "ready"))
+        holder.ready = False
 
 
-def deadline_word(hours: int | None) -> str:
-    if hours is None:
-        return "off"
-    return count(hours // 24, "day") if hours % 24 == 0 else count(hours, "hour")
-
-
-def _read_deadline(typed: str) -> int | None:
-    if squash(typed) in ("off", "none", "no", "0"):
-        return None
-    hours = read_hours(typed) or read_hours(f"{typed} hours")
-    if not hours or hours > _LONGEST_DEADLINE:
-        raise Refusal(
-            f"A deadline is off, or from 1 hour to {deadline_word(_LONGEST_DEADLINE)}, "
-            f"such as “36 hours” or “3 days”. {quoted(typed)} is neither."
-        )
-    return hours
+def _check_seats_can_change(change: MatchChange) -> None:
+    if change.match.terms.arranged:
+        raise Refusal("This match is for the two who are seated. You can follow it with /watch.")
 
 
 def _check_open(change: MatchChange) -> None:
@@ -234,6 +247,8 @@ def _visit(change: MatchChange, caller: Caller) -> Seat:
     """Whatever a player does in the lobby cuts the dice afresh, unless they gave a phrase."""
     _check_open(change)
     seat = change.seat_of(caller.user_id)
+    if change.match.terms.arranged and change.match.lobby_message_id is None:
+        raise Refusal("The lobby and its dice commitment are about to be posted. Try again then.")
     holder = change.match.holders[seat]
     if not holder.cut_chosen:
         holder.cut = cut_from(str(caller.request_id))
@@ -244,6 +259,8 @@ def _visit(change: MatchChange, caller: Caller) -> Seat:
 def _visit_as_host(change: MatchChange, caller: Caller, action: str) -> None:
     _check_open(change)
     match = change.match
+    if match.terms.league_id:
+        raise Refusal(f"This is a league's match, so nobody can {action}.")
     if caller.user_id != match.host_id:
         host = next(holder.name for holder in match.holders if holder.user_id == match.host_id)
         raise Refusal(f"Only the match's host, {host}, can {action}.")

@@ -1,6 +1,6 @@
 """What each seat will play with: a starter, a kingdom or a saved deck."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from bot.referee.decks import RANDOM_PICK, complaints, pools
 from bot.referee.errors import Refusal
@@ -24,11 +24,13 @@ def decks_of(loaded: LoadedMatch, user_id: int) -> dict[str, SavedDeck]:
 def choose(loaded: LoadedMatch, holder: SeatHolder, user_id: int, typed: str) -> str | None:
     """Give a seat one of the picks, or one of this person's decks, and return its name."""
     game, own = loaded.game, decks_of(loaded, user_id)
-    holder.pick, holder.deck_id, holder.deck_unfit = None, None, False
+    drop([holder])
     if squash(typed) == RANDOM_PICK:
         return None
     name = one_of(game.pick_noun, typed, [*own, *loaded.content.picks()])
     if deck := own.get(name):
+        if loaded.match.terms.starters_only:
+            raise Refusal(f"This match allows starters only, and {name} is a deck of your own.")
         if problems := complaints(deck):
             raise Refusal(f"{name} cannot be played yet. {' '.join(problems)} See /deck show.")
         holder.deck_id = deck.id
@@ -38,6 +40,12 @@ def choose(loaded: LoadedMatch, holder: SeatHolder, user_id: int, typed: str) ->
             raise Refusal(f"{taker} has already picked {name.capitalize()}.")
     holder.pick = name
     return name.capitalize()
+
+
+def drop(holders: Iterable[SeatHolder]) -> None:
+    """Leave their picks to the dice."""
+    for holder in holders:
+        holder.pick, holder.deck_id, holder.deck_unfit = None, None, False
 
 
 def mark_unfit(holders: Sequence[SeatHolder], decks: Sequence[SavedDeck]) -> None:

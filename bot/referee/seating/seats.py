@@ -1,28 +1,33 @@
 """Seats that change hands during play, and watching without one."""
 
+from collections.abc import Collection
 from enum import StrEnum
 
-from bot.referee.caller import Caller
+from bot.referee.caller import Caller, tidy
 from bot.referee.errors import Refusal
 from bot.referee.match.change import MatchChange
 from bot.referee.match.loaded import LoadedMatch
 from bot.referee.match.notifications import Mention, Notice
+from bot.referee.results import verdicts
 from bot.referee.seating import lobby
 from games.engine import Seat
 from games.engine.computer import Level
 from games.engine.state import seat_tag
 from storage import EntryKind, SeatHolder, Status
 from storage.matches import Tenure
+from storage.terms import Verdict, VerdictKind
 
 MOST_WATCHERS = 50
 """As many as one message can ping."""
 
-_DUEL = 2
+LONGEST_NOTE = 300
+DUEL = 2
 
 
 class Concession(StrEnum):
     """What would come of conceding."""
 
+    CALLS_OFF = "calls-off"
     ENDS = "ends"
     VACATES = "vacates"
     LEAVES_NOBODY = "leaves-nobody"
@@ -41,7 +46,11 @@ def check_can_concede(loaded: LoadedMatch, caller: Caller) -> Concession:
     seat = loaded.seat_of(caller.user_id)
     if seat not in loaded.table.playing:
         raise Refusal("You are already out of this game.")
-    if len(loaded.table.playing) <= _DUEL:
+    match, holder = loaded.match, loaded.match.holders[seat]
+    has_played = holder.news_from or holder.earlier
+    if len(match.holders) <= DUEL and not has_played and not match.terms.league_id:
+        return Concession.CALLS_OFF
+    if len(loaded.table.playing) <= DUEL:
         return Concession.ENDS
     return Concession.LEAVES_NOBODY if is_last_person(loaded, seat) else Concession.VACATES
 
@@ -53,8 +62,9 @@ def is_last_person(loaded: LoadedMatch, seat: Seat) -> bool:
 
 def concede_as_told(change: MatchChange, caller: Caller, told: str) -> None:
     """A button of the first release does not say what it told, so it stands for what is usual."""
-    usual = Concession.ENDS if len(change.match.holders) <= _DUEL else Concession.VACATES
-    if check_can_concede(change, caller) != (told or usual):
+    duel = len(change.match.holders) <= DUEL
+    usual = (Concession.ENDS, Concession.CALLS_OFF) if duel else (Concession.VACATES,)
+    if check_can_concede(change, caller) not in ((told,) if told else usual):
         raise AskAgain
     concede(change, caller)
 
@@ -63,11 +73,31 @@ def concede(change: MatchChange, caller: Caller) -> None:
     """End a duel. Among more players the seat stays in play, so as not to spoil their game."""
     consequence = check_can_concede(change, caller)
     seat = change.seat_of(caller.user_id)
-    if consequence is Concession.ENDS:
+    if consequence is Concession.CALLS_OFF:
+        verdicts.call_off(change, "a player gave it up before their first move", caller.user_id)
+    elif consequence is Concession.ENDS:
         change.table.concede(seat)
         change.record(EntryKind.CONCESSION, seat)
     else:
         vacate(change, seat, f"{change.names[seat]} concedes.")
+
+
+def withdraw(change: MatchChange, gone: Collection[Seat]) -> None:
+    """Forfeit a league's match for those who have left it. Only one in play has a result."""
+    match = change.match
+    stayed = [seat for seat in range(len(match.holders)) if seat not in gone]
+    if match.status is Status.PLAYING:
+        verdict = Verdict(kind=VerdictKind.WITHDRAWAL, winners=stayed, absent=sorted(gone))
+        verdicts.decide(change, verdict)
+        return
+    change.end(Status.CALLED_OFF)
+    for holder in (match.holders[seat] for seat in stayed):
+        holder.won = True
+        if holder.user_id:
+            text = (
+                f"your opponent has left the league, so you win this match of {change.game.title}."
+            )
+            change.post(Mention((holder.user_id,), text))
 
 
 def vacate(change: MatchChange, seat: Seat, why: str) -> None:
@@ -122,6 +152,8 @@ def reseat(change: MatchChange, seat: Seat, user_id: int | None, name: str) -> N
         match.watchers.remove(user_id)
     if user_id:
         change.add_to_thread(user_id)
+    if match.draw_offer:
+        match.draw_offer.agreed = []
     match.holders[seat] = SeatHolder(
         user_id=user_id,
         name=name,
@@ -130,6 +162,12 @@ def reseat(change: MatchChange, seat: Seat, user_id: int | None, name: str) -> N
         earlier=[*old.earlier, Tenure(user_id=old.user_id, level=old.level, until=match.entries)],
         **old.model_dump(include={"pick", "cut", "cut_chosen", "news_from"}),
     )
+
+
+def keep_note(change: MatchChange, caller: Caller, text: str) -> None:
+    """In place of any other. It lapses with the seat."""
+    change.check_live()
+    change.match.holders[change.seat_of(caller.user_id)].note = tidy(text)[:LONGEST_NOTE]
 
 
 def watch(change: MatchChange, caller: Caller) -> bool:

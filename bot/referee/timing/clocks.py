@@ -6,19 +6,40 @@ from zoneinfo import ZoneInfo
 
 from bot.referee.match.change import MatchChange
 from bot.referee.match.downtime import overlap
-from bot.referee.match.notifications import Notice, Overdue, ReminderKind
+from bot.referee.match.notifications import Overdue, ReminderKind
+from bot.referee.timing import absences
 from games.engine import Seat
-from storage import Clock, Person, SeatHolder, Status
+from storage import Clock, Match, Person, SeatHolder, Status
+from storage.terms import Lateness
 
 HOUR = 3600
 MOST_REMINDERS = 4
 """Each comes after twice the wait of the one before."""
+_SENT_TOGETHER = HOUR / 2
+"""Shorter than any wait between two reminders of one match."""
 
 
-def start(holder: SeatHolder, now: float, *, moved: bool = False) -> None:
-    holder.clock = Clock(
-        since=now, remind_from=now, deadline_from=now, moved=moved, excused_until=now
-    )
+def new_clock(now: float) -> Clock:
+    return Clock(since=now, remind_from=now, deadline_from=now, excused_until=now)
+
+
+def start(holder: SeatHolder, now: float) -> None:
+    holder.clock = new_clock(now)
+
+
+def note_move(change: MatchChange, seat: Seat, *, undo: bool = False) -> None:
+    """A move starts the clock afresh. Where a deadline can cost the match, not one made again."""
+    holder = change.match.holders[seat]
+    old, holder.clock = holder.clock, new_clock(change.now)
+    holder.clock.moved = True
+    if (
+        old
+        and change.match.terms.late is not Lateness.ASK
+        and (undo or (old.undone and not change.is_final))
+    ):
+        excuse_downtime(change, old)
+        holder.clock.deadline_from = old.deadline_from + change.now - (old.stopped_at or change.now)
+        holder.clock.overdue, holder.clock.undone = old.overdue, True
 
 
 def update(change: MatchChange) -> None:
@@ -41,6 +62,23 @@ def start_afresh(change: MatchChange, called: Mapping[Seat, int]) -> None:
             start(holder, change.now)
 
 
+def deadline_of(match: Match, clock: Clock) -> float | None:
+    return clock.deadline_from + match.deadline_hours * HOUR if match.deadline_hours else None
+
+
+def reminder_is_near(person: Person, clock: Clock | None, now: float) -> bool:
+    """Whether it is worth sending now, along with another."""
+    due = _next_reminder(person, clock) if clock and not clock.stopped_at else None
+    return due is not None and due <= now + _SENT_TOGETHER
+
+
+def remind_early(change: MatchChange, user_id: int) -> None:
+    seat = change.match.seat_of(user_id)
+    clock = None if seat is None else change.match.holders[seat].clock
+    if seat is not None and clock and reminder_is_near(change.person(user_id), clock, change.now):
+        _send_reminder(change, seat, clock)
+
+
 def time_taken(change: MatchChange, clock: Clock) -> float:
     """Since the call, without days away, pauses or the bot's downtime."""
     excuse_downtime(change, clock)
@@ -60,34 +98,26 @@ def _attend(change: MatchChange, seat: Seat, person: Person) -> Iterator[float]:
     """See to one person's clock, and yield the times at which it will need seeing to again."""
     holder, now = change.match.holders[seat], change.now
     back_at = min(holder.away_until or now, now)
-    _note_absence(change, seat, person)
+    if clock := holder.clock:
+        # A mark is in the future only if the machine's clock has been put back.
+        clock.remind_from = min(clock.remind_from, now)
+        excuse_downtime(change, clock)
+        if (person.away_until or 0) > now and not clock.stopped_at:
+            _watch_deadline(change, seat, clock)  # Going away does not undo one that has passed.
+    absences.update(change, seat, person)
     if holder.away_until:
         yield holder.away_until
-    clock = holder.clock
     if clock is None:
         return
-    # A mark is in the future only if the machine's clock has been put back.
-    clock.remind_from = min(clock.remind_from, now)
-    excuse_downtime(change, clock)
     if holder.away_until or change.match.paused_at is not None:
         clock.stopped_at = clock.stopped_at or now
         return
     if clock.stopped_at:
-        _restart(clock, back_at)
+        restart(clock, back_at)
         excuse_downtime(change, clock)
     yield from _remind(change, seat, clock, person)
-    yield from _watch_deadline(change, seat, clock)
-
-
-def _note_absence(change: MatchChange, seat: Seat, person: Person) -> None:
-    holder, name, now = change.match.holders[seat], change.names[seat], change.now
-    away_until = person.away_until if person.away_until and person.away_until > now else None
-    if away_until and away_until != holder.away_until:
-        change.post(Notice(f"{name} is away, with their clocks stopped, until", away_until))
-    # The table was told the day. But a thread may have been archived, and a post reopens it.
-    if not away_until and holder.away_until and (holder.away_until > now or change.match.parent_id):
-        change.post(Notice(f"{name} is back."))
-    holder.away_until = away_until
+    if due := _watch_deadline(change, seat, clock):
+        yield due
 
 
 def excuse_downtime(change: MatchChange, clock: Clock) -> None:
@@ -99,7 +129,7 @@ def excuse_downtime(change: MatchChange, clock: Clock) -> None:
         clock.excused_until = until
 
 
-def _restart(clock: Clock, at: float) -> None:
+def restart(clock: Clock, at: float) -> None:
     lost = max(at - (clock.stopped_at or at), 0)
     clock.since += lost
     clock.remind_from += lost
@@ -109,29 +139,42 @@ def _restart(clock: Clock, at: float) -> None:
 
 def _remind(change: MatchChange, seat: Seat, clock: Clock, person: Person) -> Iterator[float]:
     """The next wait runs from the reminder as sent, so a bot that was down sends only one."""
-    while person.reminder_hours and clock.reminders < MOST_REMINDERS:
-        due = clock.remind_from + person.reminder_hours * HOUR * 2**clock.reminders
+    while (due := _next_reminder(person, clock)) is not None:
         due = after_quiet_hours(person, max(due, change.now))
         if due > change.now:
             yield due
             return
-        change.remind(seat, ReminderKind.REMINDER)
-        clock.reminders += 1
-        clock.remind_from = change.now
+        _send_reminder(change, seat, clock)
 
 
-def _watch_deadline(change: MatchChange, seat: Seat, clock: Clock) -> Iterator[float]:
-    hours = change.match.deadline_hours
-    if hours and not clock.overdue:
-        due = clock.deadline_from + hours * HOUR
-        if due > change.now:
-            yield due
-        else:
-            declare_overdue(change, seat)
+def _next_reminder(person: Person, clock: Clock) -> float | None:
+    if not person.reminder_hours or clock.reminders >= MOST_REMINDERS:
+        return None
+    return clock.remind_from + person.reminder_hours * HOUR * (1 << clock.reminders)
+
+
+def _send_reminder(change: MatchChange, seat: Seat, clock: Clock) -> None:
+    change.remind(seat, ReminderKind.REMINDER)
+    clock.reminders += 1
+    clock.remind_from = change.now
+
+
+def _watch_deadline(change: MatchChange, seat: Seat, clock: Clock) -> float | None:
+    """Returns it, if it is yet to come."""
+    due = None if clock.overdue else deadline_of(change.match, clock)
+    if due is None or due > change.now:
+        return due
+    if change.match.terms.late is Lateness.FORFEIT:
+        clock.overdue = True
+    else:
+        declare_overdue(change, seat)
+    return None
 
 
 def declare_overdue(change: MatchChange, seat: Seat, *, gone: bool = False) -> None:
-    """Put the matter to the other people at the table, if there are any."""
+    """Put the matter to the other people at the table, if there are any. A league asks nobody."""
+    if change.match.terms.late is Lateness.FORFEIT:
+        return
     holders = change.match.holders
     clock = holders[seat].clock
     if clock and not clock.overdue and sum(holder.user_id is not None for holder in holders) > 1:

@@ -51,6 +51,8 @@ class Scheduler:
         self._set_for: float | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._closed = False
+        self.other_work: list[Callable[[], Awaitable[float | None]]] = []
+        """Each starts whatever of its own is due, and returns when more will be."""
 
     def run_now(self) -> None:
         self._jobs.request(_ONLY_JOB)
@@ -59,6 +61,8 @@ class Scheduler:
         """Run sooner, if a match that has just been stored needs that."""
         self._run_for_clock(match.due_at, deadline=match.deadline_hours is not None)
         self._run_by(_after(match.ended_at, self._retention.finished))
+        if match.terms.league_id and not match.live:
+            self.run_now()
 
     async def finish(self) -> None:
         await self._jobs.finish(_ONLY_JOB)
@@ -79,7 +83,7 @@ class Scheduler:
         if self._downtime.offline:
             due = max(due, now + _AFTER_AN_OUTAGE)
         if deadline:
-            due = min(due, now + max((due - now) * _SHARE_BETWEEN_RUNS, HOUR))
+            due = min(due, now + max(round((due - now) * _SHARE_BETWEEN_RUNS), HOUR))
         self._run_by(due)
 
     def _run_by(self, time: float | None) -> None:
@@ -110,6 +114,8 @@ class Scheduler:
         self._set_for = None
         try:
             await self._attend_to_matches()
+            for start_due in self.other_work:
+                self._run_by(await start_due())
             await self._purge()
             await self._downtime.save()
         except Outage as outage:

@@ -2,7 +2,7 @@
 
 import io
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
@@ -45,18 +45,32 @@ class MessageLayout:
     @property
     def length(self) -> int:
         """How many characters of text it has."""
-        texts = (item.content for item in self.items if isinstance(item, ui.TextDisplay))
-        return sum(map(len, texts))
+        return sum(len(part.content) for part in self._parts() if isinstance(part, ui.TextDisplay))
 
     @property
     def components(self) -> int:
-        rows = (item for item in self.items if isinstance(item, ui.ActionRow))
-        return len(self.items) + sum(len(row.children) for row in rows)
+        return sum(1 for _ in self._parts())
+
+    def _parts(self) -> Iterator[ui.Item[Any] | WantedPicture]:
+        for item in self.items:
+            yield item
+            if isinstance(item, ui.ActionRow | ui.Section):
+                yield from item.walk_children()
 
     def text(self, *lines: str) -> Self:
         """Add lines of Markdown. Empty ones are left out."""
         if content := "\n".join(filter(None, lines)).strip():
             self.items.append(ui.TextDisplay(content))
+        return self
+
+    def beside(self, text: str, button: ui.Button[Any] | None) -> Self:
+        """Add Markdown with a button to its right."""
+        self.items.append(ui.Section(text, accessory=button) if button else ui.TextDisplay(text))
+        return self
+
+    def attach(self, filename: str, data: bytes, alt: str) -> Self:
+        self.uploads.append(Upload(filename, data, alt))
+        self.items.append(ui.File(f"attachment://{filename}"))
         return self
 
     def picture(self, kind: str, request: PictureRequest) -> Self:
@@ -69,7 +83,7 @@ class MessageLayout:
 
     def with_pictures(self, files: Iterable[PictureFile | None]) -> "MessageLayout":
         """There is a file for each of `requests`, or None where there was nothing to show."""
-        drawn, files = MessageLayout(), iter(files)
+        drawn, files = MessageLayout(uploads=list(self.uploads)), iter(files)
         for item in self.items:
             if not isinstance(item, WantedPicture):
                 drawn.items.append(item)
@@ -166,6 +180,10 @@ def button(
     label: str, control: Control, style: ButtonStyle = ButtonStyle.secondary
 ) -> ui.Button[Any]:
     return ui.Button(label=clip(label, limits.BUTTON_LABEL), custom_id=str(control), style=style)
+
+
+def link(label: str, guild_id: int, channel_id: int) -> ui.Button[Any]:
+    return ui.Button(label=label, url=f"https://discord.com/channels/{guild_id}/{channel_id}")
 
 
 def option(label: str, value: str, detail: str = "") -> SelectOption:

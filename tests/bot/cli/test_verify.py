@@ -28,7 +28,7 @@ async def played(database):
             (seat,) = table.waiting()
             await players[seat].do("; ".join(plan(table, seat)))
         if not table.result:
-            await server.bo.confirm("match concede")
+            await server.bo.give_up()
         return await server.cy.export()
 
 

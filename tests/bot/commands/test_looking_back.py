@@ -67,7 +67,7 @@ async def replaced(server, mod):
     await play_until(server, 5, await server.start())
     await mod.confirm("mod replace", seat="Ana", member=server.cy.actor)
     await play_until(server, 9, [server.cy, server.bo])
-    await server.bo.confirm("match concede")
+    await server.bo.give_up()
 
 
 async def test_history_keeps_who_made_each_move(server, mod, replaced):
@@ -102,8 +102,9 @@ async def test_a_finished_match_stays_in_reach_until_the_next_one_starts(server,
     if how == "reset":
         await mod.confirm("mod reset")
     else:
-        await server.bo.confirm("match concede")
-        await server.ana.slash("match rematch")
+        await server.bo.give_up()
+        for player in players:
+            await player.slash("match rematch")
     (old,), _ = server.query("SELECT seed FROM matches")
     assert "B2 → C2" in (await mod.slash("log")).text
     assert "B2 → C2" in (await mod.click(await mod.slash("replay"), "Later")).text
@@ -116,7 +117,7 @@ async def test_a_finished_match_stays_in_reach_until_the_next_one_starts(server,
 
 
 async def test_an_export_comes_with_its_verify_command(server, duel, tmp_path, monkeypatch):
-    await server.bo.confirm("match concede")
+    await server.bo.give_up()
     answer = await server.cy.slash("match export")
     assert "from whoever hosts this bot" in answer.text
     words = shlex.split(re.search(r"python3 start\.py (.+)", answer.markdown)[1])

@@ -23,7 +23,7 @@ async def test_a_watcher_is_told_once_when_the_match_ends(server, players):
     await server.di.slash("watch")
     assert "no longer watching" in (await server.di.slash("watch")).text
     await server.ana.do("end 3")
-    await server.bo.confirm("match concede")
+    await server.bo.give_up()
 
     assert "that you were watching has ended: Ana wins by concession" in server.lines()[-1].text
     assert [each for each in server.pings() if server.cy.id in each] == [[server.cy.id]]
@@ -57,7 +57,7 @@ async def test_a_replay_hides_what_a_seat_knew_until_the_match_is_over(server, p
             assert "Gunship" not in (await member.press(replay, f"replay:1:{step}:0:")).everything
     assert "Gunship" in (await server.ana.select(await server.ana.slash("replay"), "1")).everything
 
-    await server.bo.confirm("match concede")
+    await server.bo.give_up()
     replay = await server.cy.click(server.posts()[-1], "Replay")
     assert "Gunship" in (await server.cy.select(replay, "1")).pictures["hand"]
 
@@ -70,7 +70,7 @@ async def test_luck_counts_each_players_own_dice(server, played):
 
 
 async def test_stats_give_results_and_the_typical_time_to_move(server, played):
-    await server.ana.confirm("match concede")
+    await server.ana.give_up()
     text = (await server.cy.slash("stats", member=server.bo.actor)).text
     assert "CONQUEST: won 1 of 1" in text
     assert "Typically moves within 5 hours, over 1 call" in text
@@ -91,31 +91,31 @@ async def test_games_lists_those_that_wait_for_you_first_and_only_this_servers(s
         far.create_text_channel("far"), "match new", game="conquest"
     )
 
-    _heading, *lines = (await ana.slash("games")).markdown.splitlines()
-    assert [line.split()[1] for line in lines] == [
+    lines = (await ana.slash("games")).markdown.splitlines()[3::2]
+    assert [line.split()[-1] for line in lines] == [
         each.mention for each in (mine, server.channel, lobby, watched)
     ]
-    assert "**your move**" in lines[0]
-    assert lines[1].endswith("waiting for Bo")
-    assert "(watching)" in lines[3]
+    assert lines[0].startswith("**your move**")
+    assert lines[1].startswith("waiting for Bo")
+    assert lines[3].startswith("watching")
 
 
-async def test_a_rematch_reopens_the_lobby_with_the_same_people(server, players):
+async def test_a_rematch_is_for_a_player_of_a_match_that_is_over(server, players):
     assert "not over yet" in (await server.bo.slash("match rematch")).text
-    await server.ana.confirm("match concede")
+    await server.ana.give_up()
     last = server.posts()[-1]
     assert "for one of the players" in (await server.cy.click(last, "Rematch")).text
     await server.bo.click(last, "Rematch")
-    assert "`P1` **Ana**\n`P2` **Bo** · host" in server.posts()[-1].text
-    assert "already has a match" in (await server.ana.click(last, "Rematch")).text
+    assert "`P1` **Bo** · host\n`P2` needed" in server.posts()[-1].text
+    assert "already has a match" in (await server.bo.click(last, "Rematch")).text
 
 
 async def test_one_channel_hosts_many_matches_in_threads(server):
     for host in (server.ana, server.bo):
         await host.slash("match new", game="conquest", thread=True)
     assert [each.name for each in server.channel.threads] == [
-        "CONQUEST with Ana",
-        "CONQUEST with Bo",
+        "CONQUEST #1 · Ana",
+        "CONQUEST #2 · Bo",
     ]
     for thread in server.channel.threads:
         (lobby,) = server.posts(thread)

@@ -30,7 +30,7 @@ async def test_a_post_and_its_ping_say_what_the_table_is_waiting_for(server):
 
 
 async def test_the_ending_pings_whoever_was_not_there_with_the_result(server, players):
-    await server.bo.confirm("match concede")
+    await server.bo.give_up()
     ending = f"<@{server.ana.id}>, CONQUEST against Bo (round 4) is over: Ana wins by concession."
     assert server.messages()[-1].text == ending
 

@@ -8,7 +8,7 @@ from tests.games.conquest.position import position
 
 NEED_A_MATCH = [
     *[(f"match {each}", {}) for each in ("join", "leave", "start", "status", "concede", "export")],
-    *[(each, {}) for each in ("play", "board", "hand", "log", "conquest fire", "dice proof")],
+    *[(each, {}) for each in ("board", "hand", "log", "conquest fire", "dice proof")],
     ("do", {"action": "fire"}),
     ("dice cut", {"phrase": "x"}),
     ("match pick", {"choice": "red"}),
@@ -28,13 +28,15 @@ async def test_a_command_where_there_is_no_match_says_how_to_open_one(server):
 async def test_a_dm_offers_only_the_commands_that_work_there(server):
     user = server.env.create_user("someone")
     offered = {name.split()[0].lstrip("/") for name in user.available_commands()}
-    assert offered == {"help", "card", "rules", "deck", "me"}
+    assert offered == {"help", "card", "rules", "deck", "me", "games", "play"}
     for command, options in [
         ("help", {}),
         ("card", {"name": "tank"}),
         ("rules", {"search": "fort"}),
         ("deck list", {}),
         ("me show", {}),
+        ("games", {}),
+        ("play", {}),
     ]:
         answer = (await user.slash(command, **options)).response
         assert "What can I do?" not in server.screen(answer.channel_id, answer.id).buttons
@@ -52,7 +54,8 @@ async def test_a_button_that_is_not_ours_is_answered(server, duel, custom_id):
     assert "not one that this bot knows" in answer.text
 
 
-async def test_a_button_cannot_reach_another_channels_match(server, duel):
+async def test_a_button_cannot_reach_another_servers_match(server, duel):
+    server.query("UPDATE matches SET guild_id = 1")
     elsewhere = server.cy.within(server.guild.create_text_channel("other"))
     lobby = await elsewhere.slash("match new", game="conquest")
     answer = await elsewhere.press(lobby, server.posts()[-1].buttons["Log"])

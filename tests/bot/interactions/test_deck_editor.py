@@ -189,7 +189,7 @@ async def test_a_deck_is_picked_in_private_and_frozen_as_it_is_at_the_start(serv
     )
     public = "".join(post.everything for post in server.posts()) + str(await bo.export())
     assert "Armour" not in public and "Gun Turret" not in public
-    await ana.confirm("match concede")
+    await ana.give_up()
     assert (await bo.export())["picks"] == [CARDS.write(LEGAL | {"Farmers": 11}), None]
 
 
@@ -215,7 +215,7 @@ async def test_a_host_can_give_the_computer_a_deck_and_a_rematch_keeps_it(server
     await ana.slash("match new", game="conquest")
     await ana.slash("match add-computer", choice="Armour")
     await ana.slash("match start")
-    await ana.confirm("match concede")
+    await ana.give_up()
     await ana.slash("match rematch")
     await ana.slash("match start")
     assert server.query("SELECT pick FROM seats WHERE number = 1") == [(CARDS.write(LEGAL),)] * 2
@@ -251,7 +251,7 @@ async def test_a_lobby_says_deck_chosen_only_while_that_deck_can_be_played(serve
     await attach(ana, LEGAL_LIST)
     lobby = await ana.slash("match new", game="conquest")
     await ana.slash("match pick", choice="armour")
-    chosen, unfit = "**Ana** · host · deck chosen\n", "**Ana** · host · needs another deck\n"
+    chosen, unfit = "**Ana** · host · own deck chosen\n", "**Ana** · host · needs another deck\n"
     await ana.slash("deck remove", deck="Armour", card="Tank")
     assert unfit in lobby.text
     await ana.slash("deck add", deck="Armour", card="Tank")
@@ -260,7 +260,7 @@ async def test_a_lobby_says_deck_chosen_only_while_that_deck_can_be_played(serve
     assert unfit in lobby.text
     assert "Armour" not in lobby.everything
     await ana.slash("match pick", choice="red")
-    assert chosen in lobby.text
+    assert "**Ana** · host · deck chosen\n" in lobby.text
 
 
 async def test_a_rematch_does_not_call_a_deck_chosen_that_was_deleted_during_play(server):
@@ -271,6 +271,6 @@ async def test_a_rematch_does_not_call_a_deck_chosen_that_was_deleted_during_pla
     await server.bo.slash("match join")
     await ana.slash("match start")
     await ana.confirm("deck delete", deck="Armour")
-    await ana.confirm("match concede")
+    await ana.give_up()
     await ana.slash("match rematch")
     assert "**Ana** · host · needs another deck" in server.posts()[-1].text

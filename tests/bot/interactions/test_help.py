@@ -77,7 +77,7 @@ async def test_help_lists_every_command(server):
     assert [each for each in leaves if f"- /{each.qualified_name} " not in read] == []
 
 
-@pytest.mark.parametrize("command", ["play", "undo", "match start", "mod pause", "dice luck"])
+@pytest.mark.parametrize("command", ["board", "undo", "match start", "mod pause", "dice luck"])
 async def test_a_refusal_has_a_button_that_leads_on(server, command):
     refusal = await server.cy.slash(command)
     assert "Learn CONQUEST" in (await server.cy.click(refusal, "What can I do?")).buttons

@@ -98,9 +98,9 @@ async def test_a_listed_forum_gets_a_post_for_each_match(server, forum):
     await server.bo.within(post).slash("match new", game="conan", thread=True)
     await server.cy.click(await server.cy.slash("help"), "Learn CONQUEST")
     assert [each.name for each in forum.threads] == [
-        "CONQUEST with Ana",
-        "Age of Conan with Bo",
-        "CONQUEST with Cy",
+        "CONQUEST #1 · Ana",
+        "Age of Conan #2 · Bo",
+        "CONQUEST #3 · Cy vs Computer",
     ]
 
 

@@ -17,6 +17,7 @@ from tests.bot.loopback.launcher import LOOPBACK
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _HELLO, _HEARTBEAT_ACK = 0, 1, 2, 6, 10, 11
 _DEFERRALS = (5, 6)
 _UNKNOWN_ERROR = 4000
+_FIRST_THREAD = 10**6
 
 
 @dataclass
@@ -60,6 +61,7 @@ class StandIn:
         """The shard, the token and the time of each new session."""
         self.senders = defaultdict(set)
         """By channel, every token that has tried to post there, even a repeat."""
+        self.threads = []
         self._sockets = {}
 
     async def slash(self, user_id, channel_id, command, **options):
@@ -90,6 +92,10 @@ class StandIn:
             web.post("/interactions/{id}/{token}/callback", self._callback),
             web.post("/webhooks/{application}/{token}", self._follow_up),
             web.patch("/webhooks/{application}/{token}/messages/@original", self._follow_up),
+            web.get("/channels/{channel}", self._channel),
+            web.post("/channels/{channel}/threads", self._make_thread),
+            web.put("/channels/{channel}/thread-members/{user}", self._add_to_thread),
+            web.get("/guilds/{guild}/threads/active", self._active_threads),
             web.post("/channels/{channel}/messages", self._post),
             web.patch("/channels/{channel}/messages/{message}", self._edit),
         ]
@@ -165,8 +171,8 @@ class StandIn:
 
     async def _sync(self, request):
         self.syncs += 1
-        ids = {"id": "1", "application_id": str(wire.BOT_ID)}
-        self._commands = [command | ids for command in await request.json()]
+        given = {"id": "1", "application_id": str(wire.BOT_ID), "description": ""}
+        self._commands = [given | command for command in await request.json()]
         return await self._give(self._commands)
 
     async def _callback(self, request):
@@ -204,6 +210,29 @@ class StandIn:
         await self._take(request)
         place = request.match_info
         return await self._give(wire.message(place["message"], place["channel"]), self.latency)
+
+    async def _channel(self, request):
+        channel_id = int(request.match_info["channel"])
+        return await self._give(
+            wire.channel(channel_id, self.guild_of.get(channel_id, wire.GUILD_ID))
+        )
+
+    async def _make_thread(self, request):
+        body, parent = await self._take(request), int(request.match_info["channel"])
+        thread_id, guild_id = (
+            _FIRST_THREAD + len(self.threads),
+            self.guild_of.get(parent, wire.GUILD_ID),
+        )
+        self.threads.append(thread := wire.thread(thread_id, parent, guild_id, body["name"]))
+        self.guild_of[thread_id] = guild_id
+        return await self._give(thread, self.latency)
+
+    async def _add_to_thread(self, _request):
+        return web.Response(status=204)
+
+    async def _active_threads(self, request):
+        there = [each for each in self.threads if each["guild_id"] == request.match_info["guild"]]
+        return await self._give({"threads": there, "members": []})
 
     async def _take(self, request):
         """A request that its sender does not live to finish never arrives."""

@@ -50,6 +50,33 @@ def message(message_id, channel_id, flags=0):
     }
 
 
+def channel(channel_id, guild_id):
+    return {
+        "id": str(channel_id),
+        "guild_id": str(guild_id),
+        "type": 0,
+        "name": "games",
+        "position": 0,
+    }
+
+
+def thread(thread_id, parent_id, guild_id, name):
+    return {
+        **channel(thread_id, guild_id),
+        "type": discord.ChannelType.public_thread.value,
+        "name": name,
+        "parent_id": str(parent_id),
+        "owner_id": str(BOT_ID),
+        "message_count": 0,
+        "member_count": 0,
+        "thread_metadata": {
+            "archived": False,
+            "auto_archive_duration": 60,
+            "archive_timestamp": None,
+        },
+    }
+
+
 def dm_channel(user_id):
     """It has its user's id, so that a test can find it."""
     return {"id": str(user_id), "type": 1, "recipients": [user(user_id)]}
@@ -61,7 +88,7 @@ def interaction(interaction_id, kind, user_id, channel_id, data, guild_id=GUILD_
     if guild_id:
         place = {
             "guild_id": str(guild_id),
-            "channel": {"id": str(channel_id), "type": 0, "name": "games", "position": 0},
+            "channel": channel(channel_id, guild_id),
             "member": {"user": user(user_id), "roles": [], "flags": 0, "permissions": _EVERYTHING},
         }
     return {

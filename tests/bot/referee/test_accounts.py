@@ -23,7 +23,7 @@ async def zed(server):
     zed = server.member("Zebedee", roles=server.moderator_roles())
     past, lobby, watched = (server.guild.create_text_channel(name) for name in "abc")
     await server.start(zed.within(past), server.bo.within(past))
-    await zed.within(past).confirm("match concede")
+    await zed.within(past).give_up()
     await zed.within(lobby).slash("match new", game="conquest")
     await server.cy.within(lobby).slash("match join")
     await server.cy.within(watched).slash("match new", game="conquest")
@@ -93,7 +93,7 @@ async def test_forgetting_someone_leaves_the_others_matches_playable_and_verifia
     assert "`P1` **Cy** · host" in server.posts(lobby)[0].text
     assert server.table().waiting() == [1]
     await server.bo.do("; ".join(plan(server.table(), 1)))
-    await server.bo.confirm("match concede")
+    await server.bo.give_up()
 
     for channel, first in ((past, "Former player"), (server.channel, "Computer")):
         export = await server.bo.within(channel).export()
@@ -110,7 +110,7 @@ async def test_me_works_in_a_dm(server):
 async def test_a_finished_match_is_kept_as_long_as_the_host_says(tmp_path, days, left):
     async with running(tmp_path / "unjinxed.db", keep_finished_days=days) as server:
         await server.start()
-        await server.ana.confirm("match concede")
+        await server.ana.give_up()
         await server.ana.slash("match rematch")
         await server.wait(days=90, seconds=-1)
         assert server.query("SELECT count(*) FROM matches") == [(2,)]

@@ -14,7 +14,7 @@ from bot.referee.caller import Decision
 from bot.referee.match.notifications import HandOff
 from bot.referee.moderation.actions import ModeratorAction
 from bot.referee.moderation.requests import Moderation, Subject
-from bot.referee.play import computer_moves, moves, standing_orders
+from bot.referee.play import computer_moves, draws, moves, standing_orders
 from bot.referee.play.undo import undo
 from bot.referee.seating import lobby, seats
 from bot.referee.timing import overdue
@@ -25,6 +25,8 @@ from games.engine.dice import key_from
 from storage import Database, EntryKind, Status
 
 STEPS = 500
+RARE = {"undo", "order", "rewind", "replace", "reset"}
+"""A run goes on until each of these has happened."""
 CHANNELS = {1: "conquest", 2: "skirmish"}
 USERS = (11, 12, 13, 14)
 HOUR = 3600
@@ -65,6 +67,11 @@ class World:
     async def open(self):
         await self.referee.open(self.caller(), CHANNELS[self.channel])
         await self.change(lobby.set_option, "deadline", "30h", user=await self.host())
+        for option, word in self.rng.choice([(), [("late", "claim"), ("rated", "on")]]):
+            await self.change(lobby.set_option, option, word, user=await self.host())
+
+    async def draw(self):
+        await self.change(draws.offer_or_agree)
 
     async def host(self):
         return (await self.look()).match.host_id
@@ -124,7 +131,10 @@ class World:
         await self.referee.rematch(self.caller())
 
     async def reset(self):
-        await self.rule(self.rng.choice([ModeratorAction.RESET, ModeratorAction.ABORT]))
+        ending = self.rng.choice(
+            [ModeratorAction.RESET, ModeratorAction.ABORT, ModeratorAction.AWARD]
+        )
+        await self.rule(ending, 0)
 
     async def rewind(self):
         turns = await Moderation(self.referee, self.caller()).turns()
@@ -175,6 +185,8 @@ class World:
         with closing(sqlite3.connect(self.path)) as connection:
             live = "SELECT channel_id FROM matches WHERE status IN ('lobby', 'playing')"
             assert max(Counter(connection.execute(live)).values(), default=0) <= 1
+            finished = connection.execute("SELECT id FROM matches WHERE status = 'finished'")
+            assert set(finished) == set(connection.execute("SELECT match_id FROM results"))
         waited = set()
         for self.channel in CHANNELS:
             with suppress(Refusal):
@@ -206,10 +218,11 @@ WEIGHTS = {
     "rematch": 2,
     "rewind": 3,
     "replace": 3,
-    "reset": 1,
+    "reset": 2.5,
     "pause": 0.6,
     "resume": 5,
     "concede": 0.6,
+    "draw": 1,
     "go_away": 1,
     "forget": 0.3,
 }
@@ -252,7 +265,10 @@ async def test_the_referee_keeps_its_promises_whatever_happens(tmp_path, skirmis
     world, happened = World(tmp_path / "unjinxed.db", seed), Counter()
     await world.boot()
     try:
-        for step in world.rng.choices(list(WEIGHTS), list(WEIGHTS.values()), k=STEPS):
+        steps = world.rng.choices(list(WEIGHTS), list(WEIGHTS.values()), k=4 * STEPS)
+        for number, step in enumerate(steps):
+            if number >= STEPS and happened.keys() >= RARE:
+                break
             world.channel = world.rng.choice(list(CHANNELS))
             with suppress(Refusal):
                 await getattr(world, step)()
@@ -261,5 +277,4 @@ async def test_the_referee_keeps_its_promises_whatever_happens(tmp_path, skirmis
             await world.check()
     finally:
         await world.referee.close()
-    rarest = min(happened[each] for each in ("undo", "order", "rewind", "replace", "reset"))
-    assert rarest > 0, happened
+    assert happened.keys() >= RARE, happened

@@ -22,8 +22,14 @@ async def test_a_match_is_played_through_a_restart_of_the_server(postgres, postg
         assert "the database server cannot be reached" in refusal.text
 
         await server.bo.slash("match join")
+        await server.ana.slash("match set", option="rated", value="on")
         await server.ana.slash("match start")
-        await server.bo.confirm("match concede")
+        await server.moderator().confirm("mod award", seat="Ana")
+        assert "Against Bo: ahead in 1" in (await server.ana.slash("stats")).text
+        assert "Ana beat Bo" in (await server.ana.slash("history", member=server.bo.actor)).text
+        assert "**Bo** 927" in (await server.ana.slash("leaderboard", game="conquest")).text
+        await server.moderator().confirm("mod void")
+        assert "results" in await server.bo.export("me export")
         await server.bo.confirm("me forget")
         assert (await server.ana.export())["players"] == ["Ana", "Former player"]
     assert postgres.query("SELECT status FROM matches") == "finished"

@@ -68,3 +68,12 @@ async def _narrow(member, panel, wanted):
             if custom_id.startswith("narrow:") and custom_id.endswith(f":{start}"):
                 return await member.click(panel, label)
     return await member.click(panel, "More")
+
+
+async def pass_the_move(server, players):
+    """Type moves, in the first player's channel, until another player is waited for."""
+    channel = players[0].channel
+    seat = server.table(channel).waiting()[0]
+    while seat in (table := server.table(channel)).waiting():
+        answer = await players[seat].do("; ".join(plan(table, seat)))
+    return answer

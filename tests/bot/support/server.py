@@ -92,12 +92,23 @@ class Server:
         await host.slash("match new", game=game)
         for guest in guests:
             await guest.slash("match join")
+        self._forget_joins(host.channel)
         for _ in range(computers):
             await host.slash("match add-computer")
         for option, value in options.items():
             await host.slash("match set", option=option, value=value)
         await host.slash("match start")
         return [host, *guests]
+
+    def _forget_joins(self, channel):
+        """The host's pings from the lobby, so that a test counts only those of the game."""
+        backend, words = self.env.backend, "has joined your lobby"
+        for line in self.lines(channel):
+            if words in line.text:
+                backend.delete_message(channel.id, line.id)
+        for request in list(backend.http_requests):
+            if words in str(request.json):
+                backend.http_requests.remove(request)
 
     def messages(self, channel=None):
         """Every public message, oldest first."""
@@ -148,12 +159,14 @@ class Server:
             connection.create_function("text_of", 1, decompress)
             return connection.execute(sql, values).fetchall()
 
-    def table(self):
+    def table(self, channel=None):
         """The latest match's game, with all its secrets, read behind the bot's back."""
         ((dump, cards),) = self.query(
             "SELECT text_of(dump), source FROM positions"
             " JOIN matches ON id = match_id JOIN card_sets ON digest = card_set"
-            " ORDER BY match_id DESC, number DESC LIMIT 1"
+            " WHERE channel_id = coalesce(?, channel_id)"
+            " ORDER BY match_id DESC, number DESC LIMIT 1",
+            channel and channel.id,
         )
         return Table.load(dump, cards)
 
@@ -174,6 +187,11 @@ class Server:
         clock = Clock(since=now, remind_from=now, deadline_from=now)
         self.query("UPDATE seats SET clock = ? WHERE number = ?", clock.model_dump_json(), seat)
         return members
+
+    async def win(self, winner, loser, **setup):
+        """A whole duel, which the loser concedes."""
+        await self.start(winner, loser, **setup)
+        await loser.give_up()
 
     def actions(self):
         """Every action in the log."""
@@ -204,6 +222,9 @@ class Member:
     async def slash(self, command, **options):
         assert not self.server.is_archived(self.channel), "an archived thread takes no commands"
         return self._answer(await self.actor.slash(self.channel, command, **options))
+
+    async def context_menu(self, name, member):
+        return self._answer(await self.actor.context_menu(self.channel, name, member.actor))
 
     async def do(self, action):
         return await self.slash("do", action=str(action))
@@ -248,6 +269,13 @@ class Member:
     async def confirm(self, command, **options):
         return await self.click(await self.slash(command, **options), "Confirm")
 
+    async def give_up(self):
+        """Concede as if they had moved, since doing it before then calls a duel off."""
+        self.server.query(
+            "UPDATE seats SET news_from = max(news_from, 1) WHERE user_id = ?", self.id
+        )
+        return await self.confirm("match concede")
+
     async def read_on(self, screen):
         """The text of every part of a message in words."""
         read = [screen.text]
@@ -262,8 +290,13 @@ class Member:
         return await self.read_file(await self.slash(command))
 
     async def read_file(self, screen):
-        (attachment,) = self._handle(screen).attachments
-        return json.loads(await attachment.read())
+        return json.loads(await self.download(screen, ".json"))
+
+    async def download(self, screen, suffix):
+        (file,) = (
+            each for each in self._handle(screen).attachments if each.filename.endswith(suffix)
+        )
+        return await file.read()
 
     def _handle(self, screen):
         return ResponseMessage(self.server.env, screen.message)

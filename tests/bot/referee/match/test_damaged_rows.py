@@ -4,10 +4,12 @@ import asyncio
 import shutil
 import sqlite3
 from contextlib import closing
+from itertools import count
 
 import pytest
 from sqlalchemy import LargeBinary
 
+from bot.club import records
 from bot.referee import Refusal, guilds
 from bot.referee.accounts import Account
 from bot.referee.decks import SavedDecks, complaints
@@ -19,11 +21,21 @@ from bot.referee.seating import lobby
 from storage import Database
 from storage.schema import metadata
 from tests.bot.support.panel_player import plan
+from tools.fixtures import club
 from tools.fixtures.callers import GUILD, caller, referee_of
 
 CHANNEL = 1
 HOST, GUEST = caller(1, CHANNEL), caller(2, CHANNEL)
 
+BETWEEN_MATCHES = (
+    "results",
+    "placings",
+    "ratings",
+    "challenges",
+    "leagues",
+    "entrants",
+    "pairings",
+)
 NOT_UTF_8 = "CAST(x'ff00fe' AS TEXT)"
 WELL_TYPED_NONSENSE = [
     ("card_sets.source", "'{}'"),
@@ -60,6 +72,7 @@ async def fill(path):
     await Account(referee, HOST.user_id).set(time_zone="Europe/Lisbon")
     await SavedDecks(referee.database, HOST.user_id).create("conquest", "Mine", {"Tank": 3})
     await Moderation(referee, HOST).set_role(5, "to have a row")
+    await club.fill(referee, channels=count(10))
     async with referee.database.transaction() as store:
         await store.key_values.put("memo", "text")
     await referee.scheduler.finish()
@@ -100,7 +113,10 @@ async def use_all_that_spans_matches(referee):
     account = Account(referee, HOST.user_id)
     await account.today()
     await account.matches(GUILD)
-    await account.stats(GUILD)
+    await account.turns()
+    await records.stats(referee.database, GUILD, HOST.user_id)
+    await records.leaderboard(referee.database, GUILD, "conquest", 0, HOST.user_id)
+    await records.history(referee.database, GUILD, game=None, user_id=None, before=None)
     await Moderation(referee, HOST).audit()
     for deck in await SavedDecks(referee.database, HOST.user_id).decks():
         complaints(deck)
@@ -129,6 +145,9 @@ def damage_to(table):
 async def assert_found_and_survived(referee, column):
     assert await problems(referee)
     await use_all_that_spans_matches(referee)
+    if column.partition(".")[0] in BETWEEN_MATCHES:
+        await Account(referee, HOST.user_id).forget()
+        return
     if column not in ("matches.channel_id", "matches.ended_at"):  # These leave it free already.
         with pytest.raises(Refusal, match=r"This channel (already )?has a match"):
             await referee.open(HOST, "conquest")
@@ -192,8 +211,7 @@ def execute(path, statement):
 )
 async def test_check_finds_rows_that_are_missing_or_disagree(path, referee, statement, problem):
     execute(path, statement)
-    (found,) = await problems(referee)
-    assert problem in found
+    assert problem in (await problems(referee))[0]
 
 
 @pytest.mark.parametrize("statement", [statement for statement, _ in SEATS_ASTRAY])
@@ -233,7 +251,7 @@ async def test_a_deleted_channel_calls_off_a_match_that_cannot_be_read(path, ref
     damage(path, "matches.options", "'{'")
     await guilds.channel_gone(referee, CHANNEL)
     async with referee.database.transaction() as store:
-        assert await store.counts.open_matches(GUILD) == 0
+        assert await store.matches.live_id_in(CHANNEL) is None
 
 
 async def test_only_the_moderator_who_asked_aborts_a_match_that_cannot_be_read(path, referee):

@@ -62,7 +62,7 @@ async def test_a_position_that_cannot_be_loaded_is_rewound_past_with_honest_dice
     while (table := server.table()).turns < 5:
         (seat,) = table.waiting()
         await played[seat].do("; ".join(plan(table, seat)))
-    await server.bo.confirm("match concede")
+    await server.bo.give_up()
 
     export = read_export(json.dumps(await server.cy.export()).encode())
     assert any(action.void and action.draws for action in export.actions)

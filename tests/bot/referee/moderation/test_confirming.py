@@ -65,7 +65,7 @@ async def test_replacing_the_last_person_warns_first(server, players, mod):
 async def test_conceding_asks_again_if_it_would_now_leave_nobody(server):
     await server.start(server.ana, server.bo, computers=1)
     question = await server.ana.slash("match concede")
-    await server.bo.confirm("match concede")
+    await server.bo.give_up()
     for confirm in ("concede:1:True", question.buttons["Confirm"]):
         await server.ana.press(question, confirm)
         assert CHANGED in question.text and "You are the last person" in question.text

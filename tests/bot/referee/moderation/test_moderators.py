@@ -164,7 +164,7 @@ async def test_rewind_goes_back_to_a_turns_start_and_the_export_still_verifies(s
     assert server.pings()[-1] == [server.up([server.ana, server.bo])[0].id]
 
     await play_until(server, 10)
-    await server.bo.confirm("match concede")
+    await server.bo.give_up()
     export = await mod.export()
     assert any(action["void"] and action["draws"] for action in export["actions"])
     assert "with 1 rewind" in list(verify(read_export(json.dumps(export).encode())))[-1]

@@ -42,5 +42,5 @@ async def test_one_person_has_only_so_many_matches_against_computers(server, mon
     ana = server.ana.within(server.guild.create_text_channel("more"))
     await server.start(ana, computers=1)
     assert "matches with a computer, which is the most" in (await ana.slash("match start")).text
-    await server.ana.confirm("match concede")
+    await server.ana.give_up()
     assert "has started" in (await ana.slash("match start")).text

@@ -2,13 +2,14 @@
 
 import pytest
 
+from tests.bot.support.panel_player import plan
 from tests.games.conquest.position import position
 
 ARMIES = ({"B2": "tank"}, {"B3": "rifles"}, {"B6": "rifles"})
 
 
 async def concede(member):
-    return await member.confirm("match concede")
+    return await member.give_up()
 
 
 @pytest.fixture
@@ -44,7 +45,8 @@ async def test_a_computers_move_that_is_due_survives_a_restart(server):
 
 
 async def test_conceding_asks_first(server, duel):
-    question = await server.ana.slash("match concede")
+    await duel[0].do(plan(server.table(), server.table().waiting()[0])[0])
+    question = await duel[0].slash("match concede")
     assert "You lose, and the match ends." in question.text
     assert server.table().result is None
 

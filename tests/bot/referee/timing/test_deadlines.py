@@ -48,7 +48,7 @@ async def test_a_missed_deadline_asks_the_others_and_decides_nothing(server, que
 
 async def test_only_the_other_players_choose(server, question):
     assert "for the others to choose" in (await server.ana.click(question, "Wait")).text
-    assert "You have no seat" in (await server.cy.click(question, "Offer the seat")).text
+    assert "for moderators" in (await server.cy.click(question, "Offer the seat")).text
 
 
 async def test_waiting_settles_it_and_starts_the_deadline_again(server, question):

@@ -1,0 +1,1 @@
+"""What lies between matches: challenges, leagues and people's records. It knows no Discord."""

@@ -1,0 +1,1 @@
+"""How a match comes out: verdicts, each player's place, ratings, and the stored result."""

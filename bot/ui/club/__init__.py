@@ -1,0 +1,1 @@
+"""The messages that span matches: lists of them, records, challenges and leagues."""

@@ -1,0 +1,9 @@
+import pytest
+
+from tests.bot.support.artists import BlankArtist
+
+
+@pytest.fixture(autouse=True)
+def blank_boards(artists):
+    """These tests play many matches, and look at none of their boards."""
+    artists.update(dict.fromkeys(artists, BlankArtist()))
