@@ -12,6 +12,7 @@ PARTS = {
     "computers": "engine:computers",
     "clicks": "release:clicks",
     "scale": "scale:scale",
+    "club": "club:club",
     "bystander": "load:bystander",
     "burst": "release:burst",
     "flood": "load:flood",

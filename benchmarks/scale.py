@@ -28,13 +28,13 @@ async def scale(share: float) -> AsyncIterator[Figure]:
         for host in (usual, full, long):
             await host.start()
 
-        few, crowded = await _medians([usual, full], _restart, share_of(_STARTS, share))
-        yield _compared(f"start-up, {many:,} matches to {_FEW}", crowded, few)
-        few, crowded = await _medians([usual, full], _list_games, share_of(_LISTINGS, share))
-        yield _compared(f"/games, {many:,} matches to {_FEW}", crowded, few)
-        few, crowded, logged = await _medians([usual, full, long], _click, share_of(_CLICKS, share))
-        yield _compared(f"a click, {many:,} matches to {_FEW}", crowded, few)
-        yield _compared(f"a click, a log of {_GAMES_IN_A_LONG_LOG} games to one", logged, few)
+        few, crowded = await medians([usual, full], _restart, share_of(_STARTS, share))
+        yield compared(f"start-up, {many:,} matches to {_FEW}", crowded, few)
+        few, crowded = await medians([usual, full], _list_games, share_of(_LISTINGS, share))
+        yield compared(f"/games, {many:,} matches to {_FEW}", crowded, few)
+        few, crowded, logged = await medians([usual, full, long], _click, share_of(_CLICKS, share))
+        yield compared(f"a click, {many:,} matches to {_FEW}", crowded, few)
+        yield compared(f"a click, a log of {_GAMES_IN_A_LONG_LOG} games to one", logged, few)
 
 
 async def _stock(host: Host, matches: int, games_logged: int) -> None:
@@ -44,7 +44,7 @@ async def _stock(host: Host, matches: int, games_logged: int) -> None:
     clone(host.database, match_id=1, copies=matches - len(_DUELS))
 
 
-async def _medians(
+async def medians(
     hosts: Sequence[Host], measure: Callable[[Host, int], Awaitable[float]], rounds: int
 ) -> list[float]:
     times = [[await measure(host, number) for host in hosts] for number in range(rounds)]
@@ -70,5 +70,5 @@ async def _click(host: Host, number: int) -> float:
     return took
 
 
-def _compared(name: str, large: float, small: float) -> Figure:
+def compared(name: str, large: float, small: float) -> Figure:
     return at_most(name, large / small, _SLOWEST, f"{large:,.1f} ms to {small:,.1f}")
