@@ -7,14 +7,19 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
+from bot.club import schedule
+from bot.ui.club import leagues
 from games import GAMES, Table
+from games.engine import player
 from games.engine.computer import Level
 from games.engine.decks import Pool, pool_of
 from games.engine.simulation import Experiment
 from games.engine.wording import slug
 from renders import ARTISTS, Picture, deck, gallery, summary
+from storage.club.leagues import Entrant, Format, League, Winner
 from tools import tutorial
 
 DOCS = tutorial.ROOT / "docs"
@@ -63,6 +68,33 @@ def pictures() -> Iterator[tuple[str, Picture | None]]:
         yield f"{game}-summary", summary.draw(GAMES[game])
     cards = pool_of(GAMES["conquest"].content.shipped())
     yield "deck", deck.draw(ARTISTS["conquest"], cards, "Red", cards.starters["red"].copies)
+    yield "league-table", league_table()
+
+
+def league_table() -> Picture | None:
+    """Of a Swiss whose results are drawn by lot."""
+    league = League(
+        guild_id=1,
+        channel_id=1,
+        home_id=1,
+        organiser_id=None,
+        name="Winter league",
+        game="conquest",
+        format=Format.SWISS,
+        deadline_hours=48,
+        away_days=7,
+        at_once=1,
+        entrants=[Entrant(league_id=0, number=n, user_id=None, name=player(n)) for n in range(7)],
+    )
+    rng = Random(1)
+    schedule.begin(league)
+    while league.ended_at is None:
+        schedule.advance(league, now=1)
+        for pairing in league.pairings:
+            pairing.winner = pairing.winner or rng.choice(
+                [Winner.FIRST, Winner.SECOND, Winner.DRAW]
+            )
+    return leagues.message(league, in_words=False).requests[0].draw()
 
 
 def write_gallery() -> None:
