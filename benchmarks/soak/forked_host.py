@@ -11,7 +11,7 @@ from benchmarks.soak.records import Breach
 from tests.bot.loopback.host import CHECKOUT, Host
 
 _SCRIPT = str(Path(__file__).with_name("fork_server.py"))
-_STARTED_AFRESH = 0.02
+_STARTED_AFRESH = 0.01
 _TIME_TO_GO = 20
 
 

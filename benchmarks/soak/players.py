@@ -1,6 +1,7 @@
 """People who play every game by post, until the bot is killed under them."""
 
 import asyncio
+import json
 import re
 from collections.abc import Awaitable
 from contextlib import suppress
@@ -21,6 +22,9 @@ _IN_A_DM = 0.5
 _GLANCE = 0.05
 _A_LOBBY = '"start:|Your lobby is open'
 """If the answer takes over a second, the lobby is posted after it."""
+_A_PANEL = '"log:'
+_A_WARNING = r'"picks:(\\.|[^"])*"'
+"""The button that takes a move which was held back, as it would leave something undone."""
 _OUTAGE = "Nothing changed, because the database server"
 
 
@@ -130,10 +134,15 @@ class Players:
             self._tally["clicks in a DM"] += 1
             if self._discord.shard_of(ledger.channel):
                 self._tally["clicks in a DM, on another process's match"] += 1
-        await self._expect(self._discord.click(user, channel, move.button), channel, '"log:')
+        clicking = self._discord.click(user, channel, move.button)
+        answer = await self._expect(clicking, channel, f"{_A_PANEL}|{_A_WARNING}")
+        if warning := re.search(_A_WARNING, answer):
+            self._tally["warnings overruled"] += 1
+            insisting = self._discord.click(user, channel, json.loads(warning[0]))
+            await self._expect(insisting, channel, _A_PANEL)
         move.shown = True
 
-    async def _expect(self, request: Awaitable[Message], channel: int, pattern: str) -> None:
+    async def _expect(self, request: Awaitable[Message], channel: int, pattern: str) -> str:
         asking = asyncio.ensure_future(request)
         await asyncio.wait([asking, self._killed_shard], return_when=asyncio.FIRST_COMPLETED)
         if not asking.done() and self._killed_shard.result() == self._discord.shard_of(channel):
@@ -145,8 +154,9 @@ class Players:
             self._tally["requests refused while the server was away"] += 1
             raise _Unanswered
         if not re.search(pattern, text):
-            raise Breach(f"A proper request was answered with {text[:500]}")
+            raise Breach(f"A proper request was answered with {text}")
         self.answers += 1
+        return text
 
 
 def place(discord: StandIn, ledger: Ledger) -> None:
