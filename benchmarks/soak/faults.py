@@ -2,6 +2,7 @@
 
 import asyncio
 
+from bot.delivery.league_worker import LeagueWorker
 from bot.referee.match.change import MatchChange
 from bot.referee.match.outbox import OutboxReader
 from bot.referee.play import moves
@@ -47,9 +48,17 @@ def send_every_shards_posts() -> None:
     Outbox._ours = lambda _outbox, _guild_id: []
 
 
+def forget_the_threads_made() -> None:
+    async def none(_worker) -> dict[int, int]:
+        return {}
+
+    LeagueWorker._threads_made = none
+
+
 FAULTS = {
     "early-answer": answer_before_the_commit,
     "lost-post": forget_a_post_before_it_is_sent,
     "stale-click": take_stale_clicks,
+    "doubled-thread": forget_the_threads_made,
     "shared-outbox": send_every_shards_posts,
 }

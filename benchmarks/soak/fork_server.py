@@ -18,17 +18,19 @@ from multiprocessing import parent_process, popen_fork
 from pathlib import Path
 
 import asyncpg  # noqa: F401
+import rustworkx  # noqa: F401
 from loky.backend.context import set_start_method
 
 import storage.backends.postgres  # noqa: F401
 from benchmarks.soak.faults import FAULTS
 from bot.cli.game_data import check_every_game
+from bot.club import league_progress
 from bot.sharding import identify
 from bot.startup.process_tuning import prepare_games, tune_process
 from bot.workers import process
 from games import GAMES, Table
 from renders import Picture, warm_up
-from renders.requests import OfView
+from renders.requests import OfRanking, OfView
 from tests.bot.loopback import launcher
 from tests.bot.support.artists import BlankArtist
 
@@ -42,7 +44,8 @@ def take_short_cuts() -> None:
     for game in GAMES.values():
         BlankArtist().board(Table.start(game, players=2, key=bytes(32)).view(0)).encode()
     prepare_games()
-    identify.GAP = 0
+    identify.GAP = league_progress.BETWEEN_BATCHES = 0
+    OfRanking.draw = lambda _request: None
     OfView.draw, warm_up.steps = draw_a_blank, lambda *_: ()
     fork_workers()
 
