@@ -9,7 +9,7 @@ from bot.club.leagues import editing
 from bot.referee import MatchFault, Referee
 from bot.referee.match.change import MatchChange, server_lock
 from bot.referee.seating import lobby, seats
-from storage import SeatHolder
+from storage import SeatHolder, Store
 from storage.club.leagues import League, Pairing, Stage
 from storage.terms import Lateness, Terms
 
@@ -41,19 +41,21 @@ async def next_work(referee: Referee, league_id: int) -> Work | None:
             schedule.advance(league, now)
         # Read again, so that new pairings have their ids.
         async with editing(store, league_id) as league:
-            recent = await store.leagues.threads_opened_since(
-                league.guild_id, now - BETWEEN_BATCHES
-            )
-            ready = schedule.ready_to_open(league)
-            retries = [each for each in ready if each.thread_number]
-            fresh = ready[len(retries) :][: max(THREADS_AT_A_TIME - len(recent), 0)]
-            fresh = fresh[: max(THREADS_AT_A_TIME - len(retries), 0)]
-            for pairing in fresh:
-                pairing.thread_number = await store.guilds.next_thread_number(league.guild_id)
-            for pairing in (to_open := retries + fresh):
-                pairing.opened_at = now
-    more_at = min([*recent, now]) + BETWEEN_BATCHES if len(to_open) < len(ready) else None
-    return Work(league, to_open, bool(retries), more_at)
+            return await _next_batch(store, league, now)
+
+
+async def _next_batch(store: Store, league: League, now: float) -> Work:
+    """Those that were tried before go again at once, as their threads may be waiting for them."""
+    recent = await store.leagues.threads_opened_since(league.guild_id, now - BETWEEN_BATCHES)
+    ready = schedule.ready_to_open(league)
+    retries = sum(each.thread_number is not None for each in ready)
+    batch = ready[: max(THREADS_AT_A_TIME - len(recent), retries)]
+    for pairing in batch:
+        pairing.opened_at = now
+        if pairing.thread_number is None:
+            pairing.thread_number = await store.guilds.next_thread_number(league.guild_id)
+    more_at = min(recent, default=now) + BETWEEN_BATCHES if len(batch) < len(ready) else None
+    return Work(league, batch, bool(retries), more_at)
 
 
 async def open_match(referee: Referee, league: League, pairing: Pairing, thread_id: int) -> None:

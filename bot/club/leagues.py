@@ -77,13 +77,12 @@ class Leagues:
                 raise Refusal(f"{league.name} has started, so sign-ups are closed.")
             if league.entrant(caller.user_id):
                 raise Refusal(f"You have signed up for {league.name} already.")
-            _seat(league, league.entrants)
             if len(league.entrants) >= most:
                 raise Refusal(f"{league.name} is full: a league of its kind takes {most} players.")
             entrant = Entrant(
                 league_id=league.id, number=0, user_id=caller.user_id, name=caller.name
             )
-            _seat(league, [*league.entrants, entrant])
+            _renumber(league, [*league.entrants, entrant])
         return league
 
     async def leave(self, *, sure: bool) -> League:
@@ -96,7 +95,7 @@ class Leagues:
                 raise WouldForfeit(league)
             entrant.withdrawn = True
             if league.stage is Stage.SIGN_UP:
-                _seat(league, league.entrants)
+                _renumber(league, league.entrants)
         return league
 
     async def start(self) -> League:
@@ -112,7 +111,7 @@ class Leagues:
                 rating = ratings.get(entrant.user_id or 0)
                 return rating.points if rating else points(NEWCOMER)
 
-            _seat(league, sorted(league.entrants, key=strength, reverse=True))
+            _renumber(league, sorted(league.entrants, key=strength, reverse=True))
             if len(league.entrants) < schedule.FEWEST_PLAYERS:
                 raise Refusal(
                     f"A league needs at least {schedule.FEWEST_PLAYERS} players. "
@@ -180,7 +179,7 @@ def _check_live(league: League) -> None:
         raise Refusal(f"{league.name} is over. Open another with /league new.")
 
 
-def _seat(league: League, entrants: list[Entrant]) -> None:
+def _renumber(league: League, entrants: list[Entrant]) -> None:
     """Before the start, number those who are still there in this order."""
     league.entrants = [each for each in entrants if not each.withdrawn]
     for number, entrant in enumerate(league.entrants):

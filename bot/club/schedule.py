@@ -42,7 +42,7 @@ def round_reached(league: League) -> int:
 
 
 def ready_to_open(league: League) -> list[Pairing]:
-    """In the order of their rounds, each whose players both have room for another match."""
+    """Any that were tried before, and then by round each whose players both have room."""
     if league.stage is not Stage.PLAYING:
         return []
     undecided = [each for each in league.pairings if each.winner is None]

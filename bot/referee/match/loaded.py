@@ -145,7 +145,8 @@ class LoadedMatch:
 
     def check_started(self) -> None:
         if self.match.status is Status.LOBBY:
-            raise Refusal("The match has not started. Its host starts it with /match start.")
+            who = "Each player gets ready" if self.match.terms.arranged else "Its host starts it"
+            raise Refusal(f"The match has not started. {who} with /match start.")
         if self.match.card_set is None:
             raise Refusal("That lobby closed before play began. Open another with /match new.")
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.referee.match.loaded import LoadedMatch
 from games.engine import Seat
-from storage import Match
+from storage import Match, SeatHolder
 from storage.club.results import Outcome, Placing
 from storage.redaction import FORGOTTEN
 from storage.terms import VerdictKind
@@ -22,7 +22,7 @@ def placings_in(loaded: LoadedMatch) -> Iterator[Placing]:
     absent = {*leavers, *(match.verdict.absent if match.verdict else ())}
     merits = [_merit(loaded, seat) for seat in seats]
 
-    def placing(player: _Player, place: int, outcome: Outcome, substitute: bool) -> Placing:
+    def placing(player: _Player, place: int, outcome: Outcome, *, substitute: bool) -> Placing:
         return Placing(
             **player._asdict(),
             guild_id=match.guild_id,
@@ -34,28 +34,29 @@ def placings_in(loaded: LoadedMatch) -> Iterator[Placing]:
     for seat, holder in enumerate(match.holders):
         player = _Player(holder.user_id, loaded.names[seat] if holder.level else holder.name)
         place = 1 + sum(merits[other] > merits[seat] for other in seats if other not in absent)
-        took_over = seat in leavers or any(each.level for each in holder.earlier[:1])
+        is_substitute = seat in leavers or _began_as_a_computer(holder)
         if seat in absent:
-            yield placing(leavers.get(seat, player), len(seats), Outcome.LEFT, False)
-        if (holder.user_id or holder.won) if took_over else seat not in absent:
-            yield placing(player, place, _outcome(loaded, seat), took_over)
+            yield placing(leavers.get(seat, player), len(seats), Outcome.LEFT, substitute=False)
+        elif not is_substitute:
+            yield placing(player, place, _outcome(loaded, seat), substitute=False)
+        if is_substitute and (holder.user_id or holder.won):
+            yield placing(player, place, _outcome(loaded, seat), substitute=True)
 
 
 def _leaver(match: Match, seat: Seat) -> _Player | None:
     """The person who began in a seat, if it is no longer theirs."""
     holder = match.holders[seat]
-    if holder.earlier:
-        first = holder.earlier[0]
-        if first.level or (first.user_id and first.user_id == holder.user_id):
-            return None
-        user_id = first.user_id
-    else:
-        # The first release kept who had given a seat up, and not in what order.
-        gone = [each for each, held in match.former_holders.items() if held == seat]
-        if not gone or holder.user_id in gone:
-            return None
-        user_id = gone[0]
-    return _Player(user_id, match.former_names.get(user_id or 0, FORGOTTEN))
+    held_by = [*(each.user_id for each in holder.earlier), holder.user_id]
+    # The first release kept who had given a seat up, and no tenure for them.
+    gave_it_up = (each for each, held in match.former_holders.items() if held == seat)
+    first, *later = [*(each for each in gave_it_up if each not in held_by), *held_by]
+    if not later or _began_as_a_computer(holder) or (first and first == holder.user_id):
+        return None
+    return _Player(first, match.former_names.get(first or 0, FORGOTTEN))
+
+
+def _began_as_a_computer(holder: SeatHolder) -> bool:
+    return bool(holder.earlier and holder.earlier[0].level)
 
 
 def _outcome(loaded: LoadedMatch, seat: Seat) -> Outcome:

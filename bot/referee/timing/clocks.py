@@ -28,15 +28,16 @@ def start(holder: SeatHolder, now: float) -> None:
 
 
 def note_move(change: MatchChange, seat: Seat, *, undo: bool = False) -> None:
-    """A move starts the clock afresh. Where a deadline can cost the match, not one made again."""
+    """A move starts the clock afresh.
+
+    But where a deadline can cost the match, nobody may put it off by moving and undoing in turn.
+    """
     holder = change.match.holders[seat]
     old, holder.clock = holder.clock, new_clock(change.now)
     holder.clock.moved = True
-    if (
-        old
-        and change.match.terms.late is not Lateness.ASK
-        and (undo or (old.undone and not change.is_final))
-    ):
+    if old is None or change.match.terms.late is Lateness.ASK:
+        return
+    if undo or (old.undone and not change.is_final):
         excuse_downtime(change, old)
         holder.clock.deadline_from = old.deadline_from + change.now - (old.stopped_at or change.now)
         holder.clock.overdue, holder.clock.undone = old.overdue, True
