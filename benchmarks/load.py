@@ -80,6 +80,7 @@ async def flood(share: float) -> AsyncIterator[Figure]:
             past = [_LARGEST.experiment().start(game)[0] for game in range(rounds)]
             watched = [await stock.add(positions([_LARGEST], 1)[0], [game]) for game in past]
         await host.start()
+        await at_rest(host)
         for _ in range(_WARMING_CLICKS):
             await next_move(host, duels.pop()).click()
         for channel in watched:
