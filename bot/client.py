@@ -56,7 +56,6 @@ class Unjinxed(discord.AutoShardedClient):
         self._services = AsyncExitStack()
         # A flood is load in real time, also where a stand-in holds the calendar still.
         self.gate = RequestGate(perf_counter, settings.actions_per_second)
-        self.late_pictures = LatePictures()
         self.tree = app_commands.CommandTree(
             self,
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
@@ -66,6 +65,7 @@ class Unjinxed(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         self.workers = WorkerPool(self.settings.workers or 0)
         self.pictures = Pictures(self.workers)
+        self.late_pictures = LatePictures(at_once=2 * self.workers.tolerable_backlog)
         finished = self.settings.keep_finished_days
         database = await Database.open(self.settings.database)
         database.shards = self.settings.own_shards
@@ -187,8 +187,8 @@ class Unjinxed(discord.AutoShardedClient):
             await self.outbox_worker.jobs.close()
         if hasattr(self, "referee"):
             await self.referee.close()
-        self.late_pictures.close()
         if hasattr(self, "workers"):
+            self.late_pictures.close()
             await self.workers.close()
         await super().close()
 

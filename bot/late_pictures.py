@@ -11,7 +11,9 @@ Edit: TypeAlias = Callable[[], Awaitable[None]]
 
 
 class LatePictures:
-    def __init__(self) -> None:
+    def __init__(self, at_once: int) -> None:
+        """The rest wait to be laid out, which leaves time for those who have no answer yet."""
+        self._places = asyncio.Semaphore(at_once)
         self._tasks: dict[int, asyncio.Task[None]] = {}
         """By message."""
         self._editing: set[int] = set()
@@ -43,7 +45,8 @@ class LatePictures:
     ) -> None:
         """If either fails, the words are left as they are."""
         try:
-            edit = await drawing()
+            async with self._places:
+                edit = await drawing()
             self._editing.add(message_id)
             await edit()
         except Exception:

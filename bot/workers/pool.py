@@ -17,8 +17,8 @@ _QUEUED_FOR_EACH_WORKER = 6
 """With more waiting than this, a new picture would be about half a second late."""
 _HEAD_START = 8
 """How many of one person's jobs may go before a job that nobody is waiting for."""
-_LOOKAHEAD = 24
-"""How far down the queue a worker looks for a job of its own lanes."""
+_LOOKAHEAD = 5
+"""By how many turns a job may jump the queue, for a worker of its own lane."""
 
 
 @dataclass(order=True, slots=True)
@@ -52,7 +52,11 @@ class WorkerPool:
 
     @property
     def is_behind(self) -> bool:
-        return self.backlog > _QUEUED_FOR_EACH_WORKER * len(self._workers)
+        return self.backlog > self.tolerable_backlog
+
+    @property
+    def tolerable_backlog(self) -> int:
+        return _QUEUED_FOR_EACH_WORKER * len(self._workers)
 
     def run(
         self, owner: int, work: Callable[[], R], *, urgent: bool = True, lane: int | None = None
@@ -89,8 +93,8 @@ class WorkerPool:
 
     def _take(self, lanes: Lanes) -> _Job:
         """The first job of these lanes whose turn has nearly come, or else the first of all."""
-        soon = self._queue[0].turn + 1
-        for index, job in enumerate(self._queue[:_LOOKAHEAD]):
+        soon = self._queue[0].turn + _LOOKAHEAD
+        for index, job in enumerate(self._queue):
             if job.turn <= soon and lanes.include(job.lane):
                 return self._queue.pop(index)
         return self._queue.pop(0)

@@ -62,6 +62,7 @@ class ProcessWorker(ThreadWorker):
 
     def _do(self, job: Callable[[], R]) -> R:
         """A job is not to blame for a death before it came, so it gets one more try."""
+        trim_heap_now_and_then()
         try:
             return self._try(job)
         except BrokenProcessPool:

@@ -46,9 +46,9 @@ async def test_a_post_yields_to_answers_but_not_for_ever(one_thread):
 async def test_a_worker_takes_its_own_lane_first_but_leaves_no_job_for_long(one_thread):
     one_thread._workers[0].lanes, done = Lanes(0, 2), []
     other = one_thread.run(ANA, partial(done.append, "other"), lane=1)
-    own = [one_thread.run(BO, partial(done.append, "own"), lane=0) for _ in range(5)]
+    own = [one_thread.run(BO, partial(done.append, "own"), lane=0) for _ in range(20)]
     await asyncio.gather(other, *own)
-    assert done.index("other") == 2
+    assert done.index("other") == pool._LOOKAHEAD + 1
 
 
 async def test_a_job_that_is_cancelled_while_it_waits_is_not_done(one_thread):
