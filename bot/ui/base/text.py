@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from games.engine.state import with_names
 
 _JOINER = "\N{ZERO WIDTH SPACE}"
-_MARKUP = re.compile(r"[\\*_~`|\[\]<]|^[#>+-]|(?<=^\d)\.|(?<=^\d\d)\.")
+_MARKUP = re.compile(r"[\\*_~`|\[\]<]")
+_OPENING = re.compile(r"\d\d?(?=\.)|(?=[#>+-])")
+"""At the start of a line, what comes before the mark of a list, a heading or a quotation."""
 _LIVE = re.compile(r"[@<]|:(?=\S)|\.(?=\w+/)")
 """What would begin a mention, a timestamp, an emoji, an address or an invitation."""
 
@@ -14,6 +16,8 @@ _LIVE = re.compile(r"[@<]|:(?=\S)|\.(?=\w+/)")
 def plain(text: str) -> str:
     """Escape one line. Cut text to length first, so that no escape is cut in two."""
     escaped = _MARKUP.sub(lambda found: "\\" + found[0], " ".join(text.split()))
+    if opening := _OPENING.match(escaped):
+        escaped = f"{opening[0]}\\{escaped[opening.end() :]}"
     return _LIVE.sub(lambda found: found[0] + _JOINER, escaped)
 
 
