@@ -119,6 +119,8 @@ async def _rush(host: Host, number: int) -> _Rush:
     discord.latency, discord.acknowledged, discord.panels_with_pictures = _LATENCY, [], 0
     await asyncio.gather(*(click(move, at / _RUSH) for at, move in enumerate(moves)))
     panels = perf_counter() - began
+    # Watching the database all this while would take the bot's processor time.
+    await host.until(lambda: discord.panels_with_pictures >= number)
     await caught_up(host)
     await host.until(lambda: perf_counter() > discord.last_upload_at + _QUIET)
     if (applied := moves_made(host) - before) != number or discord.panels_with_pictures < number:
