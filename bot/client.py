@@ -1,5 +1,8 @@
 """The Discord client, and the lifetime of everything that it needs."""
 
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from pathlib import Path
 from time import perf_counter
@@ -23,8 +26,11 @@ from bot.startup.command_sync import sync_if_changed
 from bot.ui.base.command_links import NO_LINKS, CommandLinks
 from bot.workers.pictures import Pictures
 from bot.workers.pool import WorkerPool
-from storage import Database
+from storage import Conflict, Database, Outage
 
+_log = logging.getLogger(__name__)
+
+_BETWEEN_TRIES = 10
 _DAY = 24 * 3600
 
 
@@ -54,6 +60,7 @@ class Unjinxed(discord.AutoShardedClient):
         self._offline_shards: set[int] = set(shards.ids if shards else ())
         self._identify_buckets = 0
         self._services = AsyncExitStack()
+        self._recording = asyncio.Lock()
         # A flood is load in real time, also where a stand-in holds the calendar still.
         self.gate = RequestGate(perf_counter, settings.actions_per_second)
         self.tree = app_commands.CommandTree(
@@ -136,8 +143,10 @@ class Unjinxed(discord.AutoShardedClient):
         """A server that is only unavailable is still listed, and so is not taken to be left."""
         await self.on_shard_connect(shard_id)
         present, shards = {guild.id for guild in self.guilds}, self.shard_count or 1
-        await guilds.reconcile_guilds(
-            self.referee, present, lambda guild_id: (guild_id >> 22) % shards == shard_id
+        await self._record(
+            lambda: guilds.reconcile_guilds(
+                self.referee, present, lambda guild_id: (guild_id >> 22) % shards == shard_id
+            )
         )
 
     async def on_guild_channel_update(
@@ -152,17 +161,30 @@ class Unjinxed(discord.AutoShardedClient):
         self.outbox_worker.retry_in(payload.guild_id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await guilds.note_presence(self.referee, guild.id, present=True)
+        await self._record(lambda: guilds.note_presence(self.referee, guild.id, present=True))
         await greet(guild, self.links)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await guilds.note_presence(self.referee, guild.id, present=False)
+        await self._record(lambda: guilds.note_presence(self.referee, guild.id, present=False))
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await guilds.channel_gone(self.referee, channel.id)
+        await self._record(lambda: guilds.channel_gone(self.referee, channel.id))
 
     async def on_raw_thread_delete(self, payload: discord.RawThreadDeleteEvent) -> None:
-        await guilds.channel_gone(self.referee, payload.thread_id)
+        await self._record(lambda: guilds.channel_gone(self.referee, payload.thread_id))
+
+    async def _record(self, store_it: Callable[[], Awaitable[None]]) -> None:
+        """Discord tells of an event only once, so events wait out an outage, in their order."""
+        async with self._recording:
+            while not self._closing:
+                try:
+                    await store_it()
+                    return
+                except Conflict:
+                    continue
+                except Outage as outage:
+                    _log.warning("A change to a server or channel has to wait, as %s", outage)
+                await asyncio.sleep(_BETWEEN_TRIES)
 
     async def wind_down(self) -> None:
         """Take nothing new, and finish the answers, computers' moves and posts under way."""

@@ -59,3 +59,30 @@ async def test_a_second_bot_is_refused_before_it_logs_in(postgres_url, monkeypat
     assert second.exit_code == 1
     assert second.output.startswith("Another bot is already running")
     assert PASSWORD not in second.output
+
+
+@pytest.mark.parametrize(
+    ("events", "stored"),
+    [
+        (["guild_remove"], "t|lobby"),
+        (["guild_remove", "shard_ready"], "f|lobby"),
+        (["guild_channel_delete"], "f|called-off"),
+    ],
+)
+async def test_what_discord_tells_during_an_outage_is_stored_after_it(
+    postgres, postgres_url, events, stored
+):
+    async with running(postgres_url) as server:
+        await server.ana.slash("match new", game="conquest")
+        about = {"guild_remove": server.guild, "guild_channel_delete": server.channel}
+        *before, during = events
+        for event in before:
+            await server.dispatch(event, about[event])
+        await asyncio.to_thread(postgres.stop)
+        try:
+            await server.dispatch(during, about.get(during, 0))
+        finally:
+            await asyncio.to_thread(postgres.start)
+        await server.wait(seconds=30)
+    left = "EXISTS (SELECT FROM guilds WHERE left_at IS NOT NULL)"
+    assert postgres.query(f"SELECT {left}, status FROM matches") == stored
