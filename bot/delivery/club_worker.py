@@ -13,7 +13,7 @@ from bot.delivery.league_worker import LeagueWorker
 from bot.delivery.transport import Sending
 from bot.jobs import KeyedJobs
 from bot.ui.club import challenges
-from storage import Outage
+from storage import Conflict, Outage
 from storage.club.leagues import League, Stage
 
 _log = logging.getLogger(__name__)
@@ -51,6 +51,8 @@ class ClubWorker:
         try:
             if wait := await self._try_league(league_id):
                 await league_progress.rest(self._referee, league_id, self._referee.clock() + wait)
+        except Conflict:
+            self.leagues.request(league_id)
         except Outage as outage:
             _log.error("League %d has to wait, as %s", league_id, outage)
             self.leagues.request_later(league_id, _AFTER_A_FAILURE)

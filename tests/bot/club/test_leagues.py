@@ -8,6 +8,7 @@ import discord
 import pytest
 
 from bot.club import league_progress
+from storage import Conflict
 from tests.bot.support.panel_player import plan
 
 
@@ -362,3 +363,16 @@ async def test_a_name_that_automod_blocks_is_left_out_of_its_thread(server, club
     )
     await club.start("Rude", "B")
     assert [each.name for each in server.channel.threads] == ["CONQUEST #1"]
+
+
+async def test_a_league_that_is_changed_under_its_work_goes_on_at_once(club, monkeypatch):
+    await club.open("Eve", "Flo")
+    next_work = league_progress.next_work
+
+    async def conflict_once(*_):
+        monkeypatch.setattr(league_progress, "next_work", next_work)
+        raise Conflict
+
+    monkeypatch.setattr(league_progress, "next_work", conflict_once)
+    await club.organiser.slash("league start")
+    assert len(club.matches()) == 1
