@@ -86,8 +86,8 @@ class Clock(BaseModel):
     stopped_at: float | None = None
     excused_until: float = 0
     """The bot's own downtime before this has been added to the marks."""
-    undone: bool = False
-    """Whether the person has taken a move back since the last checkpoint."""
+    spent: float = 0
+    """The seconds that have gone on moves which could be undone, since the last that could not."""
 
 
 class Orders(BaseModel):

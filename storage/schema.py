@@ -332,7 +332,7 @@ leagues = _numbered_table(
     Column("stage", Text, nullable=False),
     Column("message_id", BigInteger),
     Column("trouble", Text, nullable=False),
-    Column("crowned", Boolean, nullable=False),
+    Column("crowned", Text, nullable=False),
     Column("changes", BigInteger, nullable=False),
     Column("due_at", Double),
     Column("ended_at", Double),

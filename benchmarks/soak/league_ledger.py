@@ -14,7 +14,7 @@ from tests.bot.loopback.stand_in import Message, StandIn
 
 _PLAYERS = range(90, 95)
 _DECIDED_BEFORE_A_DROPOUT = 4
-_LEAGUE = "SELECT id, stage, crowned, due_at FROM leagues WHERE channel_id = $1"
+_LEAGUE = "SELECT id, stage, crowned <> 'null', due_at FROM leagues WHERE channel_id = $1"
 _ENTRANTS = "SELECT user_id, withdrawn FROM entrants WHERE league_id = $1 ORDER BY number"
 _PAIRINGS = """
     SELECT round, first, second, winner, thread_number, thread_id FROM pairings WHERE league_id = $1

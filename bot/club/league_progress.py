@@ -8,8 +8,9 @@ from bot.club import schedule
 from bot.club.leagues import editing
 from bot.referee import MatchFault, Referee
 from bot.referee.match.change import MatchChange, server_lock
+from bot.referee.results import verdicts
 from bot.referee.seating import lobby, seats
-from storage import SeatHolder, Store
+from storage import SeatHolder, Status, Store
 from storage.club.leagues import League, Pairing, Stage
 from storage.terms import Lateness, Terms
 
@@ -34,7 +35,7 @@ async def next_work(referee: Referee, league_id: int) -> Work | None:
         league = await store.leagues.get(league_id)
     if league is None or league.due_at is None or league.due_at > now:
         return None
-    await _forfeit_for_leavers(referee, league)
+    await _end_unwanted_matches(referee, league)
 
     async with referee.database.transaction(server_lock(league.guild_id)) as store:
         async with editing(store, league_id) as league:
@@ -111,14 +112,19 @@ class _Overtaken(Exception):
     """The pairing is no longer to be played."""
 
 
-async def _forfeit_for_leavers(referee: Referee, league: League) -> None:
-    for pairing in schedule.under_way(league) if league.stage is Stage.PLAYING else ():
-        if pairing.thread_id and (gone := schedule.withdrawn_seats(league, pairing)):
+async def _end_unwanted_matches(referee: Referee, league: League) -> None:
+    """Those of anyone who has left, and a cancelled league's lobbies."""
+    for pairing in schedule.under_way(league):
+        gone = schedule.withdrawn_seats(league, pairing)
+        if pairing.thread_id and (gone or league.stage is Stage.CANCELLED):
             # A match that cannot be loaded is left for a moderator to abort.
             with suppress(MatchFault):
-                await referee.update(pairing.thread_id, None, partial(_forfeit, gone=gone))
+                await referee.update(pairing.thread_id, None, partial(_end, gone=gone))
 
 
-def _forfeit(change: MatchChange, gone: list[int]) -> None:
-    if change.match.live and change.match.terms.league_id:
+def _end(change: MatchChange, gone: list[int]) -> None:
+    match = change.match
+    if match.live and match.terms.league_id and gone:
         seats.withdraw(change, gone)
+    elif match.status is Status.LOBBY and match.terms.league_id:
+        verdicts.call_off(change, "its league has been cancelled")

@@ -1,5 +1,6 @@
 """What people do with a league: open it, sign up, leave, and start it."""
 
+import unicodedata
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -45,6 +46,8 @@ class Leagues:
 
     async def open(self, league: League) -> None:
         game = GAMES[league.game]
+        if not any(unicodedata.category(each)[0] in "LNS" for each in league.name):
+            raise Refusal("Give the league a name with a letter, a digit or a symbol in it.")
         if _DUEL not in game.players:
             raise Refusal(f"A league is made of duels, and {game.title} has none.")
         if league.rounds and league.format is not Format.SWISS:
@@ -85,12 +88,14 @@ class Leagues:
             _renumber(league, [*league.entrants, entrant])
         return league
 
-    async def leave(self, *, sure: bool) -> League:
-        """Once it has started this raises `WouldForfeit`, unless they are `sure`."""
-        async with self._changing() as (_, league):
-            entrant = league.entrant(self._caller.user_id)
+    async def leave(self, user_id: int, *, sure: bool) -> League:
+        """Once it has started this raises `WouldForfeit`, unless the caller is `sure`."""
+        async with self._changing() as (store, league):
+            entrant, own = league.entrant(user_id), user_id == self._caller.user_id
+            if not own:
+                await self._check_in_charge(store, league, "remove someone")
             if entrant is None or entrant.withdrawn:
-                raise Refusal(f"You are not in {league.name}.")
+                raise Refusal(f"{'You' if own else 'They'} are not in {league.name}.")
             if league.stage is Stage.PLAYING and not sure:
                 raise WouldForfeit(league)
             entrant.withdrawn = True
@@ -170,7 +175,7 @@ class Leagues:
 
 class WouldForfeit(Refusal):
     def __init__(self, league: League) -> None:
-        super().__init__("Leaving now forfeits your matches.")
+        super().__init__("Leaving now forfeits matches.")
         self.league = league
 
 

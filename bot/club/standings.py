@@ -1,6 +1,6 @@
 """A league's table: points, tie-breaks and places."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -12,7 +12,6 @@ _POINTS = {
     Winner.FIRST: (_WIN, _LOSS),
     Winner.SECOND: (_LOSS, _WIN),
     Winner.DRAW: (_DRAW, _DRAW),
-    Winner.NEITHER: (_LOSS, _LOSS),
 }
 
 
@@ -44,6 +43,7 @@ class Standing:
     drawn: int
     lost: int
     place: int = 0
+    name: str = ""
 
 
 class _Game(NamedTuple):
@@ -60,10 +60,21 @@ def table(league: League) -> list[Standing]:
     points = {each.number: sum(it.points for it in games[each.number]) for each in league.entrants}
     rows = [_standing(league.format, each, games[each.number], points) for each in league.entrants]
     rows.sort(key=_merit, reverse=True)
+    called = names(league)
     for index, row in enumerate(rows):
+        row.name = called[row.entrant.number]
         level = index and _merit(row) == _merit(rows[index - 1])
         row.place = rows[index - 1].place if level else index + 1
     return rows
+
+
+def names(league: League) -> list[str]:
+    """By number. Any that several share is told apart by that number."""
+    uses = Counter(each.name.casefold() for each in league.entrants)
+    return [
+        each.name if uses[each.name.casefold()] == 1 else f"{each.name} ({each.number + 1})"
+        for each in league.entrants
+    ]
 
 
 def champions(league: League) -> list[Entrant]:
@@ -75,7 +86,7 @@ def champions(league: League) -> list[Entrant]:
 
 
 def _games_in(pairing: Pairing) -> Iterator[tuple[int, _Game]]:
-    if pairing.winner:
+    if pairing.winner in _POINTS:
         first, second = _POINTS[pairing.winner]
         yield pairing.first, _Game(pairing.second, first)
         if pairing.second is not None:
@@ -92,9 +103,8 @@ def _standing(
     else:
         first = sum(scored for theirs, scored in met if theirs == own)
     sonneborn_berger = sum(theirs * scored for theirs, scored in met)
-    return Standing(
-        entrant, own, (first, sonneborn_berger), *map(scores.count, (_WIN, _DRAW, _LOSS))
-    )
+    won, drawn, lost = map(scores.count, (_WIN, _DRAW, _LOSS))
+    return Standing(entrant, own, (first, sonneborn_berger), won, drawn, lost)
 
 
 def _merit(row: Standing) -> tuple[float, ...]:

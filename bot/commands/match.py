@@ -9,6 +9,7 @@ from bot.interactions.open_match import MatchOpener
 from bot.interactions.request import Request
 from bot.interactions.screens import Screens
 from bot.referee.decks import RANDOM_PICK
+from bot.referee.moderation.requests import Moderation
 from bot.referee.seating import lobby, picks, seats
 from bot.referee.seating.options import options_of
 from bot.ui import decks, lookups
@@ -77,7 +78,7 @@ async def leave(request: Request) -> None:
 @answered
 async def kick(request: Request, member: discord.User) -> None:
     """Remove someone from the lobby. For the host, or a moderator."""
-    name = await request.change(lobby.kick, member.id)
+    name = await Moderation(request.referee, request.caller).kick(member.id)
     await request.reply.say(f"{plain(name)} is out of the lobby, and cannot join it again.")
 
 

@@ -19,9 +19,11 @@ class JoinLeague(_OfLeague, tag="league-join"):
 
 class LeaveLeague(_OfLeague, tag="league-leave"):
     confirmed: bool = False
+    member: Number = 0
+    """Someone other than whoever clicks."""
 
     async def handle(self, click: "Click") -> None:
-        await click.leagues.leave(self.league, sure=self.confirmed)
+        await click.leagues.leave(self.league, self.member, sure=self.confirmed)
 
 
 class StartLeague(_OfLeague, tag="league-start"):

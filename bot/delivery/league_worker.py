@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.club import league_progress
+from bot.club import league_progress, standings
 from bot.club.league_progress import Work
 from bot.delivery import error_codes, threads
 from bot.delivery.threads import ThreadHome
@@ -38,9 +38,8 @@ class LeagueWorker:
         else:
             await self._note_trouble("")
         await self._show()
-        if league.stage is Stage.FINISHED and not league.crowned:
-            await self._ping(leagues.crowning(league), "crowning")
-            await league_progress.note(self._referee, league, crowned=True)
+        if league.stage is Stage.FINISHED:
+            await self._crown()
         await league_progress.rest(self._referee, league.id, again_at, seen=league.changes)
 
     async def _open_matches(self) -> None:
@@ -62,7 +61,7 @@ class LeagueWorker:
     async def _make_thread(self, home: ThreadHome, pairing: Pairing) -> int:
         """One player's name must not hold up a league, so it is left out if AutoMod objects."""
         league, title = self._league, GAMES[self._league.game].title
-        names = [league.entrants[each].name for each in pairing.players]
+        names = [standings.names(league)[each] for each in pairing.players]
         assert pairing.thread_number
         try:
             name = threads.name_for(league.name, pairing.thread_number, names)
@@ -82,6 +81,14 @@ class LeagueWorker:
             if (int(each["parent_id"]), int(each["owner_id"])) == (league.home_id, own_id)
             and (found := _THREAD_NUMBER.search(each["name"].removeprefix(league.name)))
         }
+
+    async def _crown(self) -> None:
+        """And again, if a voided result changes who won."""
+        league = self._league
+        winners = [each.number for each in standings.champions(league)]
+        if winners != league.crowned:
+            await self._ping(leagues.crowning(league), f"crowning {winners} after {league.crowned}")
+            await league_progress.note(self._referee, league, crowned=winners)
 
     async def _note_trouble(self, trouble: str) -> None:
         league, is_news = self._league, trouble and not self._league.trouble

@@ -18,7 +18,7 @@ async def caller_in(request: Request, match: Match) -> Caller:
         name = match.holders[seat].name
     elif interaction.guild_id != match.guild_id:
         raise NoMatchHere
-    elif seat is None and not await can_see(interaction, match):
+    elif seat is None and not await can_see(interaction, match.channel_id, match.parent_id):
         raise Refusal("That match is in a channel that you cannot see.")
     else:
         name = request.caller.name
@@ -26,22 +26,20 @@ async def caller_in(request: Request, match: Match) -> Caller:
     return Caller(request.user_id, name, *place, interaction.id, match.id, match.parent_id)
 
 
-async def can_see(interaction: Interaction, match: Match) -> bool:
+async def can_see(interaction: Interaction, channel_id: int, parent_id: int | None) -> bool:
     """Who is in a private thread takes a privileged intent to learn, so it counts as closed."""
     member, guild = interaction.user, interaction.guild
-    if match.channel_id == interaction.channel_id:
+    if channel_id == interaction.channel_id:
         return True
-    home = guild and guild.get_channel(match.parent_id or match.channel_id)
+    home = guild and (guild.get_channel(channel_id) or guild.get_channel(parent_id or 0))
     if not (guild and home and isinstance(member, discord.Member)):
         return False
     granted = home.permissions_for(member)
-    if not granted.view_channel or match.parent_id is None or granted.manage_threads:
+    if not granted.view_channel or home.id == channel_id or granted.manage_threads:
         return granted.view_channel
     try:
         # One that is archived is not in the cache.
-        thread = guild.get_thread(match.channel_id) or await interaction.client.fetch_channel(
-            match.channel_id
-        )
+        thread = guild.get_thread(channel_id) or await interaction.client.fetch_channel(channel_id)
     except discord.HTTPException:
         return False
     return isinstance(thread, discord.Thread) and not thread.is_private()

@@ -21,13 +21,21 @@ class LeagueSteps:
             f"You are in {plain(league.name)}. You will be pinged for each of your matches."
         )
 
-    async def leave(self, league_id: int | None = None, *, sure: bool = False) -> None:
+    async def leave(
+        self, league_id: int | None = None, member: int = 0, *, sure: bool = False
+    ) -> None:
+        """For the person who asks, unless another `member` is given."""
+        own = member in (0, self._request.user_id)
         try:
-            league = await self._leagues(league_id).leave(sure=sure)
+            league = await self._leagues(league_id).leave(
+                member or self._request.user_id, sure=sure
+            )
         except WouldForfeit as warning:
-            await self._reply.show(leagues.leaving(warning.league))
+            await self._reply.show(leagues.leaving(warning.league, 0 if own else member))
         else:
-            await self._note(f"You have left {plain(league.name)}.")
+            await self._note(
+                f"{'You have left' if own else 'They are out of'} {plain(league.name)}."
+            )
 
     async def start(self, league_id: int | None = None) -> None:
         league = await self._leagues(league_id).start()

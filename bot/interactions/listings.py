@@ -35,7 +35,12 @@ class Listings:
     async def tables(self, skip: int = 0) -> None:
         visible, more_from = await self._visible_from(skip)
         shown = await listings.with_rounds(self._database, visible)
-        await self._reply.show(lists.tables(shown, self._request.user_id, skip, more_from))
+        request, leagues = self._request, []
+        for league in await listings.taking_sign_ups(self._database, request.caller.guild_id):
+            if await access.can_see(request.interaction, league.channel_id, league.home_id):
+                leagues.append(league)
+        layout = lists.tables(shown, request.user_id, skip, more_from)
+        await self._reply.show(layout.extend(lists.sign_ups(leagues)))
 
     async def join(self) -> None:
         seat, caller = await self._request.change(seats.join), self._request.caller
@@ -91,7 +96,8 @@ class Listings:
             for match in batch:
                 seated = match.seat_of(request.user_id) is not None
                 if match.game in GAMES and (
-                    seated or await access.can_see(request.interaction, match)
+                    seated
+                    or await access.can_see(request.interaction, match.channel_id, match.parent_id)
                 ):
                     if len(visible) == PAGE:
                         return visible, skip

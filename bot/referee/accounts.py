@@ -88,11 +88,7 @@ class Account:
         await self._referee.scheduler.finish()
         person, now = await self.settings(), self._referee.clock()
         for match in await self.matches(None):
-            seat = match.seat_of(self._user_id)
-            near = seat is not None and clocks.reminder_is_near(
-                person, match.holders[seat].clock, now
-            )
-            if near and self._database.owns(match.guild_id):
+            if clocks.reminder_is_near(match, person, now) and self._database.owns(match.guild_id):
                 with suppress(MatchFault):
                     remind = partial(clocks.remind_early, user_id=self._user_id)
                     await self._referee.update(match.channel_id, match.id, remind)

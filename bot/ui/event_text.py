@@ -92,6 +92,8 @@ def situation(snapshot: PlayerSnapshot) -> str:
 
 def rating_changes(result: MatchResult | None) -> str:
     """Such as "Ratings: Ana 1137 (+137) · Bo 927 (−73)"."""
+    if result and not result.rated:
+        return "No rating changes, as the match was not played out."
     changes = [
         f"{plain(each.name)} {points(after)} ({points(after) - points(before):+})"
         for each in (result.placings if result and not result.void else ())

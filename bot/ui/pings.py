@@ -17,6 +17,7 @@ from bot.referee.match.notifications import Mention, Overdue, Reminder, Reminder
 from bot.referee.play import draws
 from bot.referee.results import verdicts
 from bot.referee.seating.options import deadline_word
+from bot.referee.timing.clocks import strict_deadline
 from bot.referee.timing.overdue import OverdueChoice, claim_ends_the_match
 from bot.ui import event_text
 from bot.ui.base import limits
@@ -168,8 +169,9 @@ def _match(loaded: LoadedMatch, readers: Sequence[Seat] = ()) -> str:
 
 
 def _wanted(loaded: LoadedMatch) -> str:
-    awaited = loaded.table.awaited
-    return "" if awaited in ("", _A_PLAIN_TURN) else f": {awaited}"
+    awaited, hours = loaded.table.awaited, strict_deadline(loaded.match)
+    what = "" if awaited in ("", _A_PLAIN_TURN) else f": {awaited}"
+    return f"{what}. The deadline is {deadline_word(hours)}" if hours else what
 
 
 def _result(loaded: LoadedMatch) -> str:

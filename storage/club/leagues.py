@@ -92,8 +92,8 @@ class League(Record):
     message_id: int | None = None
     trouble: str = ""
     """Why its next match cannot be opened."""
-    crowned: bool = False
-    """Whether its ending has been announced."""
+    crowned: AsJson[list[int] | None] = None
+    """The entrants who have been announced as its winners."""
     changes: int = 0
     """Rises with whatever makes it due, so that work under way cannot mark that as done."""
     due_at: float | None = None

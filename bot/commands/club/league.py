@@ -1,5 +1,6 @@
 """/league"""
 
+import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
@@ -125,6 +126,14 @@ async def join(request: Request) -> None:
 async def leave(request: Request) -> None:
     """Leave this channel's league. Once it has started, you are asked to confirm."""
     await LeagueSteps(request).leave()
+
+
+@group.command()
+@app_commands.describe(member="Who is to go")
+@answered
+async def kick(request: Request, member: discord.User) -> None:
+    """Remove someone from the league. For the organiser, or a moderator."""
+    await LeagueSteps(request).leave(member=member.id)
 
 
 @group.command()

@@ -24,6 +24,7 @@ class ModeratorAction(StrEnum):
     PAUSE = "pause"
     RESUME = "resume"
     AWARD = "award"
+    KICK = "kick"
     LATE = "late"
     VOID = "void"
     LEAGUES = "leagues"

@@ -9,6 +9,7 @@ from bot.referee.match.change import MatchChange, server_lock
 from bot.referee.moderation import actions, recovery, voiding
 from bot.referee.moderation.actions import ModeratorAction
 from bot.referee.moderation.proposals import Proposal, describe, fingerprint
+from bot.referee.seating import lobby
 from bot.referee.seating.seats import AskAgain
 from bot.referee.service import Referee
 from bot.referee.time_parsing import span
@@ -134,6 +135,23 @@ class Moderation:
 
         return await self._referee.update(self._caller.channel_id, None, carry_out)
 
+    async def kick(self, user_id: int) -> str:
+        """As the host, for whoever is that or is no moderator. Returns the name."""
+        caller = self._caller
+        async with self._referee.database.transaction() as store:
+            moderates = caller.moderates(await store.guilds.get(caller.guild_id))
+
+        def kick(change: MatchChange, caller: Caller) -> str:
+            as_host = caller.user_id == change.match.host_id or not moderates
+            name = lobby.kick(change, caller, user_id, as_host=as_host)
+            if not as_host:
+                ruling = self._ruling(ModeratorAction.KICK, "")
+                ruling.subject_id, ruling.subject_name = user_id, name
+                _keep_for_the_audit(change, ruling, "took a lobby's seat from")
+            return name
+
+        return await self._referee.change(caller, kick)
+
     async def answer_overdue(
         self, choice: OverdueChoice, late: Decision | None = None, reason: str = ""
     ) -> None:
@@ -147,11 +165,8 @@ class Moderation:
                 raise Refusal("Nobody here has missed a deadline, so there is nothing to answer.")
             overdue.choose(change, self._caller, about, choice)
             ruling = self._ruling(ModeratorAction.LATE, reason, about.seat)
-            ruling.match_id = change.match.id
-            ruling.summary = (
-                f"answered the missed deadline of {seat_tag(about.seat)} with “{choice}”"
-            )
-            change.writes.append(lambda store: store.guilds.save_ruling(ruling))
+            summary = f"answered the missed deadline of {seat_tag(about.seat)} with “{choice}”"
+            _keep_for_the_audit(change, ruling, summary)
 
         await self._referee.update(self._caller.channel_id, self._caller.match_id, answer)
 
@@ -259,6 +274,11 @@ class Moderation:
             reason=tidy(reason)[:LONGEST_REASON],
             at=self._referee.clock(),
         )
+
+
+def _keep_for_the_audit(change: MatchChange, ruling: Ruling, summary: str) -> None:
+    ruling.match_id, ruling.summary = change.match.id, summary
+    change.writes.append(lambda store: store.guilds.save_ruling(ruling))
 
 
 async def _carry_out(change: MatchChange, ruling: Ruling) -> None:

@@ -23,6 +23,7 @@ def undo(change: MatchChange, caller: Caller, decision: Decision | None = None) 
     for entry in change.recent:
         if entry not in dropped and not _repeats(table, entry):
             raise Refusal("That cannot be taken back, as later moves depend on it.")
+    clocks.note_move(change, seat)
     change.table = table
     change.keep_position(checkpoint=False)
     change.erased += dropped
@@ -31,7 +32,6 @@ def undo(change: MatchChange, caller: Caller, decision: Decision | None = None) 
     holder.decision += 1
     if (news_from := dropped[0].news_from) is not None:
         _bring_back_news(change, seat, news_from)
-    clocks.note_move(change, seat, undo=True)
     return dropped[0].action or ""
 
 

@@ -21,6 +21,8 @@ def placings_in(loaded: LoadedMatch) -> Iterator[Placing]:
     leavers = {seat: leaver for seat in seats if (leaver := _leaver(match, seat))}
     absent = {*leavers, *(match.verdict.absent if match.verdict else ())}
     merits = [_merit(loaded, seat) for seat in seats]
+    # A seat that was left takes no place from the others, unless it went on to win.
+    placed = [seat for seat in seats if seat not in absent or match.holders[seat].won]
 
     def placing(player: _Player, place: int, outcome: Outcome, *, substitute: bool) -> Placing:
         return Placing(
@@ -33,7 +35,7 @@ def placings_in(loaded: LoadedMatch) -> Iterator[Placing]:
 
     for seat, holder in enumerate(match.holders):
         player = _Player(holder.user_id, loaded.names[seat] if holder.level else holder.name)
-        place = 1 + sum(merits[other] > merits[seat] for other in seats if other not in absent)
+        place = 1 + sum(merits[other] > merits[seat] for other in placed)
         is_substitute = seat in leavers or _began_as_a_computer(holder)
         if seat in absent:
             yield placing(leavers.get(seat, player), len(seats), Outcome.LEFT, substitute=False)
@@ -43,13 +45,18 @@ def placings_in(loaded: LoadedMatch) -> Iterator[Placing]:
             yield placing(player, place, _outcome(loaded, seat), substitute=True)
 
 
+def won_by_its_own_player(match: Match, seat: Seat) -> bool:
+    return match.holders[seat].won and _leaver(match, seat) is None
+
+
 def _leaver(match: Match, seat: Seat) -> _Player | None:
     """The person who began in a seat, if it is no longer theirs."""
     holder = match.holders[seat]
     held_by = [*(each.user_id for each in holder.earlier), holder.user_id]
     # The first release kept who had given a seat up, and no tenure for them.
     gave_it_up = (each for each, held in match.former_holders.items() if held == seat)
-    first, *later = [*(each for each in gave_it_up if each not in held_by), *held_by]
+    held_by[:0] = [each for each in gave_it_up if each not in held_by]
+    first, *later = held_by
     if not later or _began_as_a_computer(holder) or (first and first == holder.user_id):
         return None
     return _Player(first, match.former_names.get(first or 0, FORGOTTEN))

@@ -76,10 +76,13 @@ async def _rate_again(store: Store, players: Sequence[Placing], skills: dict[int
 
 
 def _rate(players: Sequence[Placing]) -> None:
+    """If a substitute won, only those who left are moved. The others lost to nobody rated."""
     teams = [[_MODEL.rating(*(each.skill_before or NEWCOMER))] for each in players]
-    rated = _MODEL.rate(teams, ranks=[each.place for each in players])
-    for placing, (after,) in zip(players, rated, strict=True):
-        placing.skill_after = Skill(after.mu, after.sigma)
+    ranks: list[float] = [each.place + (each.outcome is Outcome.LEFT) for each in players]
+    decided = any(each.outcome in (Outcome.WON, Outcome.DREW) for each in players)
+    for placing, (after,) in zip(players, _MODEL.rate(teams, ranks=ranks), strict=True):
+        moved = decided or placing.outcome is Outcome.LEFT
+        placing.skill_after = Skill(after.mu, after.sigma) if moved else placing.skill_before
 
 
 def _rated_players(result: MatchResult) -> list[Placing]:

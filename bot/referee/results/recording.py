@@ -1,13 +1,13 @@
 """Storing a result with the change that ends its match, and taking one back out."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 
 from bot.referee.match.change import MatchChange, server_lock
 from bot.referee.results import ratings, verdicts
-from bot.referee.results.placings import placings_in
+from bot.referee.results.placings import placings_in, won_by_its_own_player
 from storage import Match, Status, Store
 from storage.club.leagues import Winner
-from storage.club.results import MatchResult, Outcome
+from storage.club.results import MatchResult, Outcome, Placing
 from storage.terms import VerdictKind
 
 
@@ -54,22 +54,28 @@ def _result_of(change: MatchChange) -> MatchResult:
         **match.model_dump(include={"guild_id", "channel_id", "game"}),
         match_id=match.id,
         ending=ending,
-        rated=match.terms.rated
-        and _anyone_stayed([each.outcome for each in placings if not each.substitute]),
+        rated=match.terms.rated and _was_contested(match, placings),
         ended_at=change.now,
         placings=placings,
     )
 
 
-def _anyone_stayed(outcomes: Collection[Outcome]) -> bool:
-    """Otherwise all are level, and the model would raise them all for what it had learnt."""
-    return any(each is not Outcome.LEFT for each in outcomes)
+def _was_contested(match: Match, placings: Sequence[Placing]) -> bool:
+    """Not if all left, if it was drawn before any move, or if its loser never looked at it."""
+    if all(each.outcome is Outcome.LEFT for each in placings if not each.substitute):
+        return False
+    if match.verdict is None:
+        return True
+    if match.verdict.kind is VerdictKind.DRAW:
+        return any(holder.news_from for holder in match.holders)
+    absent = (match.holders[seat] for seat in match.verdict.absent)
+    return all(holder.cut or holder.news_from for holder in absent)
 
 
 def _winner(match: Match) -> Winner:
     if match.verdict and match.verdict.kind is VerdictKind.DRAW:
         return Winner.DRAW
-    match [holder.won for holder in match.holders]:
+    match [won_by_its_own_player(match, seat) for seat in range(len(match.holders))]:
         case [True, False]:
             return Winner.FIRST
         case [False, True]:

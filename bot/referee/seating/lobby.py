@@ -17,6 +17,7 @@ from games.engine.computer import Level
 from games.engine.dice import cut_from, key_from
 from games.engine.options import one_of
 from storage import EntryKind, Match, SeatHolder, Status
+from storage.terms import Lateness
 
 SEED_BYTES = 32
 
@@ -77,13 +78,13 @@ def leave(change: MatchChange, caller: Caller) -> None:
     remove(change, seat)
 
 
-def kick(change: MatchChange, caller: Caller, user_id: int) -> str:
+def kick(change: MatchChange, caller: Caller, user_id: int, *, as_host: bool = True) -> str:
     """Whoever is removed cannot join this lobby again. Returns their name."""
     match = change.match
     if match.status is Status.PLAYING:
         raise Refusal("The match has started. A moderator can give a seat away with /mod replace.")
     _check_open(change)
-    if caller.user_id == match.host_id or not caller.manages:
+    if as_host:
         _visit_as_host(change, caller, "remove someone")
     _check_seats_can_change(change)
     if user_id == caller.user_id:
@@ -121,11 +122,12 @@ def set_option(change: MatchChange, caller: Caller, option: str, value: str) -> 
     """Returns the option and its value as they are properly spelt."""
     _visit_as_host(change, caller, "change its options")
     match = change.match
+    before = options.options_of(match)
     name, word = options.set_option(match, option, value)
     if match.terms.starters_only:
         picks.drop(each for each in match.holders if each.deck_id)
-    if match.terms.arranged:
-        _ask_again_if_ready(change, f"{name} is now {word}")
+    if word != before[name].word and (match.terms.arranged or _raises_the_stakes(match, name)):
+        _tell_the_others(change, f"{name} is now {word}")
     return name, word
 
 
@@ -221,15 +223,23 @@ def _begin(change: MatchChange, user_id: int | None) -> None:
     change.record(EntryKind.START)
 
 
-def _ask_again_if_ready(change: MatchChange, news: str) -> None:
-    """Nobody is held to options that they have not seen, so the day's wait begins again too."""
-    match = change.match
-    match.idle = None
-    for holder in match.holders:
-        if holder.user_id and holder.ready and holder.user_id != match.host_id:
-            text = f"in your match of {change.game.title}, {news}. Press Ready again."
-            change.post(Mention((holder.user_id,), text, "ready"))
-        holder.ready = False
+def _raises_the_stakes(match: Match, option: str) -> bool:
+    if option == options.RATED:
+        return match.terms.rated
+    return option in (options.LATE, options.DEADLINE) and match.terms.late is not Lateness.ASK
+
+
+def _tell_the_others(change: MatchChange, news: str) -> None:
+    """Nobody is held to terms that they have not seen, so an arranged match's day begins again."""
+    match, text = change.match, f"in your lobby for {change.game.title}, {news}."
+    others = tuple(it.user_id for it in match.holders if it.user_id and it.user_id != match.host_id)
+    if match.terms.arranged:
+        match.idle = None
+        for holder in match.holders:
+            holder.ready = False
+        change.post(Mention(others, f"{text} Press Ready to agree, or leave the lobby.", "ready"))
+    elif others:
+        change.post(Mention(others, text))
 
 
 def _check_seats_can_change(change: MatchChange) -> None:

@@ -15,6 +15,9 @@ from storage.terms import Lateness
 HOUR = 3600
 MOST_REMINDERS = 4
 """Each comes after twice the wait of the one before."""
+_DEADLINES_TO_SPARE = 2
+_LATEST_FIRST_REMINDER = 0.75
+"""As a share of a strict deadline."""
 _SENT_TOGETHER = HOUR / 2
 """Shorter than any wait between two reminders of one match."""
 
@@ -27,20 +30,26 @@ def start(holder: SeatHolder, now: float) -> None:
     holder.clock = new_clock(now)
 
 
-def note_move(change: MatchChange, seat: Seat, *, undo: bool = False) -> None:
+def note_move(change: MatchChange, seat: Seat) -> None:
     """A move starts the clock afresh.
 
-    But where a deadline can cost the match, nobody may put it off by moving and undoing in turn.
+    But one that can be undone might be made for ever, so where a deadline can cost the match, such
+    moves put it off only so far.
     """
-    holder = change.match.holders[seat]
-    old, holder.clock = holder.clock, new_clock(change.now)
-    holder.clock.moved = True
-    if old is None or change.match.terms.late is Lateness.ASK:
-        return
-    if undo or (old.undone and not change.is_final):
+    holder, strict = change.match.holders[seat], strict_deadline(change.match)
+    old, clock = holder.clock, new_clock(change.now)
+    holder.clock, clock.moved = clock, True
+    if old and strict and not change.is_final:
         excuse_downtime(change, old)
-        holder.clock.deadline_from = old.deadline_from + change.now - (old.stopped_at or change.now)
-        holder.clock.overdue, holder.clock.undone = old.overdue, True
+        spent = old.spent + (old.stopped_at or change.now) - old.deadline_from
+        clock.spent = min(spent, _DEADLINES_TO_SPARE * strict * HOUR)
+        clock.deadline_from -= spent - clock.spent
+        clock.overdue = old.overdue and spent - clock.spent >= strict * HOUR
+
+
+def strict_deadline(match: Match) -> int | None:
+    """In hours, if missing it can cost the match."""
+    return None if match.terms.late is Lateness.ASK else match.deadline_hours
 
 
 def update(change: MatchChange) -> None:
@@ -67,16 +76,22 @@ def deadline_of(match: Match, clock: Clock) -> float | None:
     return clock.deadline_from + match.deadline_hours * HOUR if match.deadline_hours else None
 
 
-def reminder_is_near(person: Person, clock: Clock | None, now: float) -> bool:
+def reminder_is_near(match: Match, person: Person, now: float) -> bool:
     """Whether it is worth sending now, along with another."""
-    due = _next_reminder(person, clock) if clock and not clock.stopped_at else None
+    seat = match.seat_of(person.id)
+    clock = None if seat is None else match.holders[seat].clock
+    due = _next_reminder(match, person, clock) if clock and not clock.stopped_at else None
     return due is not None and due <= now + _SENT_TOGETHER
 
 
 def remind_early(change: MatchChange, user_id: int) -> None:
     seat = change.match.seat_of(user_id)
     clock = None if seat is None else change.match.holders[seat].clock
-    if seat is not None and clock and reminder_is_near(change.person(user_id), clock, change.now):
+    if (
+        seat is not None
+        and clock
+        and reminder_is_near(change.match, change.person(user_id), change.now)
+    ):
         _send_reminder(change, seat, clock)
 
 
@@ -140,7 +155,7 @@ def restart(clock: Clock, at: float) -> None:
 
 def _remind(change: MatchChange, seat: Seat, clock: Clock, person: Person) -> Iterator[float]:
     """The next wait runs from the reminder as sent, so a bot that was down sends only one."""
-    while (due := _next_reminder(person, clock)) is not None:
+    while (due := _next_reminder(change.match, person, clock)) is not None:
         due = after_quiet_hours(person, max(due, change.now))
         if due > change.now:
             yield due
@@ -148,10 +163,13 @@ def _remind(change: MatchChange, seat: Seat, clock: Clock, person: Person) -> It
         _send_reminder(change, seat, clock)
 
 
-def _next_reminder(person: Person, clock: Clock) -> float | None:
+def _next_reminder(match: Match, person: Person, clock: Clock) -> float | None:
     if not person.reminder_hours or clock.reminders >= MOST_REMINDERS:
         return None
-    return clock.remind_from + person.reminder_hours * HOUR * (1 << clock.reminders)
+    hours: float = person.reminder_hours * 2**clock.reminders
+    if not clock.reminders and (strict := strict_deadline(match)):
+        hours = min(hours, strict * _LATEST_FIRST_REMINDER)
+    return clock.remind_from + hours * HOUR
 
 
 def _send_reminder(change: MatchChange, seat: Seat, clock: Clock) -> None:

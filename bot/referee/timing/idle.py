@@ -90,5 +90,5 @@ def _warn(change: MatchChange, patience: _Patience) -> None:
         change.post(LobbyChanged())
         change.post(Mention(people, text, "start"))
     elif people:
-        text = f"your match of {title} {idle}. It {closes} unless one of you moves or nudges."
+        text = f"your match of {title} {idle}. It {closes} unless someone moves or uses /nudge."
         change.post(Mention(people, text, "play"))

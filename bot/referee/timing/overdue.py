@@ -101,6 +101,7 @@ def choose(change: MatchChange, caller: Caller, late: Decision, choice: OverdueC
     assert clock
     clocks.excuse_downtime(change, clock)
     clock.overdue, clock.deadline_from = False, clock.stopped_at or change.now
+    clock.spent = 0
     match choice:
         case OverdueChoice.WAIT:
             change.post(Notice(f"{caller.name} chooses to wait for {name}."))

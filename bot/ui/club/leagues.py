@@ -67,7 +67,7 @@ def spreadsheet(league: League) -> bytes:
     tie_breaks = (each.name for each in TIE_BREAKS[league.format])
     writer.writerow(["place", "name", "points", "won", "drawn", "lost", *tie_breaks, "left"])
     for row in standings.table(league):
-        name, left = _as_text(row.entrant.name), "yes" if row.entrant.withdrawn else "no"
+        name, left = _as_text(row.name), "yes" if row.entrant.withdrawn else "no"
         writer.writerow(
             [row.place, name, row.points, row.won, row.drawn, row.lost, *row.tie_breaks, left]
         )
@@ -82,6 +82,8 @@ def crowning(league: League) -> Ping:
     else:
         won = "you share first place in" if users[1:] else "you have won"
         text = f"🏆 {series(map(mention, users))}, {won} the league {name}!"
+    if league.crowned is not None:
+        text += " A voided result has changed the table."
     return Ping(text, users, [button("Final table", ShowLeagueTable(league=league.id))])
 
 
@@ -90,18 +92,18 @@ def trouble(league: League, organiser_id: int) -> Ping:
     return Ping(f"{mention(organiser_id)}, {news}", [organiser_id])
 
 
-def leaving(league: League) -> MessageLayout:
-    text = (
-        f"Leave {plain(league.name)}? You forfeit your matches under way and play no more. "
-        "Your results so far stand, but you cannot win the league."
-    )
-    return question(text, LeaveLeague(league=league.id, confirmed=True))
+def leaving(league: League, member: int) -> MessageLayout:
+    """For the reader themselves, unless another `member` is given."""
+    name = plain(league.name)
+    asked = f"Remove {mention(member)} from {name}?" if member else f"Leave {name}?"
+    text = f"{asked} That forfeits every match still to be played. Results so far stand."
+    return question(text, LeaveLeague(league=league.id, confirmed=True, member=member))
 
 
 def cancelling(league: League) -> MessageLayout:
     text = (
         f"Cancel {plain(league.name)} for good? It has no winner, and no more matches are opened. "
-        "Those under way are played out."
+        "Those that have started are played out."
     )
     return question(text, CancelLeague(league=league.id))
 
@@ -111,7 +113,7 @@ def _heading(league: League) -> MessageLayout:
     about = f"{GAMES[league.game].title} · {kind} · {_progress(league)}"
     layout = MessageLayout().text(f"### {plain(league.name)}", about)
     if champions := standings.champions(league):
-        names = series(each.name for each in champions[:_MOST_CHAMPIONS])
+        names = series(standings.names(league)[each.number] for each in champions[:_MOST_CHAMPIONS])
         layout.text(
             f"🏆 **{plain(names)} {'share first place' if champions[1:] else 'wins the league'}.**"
         )
@@ -188,14 +190,14 @@ def _figures(row: Standing) -> tuple[str, ...]:
 
 
 def _name(row: Standing) -> str:
-    return f"{row.entrant.name} (left)" if row.entrant.withdrawn else row.entrant.name
+    return f"{row.name} (left)" if row.entrant.withdrawn else row.name
 
 
 def _bye(league: League) -> str:
     latest = league.pairings[-1] if league.pairings and league.stage is Stage.PLAYING else None
     if latest is None or latest.second is not None:
         return ""
-    return f"{plain(league.entrants[latest.first].name)} has a bye in round {latest.round}."
+    return f"{plain(standings.names(league)[latest.first])} has a bye in round {latest.round}."
 
 
 def _own_matches(league: League, reader: int) -> str:

@@ -19,7 +19,9 @@ from games import GAMES
 from games.engine.state import seat_tag
 from games.engine.wording import count, series
 from storage import Clock, Match, Status
+from storage.club.leagues import League
 
+_MOST_SIGN_UPS = 3
 _ROOM_FOR_NAMES = 50
 """Escaping can triple it, and a page has two lists of names for each match."""
 
@@ -62,6 +64,14 @@ def tables(
     return layout.buttons(
         buttons + ([button("More", ShowTables(skip=more_from))] if more_from else [])
     )
+
+
+def sign_ups(leagues: Sequence[League]) -> MessageLayout:
+    lines = (
+        f"**{plain(each.name)}** is taking sign-ups, in {channel(each.channel_id)}."
+        for each in leagues[:_MOST_SIGN_UPS]
+    )
+    return MessageLayout().text(*lines)
 
 
 def _heading(listed: Listed, reader: int | None) -> str:
@@ -139,7 +149,11 @@ def _table_button(match: Match, user_id: int) -> ui.Button[Any]:
     if match.seat_of(user_id) is not None:
         return _way_in(match, user_id, in_a_dm=False)
     in_lobby = match.status is Status.LOBBY
-    if _free_seats(match) if in_lobby else any(each.offered for each in match.holders):
+    if in_lobby:
+        can_join = _free_seats(match) > 0 and user_id not in match.former_holders
+    else:
+        can_join = any(each.offered for each in match.holders)
+    if can_join:
         return button("Join", JoinTable(match=match.id), ButtonStyle.primary)
     return button("Watch", WatchTable(match=match.id))
 

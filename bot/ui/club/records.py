@@ -107,15 +107,14 @@ def _ranked(row: Ranked) -> str:
 
 def _outcome(result: MatchResult) -> str:
     """Such as "Ana beat Bo by occupation", or for more players each one's place."""
-    winners = [each for each in result.placings if each.outcome is Outcome.WON]
-    others = [each for each in result.placings if each not in winners]
-    if len(winners) == len(others) == 1:
-        return f"{_player(winners[0])} beat {_player(others[0])} {result.ending}".strip()
-    if all(each.outcome is Outcome.DREW for each in result.placings):
-        return f"{series(map(_player, result.placings))} drew {result.ending}"
-    won = f"{series(map(_player, winners))} won {result.ending}".strip() if winners else ""
+    drawn = any(each.outcome is Outcome.DREW for each in result.placings)
+    top = [each for each in result.placings if each.outcome in (Outcome.WON, Outcome.DREW)]
+    others = [each for each in result.placings if each not in top]
+    if len(top) == len(others) == 1:
+        return f"{_player(top[0])} beat {_player(others[0])} {result.ending}".strip()
+    won = f"{series(map(_player, top))} {'drew' if drawn else 'won'} {result.ending}" if top else ""
     places = ", ".join(f"{each.place}. {_player(each)}" for each in others)
-    return "; ".join(filter(None, [won, places]))
+    return "; ".join(filter(None, [won.strip(), places]))
 
 
 def _player(placing: Placing) -> str:

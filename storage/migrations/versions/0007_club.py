@@ -155,7 +155,7 @@ def _create_tables() -> None:
         Column("stage", Text, nullable=False),
         Column("message_id", BigInteger),
         Column("trouble", Text, nullable=False),
-        Column("crowned", Boolean, nullable=False),
+        Column("crowned", Text, nullable=False),
         Column("changes", BigInteger, nullable=False),
         Column("due_at", Double),
         Column("ended_at", Double),

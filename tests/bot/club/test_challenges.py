@@ -88,7 +88,7 @@ async def test_a_change_of_options_asks_the_other_to_be_ready_again(server, pair
     ana, bo = pair
     await bo.slash("match start")
     await ana.slash("match set", option="deadline", value="1 hour")
-    assert "deadline is now 1 hour. Press Ready again" in server.lines(ana.channel)[-1].text
+    assert "deadline is now 1 hour. Press Ready" in server.lines(ana.channel)[-1].text
     await ana.slash("match start")
     assert status(server) == ["lobby"]
 
@@ -156,3 +156,11 @@ async def test_nobody_challenges_themselves_twice_over_or_too_many(server, chall
     assert "which is the most" in await ask(server.ana, server.cy)
     await server.ana.click(challenge, "Decline")
     assert "challenges you" in await ask(server.ana, server.cy)
+
+
+async def test_a_draw_before_any_move_changes_no_rating(server, pair):
+    for command in ("match start", "match draw"):
+        for player in pair:
+            await player.slash(command)
+    assert "No rating changes" in server.posts(pair[0].channel)[-1].text
+    assert server.query("SELECT * FROM ratings") == []

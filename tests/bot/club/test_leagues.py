@@ -171,6 +171,7 @@ async def test_a_silent_pair_starts_after_a_day_and_the_first_to_be_late_forfeit
         in server.posts(thread)[-1].text
     )
     assert await club.points() == {"AB"[late]: 0, "BA"[late]: 1}
+    assert server.query("SELECT * FROM ratings") == []
 
 
 async def test_days_away_stop_the_clock_only_as_far_as_the_cap(server, club):
@@ -189,7 +190,7 @@ async def test_days_away_stop_the_clock_only_as_far_as_the_cap(server, club):
     assert not club.matches()
 
 
-async def test_a_move_that_is_undone_and_made_again_does_not_put_off_the_deadline(server, club):
+async def test_moves_that_can_be_undone_put_off_the_deadline_only_so_far(server, club):
     await club.start("A", "B")
     ((_, players),) = club.matches()
     await club.begin(players)
@@ -199,10 +200,63 @@ async def test_a_move_that_is_undone_and_made_again_does_not_put_off_the_deadlin
         await players[seat].do(action)
         if "took back" in (await players[seat].slash("undo")).text:
             break
-    await server.wait(hours=47)
-    await players[seat].do(action)
+    for _ in range(3):
+        await server.wait(hours=47)
+        await players[seat].do(action)
+        await players[seat].slash("undo")
+    await server.wait(hours=2)
+    assert club.matches()
     await server.wait(hours=1)
     assert not club.matches()
+
+
+async def test_a_short_deadline_is_in_the_ping_and_has_a_reminder_before_it(server, club):
+    await club.start("A", "B", deadline="1 day")
+    ((_, players),) = club.matches()
+    await club.begin(players)
+    assert server.lines(players[0].channel)[-1].text.endswith("The deadline is 1 day")
+    await server.wait(hours=18)
+    assert "it is still your move" in server.lines(players[0].channel)[-1].text
+
+
+async def test_cancelling_closes_its_lobbies_and_lets_started_matches_go_on(server, club):
+    await club.start("A", "B", "C")
+    (_, started), (_, waiting), _ = club.matches()
+    await club.begin(started)
+    await club.organiser.confirm("league cancel")
+    assert "its league has been cancelled" in server.lines(waiting[0].channel)[-1].text
+    assert [status for status, _ in club.matches()] == ["playing"]
+
+
+async def test_the_organiser_can_remove_someone_and_namesakes_are_told_apart(server, club):
+    first, second, _ = await club.start("Sam", "Sam", "C")
+    assert (
+        "organiser or a moderator" in (await first.slash("league kick", member=second.actor)).text
+    )
+    await club.organiser.confirm("league kick", member=second.actor)
+    assert await club.points() == {"Sam (1)": 1, "Sam (2)": 0, "C": 1}
+
+
+async def test_a_void_that_changes_the_winner_is_announced(server, club):
+    await club.start("A", "B")
+    ((_, players),) = club.matches()
+    await club.begin(players)
+    await players[1].confirm("match concede")
+    await club.organiser.confirm("mod void", match=1)
+    assert "no winner. A voided result has changed" in server.lines()[-1].text
+    assert [row["lost"] for row in await club.rows()] == ["0", "0"]
+
+
+async def test_a_substitutes_win_scores_for_nobody(server, club):
+    await club.start("A", "B")
+    ((_, players),) = club.matches()
+    await club.begin(players)
+    await club.organiser.within(players[0].channel).confirm(
+        "mod replace", seat="P1", member=server.cy.actor
+    )
+    await players[1].confirm("match concede")
+    assert await club.points() == {"A": 0, "B": 0}
+    assert server.query("SELECT points FROM ratings ORDER BY points") == [(927,), (1000,)]
 
 
 async def test_leaving_forfeits_a_lobby_a_match_in_play_and_all_that_is_to_come(server, club):
@@ -263,13 +317,13 @@ async def test_its_matches_have_its_options_and_nobody_can_change_them(server, c
         ({"options": "decks=mine"}, "any or starters"),
         ({"deadline": "off"}, "needs a deadline"),
         ({"deadline": "soon"}, "“soon” is neither"),
+        ({"name": "\N{ZERO WIDTH SPACE}"}, "a name with a letter"),
         ({"rounds": 3}, "leave out the rounds"),
     ],
 )
 async def test_bad_terms_are_refused_with_their_cause(server, club, terms, cause):
-    answer = await club.organiser.slash(
-        "league new", name="W", game="conquest", format="round-robin", **terms
-    )
+    asked = {"name": "W", "game": "conquest", "format": "round-robin"} | terms
+    answer = await club.organiser.slash("league new", **asked)
     assert cause in answer.text
     assert server.query("SELECT * FROM leagues") == []
 
@@ -289,6 +343,7 @@ async def test_opening_one_is_for_moderators_unless_they_let_everyone(server, cl
 async def test_signing_up_is_by_button_until_it_is_full_or_has_started(server, club, monkeypatch):
     monkeypatch.setitem(league_progress.schedule.MOST_PLAYERS, "round-robin", 2)
     await club.open()
+    assert "**Winter** is taking sign-ups" in (await server.di.slash("tables")).text
     for member in (server.ana, server.bo):
         await member.click(club.message, "Join")
     assert "already" in (await server.bo.click(club.message, "Join")).text

@@ -116,3 +116,23 @@ def test_every_game_has_expected_days_for_every_choice_of_an_option(game):
 )
 async def test_terms_are_read_as_people_type_them(server, lobby, option, value, answer):
     assert answer in (await server.ana.slash("match set", option=option, value=value)).text
+
+
+async def test_whoever_is_seated_is_told_when_the_stakes_are_raised(server, lobby):
+    await server.bo.click(lobby, "Join")
+    for option, value in (("deadline", "1 day"), ("rated", "on"), ("late", "claim")):
+        await server.ana.slash("match set", option=option, value=value)
+    assert [each.text.rpartition(", ")[2] for each in server.lines()[1:]] == [
+        "rated is now on.",
+        "late is now claim.",
+    ]
+
+
+async def test_a_moderator_by_role_can_kick_and_that_is_audited(server, lobby):
+    role, manager = server.guild.create_role("Referees"), server.moderator()
+    await manager.slash("mod role", role=role)
+    await server.bo.click(lobby, "Join")
+    await server.member("Eve", roles=[role]).slash("match kick", member=server.ana.actor)
+    assert "**Bo** · host" in lobby.text
+    assert "Eve took a lobby's seat from Ana" in (await manager.slash("mod audit")).text
+    assert "Join" not in (await server.ana.slash("tables")).buttons

@@ -69,7 +69,7 @@ async def test_nor_can_one_who_goes_away_for_a_year_just_in_time(server, duel):
     await late.slash("me away", until="11 months")
     await server.wait(days=30)
     assert "Nobody has missed" in (await other.slash("match claim")).text
-    await server.wait(hours=1)
+    await server.wait(hours=1, seconds=1)
     await other.confirm("match claim")
     assert outcomes(server)[late.id] == "left"
 
