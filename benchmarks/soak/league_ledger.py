@@ -84,14 +84,15 @@ class LeagueLedger:
             )
         return self._in_a_thread(await query(_SEATS, channel), gone, discord, rng)
 
-    async def audit(self, query: Query, discord: StandIn) -> None:
+    async def audit(self, query: Query, discord: StandIn, earlier: list[dict]) -> None:
+        """`earlier` are the threads from before the query's moment. A live process makes more."""
         found = await query(_LEAGUE, self.channel)
         if found[1:]:
             raise self._breach("it was opened twice")
         for league, stage, crowned, due_at in found:
             pairings = [Pairing(*row) for row in await query(_PAIRINGS, league)]
             self._check_pairings(pairings, stage)
-            self._check_threads(pairings, await query(_MATCHES, self.channel), discord)
+            self._check_threads(pairings, await query(_MATCHES, self.channel), discord, earlier)
             under_way = any(each.thread_id and not each.winner for each in pairings)
             if stage != "sign-up" and not (crowned or under_way or due_at):
                 raise self._breach("nothing is being played, and nothing is due")
@@ -140,14 +141,15 @@ class LeagueLedger:
             raise self._breach("a result was shown as done, and is lost or changed")
 
     def _check_threads(
-        self, pairings: list[Pairing], matches: list[tuple], discord: StandIn
+        self, pairings: list[Pairing], matches: list[tuple], discord: StandIn, earlier: list[dict]
     ) -> None:
         made = [each for each in discord.threads if each["parent_id"] == str(self.channel)]
         by_number = {int(each["name"].split()[1].lstrip("#")): int(each["id"]) for each in made}
-        if len(by_number) != len(made) or not set(by_number) <= {
-            each.thread_number for each in pairings
-        }:
-            raise self._breach("a thread was made twice, or for no pairing")
+        if len(by_number) != len(made):
+            raise self._breach("a thread was made twice")
+        unpaired = by_number.keys() - {each.thread_number for each in pairings}
+        if {by_number[each] for each in unpaired} & {int(each["id"]) for each in earlier}:
+            raise self._breach("a thread was made for no pairing")
         opened = {each.thread_id: each for each in pairings if each.thread_id}
         if any(by_number.get(each.thread_number) != thread for thread, each in opened.items()):
             raise self._breach("a pairing does not have its own thread")

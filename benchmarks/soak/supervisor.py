@@ -75,14 +75,14 @@ class Supervisor:
 
     async def audit(self, *, in_full: bool) -> None:
         """In full, every match is played again from its start. Otherwise those in play go on."""
-        ledgers = self._progress.ledgers
+        ledgers, threads = self._progress.ledgers, list(self._discord.threads)
         async with self._records.after_a_kill() as query:
             for ledger in ledgers if in_full else [ledgers[n] for n in self._progress.tables]:
                 if in_full:
                     ledger.rewind()
                 await ledger.audit(query)
             for league in self._progress.leagues[0 if in_full else -2 :]:
-                await league.audit(query, self._discord)
+                await league.audit(query, self._discord, threads)
             if await query("SELECT id FROM guilds WHERE left_at IS NOT NULL"):
                 raise Breach("A server that the bot is in was marked as left.")
         for channel, tokens in self._discord.senders.items():
