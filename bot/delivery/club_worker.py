@@ -88,6 +88,13 @@ class ClubWorker:
         await league_progress.rest(self._referee, league.id, None)
 
     async def _lapse(self, challenge_id: int) -> None:
+        try:
+            await self._close_challenge(challenge_id)
+        except Outage as outage:
+            _log.error("Challenge %d has to wait, as %s", challenge_id, outage)
+            self._challenges.request_later(challenge_id, _AFTER_A_FAILURE)
+
+    async def _close_challenge(self, challenge_id: int) -> None:
         """Its buttons already refuse, so nothing is lost if its message cannot be edited."""
         async with self._referee.database.transaction() as store:
             challenge = await store.challenges.get(challenge_id)

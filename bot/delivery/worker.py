@@ -13,7 +13,7 @@ from bot.delivery.sender import NotificationSender
 from bot.delivery.transport import Progress, Sending
 from bot.jobs import KeyedJobs
 from bot.referee import guilds
-from storage import Outage
+from storage import Conflict, Outage
 
 _log = logging.getLogger(__name__)
 
@@ -65,6 +65,8 @@ class OutboxWorker:
         except discord.HTTPException as error:
             _log.warning("Could not post in channel %d: %s", queue, error)
             await self._take_refusal(queue, guild_id, error)
+        except Conflict:
+            self.jobs.request(queue)
         except Outage as outage:
             _log.error("The posts of channel %d have to wait, as %s", queue, outage)
             self._retry_later(queue)

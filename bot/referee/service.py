@@ -311,7 +311,7 @@ class Referee:
                 moves = await self._think(channel_id, job)
             apply = partial(computer_moves.apply, thought=thinking, moves=moves)
             await self.update(channel_id, loaded.match.id, apply)
-        except computer_moves.Overtaken:
+        except (computer_moves.Overtaken, Conflict):
             self.computers.request(channel_id)
         except Outage as outage:
             _log.error("A computer's move in channel %d has to wait, as %s", channel_id, outage)

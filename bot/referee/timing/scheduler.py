@@ -10,7 +10,7 @@ from bot.jobs import KeyedJobs
 from bot.referee.errors import MatchFault
 from bot.referee.match.downtime import Downtime
 from bot.referee.timing.clocks import HOUR
-from storage import Database, Match, Outage
+from storage import Conflict, Database, Match, Outage
 
 _log = logging.getLogger(__name__)
 
@@ -118,6 +118,8 @@ class Scheduler:
                 self._run_by(await start_due())
             await self._purge()
             await self._downtime.save()
+        except Conflict:
+            self.run_now()
         except Outage as outage:
             _log.error("Reminders and deadlines have to wait, as %s", outage)
             self._run_by(self._clock() + _AFTER_AN_OUTAGE)
