@@ -7,7 +7,7 @@ from rapidfuzz import fuzz, process
 
 from games.engine.actions import Action, IllegalAction
 from games.engine.state import State
-from games.engine.wording import closest, quoted, squash
+from games.engine.wording import closest, quoted, squash, squash_name
 
 LONGEST_ACTION = 200
 _ALIKE = 75
@@ -29,7 +29,7 @@ def read(text: str, verbs: Sequence[type[Action[Any, Any]]], state: State) -> Re
     words = text.replace(",", " ").split()
     if not words:
         raise IllegalAction("No action was given.")
-    verb = next((each for each in verbs if squash(each.verb) == squash(words[0])), None)
+    verb = {squash_name(each.verb): each for each in verbs}.get(squash(words[0]))
     if verb is None:
         raise IllegalAction(f"There is no action called {quoted(words[0])}.")
 
@@ -40,7 +40,7 @@ def read(text: str, verbs: Sequence[type[Action[Any, Any]]], state: State) -> Re
             words = words[1:]
         if not words:
             break
-        meanings = {squash(argument.spell(value)): value for value in argument.values(state)}
+        meanings = {squash_name(argument.spell(each)): each for each in argument.values(state)}
         first = words[: max(map(len, meanings), default=0)]
         length = _longest_meaning(first, meanings)
         # A name may begin with another, so “tank huntr” goes wrong only at the next word.

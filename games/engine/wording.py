@@ -4,11 +4,13 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from rapidfuzz import fuzz, process
 
 _CLOSE_ENOUGH = 60
 _LONGEST_QUOTE = 40
+_NAMES_KEPT = 2048
 
 
 def count(number: int, noun: str, plural: str | None = None) -> str:
@@ -43,6 +45,7 @@ def quoted(typed: str) -> str:
     return f"“{typed[:_LONGEST_QUOTE]}…”" if len(typed) > _LONGEST_QUOTE else f"“{typed}”"
 
 
+@lru_cache(_NAMES_KEPT)
 def slug(name: str) -> str:
     """Spell a name as one word: "Gun Turret" becomes "gun-turret"."""
     return "-".join(re.sub(r"['’.]", "", name).lower().split())
@@ -52,6 +55,12 @@ def squash(typed: str) -> str:
     """Drop what people vary when they type: letter case, spaces and joining punctuation."""
     folded = unicodedata.normalize("NFKC", typed).casefold()
     return re.sub(r"\s|(?<=[^\W\d])[-_'’.]", "", folded)
+
+
+@lru_cache(_NAMES_KEPT)
+def squash_name(name: str) -> str:
+    """For a game's own words, every one of which may be squashed to read one typed action."""
+    return squash(name)
 
 
 def lookup(typed: str, names: Iterable[str]) -> str | None:
