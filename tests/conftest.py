@@ -1,9 +1,15 @@
+import gc
+
 import pytest
 
 from tests.storage.postgres import running_postgres
 
 _PATIENCE = 30
 """Seconds for a lock or a connection, however busy the machine is."""
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""At Python's 700, much of a run goes on walking the games that fixtures keep."""
+
+gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 @pytest.fixture(scope="session")

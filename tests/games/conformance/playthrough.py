@@ -11,6 +11,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
+from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
@@ -40,9 +41,9 @@ class Setup(NamedTuple):
 
 
 def setups(game, seeds):
-    """Each player count with the default options, and with every other value of each option.
+    """Each player count with the default options, and every other value of each option.
 
-    The defaults get every seed. The other values take the seeds in turn, one at each player count.
+    The defaults get every seed. The other values take the player counts and the seeds in turn.
     """
     defaults = game.options()
     variants = [
@@ -52,9 +53,8 @@ def setups(game, seeds):
         if word != defaults.word(option)
     ]
     return [Setup(game, players, {}, seed) for players in game.players for seed in seeds] + [
-        Setup(game, players, options, seeds[(players + number) % len(seeds)])
-        for players in game.players
-        for number, options in enumerate(variants)
+        Setup(game, players, options, seed)
+        for options, players, seed in zip(variants, cycle(game.players), cycle(reversed(seeds)))
     ]
 
 

@@ -8,6 +8,7 @@ weakest, and all are too strong to die by accident. Any Keystone, Lair or Enhanc
 import json
 from collections import Counter
 from copy import deepcopy
+from functools import cache
 from typing import NamedTuple
 
 from games.adversaries.cards import Ability, CardSet, Condition, Currency, Slot
@@ -49,6 +50,7 @@ def printings(card):
     ]
 
 
+@cache
 def card_set(name, without=None, blank=False):
     """The plain set with a shipped card in it, less one `Printing`, or if `blank` less them all."""
     entry = deepcopy(_ENTRIES[name])

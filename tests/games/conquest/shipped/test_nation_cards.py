@@ -1,5 +1,7 @@
 """Every shipped card that does something for its nation: all that changes when it is in play."""
 
+from functools import cache
+
 import pytest
 
 from games.conquest.cards import Advisor, Military, Population
@@ -148,11 +150,16 @@ def facts(card, theme, colour):
     return found | {f"recovers {each}": each in recoverable for each in ("townsfolk", "tank")}
 
 
+@cache
+def facts_without_a_card(theme, colour):
+    return facts(None, theme, colour)
+
+
 def effect_of(name, *, themed):
     card = SHIPPED[name]
     colour = getattr(card, "colour", "red")
     theme = colour if themed and not isinstance(card, Population) else None
-    return changes(facts(None, theme, colour), facts(card, theme, colour))
+    return changes(facts_without_a_card(theme, colour), facts(card, theme, colour))
 
 
 def test_every_such_card_is_listed():
