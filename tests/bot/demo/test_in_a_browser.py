@@ -12,10 +12,17 @@ AFTER_A_TURN = {"conquest": "· Round 2", "adversaries": "· Round 2", "conan": 
 """What the channel says once the visitor has had one."""
 
 
-@pytest.fixture
-def visitor():
+@pytest.fixture(scope="module")
+def visit():
+    """One for all the tests, as a demo and a browser take seconds to start."""
     with visiting_demo() as visitor:
         yield visitor
+
+
+@pytest.fixture
+def visitor(visit):
+    yield visit
+    visit.clear_the_channel()
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

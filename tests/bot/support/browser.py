@@ -36,7 +36,9 @@ _VISITORS_ACTIONS = {"click", "select", "run_command", "viewer"}
 def visiting_demo():
     """Start the demo and a browser, and stop both afterwards."""
     command = [sys.executable, "-u", "-m", "bot", "demo", "--no-browser"]
-    with subprocess.Popen(command, cwd=CHECKOUT, stdout=subprocess.PIPE, text=True) as demo:
+    with subprocess.Popen(
+        command, cwd=CHECKOUT, stdout=subprocess.PIPE, text=True, preexec_fn=_heed_ctrl_c
+    ) as demo:
         try:
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_FLAGS)
@@ -44,6 +46,11 @@ def visiting_demo():
                 yield Visitor(browser.new_page(viewport=PHONE), url)
         finally:
             demo.send_signal(signal.SIGINT)
+
+
+def _heed_ctrl_c():
+    """Tests that a script runs in the background ignore it, and would pass that on to the demo."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def _answers_the_visitor(response):
@@ -63,6 +70,17 @@ class Visitor:
         self.messages = page.locator(".channel-message")
         page.goto(url)
         self._wait()
+
+    def clear_the_channel(self):
+        """Have the moderator end its match, and overlook every message but the greeting."""
+        self.view_as("Moderator")
+        self.command("mod abort")
+        self.click("Confirm")
+        self.view_as("Host")
+        every = self.page.locator(".channel-message")
+        ids = every.evaluate_all("all => all.map(each => each.dataset.messageId)")
+        earlier = ", ".join(f'[data-message-id="{each}"]' for each in ids[1:])
+        self.messages = self.page.locator(f".channel-message:not({earlier})")
 
     @property
     def latest(self):
