@@ -8,9 +8,11 @@ from simcord.http import router
 
 from games import GAMES
 from renders import ARTISTS
-from tests.bot.support.artists import BlankArtist, ThriftyArtist
+from storage.maintenance import migrate
+from tests.bot.support.artists import BlankArtist, ThriftyArtist, leave_blank
 from tests.bot.support.payloads import check_request
 from tests.bot.support.server import running
+from tests.bot.support.shortcuts import CompiledStatements, taking_shortcuts
 from tests.bot.support.skirmish import Skirmish
 from tests.games.conquest.position import position
 
@@ -33,10 +35,27 @@ def repeatable_seeds(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def artists(monkeypatch):
-    artists = {name: ThriftyArtist(artist) for name, artist in ARTISTS.items()}
+def artists(request, monkeypatch):
+    """Boards, hands and fights are blank but for their alt text, unless a test is `drawn`."""
+    artists = dict(ARTISTS)
+    if request.node.get_closest_marker("drawn"):
+        artists = {name: ThriftyArtist(artist) for name, artist in ARTISTS.items()}
+    else:
+        leave_blank(monkeypatch)
     monkeypatch.setattr("renders.requests.ARTISTS", artists)
     return artists
+
+
+@pytest.fixture(scope="session")
+def shared_by_every_bot(tmp_path_factory):
+    migrate(empty_database := tmp_path_factory.mktemp("empty") / "unjinxed.db")
+    return CompiledStatements(), empty_database
+
+
+@pytest.fixture(autouse=True)
+def shortcuts(shared_by_every_bot):
+    with taking_shortcuts(*shared_by_every_bot):
+        yield
 
 
 @pytest.fixture

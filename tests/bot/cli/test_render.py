@@ -1,3 +1,4 @@
+import pytest
 from PIL import Image
 
 from games import GAMES
@@ -5,6 +6,7 @@ from renders import ARTISTS
 from tests.bot.support.artists import HastyArtist
 
 
+@pytest.mark.drawn
 def test_render_draws_boards_hands_and_every_card_as_png(unjinxed, tmp_path, monkeypatch):
     monkeypatch.setitem(ARTISTS, "conquest", HastyArtist(ARTISTS["conquest"]))
     assert unjinxed("render", "conquest", "--out", "new/folder").exit_code == 0

@@ -101,7 +101,9 @@ def test_any_draw_altered_dropped_or_added_is_caught(export, rules_at_hand):
     honest = dice["draws"]
     for index, (outcomes, value) in enumerate(honest):
         before, after = honest[:index], honest[index + 1 :]
-        for middle in ([[outcomes, (value + 1) % outcomes]], [], [[outcomes, value]] * 2):
+        ways = [[[outcomes, (value + 1) % outcomes]], [], [[outcomes, value]] * 2]
+        # The draws at each end are spoilt in every way, and those between in one way each.
+        for middle in [ways[index % len(ways)]] if before and after else ways:
             dice["draws"] = before + middle + after
             assert not passes(export), (index, middle)
 

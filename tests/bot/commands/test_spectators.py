@@ -49,6 +49,7 @@ async def test_replay_steps_through_the_turns_with_the_board_of_each(server, pla
     assert list(replay.buttons) == ["First", "Earlier", "Play"]
 
 
+@pytest.mark.drawn
 async def test_a_replay_hides_what_a_seat_knew_until_the_match_is_over(server, played):
     for member in (server.cy, server.bo):
         replay = await member.slash("replay")

@@ -1,6 +1,7 @@
 """The demo's page, asked as its script asks."""
 
 import aiohttp
+import pytest
 from simcord.preview import _markdown
 
 from bot.demo.server import serving
@@ -20,6 +21,7 @@ def with_its_own_map(number, layout):
     return MessageLayout(layout.items, [different])
 
 
+@pytest.mark.drawn
 async def test_the_map_lasts_through_a_game_of_three_ages(tmp_path, artists):
     artists.update(ARTISTS)  # The budget is in bytes, so the maps must have their real size.
     view = Table.start(GAMES["conan"], 4, bytes(32)).view(None)

@@ -39,6 +39,7 @@ async def test_the_lobby_offers_each_expansion_as_a_switch_with_a_line_on_it(ser
     assert "Cyclades: on" in lobby.text
 
 
+@pytest.mark.drawn
 async def test_board_answers_about_one_province(server, players):
     assert list(await server.cy.suggestions("board", "place", "kot")) == ["Koth"]
     answer = await server.cy.slash("board", place="border  KINGDOM")

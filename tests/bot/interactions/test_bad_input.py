@@ -89,6 +89,7 @@ async def test_a_rule_that_raises_changes_nothing_and_shows_no_traceback(
         ("Player 2'); DROP TABLE log;--", []),
     ],
 )
+@pytest.mark.drawn
 async def test_a_name_stays_plain_text_and_pings_nobody(server, name, live):
     trickster = server.member(name)
     await server.arrange(position({"B2": "tank"}, {"B3": "rifles"}), trickster, server.bo)

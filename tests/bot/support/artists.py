@@ -8,11 +8,27 @@ from renders import Artist, Picture
 
 _SHRINK = 8
 _drawn = {}
+_DRAWING = {
+    "conquest": ("board.draw", "board.draw_part", "hand.draw", "combat.draw"),
+    "adversaries": ("board.draw", "board.draw_part", "hand.draw", "combat.draw"),
+    "conan": ("board.draw", "board_part.draw", "hand.draw", "combat.draw", "close_up.draw"),
+}
+
+
+def blank_image(*_details):
+    return Image.new("RGB", (8, 8))
+
+
+def leave_blank(monkeypatch):
+    """The real artists still say which pictures there are, and what each would show."""
+    for game, functions in _DRAWING.items():
+        for function in functions:
+            monkeypatch.setattr(f"renders.{game}.{function}", blank_image)
 
 
 class BlankArtist(Artist):
     def board(self, view, names=None):
-        return Picture(Image.new("RGB", (8, 8)), "A blank board.")
+        return Picture(blank_image(), "A blank board.")
 
     hand = card = board
 

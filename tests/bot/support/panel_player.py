@@ -5,10 +5,20 @@ from random import Random
 from bot.referee.play.moves import calls_for_a_look
 from games.engine.computer import Level, computer_choice
 
+_MOST_KEPT = 200
+_chosen = {}
+"""A plan is made again after each tap, through the same positions."""
+
 
 def next_action(table, seat):
     """Depends on the position alone, so looking ahead agrees with playing on."""
-    return computer_choice(table, seat, Level.NORMAL, Random(table.dump()))
+    position = table.dump()
+    key = hash(position), seat, table.game.choose
+    if key not in _chosen:
+        if len(_chosen) >= _MOST_KEPT:
+            del _chosen[next(iter(_chosen))]
+        _chosen[key] = computer_choice(table, seat, Level.NORMAL, Random(position))
+    return _chosen[key]
 
 
 def plan(table, seat):

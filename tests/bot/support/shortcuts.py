@@ -1,0 +1,64 @@
+"""What the tests spare each bot that they start, most of it work that every one would repeat.
+
+`tests/storage` takes none of these, and nor do the benchmarks or a bot in a process of its own.
+"""
+
+import pickle
+import shutil
+from contextlib import contextmanager
+from functools import cache
+from types import SimpleNamespace
+
+import pytest
+import simcord
+
+from bot.commands import verbs
+from storage.backends import sqlite
+from storage.maintenance import migrate
+
+_BETWEEN_LOOKS = 0.006
+"""Seconds. simcord also looks whenever a task ends, and each look at a busy bot is costly."""
+
+_groups_for = cache(verbs.groups_for)
+
+
+class CompiledStatements(dict):
+    """SQLAlchemy's keys begin with the dialect, of which every engine has an equal one."""
+
+    def get(self, key):
+        return super().get(key[1:])
+
+    def __setitem__(self, key, compiled):
+        super().__setitem__(key[1:], compiled)
+
+
+def _copy_payload(payload):
+    """simcord copies each several times, and `deepcopy` is slow."""
+    return pickle.loads(pickle.dumps(payload))
+
+
+@contextmanager
+def taking_shortcuts(compiled, empty_database):
+    create_engine = sqlite.create_async_engine
+
+    def create_sharing_engine(*args, **options):
+        return create_engine(*args, execution_options={"compiled_cache": compiled}, **options)
+
+    def copy_or_migrate(path):
+        if path.parent.is_dir() and not path.exists():
+            shutil.copy(empty_database, path)
+        migrate(path)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sqlite, "create_async_engine", create_sharing_engine)
+        patch.setattr(sqlite, "migrate", copy_or_migrate)
+        patch.setattr(sqlite, "_PRAGMAS", sqlite._PRAGMAS + "PRAGMA synchronous = OFF;")
+        patch.setattr(verbs, "groups_for", _groups_for)
+        for module in ("components", "results"):
+            patch.setattr(f"simcord.{module}.deepcopy", _copy_payload)
+        for module in ("gateway", "http.router"):
+            patch.setattr(f"simcord.{module}.copy", SimpleNamespace(deepcopy=_copy_payload))
+        patch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", _BETWEEN_LOOKS)
+        # It would outlast the test, and has every later picture fetch fresh pages of memory.
+        patch.setattr("bot.app.tune_process", lambda: None)
+        yield
