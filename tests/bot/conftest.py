@@ -12,7 +12,7 @@ from storage.maintenance import migrate
 from tests.bot.support.artists import BlankArtist, ThriftyArtist, leave_blank
 from tests.bot.support.payloads import check_request
 from tests.bot.support.server import running
-from tests.bot.support.shortcuts import CompiledStatements, taking_shortcuts
+from tests.bot.support.shortcuts import CompiledStatements, run_sqlite_in_the_loop, taking_shortcuts
 from tests.bot.support.skirmish import Skirmish
 from tests.games.conquest.position import position
 
@@ -53,7 +53,9 @@ def shared_by_every_bot(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True)
-def shortcuts(shared_by_every_bot):
+def shortcuts(request, monkeypatch, shared_by_every_bot):
+    if request.node.get_closest_marker("unthreaded"):
+        run_sqlite_in_the_loop(monkeypatch)
     with taking_shortcuts(*shared_by_every_bot):
         yield
 

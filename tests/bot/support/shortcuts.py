@@ -3,17 +3,19 @@
 `tests/storage` takes none of these, and nor do the benchmarks or a bot in a process of its own.
 """
 
+import asyncio
 import pickle
 import shutil
+import sqlite3
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from types import SimpleNamespace
 
 import pytest
 import simcord
 
 from bot.commands import verbs
-from storage.backends import sqlite
+from storage.backends import sqlite, sqlite_driver
 from storage.maintenance import migrate
 
 _BETWEEN_LOOKS = 0.006
@@ -62,3 +64,14 @@ def taking_shortcuts(compiled, empty_database):
         # It would outlast the test, and has every later picture fetch fresh pages of memory.
         patch.setattr("bot.app.tune_process", lambda: None)
         yield
+
+
+def run_sqlite_in_the_loop(monkeypatch):
+    """Crossing to its thread costs more than a statement. Other tasks still run between two."""
+
+    async def execute(_connection, work, *args, **options):
+        await asyncio.sleep(0)
+        return work(*args, **options)
+
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, check_same_thread=False))
+    monkeypatch.setattr(sqlite_driver.Connection, "_execute", execute)

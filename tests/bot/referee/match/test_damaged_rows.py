@@ -24,6 +24,8 @@ from tests.bot.support.panel_player import plan
 from tools.fixtures import club
 from tools.fixtures.callers import GUILD, caller, referee_of
 
+pytestmark = pytest.mark.unthreaded
+
 CHANNEL = 1
 HOST, GUEST = caller(1, CHANNEL), caller(2, CHANNEL)
 
