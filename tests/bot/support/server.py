@@ -21,6 +21,7 @@ from tests.bot.support.screen import Screen
 
 _COMPONENT_CLICK = 3
 _BUTTON, _SELECT = 2, 3
+_WEEK = 7 * 24 * 3600
 _PATIENCE = 9
 """Seconds. simcord really waits for any shorter timer, and the outbox's first retry is 10."""
 
@@ -67,7 +68,10 @@ class Server:
         return [self.guild.create_role("Mods", permissions=discord.Permissions(manage_guild=True))]
 
     async def wait(self, *, days=0, hours=0, seconds=0):
-        await self.env.advance_time((days * 24 + hours) * 3600 + seconds)
+        """A week at a time, as all the timers of one advance share one `_PATIENCE`."""
+        weeks, rest = divmod((days * 24 + hours) * 3600 + seconds, _WEEK)
+        for stretch in [*[_WEEK] * int(weeks), rest]:
+            await self.env.advance_time(stretch)
 
     async def dispatch(self, event, *args):
         """One of discord.py's events that simcord never causes."""
