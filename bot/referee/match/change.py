@@ -30,6 +30,8 @@ class MatchChange(LoadedMatch):
     notifications: list[Notification] = field(default_factory=list)
     writes: list[Callable[[Store], Awaitable[None]]] = field(default_factory=list)
     """Anything else that must be stored with the match. It goes first."""
+    closing_writes: list[Callable[[Store], Awaitable[None]]] = field(default_factory=list)
+    """These follow the check of its revision, and so can count on being done once."""
     lock: str | None = None
     """Held while it is stored, if one of those writes reads what must not change meanwhile."""
     successor: Match | None = None
@@ -147,6 +149,8 @@ class MatchChange(LoadedMatch):
             if match.card_set and not self.cards:
                 await store.matches.keep_cards(match.card_set, self.content.source, replace=True)
             await store.matches.save(match, self.stored)
+            for write in self.closing_writes:
+                await write(store)
             await store.log.erase(match.id, (each.number for each in self.erased))
             await store.log.append(match.id, self.entries, positions)
             await store.outbox.add(outbox_row(match, each, self.now) for each in self.notifications)

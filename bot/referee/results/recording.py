@@ -25,7 +25,7 @@ def record(change: MatchChange) -> None:
         if match.terms.league_id and not change.successor:
             await store.leagues.decide(match.channel_id, match.id, _winner(match), change.now)
 
-    change.writes.append(write)
+    change.closing_writes.append(write)
     change.lock = server_lock(match.guild_id)
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from bot.referee import Refusal, decks
 from bot.referee.decks import SavedDecks
+from bot.referee.play import draws
 from bot.referee.seating import limits, lobby
 from storage import Database
 from tools.fixtures.callers import GUILD, caller, referee_of
@@ -40,6 +41,24 @@ async def test_two_joins_at_once_lose_no_seat(referees):
     await first.update(1, None, join_while_another_does)
     assert seats_seen == [1, 2]
     assert [each.user_id for each in (await second.match(caller(1, 1))).holders] == [1, 2, 3]
+
+
+async def test_a_match_that_both_end_at_once_has_one_result(referees):
+    first, second = referees
+    await first.open(caller(1, 1), "conquest")
+    await first.change(caller(2, 1), lobby.join)
+    await first.change(caller(1, 1), lobby.start)
+    await first.change(caller(1, 1), draws.offer_or_agree)
+
+    async def agree_while_another_does(change):
+        if change.match.live:
+            await second.change(caller(2, 1), draws.offer_or_agree)
+        draws.offer_or_agree(change, caller(2, 1))
+
+    with pytest.raises(Refusal, match="That match is over"):
+        await first.update(1, None, agree_while_another_does)
+    async with first.database.transaction() as store:
+        assert len(await store.results.latest(GUILD, most=9)) == 1
 
 
 async def test_the_cap_on_a_servers_matches_holds(referees):
