@@ -192,10 +192,11 @@ class World:
             with suppress(Refusal):
                 loaded = await self.look()
                 assert loaded.match.due_at is None or loaded.match.due_at > self.now
-                stored = loaded.position, await loaded.read_log()
-                if stored != self.replayed.get(self.channel):
-                    await assert_log_leads_to_state(loaded)
-                    self.replayed[self.channel] = stored
+                stored, entries = loaded.table, await loaded.read_log()
+                replay = self.replayed.get(self.channel)
+                if not (replay and replay.leads_on_to(loaded.match, entries)):
+                    replay = self.replayed[self.channel] = Replay(loaded)
+                replay.assert_log_leads_to(stored, entries)
                 people = people_waited_for(loaded)
                 waited |= people
                 assert loaded.match.paused_at or people <= self.aware
@@ -228,24 +229,35 @@ WEIGHTS = {
 }
 
 
-async def assert_log_leads_to_state(loaded):
-    """It must take the draws numbered 0, 1, 2 and so on, each once, void ones included."""
-    match, stored = loaded.match, loaded.table
-    key = key_from(match.seed, [holder.cut for holder in match.holders])
-    table = Table.start(loaded.game, len(match.holders), key, match.options)
-    dice, entries = Dice(key), await loaded.read_log()
-    returned_to, dumps = {entry.back_to for entry in entries}, {}
-    for entry in entries:
-        if entry.kind is EntryKind.ACTION:
-            table.apply(entry.seat, entry.action)
-        elif entry.kind is EntryKind.CONCESSION:
-            table.concede(entry.seat)
-        elif entry.kind is EntryKind.REWIND:
-            table.rewind(dumps[entry.back_to])
-        if entry.number in returned_to:
-            dumps[entry.number] = table.dump()
-        assert entry.draws == table.draws == [(n, dice.draw(n)) for n, _ in entry.draws]
-    assert table.dump() == stored.dump()
+class Replay:
+    """A match played again from its log. If the log has only grown, it goes on from there."""
+
+    def __init__(self, loaded):
+        match = loaded.match
+        key = key_from(match.seed, [holder.cut for holder in match.holders])
+        self.table = Table.start(loaded.game, len(match.holders), key, match.options)
+        self.dice, self.entries, self.dumps, self.match_id = Dice(key), [], {}, match.id
+
+    def leads_on_to(self, match, entries):
+        done, rest = entries[: len(self.entries)], entries[len(self.entries) :]
+        rewound = any(entry.kind is EntryKind.REWIND for entry in rest)
+        return (match.id, done) == (self.match_id, self.entries) and not rewound
+
+    def assert_log_leads_to(self, stored, entries):
+        """It must take the draws numbered 0, 1, 2 and so on, each once, void ones included."""
+        table, returned_to = self.table, {entry.back_to for entry in entries}
+        for entry in entries[len(self.entries) :]:
+            if entry.kind is EntryKind.ACTION:
+                table.apply(entry.seat, entry.action)
+            elif entry.kind is EntryKind.CONCESSION:
+                table.concede(entry.seat)
+            elif entry.kind is EntryKind.REWIND:
+                table.rewind(self.dumps[entry.back_to])
+            if entry.number in returned_to:
+                self.dumps[entry.number] = table.dump()
+            assert entry.draws == table.draws == [(n, self.dice.draw(n)) for n, _ in entry.draws]
+        self.entries = entries
+        assert table.dump() == stored.dump()
 
 
 def people_waited_for(loaded):
