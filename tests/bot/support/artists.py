@@ -51,10 +51,10 @@ class ThriftyArtist:
 
 
 class HastyArtist:
-    """Draws one picture in thirteen, and leaves the rest blank."""
+    """Draws one picture in 31, and leaves the rest blank."""
 
     def __init__(self, artist):
-        self._artists = cycle([artist, *[BlankArtist()] * 12])
+        self._artists = cycle([artist, *[BlankArtist()] * 30])
 
     def __getattr__(self, kind):
         return getattr(next(self._artists), kind)
