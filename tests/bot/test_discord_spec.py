@@ -5,6 +5,9 @@ import pytest
 from tests.bot.support.panel_player import play_turn
 from tests.bot.support.payloads import SPEC, check_against_spec
 
+SLASH_COMMAND = 1
+"""A context menu's has only a name."""
+
 
 def options_of(command):
     yield command
@@ -15,7 +18,7 @@ def options_of(command):
 async def test_every_command_is_within_discords_limits(server):
     (sync,) = (each for each in server.env.http_requests if each.method == "PUT")
     assert {"match", "play", "do", "conquest"} < {command["name"] for command in sync.json}
-    for command in sync.json:
+    for command in (each for each in sync.json if each["type"] == SLASH_COMMAND):
         parts = list(options_of(command))
         assert sum(len(each["name"] + each["description"]) for each in parts) <= 8000
         for each in parts:

@@ -32,7 +32,7 @@ async def test_a_kingdom_that_does_not_fit_the_table_is_refused_with_the_reason(
 
 
 async def test_the_lobby_offers_each_expansion_as_a_switch_with_a_line_on_it(server, lobby):
-    offered = {each["value"]: each for each in lobby.select_with("ages=1")["options"]}
+    offered = {each["value"]: each for each in lobby.select_with("ages=3")["options"]}
     for name in ("ravenloft", "cyclades", "creatures"):
         assert not offered[f"{name}=on"]["description"].endswith("…")
     await server.ana.select(lobby, "cyclades=on")

@@ -64,8 +64,8 @@ async def start(referee, channel=CHANNEL):
     await referee.change(host, lobby.start)
 
 
-async def fill(path):
-    """A match in play, with a row in every table."""
+async def fill(path, with_a_club=False):
+    """A match in play, with a row in every table but those that only a club fills."""
     referee = referee_of(await Database.open(path))
     await start(referee)
     async with referee.changing(CHANNEL) as change:
@@ -74,7 +74,8 @@ async def fill(path):
     await Account(referee, HOST.user_id).set(time_zone="Europe/Lisbon")
     await SavedDecks(referee.database, HOST.user_id).create("conquest", "Mine", {"Tank": 3})
     await Moderation(referee, HOST).set_role(5, "to have a row")
-    await club.fill(referee, channels=count(10))
+    if with_a_club:
+        await club.fill(referee, channels=count(10))
     async with referee.database.transaction() as store:
         await store.key_values.put("memo", "text")
     await referee.scheduler.finish()
@@ -85,6 +86,13 @@ async def fill(path):
 def sound(tmp_path_factory):
     path = tmp_path_factory.mktemp("sound") / "unjinxed.db"
     asyncio.run(fill(path))
+    return path
+
+
+@pytest.fixture(scope="module")
+def sound_with_a_club(tmp_path_factory):
+    path = tmp_path_factory.mktemp("club") / "unjinxed.db"
+    asyncio.run(fill(path, with_a_club=True))
     return path
 
 
@@ -168,8 +176,9 @@ async def test_a_sound_database_has_no_problem(referee):
 
 @pytest.mark.parametrize("table", metadata.sorted_tables, ids=str)
 async def test_check_finds_damage_to_any_column_and_abort_frees_the_channel(
-    sound, path, referee, table, subtests, caplog
+    sound, sound_with_a_club, path, referee, table, subtests, caplog
 ):
+    sound = sound_with_a_club if table.name in BETWEEN_MATCHES else sound
     for column, value in damage_to(table):
         with closing(sqlite3.connect(sound)) as source, closing(sqlite3.connect(path)) as target:
             source.backup(target)
@@ -213,7 +222,8 @@ def execute(path, statement):
 )
 async def test_check_finds_rows_that_are_missing_or_disagree(path, referee, statement, problem):
     execute(path, statement)
-    assert problem in (await problems(referee))[0]
+    (found,) = await problems(referee)
+    assert problem in found
 
 
 @pytest.mark.parametrize("statement", [statement for statement, _ in SEATS_ASTRAY])
