@@ -58,8 +58,8 @@ def of_combat(view: ConanView, summary: CombatSummary, names: Sequence[str]) -> 
 
     place = with_names(view.about(summary.province), names)
     earlier = (
-        f"Before that, {bout.last.title}: {', then '.join(bout.scores)}."
-        for bout in reversed(summary.earlier)
+        f"Before that, {contest.last.title}: {', then '.join(contest.scores)}."
+        for contest in reversed(summary.earlier)
     )
     return " ".join(
         [f"{summary.title}. {summary.verdict}.", *map(describe, summary.sides), *earlier, place]

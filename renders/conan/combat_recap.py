@@ -26,24 +26,24 @@ _NAME = Style(Face.BOLD, 34, IVORY)
 _SCORE = Style(Face.HEAVY, 44, MUTED)
 
 
-def height(bouts: Sequence[RolledContest]) -> float:
-    panels = sum(_height_of(bout, rolls) for bout, rolls in _with_dice(bouts))
-    return _LABEL_ROW + panels if bouts else 0
+def height(contests: Sequence[RolledContest]) -> float:
+    panels = sum(_height_of(contest, rolls) for contest, rolls in _with_dice(contests))
+    return _LABEL_ROW + panels if contests else 0
 
 
-def draw(canvas: Canvas, room: Box, board: Board, bouts: Sequence[RolledContest]) -> None:
+def draw(canvas: Canvas, room: Box, board: Board, contests: Sequence[RolledContest]) -> None:
     """The latest contest first, and within it each roll in its order."""
-    if not bouts:
+    if not contests:
         return
     label, room = room.cut_top(_LABEL_ROW)
     canvas.write("Before that", label.inset(_PADDING, 0).mid_left, _NOTE, Align.LEFT)
-    for bout, rolls in _with_dice(bouts):
-        panel, room = room.cut_top(_height_of(bout, rolls))
+    for contest, rolls in _with_dice(contests):
+        panel, room = room.cut_top(_height_of(contest, rolls))
         panel = panel.inset(0, _GUTTER)
         canvas.fill(shapes.rounded(panel, _RADIUS), PANEL, _RIM)
         head, rows = panel.inset(_PADDING, _PADDING / 2).cut_top(_HEAD_ROW)
-        _draw_head(canvas, head, board, bout.last)
-        if scores := _scores_without_dice(bout, rolls):
+        _draw_head(canvas, head, board, contest.last)
+        if scores := _scores_without_dice(contest, rolls):
             row, rows = rows.cut_top(_HEAD_ROW)
             canvas.write(", ".join(scores), row.centre, _NOTE, room=row.width)
         for roll in rolls:
@@ -51,20 +51,20 @@ def draw(canvas: Canvas, room: Box, board: Board, bouts: Sequence[RolledContest]
             _draw_roll(canvas, row, roll)
 
 
-def _with_dice(bouts: Sequence[RolledContest]) -> Iterator[tuple[RolledContest, Sequence[Roll]]]:
+def _with_dice(contests: Sequence[RolledContest]) -> Iterator[tuple[RolledContest, Sequence[Roll]]]:
     left = MOST_WITH_DICE
-    for bout in reversed(bouts):
-        rolls = bout.rolls[-left:] if left else ()
+    for contest in reversed(contests):
+        rolls = contest.rolls[-left:] if left else ()
         left -= len(rolls)
-        yield bout, rolls
+        yield contest, rolls
 
 
-def _scores_without_dice(bout: RolledContest, with_dice: Sequence[Roll]) -> list[str]:
-    return bout.scores[: len(bout.rolls) - len(with_dice)]
+def _scores_without_dice(contest: RolledContest, with_dice: Sequence[Roll]) -> list[str]:
+    return contest.scores[: len(contest.rolls) - len(with_dice)]
 
 
-def _height_of(bout: RolledContest, with_dice: Sequence[Roll]) -> float:
-    lines = 2 if _scores_without_dice(bout, with_dice) else 1
+def _height_of(contest: RolledContest, with_dice: Sequence[Roll]) -> float:
+    lines = 2 if _scores_without_dice(contest, with_dice) else 1
     return lines * _HEAD_ROW + len(with_dice) * _DICE_ROW + _PADDING + 2 * _GUTTER
 
 

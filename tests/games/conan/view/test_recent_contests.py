@@ -10,7 +10,7 @@ from tests.games.conan.position import HIT, MISS, Side, loss, position, win
 
 
 def seen(game):
-    return [(bout.last.title, bout.scores) for bout in game.table.view(None).contests]
+    return [(contest.last.title, contest.scores) for contest in game.table.view(None).contests]
 
 
 def test_a_siege_is_kept_roll_by_roll_apart_from_the_campaign_that_follows():
@@ -42,8 +42,8 @@ def test_a_contest_is_kept_until_its_player_has_had_another_turn():
 def test_a_campaigns_roll_says_whether_it_was_for_the_province():
     game = position(Side({"Ophir": 2}), dice=win(2, 2) + win(1, 2))
     game.aquilonia.do("take military", "attack ophir ophir", "roll thrifty")
-    (bout,) = game.turan.view.contests
-    assert [roll.last_step for roll in bout.rolls] == [False, True]
+    (contest,) = game.turan.view.contests
+    assert [roll.last_step for roll in contest.rolls] == [False, True]
 
 
 def test_the_heroes_and_conan_attacking_one_foe_are_two_contests():
@@ -51,7 +51,7 @@ def test_the_heroes_and_conan_attacking_one_foe_are_two_contests():
         kat="Zingara", conan="Zingara", conan_player="aquilonia", dice=loss(2, 3) + win(4, 3)
     )
     game.aquilonia.do("hunt werewolf", "rest", "fight werewolf")
-    rolls = [bout.last for bout in game.turan.view.contests]
+    rolls = [contest.last for contest in game.turan.view.contests]
     assert [(roll.strife, roll.attack.name) for roll in rolls] == [
         (ContestKind.ACTION, "Kat"),
         (ContestKind.ACTION, "Conan"),
@@ -64,7 +64,7 @@ def test_whoever_is_called_can_be_shown_every_roll_since_their_last_move():
     missed, most = {seat: [] for seat in range(4)}, 0
     while not table.result:
         seat = table.waiting()[0]
-        kept = [roll for bout in table.view(seat).contests for roll in bout.rolls]
+        kept = [roll for contest in table.view(seat).contests for roll in contest.rolls]
         assert Counter(missed[seat]) <= Counter((roll.turn, roll.title) for roll in kept)
         most, missed[seat] = max(most, len(missed[seat])), []
         for event in table.apply(seat, computer_choice(table, seat, Level.NORMAL, rng)):
