@@ -12,7 +12,10 @@ import typer
 from benchmarks.conan import balance, by_post
 from benchmarks.conan.sampler import Rows, Sampler
 
-_BALANCE = balance.kingdoms, balance.deeds, balance.duels, balance.odds
+_BALANCE = (
+    *(balance.kingdoms, balance.expansions, balance.villains),
+    *(balance.deeds, balance.duels, balance.odds),
+)
 PARTS: dict[str, Callable[[Sampler], Rows]] = {
     part.__name__: part for part in (*_BALANCE, by_post.waits, by_post.interactions)
 }

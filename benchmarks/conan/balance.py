@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 from statistics import mean
 
-from benchmarks.conan.sampler import EVERYTHING, Rows, Sampler
+from benchmarks.conan.sampler import EVERYTHING, VILLAINS, Played, Rows, Sampler, first_villain
 from games import GAMES, Table
 from games.conan.components import Box
 from games.conan.expansions.action_contests import contest
@@ -14,16 +14,51 @@ from games.conan.expansions.creatures import Creatures
 from games.conan.expansions.ravenloft.actions import party_of
 from games.engine import Dice
 from games.engine.computer import Level
+from games.engine.simulation import Experiment
 
 _FOE_DICE = (1, 3, 4, 5)
 _ROLLS = 20_000
+_UNTIL_A_VILLAIN_FALLS = 50
 
 
 def kingdoms(sampler: Sampler) -> Rows:
-    homes = [each.home for each in Box.shipped().kingdoms.values()]
     smaller = {f"{n} players": sampler.games(100, (Level.NORMAL,) * n) for n in (3, 2)}
+    return _wins(sampler.base() | smaller)
+
+
+def expansions(sampler: Sampler) -> Rows:
+    return _wins(_with_everything(sampler))
+
+
+def villains(sampler: Sampler) -> Rows:
+    samples = _with_everything(sampler).items()
+    firsts = {name: [game.first_villain for game in games] for name, games in samples}
+    for rules in ("tuned", "classic"):
+        options = {"ravenloft": True, "rules": rules}
+        experiment = Experiment("conan", (Level.NORMAL,) * 4, options, [], sampler.seed)
+        numbers = range(max(1, round(_UNTIL_A_VILLAIN_FALLS * sampler.share)))
+        firsts[f"Ravenloft alone, {rules}"] = [first_villain(experiment, it) for it in numbers]
+    yield "Falls first", "Games", *VILLAINS, "None falls"
+    for name, first in firsts.items():
+        shares = (f"{first.count(each) / len(first):.1%}" for each in (*VILLAINS, None))
+        yield name, len(first), *shares
+
+
+def _with_everything(sampler: Sampler) -> dict[str, list[Played]]:
+    return {
+        "Everything on": sampler.games(400, everything=True),
+        **{
+            f"Everything on, {n} players": sampler.games(100, (Level.NORMAL,) * n, everything=True)
+            for n in (3, 2)
+        },
+        "Everything on, one age": sampler.games(100, ages=1, everything=True),
+    }
+
+
+def _wins(samples: dict[str, list[Played]]) -> Rows:
+    homes = [each.home for each in Box.shipped().kingdoms.values()]
     yield "Wins", "Games", *homes
-    for name, games in (sampler.both() | smaller).items():
+    for name, games in samples.items():
         wins = Counter[str]()
         for game in games:
             wins.update({home: game.share_of(seat) for seat, home in enumerate(game.homes)})

@@ -7,6 +7,7 @@ from functools import cache
 
 from games import Table
 from games.conan import events
+from games.conan.components import Box
 from games.conan.expansions.action_contests.events import Vanquished
 from games.conan.expansions.cyclades.events import Appointed, Built
 from games.conan.expansions.ravenloft.events import KoboldFell
@@ -17,6 +18,7 @@ from games.engine.simulation import Experiment
 
 EVERYTHING = dict.fromkeys(("ravenloft", "cyclades", "creatures"), True)
 SETTINGS = {"Base game": {}, "Everything on": EVERYTHING}
+VILLAINS = [villain.title for villain in Box.shipped().ravenloft.villains.values()]
 
 Rows = Iterator[Sequence[object]]
 
@@ -34,6 +36,7 @@ class Played:
     sieges: list[int] = field(default_factory=list)
     """The waits that each siege of a player cost, with the one that its last roll led to."""
     deeds: Counter[str] = field(default_factory=Counter)
+    first_villain: str | None = None
 
     def share_of(self, seat: Seat) -> float:
         return (seat in self.winners) / len(self.winners)
@@ -48,6 +51,7 @@ def play(experiment: Experiment, number: int) -> Played:
         told = table.apply(seat, computer_choice(table, seat, experiment.levels[seat], rng))
         told = [*told, *(_follow_orders(table) if experiment.orders else ())]
         game.deeds.update(filter(None, map(_deed, told)))
+        game.first_villain = game.first_villain or _villain_slain(told)
         if any(_deed(event) == "Siege of a player" for event in told):
             in_siege = True
             game.sieges.append(0)
@@ -58,6 +62,22 @@ def play(experiment: Experiment, number: int) -> Played:
         in_siege = in_siege and table.fight is not None
     game.winners, game.ending, game.turns = table.result.winners, table.result.reason, table.turns
     return game
+
+
+def first_villain(experiment: Experiment, number: int) -> str | None:
+    """Play a game only until a Villain falls."""
+    table, rng = experiment.start(number)
+    while not table.result:
+        seat = table.waiting()[0]
+        told = table.apply(seat, computer_choice(table, seat, experiment.levels[seat], rng))
+        if villain := _villain_slain(told):
+            return villain
+    return None
+
+
+def _villain_slain(told: Sequence[Event]) -> str | None:
+    slain = (event.foe for event in told if isinstance(event, Vanquished))
+    return next((foe for foe in slain if foe in VILLAINS), None)
 
 
 def _follow_orders(table: Table) -> Iterator[Event]:
@@ -120,4 +140,4 @@ class Sampler:
         return {"Base game": self.games(400)}
 
     def both(self) -> dict[str, list[Played]]:
-        return {**self.base(), "Everything on": self.games(200, everything=True)}
+        return {**self.base(), "Everything on": self.games(400, everything=True)}

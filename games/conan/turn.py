@@ -110,7 +110,7 @@ class TakeDie(Verb):
         board = view.board
         die, label = board.die_for(self.action), self.action.title()
         if die is Fate.COURT and board.conan_player == view.seat:
-            label += ", and move Conan"
+            label += ", and a Conan action" if board.conan_confined else ", and move Conan"
         elif die is Fate.COURT and board.quest.track:
             label += f", and gain {board.quest.track[0]}"
         elif die in (Fate.EITHER, Fate.WILD):

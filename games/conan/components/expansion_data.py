@@ -1,9 +1,13 @@
-"""The shape of the expansions' data files, where each number is explained."""
+"""The shape of the expansions' data files, where each number is explained.
+
+A rule that came after the first edition is a field with a default, which plays as that edition did.
+So a match keeps its rules along with its set.
+"""
 
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from pydantic import NonNegativeInt, PositiveInt, model_validator
+from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from games.conan.components.effects import riches
 from games.engine import NAMED_BY_KEY, Term
@@ -66,10 +70,20 @@ class Villain(Foe):
 class Horde(Figure):
     units: PositiveInt
     guards: str
+    gives_crom: bool = False
 
 
 class ActionContestSet(Term):
     conan_dice: PositiveInt
+    conan_stays_after_standing: bool = False
+
+
+PointsByAges = tuple[NonNegativeInt, NonNegativeInt, NonNegativeInt]
+
+
+class HouseRules(Term):
+    western_entrance: str | None = None
+    handicap: dict[str, PointsByAges] = Field(default_factory=dict)
 
 
 class RavenloftSet(Term):
@@ -81,11 +95,14 @@ class RavenloftSet(Term):
     toll: NonNegativeInt
     villains: Annotated[dict[str, Villain], NAMED_BY_KEY]
     horde: Horde
+    house_rules: HouseRules = HouseRules()
 
     @property
     def places(self) -> Iterator[str]:
         yield from (self.entrance, self.horde.province)
         yield from (villain.province for villain in self.villains.values())
+        if self.house_rules.western_entrance:
+            yield self.house_rules.western_entrance
 
     @model_validator(mode="after")
     def _check_names(self) -> Self:

@@ -96,3 +96,5 @@ class Scoring(Term):
     gold: Bonus
     crom: Bonus
     tokens: Bonus
+    tell_unscored_leads: bool = False
+    """The first edition's logs lack that sentence, and its exports are compared word for word."""

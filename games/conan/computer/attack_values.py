@@ -162,7 +162,7 @@ def _fight(context: Context, matchup: Matchup) -> float:
         harm += _thwarted(context, matchup.defender, name)
         fleeting = _IN_THE_OPEN * context.future
     rivalry = province_values.rivalry(context, matchup.defender)
-    crom_value = 0 if matchup.defender is None else values.crom(context)
+    crom_value = values.crom(context) if board.crom_at_stake(name, matchup.defender) else 0
     victory = crom_value + fleeting + harm * rivalry + onward - fallen * unit
     defeat = max(1, army * _LOST_IN_DEFEAT) * unit + crom_value * rivalry
     return chance * victory - (1 - chance) * defeat

@@ -92,7 +92,7 @@ def gold(context: Context, amount: int) -> float:
 
 @memoised
 def crom(context: Context) -> float:
-    """Winning a fight against a player."""
+    """Winning a fight in which Crom tokens are at stake."""
     board, gain = context.board, context.box.contests.crom_tokens
     tallies = {seat: board.realms[seat].crom for seat in board.seats}
     lead = context.gain_in_race(tallies, gain, _spread("crom", context.turns_left))

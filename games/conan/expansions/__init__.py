@@ -22,7 +22,7 @@ EXPANSIONS: tuple[type[Expansion], ...] = (*_SWITCHED, ActionContests)
 
 def switched_on(options: ConanOptions) -> list[Expansion]:
     """Fresh records for a match with these options."""
-    chosen = [kind() for kind in _SWITCHED if getattr(options, kind.option)]
+    chosen = [kind.under(options) for kind in _SWITCHED if getattr(options, kind.option)]
     if any(isinstance(each, Bestiary) for each in chosen):
         chosen.append(ActionContests())
     return chosen

@@ -112,6 +112,11 @@ class Board:
         return not any(each.sidelines_conan(self) for each in self.expansions)
 
     @property
+    def conan_confined(self) -> str | None:
+        """Why Conan cannot leave his province now, if he cannot."""
+        return next(filter(None, (each.confines_conan(self) for each in self.expansions)), None)
+
+    @property
     def recent_rolls(self) -> tuple[Roll, ...]:
         """Those of this turn and of the round before it, which is all that a player can miss."""
         rolls = (*self.earlier_rolls, self.last_roll) if self.last_roll else ()
@@ -169,6 +174,11 @@ class Board:
             if garrison := expansion.garrison(self, province):
                 return garrison
         return None
+
+    def crom_at_stake(self, province: str, defender: Seat | None) -> int:
+        """The Crom tokens that the winner of a siege or battle gains."""
+        garrisons = (each.garrison_gives_crom(self, province) for each in self.expansions)
+        return self.box.contests.crom_tokens if defender is not None or any(garrisons) else 0
 
     def units(self, seat: Seat, province: str) -> int:
         return self.realms[seat].armies.get(province, 0)

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, Self, Ty
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
 from games.conan.model.dice import Edge, Matchup
+from games.conan.options import ConanOptions
 from games.engine import Action, Event, Question, Seat, Step
 
 if TYPE_CHECKING:
@@ -70,6 +71,11 @@ class Expansion:
             _KINDS[cls.option] = cls
 
     @classmethod
+    def under(cls, options: ConanOptions) -> Self:
+        """A fresh record, for a match with these options."""
+        return cls()
+
+    @classmethod
     def of(cls, board: "Board") -> Self:
         """Its record, for rules that run only when it is on."""
         record = board.expansion(cls)
@@ -104,6 +110,10 @@ class Expansion:
         """Why a verb that the base game would allow cannot be used now."""
         return None
 
+    def confines_conan(self, board: "Board") -> str | None:
+        """Why Conan cannot leave his province now."""
+        return None
+
     # Contests
 
     def garrison(self, board: "Board", province: str) -> Garrison | None:
@@ -111,6 +121,10 @@ class Expansion:
 
     def garrison_loses(self, play: "ConanPlay", province: str, victor: Seat) -> None:
         """Take a unit from its garrison in this province, if it has one there."""
+
+    def garrison_gives_crom(self, board: "Board", province: str) -> bool:
+        """Whether beating its garrison in this province counts as beating a player."""
+        return False
 
     def edges(self, board: "Board", matchup: Matchup, *, attacking: bool) -> Iterable[Edge]:
         """What it does to one side's dice."""

@@ -26,7 +26,10 @@ from renders.kit.palette import Colour
 
 _ICONS = {
     "Alissa": "bowman",
+    "Arjhan": "spiked-dragon-head",
+    "Immeril": "wizard-face",
     "Kat": "hooded-figure",
+    "Thorgrim": "viking-head",
     "Werewolf": "werewolf",
     "Witch-Queen": "witch-face",
     "Strahd": "vampire-dracula",
@@ -37,6 +40,7 @@ _KOBOLD = "goblin-head"
 _TEAL, _MIST, _GLOOM = Colour.of("#0B6873"), Colour.of("#D8F3EE"), Colour.of("#241626")
 _HEROES_VERBS = frozenset({"hunt", "distract", "rout", "travel", "entrust"})
 _DISTRACTED = Pin("charm", Colour.of("#D6336C"), IVORY)
+_HANDICAP = Pin("star-medal", GOLD, INK)
 _KOBOLD_FACE = Box(0.15, 0.12, 0.7, 0.68)
 _SHIELD_SIDES = 0.05
 
@@ -66,7 +70,7 @@ class Horde(Figure):
 
 
 class RavenloftOverlay(Overlay[Ravenloft]):
-    icons = (*_ICONS.values(), _KOBOLD, _DISTRACTED.icon)
+    icons = (*_ICONS.values(), _KOBOLD, _DISTRACTED.icon, _HANDICAP.icon)
 
     def conan(self, medal: Medal) -> Medal:
         state = _DISTRACTED if self.record.conan_distracted else medal.state
@@ -108,7 +112,7 @@ class RavenloftOverlay(Overlay[Ravenloft]):
 
     def legend(self) -> Iterator[Named]:
         villains = self.board.box.ravenloft.villains.values()
-        yield from (Named(_hero(name), name) for name in self.board.box.ravenloft.heroes)
+        yield from (Named(_hero(name), name) for name in self.record.hero_names(self.board))
         yield from (Named(_artefact(each.holds), each.holds) for each in villains if each.holds)
         yield Named(_DISTRACTED, "Distracted")
         yield Named(Horde(1), "Kobold")
@@ -119,6 +123,8 @@ class RavenloftOverlay(Overlay[Ravenloft]):
             yield from (hero.province for hero in self.record.heroes.values())
 
     def assets(self, seat: Seat) -> Iterator[Named]:
+        if points := self.record.handicap_of(self.board, seat):
+            yield Named(_HANDICAP, f"Handicap +{points}")
         if seat == self.record.player:
             for name in self.record.heroes:
                 yield Named(replace(self._hero_now(name), tag=None), name)
@@ -141,7 +147,7 @@ class RavenloftOverlay(Overlay[Ravenloft]):
     def portraits(self, side: Throw) -> Iterator[Figure]:
         box = self.board.box.ravenloft
         for name in characters.members(side):
-            if name in box.heroes:
+            if name in self.record.heroes:
                 yield replace(_hero(name), tag=Pin.of(livery_of(self.board, side.seat)))
         yield from (_villain(each) for each in box.villains.values() if each.title == side.name)
         if side.name == box.horde.title:

@@ -33,7 +33,11 @@ TOLD_OTHERWISE = {
         "strongholds.*.holder": "board.sites",
         **{f"figures.*.{each}": "board.minions" for each in ("card", "expended", "place", "seat")},
     },
-    "conan": {"board.earlier_rolls": "the news", "board.realms.*.kingdom": "board.realms.*.home"},
+    "conan": {
+        "board.earlier_rolls": "the news",
+        "board.realms.*.kingdom": "board.realms.*.home",
+        "board.expansions.*.handicap": "the standings, with four players",
+    },
 }
 """Parts of a view that have no words of their own, and where a reader finds them."""
 READ_EVERY = 4

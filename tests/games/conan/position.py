@@ -20,6 +20,7 @@ from tests.games import harness
 from tests.games.harness import LoadedDice, seated
 
 BOX = Box.shipped()
+FIRST_EDITION = Box.find("775a90227867c393e2898820ea87d381813b0a32e5b7a09bd02d2be2c59c9a89")
 SEATS = ("aquilonia", "turan", "stygia", "hyperborea")
 MISS, AXE, SHIELD, ATTACKER_HIT, HIT, CONAN = Face
 LONG_TRACK = ("Monster 1", "Treasure 2", "Companion 3", "Monster 2", "Treasure 1")
@@ -91,6 +92,7 @@ def position(
     progress=None,
     expansions=(),
     dice=(),
+    box=BOX,
 ):
     """A game at the start of a turn. `adventure` counts from 1 through all the ages."""
     sides = [side or Side() for side in seated([aquilonia, turan, stygia, hyperborea], players)]
@@ -98,7 +100,7 @@ def position(
     card = next(name for name, it in BOX.adventures.items() if it.destination == destination)
     active = SEATS.index(turn)
     board = Board(
-        box=BOX,
+        box=box,
         ages=ages,
         regions=BOX.regions_for(players),
         realms=[_realm(pick, side) for pick, side in zip(SEATS, sides, strict=False)],

@@ -8,7 +8,7 @@ import pytest
 
 from games import GAMES
 from games.engine.content import canonical
-from tests.games.conan.combinations import SWITCHES
+from tests.games.conan.combinations import EXPANSIONS
 from tests.games.conan.position import BOX
 from tests.games.conformance.playthrough import Playthrough, Setup
 
@@ -26,7 +26,7 @@ def short_of_pieces():
 
 SETUPS = [
     Setup(GAMES["conan"], 2, {}, seed=0),
-    Setup(GAMES["conan"], 4, {"ages": "2", **dict.fromkeys(SWITCHES, "on")}, seed=3),
+    Setup(GAMES["conan"], 4, {"ages": "2", **dict.fromkeys(EXPANSIONS, "on")}, seed=3),
     Setup(GAMES["conan"], 3, {}, seed=5, content=short_of_pieces()),
 ]
 

@@ -25,6 +25,7 @@ from games.engine import Caption, Seat
 
 OPTION = "action-contests"
 NEUTRALISED = "Conan is neutralised, and cannot move, raid or attack until he stands up."
+RECOVERING = "Conan has only just stood up, and cannot leave his province in this turn."
 
 
 def conan_alone(board: Board, seat: Seat) -> Party:
@@ -126,5 +127,8 @@ class Recover(ConanStep):
     kind: Literal["recover"] = "recover"
 
     def run(self, play: ConanPlay) -> None:
+        board = play.state.board
         _stand_up(play)
+        if board.box.action_contests.conan_stays_after_standing:
+            ContestRecord.of(board).conan_recovering = True
         movement.lose_token(play)

@@ -75,6 +75,8 @@ def quarry_named(board: Board, name: str) -> Quarry:
 @dataclass(slots=True)
 class ContestRecord(Expansion):
     conan_neutralised: bool = False
+    conan_recovering: bool = False
+    """Whether he is kept in his province by having stood up at the start of this turn."""
 
     def copy(self) -> Self:
         return replace(self)

@@ -19,10 +19,14 @@ from games.engine.wording import count, series, slug
 
 OPTION = "ravenloft"
 
-HeroName = Annotated[
-    str,
-    Argument("Hero", "One of the two Heroes", lambda state: state.board.box.ravenloft.heroes, slug),
-]
+
+def _hero_names(state: ConanState) -> tuple[str, ...]:
+    """With Ravenloft off, the usual pair is understood, so that the refusal can say it is off."""
+    record = state.board.expansion(RavenloftRecord) or RavenloftRecord()
+    return record.hero_names(state.board)
+
+
+HeroName = Annotated[str, Argument("Hero", "One of the two Heroes", _hero_names, slug)]
 
 
 class RavenloftVerb(Verb):
@@ -43,7 +47,7 @@ def hand_over(play: ConanPlay, artefact: str, character: str) -> None:
 def _cannot_act(record: RavenloftRecord, name: str) -> str | None:
     hero = record.heroes[name]
     if hero.acted:
-        return f"{name} has had her action for this turn."
+        return f"{name} has already acted in this turn."
     if hero.neutralised:
         return f"{name} is neutralised, and does nothing this turn but stand up."
     return None
@@ -117,7 +121,7 @@ class Hunt(RavenloftVerb):
         record, heroes = RavenloftRecord.of(board), self.party(board, seat).members
         if not heroes:
             province = quarry_named(board, self.foe).foe.province
-            return f"A Hero attacks only where she stands, and none is on her feet in {province}."
+            return f"Heroes attack only where they stand, and none is standing in {province}."
         for name in heroes:
             if reason := _cannot_act(record, name):
                 together = "Heroes in one province attack only together. " if heroes[1:] else ""
@@ -165,7 +169,7 @@ class Distract(RavenloftVerb):
     def caption(self, view: ConanView) -> Caption:
         detail = "He adds to no roll this turn"
         if gifts := RavenloftRecord.of(view.board).carried_by(CONAN):
-            detail += f", and gives her the {series(gifts)}"
+            detail += f", and hands over the {series(gifts)}"
         return Caption(f"{self.hero} distracts Conan", f"{detail}.")
 
 
@@ -245,4 +249,4 @@ class Entrust(RavenloftVerb):
 
     def caption(self, view: ConanView) -> Caption:
         artefact = RavenloftRecord.of(view.board).unclaimed
-        return Caption(f"{self.hero} takes the {artefact}", "She can never pass it on.")
+        return Caption(f"{self.hero} takes the {artefact}", "It can never be passed on.")

@@ -85,7 +85,7 @@ def _worth_doing(view: ConanView, action: Verb) -> bool:
 
 def _goals(board: Board, seat: Seat) -> Iterator[tuple[str, float]]:
     """The provinces where the Heroes could be of use, and how much."""
-    both = party_of(board, seat, board.box.ravenloft.heroes)
+    both = party_of(board, seat, RavenloftRecord.of(board).hero_names(board))
     for quarry in quarries(board):
         yield quarry.foe.province, prospect(board, both, quarry)
     for province in board.friendly(seat):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import Self
 
 from games.conan.components.expansion_data import Foe, Villain
 from games.conan.expansions.action_contests.contest import pay_reward
@@ -22,6 +23,7 @@ from games.conan.model.board import Board
 from games.conan.model.dice import ContestKind, Edge, Matchup
 from games.conan.model.expansion_hooks import Award, Garrison, Steps
 from games.conan.model.state import ConanPlay
+from games.conan.options import ConanOptions
 from games.conan.rules.hero.movement import LeadConan
 from games.conan.verbs import Verb
 from games.conan.view import ConanView
@@ -35,6 +37,18 @@ class Ravenloft(RavenloftRecord):
     title = "The Ravenloft Heroes"
     steps = STEPS
     events = EVENTS
+
+    @classmethod
+    def under(cls, options: ConanOptions) -> Self:
+        return cls(
+            chosen_heroes=options.chosen_heroes,
+            western_entrance=options.western_entrance,
+            handicap=options.handicap,
+        )
+
+    def final_awards(self, board: Board, seat: Seat) -> Iterator[Award]:
+        if points := self.handicap_of(board, seat):
+            yield Award(points, "the handicap")
 
     # The Heroes
 
@@ -128,6 +142,10 @@ class Ravenloft(RavenloftRecord):
         play.tell(KoboldFell(province, self.kobolds(board)))
         if not self.kobolds(board):
             pay_reward(play, victor, board.box.ravenloft.horde)
+
+    def garrison_gives_crom(self, board: Board, province: str) -> bool:
+        horde = board.box.ravenloft.horde
+        return province == horde.province and horde.gives_crom
 
     # Text and the computer player
 

@@ -15,7 +15,7 @@ class Hero:
     province: str
     neutralised: bool = False
     acted: bool = False
-    """Whether she has had her action in this turn."""
+    """Whether this turn's action is spent."""
 
 
 @dataclass(slots=True)
@@ -31,10 +31,31 @@ class RavenloftRecord(Bestiary):
     unclaimed: str | None = None
     """An Artefact that both Heroes have won, while their player chooses who takes it."""
     conan_distracted: bool = False
+    chosen_heroes: tuple[str, ...] = ()
+    """This and the next two are the match's options of the same names."""
+    western_entrance: bool = False
+    handicap: bool = False
 
     def copy(self) -> Self:
         heroes = {name: replace(hero) for name, hero in self.heroes.items()}
         return replace(self, heroes=heroes, bearers=self.bearers.copy())
+
+    def hero_names(self, board: Board) -> tuple[str, ...]:
+        """Whether or not they have entered."""
+        return self.chosen_heroes or board.box.ravenloft.heroes
+
+    def entrance(self, board: Board) -> str:
+        box = board.box.ravenloft
+        if self.western_entrance and box.house_rules.western_entrance:
+            return box.house_rules.western_entrance
+        return box.entrance
+
+    def handicap_of(self, board: Board, seat: Seat) -> int:
+        """The empire points that a kingdom is given at final scoring, if every kingdom plays."""
+        if not self.handicap or len(board.realms) < len(board.box.kingdoms):
+            return 0
+        by_ages = board.box.ravenloft.house_rules.handicap.get(board.realms[seat].kingdom)
+        return by_ages[board.ages - 1] if by_ages else 0
 
     def foes(self, board: Board) -> list[Villain]:
         villains = board.box.ravenloft.villains

@@ -26,10 +26,11 @@ class OfferHeroes(ConanStep):
 
     def run(self, play: ConanPlay) -> None:
         board = play.state.board
-        record, box = RavenloftRecord.of(board), board.box.ravenloft
+        record = RavenloftRecord.of(board)
         if not record.heroes:
-            record.heroes = {name: Hero(box.entrance) for name in box.heroes}
-            play.tell(events.HeroesEntered(box.heroes, box.entrance))
+            names, entrance = record.hero_names(board), record.entrance(board)
+            record.heroes = {name: Hero(entrance) for name in names}
+            play.tell(events.HeroesEntered(names, entrance))
         board.auction = AUCTION
         play.then(BidForHeroes())
 
@@ -46,7 +47,7 @@ class BidForHeroes(SealedBid):
 
 @dataclass(slots=True)
 class LeadHeroes(Ask):
-    """A Hero who began the turn neutralised stands up last, so the other acts without her."""
+    """A Hero who began the turn neutralised stands up last, so the other acts alone."""
 
     awaited = "the Heroes' move"
     verbs = (Hunt, Distract, Rout, Travel, Rest)

@@ -18,8 +18,8 @@ def in_province(record: RavenloftRecord, board: Board, province: str) -> Iterato
             yield "Conan is distracted"
         if artefacts := record.carried_by(CONAN):
             yield f"Conan holds the {series(artefacts)}"
-    if province == box.entrance and not record.heroes:
-        yield f"{series(box.heroes)} arrive here with adventure {box.adventure}"
+    if province == record.entrance(board) and not record.heroes:
+        yield f"{series(record.hero_names(board))} arrive here with adventure {box.adventure}"
     leader = "nobody" if record.player is None else player(record.player)
     for name, hero in record.heroes.items():
         if hero.province == province:
@@ -34,6 +34,8 @@ def in_province(record: RavenloftRecord, board: Board, province: str) -> Iterato
 
 
 def of_player(record: RavenloftRecord, board: Board, seat: Seat) -> Iterator[str]:
+    if points := record.handicap_of(board, seat):
+        yield f"handicap +{points}"
     if seat == board.conan_player:
         yield from (f"Conan with the {artefact}" for artefact in record.carried_by(CONAN))
     if seat == record.player:

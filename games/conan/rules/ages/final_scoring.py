@@ -85,7 +85,7 @@ def _reward(
     for seat in ahead:
         if only is None or only == seat:
             supply.score(play, seat, points, f"{lead} in {what}")
-        else:
+        elif play.state.board.box.scoring.tell_unscored_leads:
             play.tell(events.LeadUnscored(seat, f"{lead} in {what}", only))
 
 

@@ -116,7 +116,7 @@ def _end_fight(play: ConanPlay, contest: Contest, winner: Seat | None) -> None:
     board = play.state.board
     close(play.state)
     if winner is not None:
-        crom = 0 if contest.defender is None else board.box.contests.crom_tokens
+        crom = board.crom_at_stake(contest.province, contest.defender)
         board.realms[winner].crom += crom
         play.tell(events.Prevailed(winner, contest.strife, contest.province, crom))
     if winner == contest.attacker:

@@ -86,7 +86,8 @@ class Ride(Verb):
     @classmethod
     def offers(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
         board = state.board
-        places = [board.conan, *board[board.conan].adjacent]
+        neighbours = () if board.conan_confined else board[board.conan].adjacent
+        places = [board.conan, *neighbours]
         places.sort(key=partial(board.box.distance, board.destination))
         return starmap(cls.of, product(places, _manners(board)))
 
@@ -96,7 +97,7 @@ class Ride(Verb):
             return "Conan leaves a raider only with a Court + Conan die."
         if self.province == board.conan:
             return None
-        return not_adjacent(board, board.conan, self.province)
+        return board.conan_confined or not_adjacent(board, board.conan, self.province)
 
     def earns_token(self, board: Board) -> bool:
         """Whether Conan gets nearer to his destination, or stays there."""
@@ -162,6 +163,8 @@ class ConanActionStep(Ask):
     def prompt(self, state: ConanState, seat: Seat) -> str:
         if ban := self.untimely(state, seat, Ride):
             return f"Conan action: {ban}"
+        if reason := state.board.conan_confined:
+            return f"Conan action: you may leave a raider where he is. {reason}"
         return "Conan action: you may move him, and may leave a raider where he ends."
 
     def run(self, play: ConanPlay) -> None:

@@ -177,6 +177,34 @@ def test_conan_stands_up_in_place_of_his_next_move_and_the_token_is_lost():
     assert (game.turan.tokens, game.turan.choices()[0]) == ((), "take military")
 
 
+def just_stood_up(**details):
+    """Turan's Conan has stood up in Zingara, and Turan is to take a die."""
+    game = with_conan("Zingara", conan_player="turan", down=["Conan"], **details)
+    pass_turn(game.aquilonia)
+    return game
+
+
+def test_a_die_cannot_move_a_conan_who_stood_up_this_turn_but_he_may_raid_or_attack():
+    game = just_stood_up()
+    game.turan.do("take court")
+    assert "only just stood up" in game.turan.view.prompt
+    assert "stays here for this turn" in game.aquilonia.view.about("Zingara")
+    assert "only just stood up" in game.turan.refusal("ride argos quietly")
+    assert game.turan.choices() == [
+        "ride zingara quietly",
+        "ride zingara raiding",
+        "fight werewolf",
+    ]
+
+
+def test_conan_moves_again_in_the_turn_after_he_stood_up():
+    game = just_stood_up()
+    pass_turn(game.turan)
+    game.aquilonia.end_turn()
+    game.turan.do("ride argos quietly")
+    assert game.board.conan == "Argos"
+
+
 @pytest.mark.parametrize(("when", "still_down"), [("now", False), ("later", True)])
 def test_a_die_can_only_stand_a_neutralised_conan_up_and_the_court_action_follows(when, still_down):
     game = with_conan("Zingara", dice=loss(4, 3))

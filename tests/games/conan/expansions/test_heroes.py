@@ -83,7 +83,7 @@ def test_each_hero_moves_one_province_even_into_a_rivals_home():
     game = haunted()
     assert game.aquilonia.refusal("travel kat ophir") == "Zamora does not border Ophir."
     game.aquilonia.do("travel kat turan")
-    assert game.aquilonia.refusal("travel kat steppes") == "Kat has had her action for this turn."
+    assert game.aquilonia.refusal("travel kat steppes") == "Kat has already acted in this turn."
     game.aquilonia.do("travel alissa brythunia")
     assert [hero.province for hero in game.ravenloft.heroes.values()] == ["Brythunia", "Turan"]
     assert "take military" in game.aquilonia.choices()
@@ -108,7 +108,7 @@ def test_they_cannot_remove_a_raider_apart_or_after_one_has_moved():
     game = haunted(kat="Koth", raiders={"Zamora": 1})
     assert "both Heroes, in one province" in game.aquilonia.refusal("rout")
     game.aquilonia.do("travel kat zamora")
-    assert "Kat has had her action" in game.aquilonia.refusal("rout")
+    assert "Kat has already acted" in game.aquilonia.refusal("rout")
 
 
 def test_a_distracted_conan_gives_up_his_artefacts_and_helps_nobody_until_the_turn_ends():

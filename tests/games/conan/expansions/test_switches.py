@@ -10,13 +10,13 @@ from games import GAMES, Table
 from games.conan.components import Box
 from games.engine import BrokenContent
 from games.engine.content import canonical
-from tests.games.conan.combinations import SWITCHES
+from tests.games.conan.combinations import EXPANSIONS
 from tests.games.conan.position import BOX, position
 
 CONAN = GAMES["conan"]
 
 
-@pytest.mark.parametrize("switch", SWITCHES)
+@pytest.mark.parametrize("switch", EXPANSIONS)
 def test_each_is_off_by_default_and_explained_in_a_line(switch):
     option = CONAN.options.model_fields[switch]
     assert option.default is False
@@ -25,10 +25,10 @@ def test_each_is_off_by_default_and_explained_in_a_line(switch):
 
 @pytest.mark.parametrize("settings", list(product([False, True], repeat=3)), ids=str)
 def test_action_contests_come_once_with_ravenloft_or_the_creatures(settings):
-    options = dict(zip(SWITCHES, settings, strict=True))
+    options = dict(zip(EXPANSIONS, settings, strict=True))
     board = Table.start(CONAN, 2, bytes(32), options).view(None).board
     shared = ["action-contests"] * (options["ravenloft"] or options["creatures"])
-    assert [each.option for each in board.expansions] == [*filter(options.get, SWITCHES), *shared]
+    assert [each.option for each in board.expansions] == [*filter(options.get, EXPANSIONS), *shared]
 
 
 @pytest.mark.parametrize(
@@ -54,6 +54,9 @@ def test_each_expansion_has_a_command_and_the_action_contest_is_under_conans():
     ("path", "value", "named"),
     [
         ("ravenloft/entrance", "Barovia", "no province called Barovia"),
+        ("ravenloft/house_rules/western_entrance", "Barovia", "no province called Barovia"),
+        ("ravenloft/house_rules/handicap", {"kush": [1, 1, 1]}, "no kingdom called kush"),
+        ("ravenloft/house_rules/handicap", {"turan": [1, 2]}, "handicap.turan"),
         ("ravenloft/horde/guards", "Hag", "no Villain called Hag"),
         ("ravenloft/villains/Werewolf/holds", "Sunsword", "no Villain holds the Feywalk Amulet"),
         ("creatures/Medusa/province", "Crete", "creatures.Medusa: .* Crete"),

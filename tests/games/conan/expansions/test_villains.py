@@ -123,10 +123,16 @@ def test_the_horde_is_besieged_and_pays_before_the_forced_march_is_chosen():
     game = before_khoraja(3, dice=win(3, 3) + win(3, 2) + win(3, 2))
     player = game.aquilonia
     player.do("roll thrifty")
-    assert (player.gold, player.sorcery, player.crom) == (6, 3, 0)
+    assert (player.gold, player.sorcery, player.crom) == (6, 3, 1)
     assert (len(player.hand.kingdom), len(player.hand.strategy)) == (1, 1)
     assert (game.board.contest.strife, game.board.contest.forced) == ("campaign", True)
     assert (game.board.garrison("Khoraja"), game.ravenloft.slain) == (None, ())
+
+
+def test_a_siege_that_leaves_a_kobold_standing_gives_nobody_a_crom_token():
+    game = before_khoraja(1, dice=win(1, 3) + loss(1, 2))
+    game.aquilonia.do("roll thrifty")
+    assert (game.board.contest, game.aquilonia.crom, game.turan.crom) == (None, 0, 0)
 
 
 def test_lost_kobolds_stay_lost_between_sieges_and_ages():

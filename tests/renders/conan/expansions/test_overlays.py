@@ -6,7 +6,8 @@ from PIL import ImageChops
 from games.conan.expansions import EXPANSIONS
 from games.conan.expansions.creatures import Creatures
 from games.conan.expansions.cyclades import Building, Cyclades, Estate
-from games.conan.expansions.ravenloft import Hero
+from games.conan.expansions.ravenloft import Hero, Ravenloft
+from games.conan.options import ConanOptions
 from renders.conan import combat, combat_summary
 from renders.conan.alt_text import of_board
 from renders.conan.expansions import OVERLAYS, characters, overlays
@@ -120,6 +121,23 @@ def test_the_legend_gives_every_piece_its_own_sign():
     assert pieces <= {entry.name for entry in entries}
     icons = [entry.figure.icon for entry in entries if hasattr(entry.figure, "icon")]
     assert len(set(icons) - {characters.UNKNOWN}) == len(icons)
+
+
+def test_the_legend_shows_the_chosen_heroes_and_each_has_a_sign_of_their_own():
+    signs = {}
+    for word in ConanOptions.choices("heroes"):
+        record = Ravenloft.under(ConanOptions(heroes=word))
+        board = position(expansions=[record]).board
+        first, second, *_ = next(iter(overlays(board))).legend()
+        assert (first.name, second.name) == record.hero_names(board)
+        signs |= {entry.name: entry.figure.icon for entry in (first, second)}
+    assert len(set(signs.values()) - {characters.UNKNOWN}) == len(signs) == 5
+
+
+def test_a_handicap_is_on_its_kingdoms_panel():
+    (overlay,) = overlays(position(players=4, expansions=[Ravenloft(handicap=True)]).board)
+    panels = [[asset.name for asset in overlay.assets(seat)] for seat in range(4)]
+    assert panels == [[], ["Handicap +3"], [], ["Handicap +3"]]
 
 
 def test_the_legend_grows_only_for_the_expansions_that_are_on():

@@ -3,7 +3,7 @@
 import pytest
 
 from games.engine import Result
-from tests.games.conan.position import Side, after_adventure, position, win
+from tests.games.conan.position import BOX, FIRST_EDITION, Side, after_adventure, position, win
 
 
 def at_the_throne(*sides, adventure=9, conan="Aquilonia", **details):
@@ -153,3 +153,10 @@ def test_a_bid_is_opened_when_the_last_player_waited_for_concedes():
     game.turan.do("bid 0")
     game.table.concede(game.stygia.seat)
     assert game.board.conan_player == game.aquilonia.seat
+
+
+@pytest.mark.parametrize(("box", "told"), [(BOX, 1), (FIRST_EDITION, 0)], ids=["today", "first"])
+def test_the_first_editions_log_gains_no_sentence_on_a_lead_that_a_crowning_shuts_out(box, told):
+    game = at_the_throne(Side(tokens=["Monster 3"]), Side(tokens=["Treasure 3"]), box=box)
+    game.aquilonia.do("crown monster")
+    assert [event.kind for event in game.events].count("lead-unscored") == told
