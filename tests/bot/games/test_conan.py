@@ -39,7 +39,6 @@ async def test_the_lobby_offers_each_expansion_as_a_switch_with_a_line_on_it(ser
     assert "Cyclades: on" in lobby.text
 
 
-@pytest.mark.drawn
 async def test_the_lobby_says_that_classic_ravenloft_is_not_balanced(server, lobby):
     await server.ana.select(lobby, "ravenloft=on")
     assert "not balanced" not in lobby.text
@@ -47,6 +46,7 @@ async def test_the_lobby_says_that_classic_ravenloft_is_not_balanced(server, lob
     assert "not balanced" in lobby.text
 
 
+@pytest.mark.drawn
 async def test_board_answers_about_one_province(server, players):
     assert list(await server.cy.suggestions("board", "place", "kot")) == ["Koth"]
     answer = await server.cy.slash("board", place="border  KINGDOM")
