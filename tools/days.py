@@ -2,7 +2,8 @@
 
 python -m tools.days [GAME]
 
-It writes each game's days.toml, with a row for every setting of the options that are not switches.
+It writes each game's days.toml, with a row for every setting of its options. Switches, and the
+options that need one, stay as they are by default.
 """
 
 import sys
@@ -47,8 +48,8 @@ def page(game: AnyGame) -> str:
 
 
 def _settings(game: AnyGame) -> Iterator[dict[str, str]]:
-    fields = game.options.model_fields
-    names = [name for name in fields if fields[name].annotation is not bool]
+    fields, usual = game.options.model_fields, game.options()
+    names = [name for name in fields if fields[name].annotation is not bool and usual.applies(name)]
     for words in product(*map(game.options.choices, names)):
         yield dict(zip(names, words, strict=True))
 

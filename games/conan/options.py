@@ -26,6 +26,7 @@ class ConanOptions(Options):
     presets = MappingProxyType(
         {"tuned": dict.fromkeys(_HOUSE_RULES, True), "classic": dict.fromkeys(_HOUSE_RULES, False)}
     )
+    needs = MappingProxyType(dict.fromkeys(("rules", "heroes", *_HOUSE_RULES), "ravenloft"))
 
     ages: Literal[1, 2, 3] = Field(
         default=3, description="How many ages are played, of four adventures each."

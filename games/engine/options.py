@@ -36,6 +36,8 @@ class Options(BaseModel):
 
     presets: ClassVar[Mapping[str, Mapping[str, bool]]] = MappingProxyType({})
     """For each value of `rules`, the switches that it sets. One that is given by name wins."""
+    needs: ClassVar[Mapping[str, str]] = MappingProxyType({})
+    """For an option that means nothing without a switch, such as an expansion's, that switch."""
 
     @model_validator(mode="before")
     @classmethod
@@ -54,6 +56,9 @@ class Options(BaseModel):
         """The switches that are not as `rules` would have them."""
         preset = self.presets[getattr(self, PRESET)] if self.presets else {}
         return [name for name, value in preset.items() if getattr(self, name) != value]
+
+    def applies(self, option: str) -> bool:
+        return option not in self.needs or bool(getattr(self, self.needs[option]))
 
     def caution(self) -> str:
         """A sentence that players should read before they start under these options."""

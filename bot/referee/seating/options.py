@@ -16,6 +16,7 @@ from storage.terms import Lateness
 DEADLINE, LATE, RATED, DECKS, AUTO_START = "deadline", "late", "rated", "decks", "autostart"
 OFF, ON, STARTERS = "off", "on", "starters"
 USUAL_DEADLINES = (24, 48, 72, 168)
+_MOST_CHOICES_ON_SHOW = 5
 _LONGEST_DEADLINE = 30 * 24
 _MEANS_OFF, _MEANS_ON = ("off", "none", "no", "false", "0"), ("on", "yes", "true")
 
@@ -81,11 +82,16 @@ def read_deadline(typed: str) -> int | None:
 
 def _game_options(match: Match) -> Iterator[tuple[str, Setting]]:
     kind = GAMES[match.game].options
-    current, switches = kind.read(match.options), kind.switches()
+    current = kind.read(match.options)
     for name, field in kind.model_fields.items():
-        about, is_switch = field.description or "", name in switches
-        shown = not is_switch or name in current.departures()
-        yield name, Setting(current.word(name), list(kind.choices(name)), about, is_switch, shown)
+        choices, applies = list(kind.choices(name)), current.applies(name)
+        if name in kind.switches():
+            usual, changed = False, name in current.departures()
+        else:
+            usual = applies and len(choices) <= _MOST_CHOICES_ON_SHOW
+            changed = getattr(current, name) != field.default
+        about, shown = field.description or "", usual or (applies and changed)
+        yield name, Setting(current.word(name), choices, about, not usual, shown)
 
 
 def _terms(match: Match) -> Iterator[tuple[str, Setting]]:

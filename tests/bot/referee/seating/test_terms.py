@@ -136,3 +136,21 @@ async def test_a_moderator_by_role_can_kick_and_that_is_audited(server, lobby):
     assert "**Bo** · host" in lobby.text
     assert "Eve took a lobby's seat from Ana" in (await manager.slash("mod audit")).text
     assert "Join" not in (await server.ana.slash("tables")).buttons
+
+
+async def test_an_expansions_options_stay_out_of_sight_until_it_is_on(server):
+    lobby = await server.ana.slash("match new", game="conan")
+    assert "Rules: tuned" not in lobby.text
+    await server.ana.select(lobby, "ravenloft=on")
+    assert "Rules: tuned" in lobby.text
+    assert "Heroes:" not in lobby.text
+    await server.ana.select(await server.ana.select(lobby, "more"), "heroes=Arjhan and Kat")
+    assert "Heroes: Arjhan and Kat" in lobby.text
+
+
+async def test_a_preset_sets_every_house_rule_and_the_lobby_names_those_that_differ(server, lobby):
+    await server.ana.select(await server.ana.select(lobby, "more"), "cycling=off")
+    assert "Rules: tuned · Cycling: off · Deadline" in lobby.text
+    await server.ana.select(lobby, "rules=classic")
+    assert "Rules: classic · Deadline" in lobby.text
+    assert "not balanced" in lobby.text
