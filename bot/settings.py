@@ -53,7 +53,8 @@ def _path_or_url(given: Path | str) -> Location:
     try:
         return locate(given)
     except (UnusableDatabase, TypeError) as error:
-        raise ValueError(str(error).removesuffix(".")) from None
+        problem = str(error).removesuffix(".")
+        raise PydanticCustomError("database", "{problem}", {"problem": problem}) from None
 
 
 def _range_of(text: str) -> range:

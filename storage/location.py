@@ -12,19 +12,30 @@ Location: TypeAlias = Path | str
 
 _URL = re.compile(r"[A-Za-z][\w+.-]+://")
 """Two letters or more, since one is a Windows drive."""
+_MEANT_FOR_A_SERVER = re.compile(
+    r"""^[\s"']*(jdbc:)?postgres(ql)?(\+\w+)?(:|//)|://.*@|\spassword=""", re.IGNORECASE
+)
 
 
 def locate(given: Path | str) -> Location:
-    if not isinstance(given, str) or not _URL.match(given):
+    if not isinstance(given, str) or not (_URL.match(given) or is_meant_for_a_server(given)):
         return Path(given)
     if not given.startswith(("postgresql://", "postgres://")):
-        raise UnusableDatabase("A database is a file's path, or a URL that begins postgresql://.")
+        raise UnusableDatabase(
+            "A database is a file's path, or a URL that begins postgresql://, "
+            "with no quote or space before it."
+        )
     if not _is_well_formed(given):
         raise UnusableDatabase(
             "The URL is not of the form postgresql://user:password@host:port/name. "
             "In a password, write @ as %40, / as %2F, ? as %3F and # as %23."
         )
     return given
+
+
+def is_meant_for_a_server(given: Path | str) -> bool:
+    """Even if mistyped. Taken for a path, it would be shown with its password, or made a file."""
+    return bool(_MEANT_FOR_A_SERVER.search(str(given)))
 
 
 def name_of(location: Location) -> str:

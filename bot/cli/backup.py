@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.failure import fail, failing_on
+from bot.cli.failure import fail, failing_on, refuse_a_url
 from bot.cli.run import read_settings
 from storage import UnusableDatabase, back_up
 from storage.location import name_of
@@ -19,6 +19,7 @@ def backup(
     ],
 ) -> None:
     """Copy the database, and check the copy. The bot can go on running."""
+    refuse_a_url(path)
     database = read_settings().database
     if not isinstance(database, Path):
         command = f"pg_dump --format=custom --file=FILE {name_of(database)}"

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.failure import fail, failing_on
+from bot.cli.failure import fail, failing_on, refuse_a_url
 from bot.cli.game_data import check_every_game
 from bot.cli.run import read_settings
 from bot.referee.history.load_check import LoadResult, inspect
@@ -22,6 +22,8 @@ def check(
     ] = None,
 ) -> None:
     """Read every row and load every match, as before an upgrade. Nothing is changed."""
+    if file:
+        refuse_a_url(file)
     check_every_game()
     original = file or read_settings().database
     findings = examine(original)
@@ -57,6 +59,9 @@ def report(findings: list[LoadResult]) -> str:
 
 async def _inspect(original: Location, copy: Path) -> list[LoadResult]:
     if isinstance(original, Path):
+        # SQLite would take it for a new database, in which nothing is wrong.
+        if original.is_file() and not original.stat().st_size:
+            raise UnusableDatabase(f"{original} is an empty file.")
         back_up(original, copy)
     else:
         with needing_asyncpg():

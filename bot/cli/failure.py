@@ -2,14 +2,22 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import NoReturn
 
 import typer
+
+from storage.location import is_meant_for_a_server
 
 
 def fail(reason: str, code: int = 1) -> NoReturn:
     typer.echo(reason, err=True)
     raise typer.Exit(code)
+
+
+def refuse_a_url(file: Path | str) -> None:
+    if is_meant_for_a_server(file):
+        fail("This takes a file's path, not a URL. A database's URL goes in UNJINXED_DATABASE.")
 
 
 @contextmanager

@@ -7,7 +7,7 @@ import typer
 
 from bot.cli.backup import timestamp
 from bot.cli.check import examine, report
-from bot.cli.failure import fail, failing_on
+from bot.cli.failure import fail, failing_on, refuse_a_url
 from bot.cli.run import read_settings
 from storage import UnusableDatabase, claim
 from storage.maintenance import replace_with
@@ -20,6 +20,7 @@ def restore(
     ] = False,
 ) -> None:
     """Check a backup, move the database aside, and copy the backup in. Stop the bot first."""
+    refuse_a_url(file)
     database = read_settings().database
     if not isinstance(database, Path):
         fail("The database is on PostgreSQL. Restore it with pg_restore.")

@@ -22,6 +22,7 @@ from bot.settings import UnusableSetting, misspelt_settings
 from bot.startup.log_setup import start_logging
 from bot.startup.process_tuning import tune_for_a_small_host
 from storage import Database, Outage, Shards, UnusableDatabase, claim
+from storage.backends.base import AlreadyClaimed, DividedOtherwise
 
 _log = logging.getLogger(__name__)
 
@@ -62,8 +63,10 @@ def run() -> None:
         fail(_NO_CERTIFICATES)
     except (aiohttp.ClientError, discord.HTTPException, discord.ConnectionClosed, OSError) as error:
         fail(f"Could not connect to Discord: {error}")
-    except UnusableSetting as error:
+    except (UnusableSetting, DividedOtherwise) as error:
         fail(str(error))
+    except AlreadyClaimed as error:
+        fail(f"{error} Stop it, or give each process its own UNJINXED_SHARDS.")
     except UnusableDatabase as error:
         fail(f"{error} Check UNJINXED_DATABASE.")
     except Outage as outage:

@@ -191,6 +191,8 @@ def format_of(connection: Connection) -> int:
 
 
 def _migrate(connection: Connection) -> None:
+    if (encoding := connection.scalar(text("SHOW server_encoding"))) != "UTF8":
+        raise WrongFormat(f"its encoding is {encoding}, and players' names need UTF8")
     if migrations.is_behind(version := format_of(connection)):
         migrations.upgrade(connection, version)
 

@@ -174,3 +174,10 @@ async def test_connections_that_were_closed_while_idle_cost_no_transaction(postg
         ours = "FROM pg_stat_activity WHERE application_name = 'unjinxed'"
         await asyncio.to_thread(postgres.query, f"SELECT pg_terminate_backend(pid, 5000) {ours}")
         assert await remember(database, "taken") == "kept"
+
+
+async def test_a_database_that_could_not_hold_every_name_is_refused(postgres):
+    postgres.query("CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0")
+    assert "its encoding is LATIN1" in await refusal(
+        postgres.url.removesuffix("postgres") + "latin"
+    )

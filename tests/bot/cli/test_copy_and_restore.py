@@ -125,3 +125,10 @@ def test_what_is_no_backup_is_not_restored_even_by_force(unjinxed, file):
     Path("notes.txt").write_text("shopping list " * 100)
     assert unjinxed("restore", file, "--force").exit_code == 1
     assert DATABASE.read_bytes() == RELEASED.read_bytes()
+
+
+@pytest.mark.parametrize("command", ["check", "restore"])
+def test_an_empty_file_is_no_backup(unjinxed, command):
+    Path("empty.db").touch()
+    result = unjinxed(command, "empty.db")
+    assert (result.exit_code, result.output) == (1, "empty.db is an empty file.\n")

@@ -46,6 +46,7 @@ def test_a_wrong_range_has_its_cause_named(count, shards, cause):
     ("count", "shards", "cause"),
     [
         ("4", "1-2", "already running shard 1 on"),
+        ("4", "0", "its own UNJINXED_SHARDS"),
         ("8", "4", "another UNJINXED_SHARD_COUNT"),
         ("", "", "another UNJINXED_SHARD_COUNT"),
     ],
