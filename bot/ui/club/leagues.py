@@ -23,7 +23,7 @@ from renders.requests import OfRanking
 from storage.club.leagues import Format, League, Stage
 
 _PAGE = 16
-_ROOM_FOR_ROWS, _ROOM_FOR_NAMES = 2200, 900
+_ROOM_FOR_ROWS, _ROOM_FOR_NAMES, _ROOM_FOR_CHAMPIONS = 2200, 900, 120
 _MOST_OWN_MATCHES, _MOST_CHAMPIONS = 10, 8
 _FORMULA_STARTS = tuple("=+-@")
 
@@ -113,7 +113,8 @@ def _heading(league: League) -> MessageLayout:
     about = f"{GAMES[league.game].title} · {kind} · {_progress(league)}"
     layout = MessageLayout().text(f"### {plain(league.name)}", about)
     if champions := standings.champions(league):
-        names = series(standings.names(league)[each.number] for each in champions[:_MOST_CHAMPIONS])
+        called = standings.names(league)
+        names = clip(series(called[each.number] for each in champions), _ROOM_FOR_CHAMPIONS)
         layout.text(
             f"🏆 **{plain(names)} {'share first place' if champions[1:] else 'wins the league'}.**"
         )
@@ -173,12 +174,13 @@ def _ranking(league: League, rows: Sequence[Standing]) -> Ranking:
 
 
 def _line(league: League, row: Standing) -> str:
-    points, record, *tie_breaks = _figures(row)
+    points, _, *tie_breaks = _figures(row)
+    record = f"{row.won}W {row.drawn}D {row.lost}L"
     named = (
         f"{each.short} {figure}"
         for each, figure in zip(TIE_BREAKS[league.format], tie_breaks, strict=True)
     )
-    return f"`{row.place}` **{plain(_name(row))}** {points} · {record} · {' · '.join(named)}"
+    return f"`{row.place}` **{plain(_name(row))}** {points} pt · {record} · {' · '.join(named)}"
 
 
 def _figures(row: Standing) -> tuple[str, ...]:
