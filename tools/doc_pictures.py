@@ -26,7 +26,7 @@ DOCS = tutorial.ROOT / "docs"
 _EVERYTHING = dict.fromkeys(("ravenloft", "cyclades", "creatures"), "on")
 _GAMES = (
     Experiment("conquest", [Level.NORMAL] * 2, {}, ["blue", "red"], seed=1),
-    Experiment("adversaries", [Level.NORMAL] * 2, {}, ["wrath", "dream"], seed=1),
+    Experiment("adversaries", [Level.NORMAL] * 2, {}, ["wrath", "courage"], seed=1),
     Experiment("conan", [Level.NORMAL] * 4, _EVERYTHING, [], seed=1),
 )
 _GAMES_TRIED = 4

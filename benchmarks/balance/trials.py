@@ -36,6 +36,7 @@ _COMING_INTO_PLAY = {
     "fused": "donor",
     "summoned": "minion",
     "revealed": "card",
+    "razed": "remains",
 }
 """Each kind of event that brings a card into play, with the field that names the card."""
 

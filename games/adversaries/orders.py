@@ -46,7 +46,7 @@ def _plan(
     """Meet a Keystone's attackers, the strongest first, until it is safe or no more can be met."""
     battle = view.battle
     plan: dict[Place, Place] = {}
-    for attacker in sorted(battle.outcome().reached[keystone], key=battle.strength, reverse=True):
+    for attacker in sorted(battle.outcome().stormed[keystone], key=battle.strength, reverse=True):
         _cover(view, attacker, options, plan, set())
         if keystone not in _falling(battle.intercepting(plan)):
             break

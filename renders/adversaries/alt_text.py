@@ -43,7 +43,7 @@ def of_combat(view: AdversariesView, names: Sequence[str]) -> str:
 
 
 def of_card(card: AnyCard) -> str:
-    return f"{card.name}. {card.type_line}. {card.summary}"
+    return f"{card.name}. {card.type_line}. {card.summary} {card.flavour}".rstrip()
 
 
 def _board(view: AdversariesView) -> Iterator[str]:

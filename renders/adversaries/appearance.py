@@ -41,10 +41,13 @@ LIVERIES = (replace(IVORY, ground=Colour.of("#3A3D35")), _PLUM, ROSE, GRAPHITE)
 
 TRAITS = {
     Trait.ARMOURED: "breastplate",
+    Trait.CRUSHING: "fist",
     Trait.DEADLY: "plain-dagger",
     Trait.ELUSIVE: "wingfoot",
     Trait.FEARSOME: "fangs",
     Trait.PLUNDERING: "swap-bag",
+    Trait.RECKLESS: "crossed-axes",
+    Trait.ROOTED: "anchor",
     Trait.VEILED: "hood",
     Trait.VIGILANT: "semi-closed-eye",
 }

@@ -22,7 +22,7 @@ _LABEL_SETBACK = 17
 
 def verdict(battle: Battle, outcome: Outcome, target: Place) -> str:
     """What the attacks on one target come to, in a word or two."""
-    if target not in outcome.reached:
+    if not _is_hit(outcome, target):
         return "Stopped"
     if (seat := seat_at(target)) is not None:
         return f"Steals {outcome.loot[seat]}"
@@ -33,9 +33,13 @@ def verdict(battle: Battle, outcome: Outcome, target: Place) -> str:
     return f"Deals {outcome.wounds.get(target, 0)}"
 
 
+def _is_hit(outcome: Outcome, target: Place) -> bool:
+    return target in outcome.reached or target in outcome.stormed
+
+
 def draw(canvas: Canvas, routes: ArrowRoutes, battle: Battle, outcome: Outcome) -> None:
     """The stopped go first, so that a line which they share with a live attack is solid."""
-    stopped = set(battle.interceptions.values())
+    stopped = set(battle.interceptions.values()) - outcome.overflow.keys()
     for attacker in sorted(battle.attacks, key=lambda each: each not in stopped):
         path = routes.path_of(attacker)
         shaft = arrows.dotted_shaft if attacker in stopped else arrows.shaft
@@ -46,7 +50,7 @@ def draw(canvas: Canvas, routes: ArrowRoutes, battle: Battle, outcome: Outcome) 
     for target, attacker in {target: each for each, target in battle.attacks.items()}.items():
         tip, middle = routes.path_of(attacker)[-1], routes.landing_of(attacker).centre
         label = Box.around(middle.towards(tip, -_LABEL_SETBACK), _LABEL.width, _LABEL.height)
-        rim = Pen(ATTACK if target in outcome.reached else INTERCEPTION, _LABEL_RIM)
+        rim = Pen(ATTACK if _is_hit(outcome, target) else INTERCEPTION, _LABEL_RIM)
         canvas.fill(shapes.rounded(label, _LABEL_CORNER), NIGHT, rim)
         words = verdict(battle, outcome, target)
         canvas.write(words, label.centre, _LABEL_WORDS, room=_LABEL_ROOM)

@@ -63,6 +63,12 @@ _RULES_HEIGHTS = (122, 150, 180, 212, 248)
 """The text box takes the first that is enough, so that neighbouring cards tend to line up."""
 _RULES_PADDING = 18
 _SMALL_PRINT = 20
+_SMALLEST_WITH_REMINDERS = 19
+_FLAVOUR = Style(Face.BODY, 19)
+_FLAVOUR_HEIGHT = 72
+_FLAVOUR_SHADE = 0.1
+_LEAST_PICTURE = 80
+_NO_STRESS = re.compile(r"(?!)")
 _KEY_WORDS = re.compile(
     "|".join(
         [
@@ -127,16 +133,29 @@ def rank_of(card: Adversary) -> tuple[str, Style]:
 
 
 def rules_of(card: AnyCard, ink: Colour = INK) -> Prose:
-    """A card's text. It crowds the picture only if it would otherwise be small print."""
+    """A card's text. Rather than be small print it crowds the picture, then drops its reminders."""
     size = _RULES_SIZE if window_of(card) == _WINDOW else _MINION_RULES_SIZE
 
-    def within(height: float) -> Prose:
+    def within(height: float, sentences: list[str]) -> Prose:
         room = Box(0, 0, room_on(card), height - _RULES_PADDING)
-        return Prose.set(list(_sentences(card)), _KEY_WORDS, Style(Face.BODY, size, ink), room)
+        return Prose.set(sentences, _KEY_WORDS, Style(Face.BODY, size, ink), room)
 
-    usual, tallest = _RULES_HEIGHTS[-2:]
-    rules = within(usual)
-    return rules if rules.size >= _SMALL_PRINT else within(tallest)
+    (usual, tallest), whole = _RULES_HEIGHTS[-2:], list(_sentences(card))
+    if (rules := within(usual, whole)).size >= _SMALL_PRINT:
+        return rules
+    if (rules := within(tallest, whole)).size >= _SMALLEST_WITH_REMINDERS:
+        return rules
+    return within(tallest, [_REMINDER.sub("", sentence) for sentence in whole])
+
+
+def flavour_of(card: AnyCard, rules: Prose, ink: Colour = INK) -> Prose | None:
+    """Its line of flavour, unless that would leave too little of its picture."""
+    if not card.flavour:
+        return None
+    room = Box(0, 0, room_on(card), _FLAVOUR_HEIGHT)
+    flavour = Prose.set([f"“{card.flavour}”"], _NO_STRESS, _FLAVOUR.coloured(ink), room)
+    taken = _TITLE_HEIGHT + _FIGURES_HEIGHT + rules.height + flavour.height + 2 * _RULES_PADDING
+    return flavour if window_of(card).height - taken >= _LEAST_PICTURE else None
 
 
 def _sentences(card: AnyCard) -> Iterator[str]:
@@ -170,7 +189,12 @@ def _draw_window(canvas: Canvas, window: Box, card: AnyCard, display: CardDispla
     rules = rules_of(card, stock.ink)
     enough = (height for height in _RULES_HEIGHTS if height >= rules.height + _RULES_PADDING)
     title, rest = window.cut_top(_TITLE_HEIGHT)
-    text_box, rest = rest.cut_bottom(next(enough, _RULES_HEIGHTS[-1]) if card.text else 0)
+    height: float = next(enough, _RULES_HEIGHTS[-1]) if card.text else 0
+    flavour = flavour_of(card, rules, stock.ink)
+    if flavour and card.text:
+        height = rules.height + _RULES_PADDING
+    flavour_box, rest = rest.cut_bottom(flavour.height + _RULES_PADDING if flavour else 0)
+    text_box, rest = rest.cut_bottom(height)
     figures, picture = rest.cut_bottom(_FIGURES_HEIGHT)
 
     canvas.block(window, stock.paper)
@@ -181,6 +205,9 @@ def _draw_window(canvas: Canvas, window: Box, card: AnyCard, display: CardDispla
     _draw_figures(canvas, figures.inset(_PADDING, 0), card, display.cost)
     canvas.write(card.name, title.centre, TITLE.coloured(stock.ink), room=room_on(card))
     rules.draw(canvas, text_box.centre)
+    if flavour:
+        canvas.block(flavour_box, stock.paper.mixed(stock.ink, _FLAVOUR_SHADE))
+        flavour.draw(canvas, flavour_box.centre)
 
 
 def _draw_picture(canvas: Canvas, frame: Box, card: AnyCard) -> None:
@@ -213,7 +240,7 @@ def _draw_figures(canvas: Canvas, strip: Box, card: AnyCard, cost: Cost | None) 
             if card.token:
                 canvas.write("TOKEN", strip.mid_left, _LABEL, Align.LEFT)
         case Keystone():
-            canvas.write("KEYSTONE", strip.mid_left, _LABEL, Align.LEFT)
+            canvas.write(card.type_line.upper(), strip.mid_left, _LABEL, Align.LEFT)
             _draw_defence(canvas, badge, "GUARD", card.guard)
         case Adversary():
             coins.draw(canvas, coin, Currency.COLOURLESS, card.income)

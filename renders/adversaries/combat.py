@@ -79,7 +79,9 @@ def fights_in(forecast: Forecast) -> Iterator[Fight]:
             toll = f"{series(dead) or 'nobody'} {'die' if dead[1:] else 'dies'}"
             if attacker in outcome.dilemmas:
                 toll += ", unless the attacker chooses otherwise"
-            yield Fight([attacker], interceptors, f"Stopped: {toll}", is_interception=True)
+            overflow = forecast_text.overflow(battle, outcome, attacker)
+            verdict = toll + overflow if overflow else f"Stopped: {toll}"
+            yield Fight([attacker], interceptors, verdict, is_interception=True)
 
 
 def draw(view: AdversariesView, names: Sequence[str]) -> Image:

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, PositiveInt, model_validator
 
-from games.adversaries.cards.effects import Effect, OnMinions, Whom, clause, sentence
+from games.adversaries.cards.effects import Effect, OnMinions, Raze, Whom, clause, sentence
 from games.engine import Term
 
 RICH_FROM = 4
@@ -22,10 +22,13 @@ class Bearer(StrEnum):
 
 class Trait(StrEnum):
     ARMOURED = "armoured"
+    CRUSHING = "crushing"
     DEADLY = "deadly"
     ELUSIVE = "elusive"
     FEARSOME = "fearsome"
     PLUNDERING = "plundering"
+    RECKLESS = "reckless"
+    ROOTED = "rooted"
     VEILED = "veiled"
     VIGILANT = "vigilant"
 
@@ -53,6 +56,8 @@ class Trigger(StrEnum):
     CAPTURES = "captures"
     RAIDS = "raids"
     GRAFTED = "grafted"
+    FITTED = "fitted"
+    """A part's alone, which goes off once, as that part is fused."""
     TAKEN = "taken"
     LOST = "lost"
     TURN = "turn"
@@ -71,10 +76,13 @@ class Purchase(StrEnum):
 
 _TRAITS = {
     Trait.ARMOURED: f"killing it takes {ARMOUR} more damage",
+    Trait.CRUSHING: "damage left after killing all interceptors hits the Keystone",
     Trait.DEADLY: "any damage that it deals to a minion kills",
     Trait.ELUSIVE: "stronger minions cannot intercept it",
     Trait.FEARSOME: "weaker minions cannot intercept it",
     Trait.PLUNDERING: "its damage counts double in a raid",
+    Trait.RECKLESS: "it cannot intercept",
+    Trait.ROOTED: "it cannot attack",
     Trait.VEILED: "opponents cannot attack it or choose it",
     Trait.VIGILANT: "attacking does not expend it",
 }
@@ -97,6 +105,7 @@ _TRIGGERS: dict[Trigger, tuple[str, Bearer | None]] = {
     Trigger.CAPTURES: ("when it captures a Keystone", Bearer.MINION),
     Trigger.RAIDS: ("when it raids", Bearer.MINION),
     Trigger.GRAFTED: ("when you fuse onto it", Bearer.MINION),
+    Trigger.FITTED: ("as you fuse this", Bearer.MINION),
     Trigger.TAKEN: ("when you capture it", Bearer.KEYSTONE),
     Trigger.LOST: ("when you lose it", Bearer.KEYSTONE),
     Trigger.TURN: ("as your turn starts", None),
@@ -163,10 +172,12 @@ class Aura(_Ability):
     amount: int
     side: Literal["allies", "enemies"] = "allies"
     during: Stance | None = None
+    only_fused: bool = False
 
     @property
     def words(self) -> str:
         whom = "allied" if self.side == "allies" else "enemy"
+        whom = f"fused {whom}" if self.only_fused else whom
         change = f"{whom} minions have {self.amount:+d} strength"
         return f"{change} {_STANCES[self.during]}" if self.during else change
 
@@ -205,6 +216,8 @@ class Triggered(_Ability):
     def _needs_no_choice(self) -> Self:
         if any(whom.chosen for whom in self._whom):
             raise ValueError("only an Event can have its player choose a minion")
+        if any(isinstance(effect, Raze) for effect in self.effects):
+            raise ValueError("only an Event can have its player choose a Keystone")
         return self
 
     @cached_property

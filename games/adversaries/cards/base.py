@@ -6,7 +6,7 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from games.adversaries.cards.abilities import Ability, Bearer, Triggered
+from games.adversaries.cards.abilities import Ability, Bearer, Trigger, Triggered
 from games.adversaries.cards.currency import Aspect
 from games.adversaries.cards.effects import Effect
 from games.engine import Card
@@ -28,6 +28,8 @@ class Printed(Card):
         for ability, bearer in self.borne():
             if not ability.suits(bearer):
                 raise ValueError(f"“{ability.text}” means nothing on a {bearer}")
+        if any(ability.topic == Trigger.FITTED for ability in self.abilities):
+            raise ValueError("only a part can have an ability that goes off as it is fused")
         return self
 
     @property
@@ -38,6 +40,10 @@ class Printed(Card):
     @cached_property
     def needs_target(self) -> bool:
         """Whether it is played on a minion or a Keystone."""
+        return False
+
+    @cached_property
+    def goes_on_a_keystone(self) -> bool:
         return False
 
     def borne(self) -> Iterator[tuple[Ability, Bearer]]:

@@ -7,7 +7,7 @@ from functools import cached_property
 from pydantic import PositiveInt
 
 from games.adversaries.cards.editions import EDITIONS, Edition, Rules
-from games.adversaries.cards.effects import Summon
+from games.adversaries.cards.effects import Raze, Summon
 from games.adversaries.cards.kinds import Adversary, AnyCard, Keystone, Playable, Resource
 from games.adversaries.cards.minions import MinionCard
 from games.engine.decks import Copies, Pool, Starter
@@ -60,8 +60,16 @@ class CardSet(Pool[AnyCard, Deck]):
     def _card_problems(self) -> Iterator[str]:
         for name, card in self.cards.items():
             for effect in card.every_effect():
-                if isinstance(effect, Summon) and not self.is_token(effect.token):
-                    yield f"{name} summons {effect.token}, which is not a token"
+                if isinstance(effect, Summon) and self.tokens.get(effect.token) != "minion":
+                    yield f"{name} summons {effect.token}, which is not a token minion"
+                if isinstance(effect, Raze) and self.tokens.get(effect.token) != "keystone":
+                    yield f"{name} leaves {effect.token}, which is not a token Keystone"
+
+    @cached_property
+    def tokens(self) -> Mapping[str, str]:
+        """The type of each."""
+        cards = (each for each in self.cards.values() if isinstance(each, MinionCard | Keystone))
+        return {card.name: card.type for card in cards if card.token}
 
     @cached_property
     def minions(self) -> Mapping[str, MinionCard]:
@@ -90,7 +98,7 @@ class CardSet(Pool[AnyCard, Deck]):
         return name in self.minions
 
     def is_token(self, name: str) -> bool:
-        return name in self.minions and self.minions[name].token
+        return name in self.tokens
 
     def is_evil(self, deck: Deck) -> bool:
         """Whether none of its cards belongs to a Virtue."""
@@ -149,6 +157,8 @@ class CardSet(Pool[AnyCard, Deck]):
         for name in deck.keystones:
             if not isinstance(self.cards[name], Keystone):
                 yield f"{name} is not a Keystone"
+            elif self.is_token(name):
+                yield f"{name} is a token, which no deck can bring"
         for name in deck.cards:
             if not isinstance(self.cards[name], Playable) or self.is_token(name):
                 yield f"{name} cannot be shuffled into a deck"

@@ -2,9 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from games.engine import Term
+
+
+class Falls(NamedTuple):
+    first_round: int
+    rounds_between: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,8 +18,8 @@ class Edition:
     """How much of their leader's currencies everyone starts with."""
     head_starts: Mapping[int, tuple[int, ...]]
     """By the number of players, the colourless for each place in the turn order."""
-    rounds_between_falls: Mapping[int, int]
-    """By the number of players, how slowly the goal falls. In a duel it never does."""
+    falls: Mapping[int, Falls]
+    """By the number of players, when the goal falls. In a duel it never does."""
     fuses_in_any_phase: bool
     """Otherwise two minions in play are fused only when a card could be played."""
 
@@ -23,13 +28,13 @@ EDITIONS = {
     1: Edition(
         opening_purse=0,
         head_starts={2: (0, 2), 3: (0, 2, 4), 4: (0, 2, 3, 3)},
-        rounds_between_falls={3: 2, 4: 2},
+        falls={3: Falls(9, 2), 4: Falls(9, 2)},
         fuses_in_any_phase=False,
     ),
     2: Edition(
-        opening_purse=0,
-        head_starts={2: (0, 2), 3: (0, 2, 4), 4: (0, 2, 3, 3)},
-        rounds_between_falls={3: 2, 4: 2},
+        opening_purse=3,
+        head_starts={2: (0, 3), 3: (0, 2, 4), 4: (0, 2, 3, 4)},
+        falls={3: Falls(9, 2), 4: Falls(6, 1)},
         fuses_in_any_phase=True,
     ),
 }

@@ -20,6 +20,16 @@ class Gain(Term):
         return f"gain {self.amount} {self.currency.label}"
 
 
+class Lose(Term):
+    """Colourless goes first, and a purse that holds less is only emptied."""
+
+    do: Literal["lose"]
+    amount: PositiveInt
+
+    def __str__(self) -> str:
+        return f"lose {self.amount} currency"
+
+
 class Give(Term):
     do: Literal["give"]
     amount: PositiveInt
@@ -72,6 +82,16 @@ class Wreck(Term):
 
     def __str__(self) -> str:
         return "destroy all enemy Devices and Lair Enhancers"
+
+
+class Raze(Term):
+    """The Keystone's place in the row goes to a token, which must still be held to win."""
+
+    do: Literal["raze"]
+    token: str
+
+    def __str__(self) -> str:
+        return f"destroy a face-up Keystone that you do not hold, leaving unclaimed {self.token}"
 
 
 class Whom(StrEnum):
@@ -142,6 +162,13 @@ class Banish(OnMinions):
         return f"return {self.object} to hand"
 
 
+class Sever(OnMinions):
+    do: Literal["sever"]
+
+    def __str__(self) -> str:
+        return f"discard every part fused onto {self.object}"
+
+
 class Expend(OnMinions):
     do: Literal["expend"]
 
@@ -172,8 +199,8 @@ class Grow(OnMinions):
         return f"give {self.object} {self.amount:+d} strength for good"
 
 
-MinionEffect = Damage | Destroy | Banish | Expend | Ready | Boost | Grow
-PlayerEffect = Gain | Give | Steal | Draw | Discard | Recover | Summon | Wreck
+MinionEffect = Damage | Destroy | Banish | Sever | Expend | Ready | Boost | Grow
+PlayerEffect = Gain | Lose | Give | Steal | Draw | Discard | Recover | Summon | Wreck | Raze
 Effect = Annotated[MinionEffect | PlayerEffect, Field(discriminator="do")]
 
 

@@ -9,7 +9,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 from games.adversaries.cards.abilities import Ability, Bearer
 from games.adversaries.cards.base import Printed
 from games.adversaries.cards.currency import Currency, PrintedCost
-from games.adversaries.cards.effects import Effect, OnMinions, Whom, clause, sentence
+from games.adversaries.cards.effects import Effect, OnMinions, Raze, Whom, clause, sentence
 from games.adversaries.cards.minions import MinionCard
 from games.engine import Term
 from games.engine.wording import series
@@ -83,6 +83,8 @@ class Keystone(Printed):
 
     type: Literal["keystone"]
     guard: NonNegativeInt
+    token: bool = False
+    """A token is what is left of a Keystone that has been destroyed, and is in no deck."""
 
     @property
     def bearer(self) -> Bearer:
@@ -90,7 +92,7 @@ class Keystone(Printed):
 
     @property
     def type_line(self) -> str:
-        return "Keystone"
+        return "Token Keystone" if self.token else "Keystone"
 
     @property
     def figures(self) -> str:
@@ -133,6 +135,10 @@ class Enhancer(Printed):
         return Bearer.KEYSTONE
 
     @cached_property
+    def goes_on_a_keystone(self) -> bool:
+        return True
+
+    @cached_property
     def needs_target(self) -> bool:
         return True
 
@@ -158,8 +164,9 @@ class EventCard(Printed):
     @model_validator(mode="after")
     def _is_playable(self) -> Self:
         whom = [effect.whom for effect in self.effects if isinstance(effect, OnMinions)]
-        if sum(each.chosen for each in whom) > 1:
-            raise ValueError("an Event chooses one minion at most")
+        razings = sum(isinstance(effect, Raze) for effect in self.effects)
+        if sum(each.chosen for each in whom) + razings > 1:
+            raise ValueError("an Event chooses one minion or Keystone at most")
         if Whom.IT in whom and not any(each.chosen for each in whom[: whom.index(Whom.IT)]):
             raise ValueError("“it” must follow the choice of a minion")
         if self.abilities:
@@ -173,8 +180,12 @@ class EventCard(Printed):
         return next((effect for effect in on_minions if effect.whom.chosen), None)
 
     @cached_property
+    def goes_on_a_keystone(self) -> bool:
+        return any(isinstance(effect, Raze) for effect in self.effects)
+
+    @cached_property
     def needs_target(self) -> bool:
-        return self.choice is not None
+        return self.choice is not None or self.goes_on_a_keystone
 
     def every_effect(self) -> Iterator[Effect]:
         return iter(self.effects)

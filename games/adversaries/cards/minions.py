@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from pydantic import NonNegativeInt, model_validator
 
-from games.adversaries.cards.abilities import Ability, Bearer
+from games.adversaries.cards.abilities import Ability, Bearer, Trigger
 from games.adversaries.cards.base import Printed
 from games.adversaries.cards.currency import Cost, PrintedCost, Purse
 from games.engine import Term
@@ -53,6 +53,14 @@ class Part(Term):
     strength: int
     abilities: tuple[Ability, ...] = ()
     """Granted to its host. They do nothing for the card that prints them."""
+
+    @cached_property
+    def on_fitting(self) -> tuple[Ability, ...]:
+        return tuple(each for each in self.abilities if each.topic == Trigger.FITTED)
+
+    @cached_property
+    def lasting(self) -> tuple[Ability, ...]:
+        return tuple(each for each in self.abilities if each.topic != Trigger.FITTED)
 
 
 class MinionCard(Printed):

@@ -17,7 +17,7 @@ AT_HOME = 0.05
 """For each point of strength at home, where it may gang up."""
 PATIENCE = 16
 """The round of a duel from which guards, worth less each round, only stave off defeat."""
-BAND_TO_TAKE_A_LAIR = 4
+BAND_TO_TAKE_A_LAIR = 6
 DANGER = (25.0, 6.0, 1.5)
 """The cost of leaving a rival enough attackers to win next turn, or one too few, or two."""
 
@@ -28,7 +28,7 @@ class PlanEvaluator:
         strongest = sorted(fighters, key=lambda each: -each.blows[Stance.INTERCEPTING])
         self._own = [each for each in strongest if each.figure.seat == self._seat]
         self._enemies = [each for each in strongest if each.figure.seat != self._seat]
-        self.guards = [each for each in self._enemies if not each.figure.expended]
+        self.guards = [each for each in self._enemies if _can_guard(each)]
         rivals = [each for each in view.players if each.seat != self._seat and not each.out]
         self._leader = max(rivals, key=lambda each: each.keystones).seat
         self._patience = max(1 - view.round * len(rivals) / PATIENCE, 0)
@@ -71,7 +71,9 @@ class PlanEvaluator:
             answer: tuple[Sequence[Fighter], list[Fighter]] | None = None
             side = self._leader if target.side is None else target.side
             for gang in _gangs(attacker, target.stance, side, guards):
-                fallen = _clash(attacker, target.stance, gang)
+                fallen, overflow = _clash(attacker, target.stance, gang)
+                if overflow and overflow + sum(map(target.damage, rest)) >= target.need:
+                    continue
                 saved = stake + sum(e.worth if e is attacker else -e.worth for e in fallen)
                 if saved > best:
                     best, answer = saved, (gang, fallen)
@@ -109,9 +111,12 @@ def _captures(bands: Mapping[Target, Sequence[Fighter]]) -> list[Target]:
     return [each for each in keystones if each.falls_to(bands[each])]
 
 
+def _can_guard(minion: Fighter) -> bool:
+    return not minion.figure.expended and Trait.RECKLESS not in minion.figure.traits
+
+
 def _stays(minion: Fighter, plan: Plan) -> bool:
-    figure = minion.figure
-    return not figure.expended and (minion not in plan or Trait.VIGILANT in figure.traits)
+    return _can_guard(minion) and (minion not in plan or Trait.VIGILANT in minion.figure.traits)
 
 
 def _gangs(
@@ -129,8 +134,8 @@ def _gangs(
             return
 
 
-def _clash(attacker: Fighter, stance: Stance, gang: Sequence[Fighter]) -> list[Fighter]:
-    """Those who die when a gang meets an attacker."""
+def _clash(attacker: Fighter, stance: Stance, gang: Sequence[Fighter]) -> tuple[list[Fighter], int]:
+    """Those who die when a gang meets an attacker, and the damage that still hits its Keystone."""
     dead = []
     left, life = attacker.blows[stance], attacker.life(stance)
     for guard in gang:
@@ -139,7 +144,9 @@ def _clash(attacker: Fighter, stance: Stance, gang: Sequence[Fighter]) -> list[F
         if price <= left:
             left -= price
             dead.append(guard)
-    return [*dead, attacker] if life <= 0 else dead
+    crushes = stance is Stance.STORMING and Trait.CRUSHING in attacker.figure.traits
+    overflow = left if crushes and len(dead) == len(gang) else 0
+    return [*dead, attacker] if life <= 0 else dead, overflow
 
 
 def _guard_value(home: Sequence[Fighter], enemies: Sequence[Fighter]) -> float:

@@ -1,11 +1,11 @@
 """What a card or a fusion would add to the viewer's side, its price aside."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import TypeGuard
+from typing import NamedTuple, TypeGuard
 
 from games.adversaries.cards import Ability, Condition, EventCard, MinionCard, Slot, Trait, Trigger
-from games.adversaries.cards.abilities import Has, Strength, Triggered
+from games.adversaries.cards.abilities import Aura, Has, Strength, Triggered
 from games.adversaries.computer import values
 from games.adversaries.model.active_abilities import abilities_of, active_for_seat
 from games.adversaries.model.board import Place
@@ -42,8 +42,15 @@ def of_card(view: AdversariesView, name: str, target: Place | None) -> float:
     strength = sum(each.amount for each in card.abilities if _is_plain_strength(each))
     others = [each for each in card.abilities if not _is_plain_strength(each)]
     if figure := view.figures.get(target):
-        return _growth(view, figure, strength) + _granted(figure, others)
+        return _growth(view, figure, strength) + _granted(view, figure, others)
     return WALL * strength + values.ABILITY * len(others) + values.of_site(view, target)
+
+
+class Fitting(NamedTuple):
+    """What one part changes on one base, once whatever it covers is counted."""
+
+    strength: int
+    abilities: float
 
 
 class Fusions:
@@ -52,27 +59,38 @@ class Fusions:
     def __init__(self, view: AdversariesView) -> None:
         self._view = view
         self._forgone: dict[str, float] = {}
-        self._bases: dict[Place, tuple[float, dict[Slot, tuple[int, int]]]] = {}
+        self._bases: dict[Place, tuple[float, dict[Slot, Fitting]]] = {}
         self._growth: dict[tuple[Place, int], float] = {}
 
-    def value(self, fusion: Fuse) -> float:
-        """What the parts add, less what they cover and the minion that is given up for them."""
+    def fittings(self, giver: MinionCard, base: Place) -> dict[Slot, Fitting]:
+        view, (_rewards, worn) = self._view, self._base(base)
+        figure = view.figures[base]
+        return {
+            slot: Fitting(
+                part.strength - worn[slot].strength,
+                _granted(view, figure, part.abilities) - worn[slot].abilities,
+            )
+            for slot, part in giver.parts.items()
+            if slot in worn
+        }
+
+    def value(self, fusion: Fuse, fittings: Mapping[Slot, Fitting]) -> float:
+        """What the parts add, less the minion that is given up for them."""
         view, base = self._view, fusion.base
         if fusion.donor not in self._forgone:
             self._forgone[fusion.donor] = self._donor(fusion.donor)
+        (value, _worn), strength = self._base(base), 0
+        for slot in fusion.parts:
+            strength += fittings[slot].strength
+            value += fittings[slot].abilities
+        if (base, strength) not in self._growth:
+            self._growth[base, strength] = _growth(view, view.figures[base], strength)
+        return value + self._growth[base, strength] - self._forgone[fusion.donor]
+
+    def _base(self, base: Place) -> tuple[float, dict[Slot, Fitting]]:
         if base not in self._bases:
             self._bases[base] = self._rewards(base), self._worn(base)
-        value, worn = self._bases[base]
-        parts, figure = fusion.giver(view.cards, view.board).parts, view.figures[base]
-        strength = 0
-        for slot in fusion.parts:
-            part, (covered, lost) = parts[slot], worn.get(slot, (0, 0))
-            strength += part.strength - covered
-            if part.abilities or lost:
-                value += _granted(figure, part.abilities) - values.ABILITY * lost
-        if (base, strength) not in self._growth:
-            self._growth[base, strength] = _growth(view, figure, strength)
-        return value + self._growth[base, strength] - self._forgone[fusion.donor]
+        return self._bases[base]
 
     def _donor(self, donor: str) -> float:
         view = self._view
@@ -85,25 +103,41 @@ class Fusions:
         view = self._view
         minion = view.board.minions[base]
         own = abilities_of(view.cards, minion)
-        enabled = 0 if minion.grafts else sum(each.given is Condition.FUSED for each in own)
+        dormant = [] if minion.grafts else [each for each in own if each.given is Condition.FUSED]
         triggered = _triggered(view, own, Trigger.GRAFTED, base)
-        return values.ABILITY * enabled + triggered + self._on_any
+        auras = 0 if minion.grafts else self._fused_bonus
+        return sum(map(values.of_ability, dormant)) + auras + triggered + self._on_any
+
+    @cached_property
+    def _fused_bonus(self) -> float:
+        """What the viewer's auras add to a minion for being fused."""
+        view = self._view
+        auras = (
+            each.ability for each in active_for_seat(view.cards, view.board, view.seat, "aura")
+        )
+        return sum(
+            each.amount * (values.SITUATIONAL if each.during else 1)
+            for each in auras
+            if type(each) is Aura and each.only_fused and each.side == "allies"
+        )
 
     @cached_property
     def _on_any(self) -> float:
         """What a fusion onto any minion sets off."""
         return _trigger_value(self._view, Trigger.YOU_FUSE)
 
-    def _worn(self, base: Place) -> dict[Slot, tuple[int, int]]:
-        """The strength and the number of abilities that a new part would cover, by slot."""
+    def _worn(self, base: Place) -> dict[Slot, Fitting]:
+        """What a new part would cover, in each slot that the base has."""
         view, minion = self._view, self._view.board.minions[base]
-        own = {} if view.options.added_parts else view.cards.minion(minion.card).parts
-        return {slot: (part.strength, 0) for slot, part in own.items()} | {
-            slot: (part.strength, len(part.abilities))
-            for graft in minion.grafts
-            for slot, part in view.cards.minion(graft.card).parts.items()
-            if slot in graft.slots
+        worn = {
+            slot: Fitting(0 if view.options.added_parts else part.strength, 0)
+            for slot, part in view.cards.minion(minion.card).parts.items()
         }
+        for graft in minion.grafts:
+            for slot in graft.slots:
+                part = view.cards.minion(graft.card).parts[slot]
+                worn[slot] = Fitting(part.strength, values.of_part(part) - part.strength)
+        return worn
 
 
 def _growth(view: AdversariesView, figure: Figure, amount: int) -> float:
@@ -115,9 +149,16 @@ def _growth(view: AdversariesView, figure: Figure, amount: int) -> float:
     return amount - (1 - SURPLUS) * surplus + OUTGROWN * min(outgrown, amount) + ready
 
 
-def _granted(figure: Figure, abilities: Iterable[Ability]) -> float:
-    fresh = (each for each in abilities if not _repeats(each, figure.traits))
-    return sum(values.of_ability(each) or values.ABILITY for each in fresh)
+def _granted(view: AdversariesView, figure: Figure, abilities: Iterable[Ability]) -> float:
+    value = 0.0
+    for ability in abilities:
+        if type(ability) is Triggered and ability.when is Trigger.FITTED:
+            value += _triggered(view, [ability], Trigger.FITTED, figure.place)
+        elif type(ability) is Triggered and ability.when is Trigger.DIES:
+            value += -values.ABILITY if values.is_burden(ability) else values.ABILITY
+        elif not _repeats(ability, figure.traits):
+            value += values.of_ability(ability)
+    return value
 
 
 def _repeats(ability: Ability, traits: Iterable[Trait]) -> bool:

@@ -12,7 +12,7 @@ from games.adversaries.view import AdversariesView
 from games.engine import Seat
 from games.engine.state import seat_tag
 
-LIKELY_TO_TAKE = 5
+LIKELY_TO_TAKE = 9
 """The damage that a face-down Keystone is expected to need."""
 PROGRESS = 0.5
 """The share of its worth that damage has when it stays on an unclaimed Keystone."""
@@ -34,6 +34,8 @@ class Fighter:
         blows = dict.fromkeys(_STANCES, figure.strength)
         if figure.edges:
             blows = {kind: figure.strength_in(*stances) for kind, stances in _STANCES.items()}
+        if Trait.ROOTED in figure.traits:
+            blows = dict.fromkeys(blows, 0) | {Stance.INTERCEPTING: blows[Stance.INTERCEPTING]}
         value = abs(values.stake(view, figure.seat)) * values.of_minion(view, figure)
         toughness = figure.to_kill() - figure.strength
         return cls(figure, value, toughness, Trait.DEADLY in figure.traits, blows)

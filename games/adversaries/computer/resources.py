@@ -17,7 +17,7 @@ ALARMING_ARMY = 4
 
 def buy(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb | None:
     """Invest early, unless there is an army to meet and the price would cost a card."""
-    offers = [each for each in actions if type(each) is Buy]
+    offers = _sparing_a_first_minion(view, [each for each in actions if type(each) is Buy])
     owned = len(view.camp.resources)
     if not offers or (owned and view.round > LAST_ROUND_TO_INVEST):
         return None
@@ -47,6 +47,16 @@ def prefer(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb 
     needed = (symbol for held in view.hand for symbol in held.cost.symbols)
     wanted = next((each for each in needed if each not in certain), None)
     return offers.get(wanted) if wanted else None
+
+
+def _sparing_a_first_minion(view: AdversariesView, offers: list[Buy]) -> list[Buy]:
+    """With nothing in play, the purchases that leave enough for a minion, if there are any."""
+    if not offers or view.board.minions_of(view.seat):
+        return offers
+    prices = [held.cost.total for held in view.hand if view.cards.is_minion(held.name)]
+    spare = view.camp.purse.total() - min(prices, default=0)
+    costs = {each: view.cards.get(each.resource, Resource).cost.total for each in offers}
+    return [each for each in offers if costs[each] <= spare] or offers
 
 
 def _resources(view: AdversariesView) -> list[Resource]:

@@ -88,7 +88,7 @@ def _plays(view: AdversariesView, actions: Sequence[Verb]) -> Iterator[Option]:
 
 
 def _fusions(view: AdversariesView, actions: Sequence[Verb]) -> Iterator[Option]:
-    """A donor is used up however little it gives, so only its fullest gifts are weighed."""
+    """A donor is used up however little it gives, so only its fullest useful gifts are weighed."""
     gifts: dict[tuple[str, Place], list[Fuse]] = {}
     for action in actions:
         if type(action) is Fuse:
@@ -98,13 +98,19 @@ def _fusions(view: AdversariesView, actions: Sequence[Verb]) -> Iterator[Option]
     scales = card_values.Fusions(view)
     discount = view.players[view.seat].discounts[Purchase.FUSIONS]
     for (donor, base), offers in gifts.items():
-        worn = {slot for graft in view.board.minions[base].grafts for slot in graft.slots}
-        fitting = [each for each in offers if worn.isdisjoint(each.parts)] or offers
-        most = max(len(each.parts) for each in fitting)
-        for fusion in fitting:
+        giver = offers[0].giver(view.cards, view.board)
+        fittings = scales.fittings(giver, base)
+        useful = {
+            slot
+            for slot, (strength, abilities) in fittings.items()
+            if strength + abilities > SPARE_COIN * giver.parts[slot].cost.total
+        }
+        sound = [each for each in offers if useful.issuperset(each.parts)]
+        most = max((len(each.parts) for each in sound), default=0)
+        for fusion in sound:
             if len(fusion.parts) == most:
-                price = fusion.giver(view.cards, view.board).cost_of(fusion.parts).less(discount)
-                yield Option(fusion, donor, price.total, scales.value(fusion))
+                price = giver.cost_of(fusion.parts).less(discount)
+                yield Option(fusion, donor, price.total, scales.value(fusion, fittings))
 
 
 def _coin(view: AdversariesView) -> float:

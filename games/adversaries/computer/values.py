@@ -1,8 +1,8 @@
 """One scale for everything, on which a point of a minion's strength is worth 1."""
 
-from games.adversaries.cards import Ability, Trigger
+from games.adversaries.cards import Ability, Part, Trait, Trigger
 from games.adversaries.cards import effects as fx
-from games.adversaries.cards.abilities import Aura, Strength, Triggered
+from games.adversaries.cards.abilities import Aura, Has, Strength, Triggered
 from games.adversaries.model.active_abilities import abilities_of
 from games.adversaries.model.board import Place
 from games.adversaries.model.forecast import Outcome
@@ -14,6 +14,10 @@ from games.engine import Seat
 
 BODY = 1.0
 ABILITY = 0.8
+TRAITS = {Trait.CRUSHING: 1.2, Trait.VIGILANT: 1.2, Trait.RECKLESS: -1.2, Trait.ROOTED: -4.0}
+"""Those that are not worth one `ABILITY`."""
+SITUATIONAL = 0.4
+"""For each point of strength that depends on a stance or a condition."""
 CONSTANT = 2.0
 """An ability that works every turn, or for a whole side, whatever happens."""
 COIN = 0.45
@@ -23,7 +27,10 @@ IN_HAND = 0.5
 KEYSTONE = 1.0
 URGENCY = 0.22
 """What each round adds to a Keystone's worth, for each rival, lest crowded tables stand off."""
-SITE_ABILITY = 0.4
+SITE_ABILITY = 0.6
+"""The share of their worth that a Keystone's abilities have, since it may soon change hands."""
+RUINED = 1.5
+"""What a Lair is worth beyond its Keystone: whoever comes next takes the remains with ease."""
 LEADER = 1.5
 """For taking a Keystone from a rival who holds all that win, and in proportion for fewer."""
 VICTORY = 100.0
@@ -43,13 +50,24 @@ def stake(view: AdversariesView, seat: Seat) -> float:
 
 def of_ability(ability: Ability) -> float:
     """What it adds to a card that is in play. A death sets its ability off, so loses nothing."""
+    if type(ability) is Has:
+        return TRAITS.get(ability.trait, ABILITY)
+    if type(ability) is Strength:
+        return SITUATIONAL * ability.amount
     if type(ability) is Triggered:
-        if ability.when in (Trigger.ENTERS, Trigger.DIES):
+        if ability.when in (Trigger.ENTERS, Trigger.DIES, Trigger.FITTED):
             return 0
+        if is_burden(ability):
+            return -ABILITY
         return CONSTANT if ability.when is Trigger.TURN and not ability.given else ABILITY
     if type(ability) is Aura:
-        return ABILITY if ability.during or ability.given else CONSTANT
-    return -ABILITY if type(ability) is Strength and ability.amount < 0 else ABILITY
+        worth = ABILITY if ability.during or ability.given or ability.only_fused else CONSTANT
+        return worth * (ability.amount if ability.side == "allies" else -ability.amount)
+    return ABILITY
+
+
+def is_burden(ability: Triggered) -> bool:
+    return all(isinstance(effect, fx.Lose | fx.Give) for effect in ability.effects)
 
 
 def of_minion(view: AdversariesView, figure: Figure) -> float:
@@ -58,22 +76,33 @@ def of_minion(view: AdversariesView, figure: Figure) -> float:
     return BODY + max(figure.total - minion.boost, 0) + lasting
 
 
+def of_part(part: Part) -> float:
+    return part.strength + sum(map(of_ability, part.lasting))
+
+
 def of_site(view: AdversariesView, place: Place) -> float:
     """What a Keystone's own abilities add to its worth."""
     card = view.board.sites[place].card
-    return SITE_ABILITY * len(view.cards[card].abilities) if card else 0
+    return SITE_ABILITY * sum(map(of_ability, view.cards[card].abilities)) if card else 0
 
 
 def of_capture(view: AdversariesView, place: Place) -> float:
     """The active player's taking a Keystone, to the viewer."""
+    return stake(view, view.active) * _of_keystone(view, place) + _of_loss(view, place)
+
+
+def _of_keystone(view: AdversariesView, place: Place) -> float:
+    return KEYSTONE + URGENCY * view.round * (len(view.players) - 1) + of_site(view, place)
+
+
+def _of_loss(view: AdversariesView, place: Place, beyond: float = 0) -> float:
+    """Its holder's losing a Keystone, and so much beyond that, to the viewer."""
     site = view.board.sites[place]
-    rivals = len(view.players) - 1
-    keystone = KEYSTONE + URGENCY * view.round * rivals + of_site(view, place)
-    gain = stake(view, view.active) * keystone
     if site.holder is None:
-        return gain
+        return 0
     lead = LEADER * view.players[site.holder].keystones / view.goal
-    return gain - stake(view, site.holder) * (keystone / 2 + lead + DEVICE * bool(site.enhancer))
+    lost = _of_keystone(view, place) / 2 + lead + DEVICE * bool(site.enhancer)
+    return -stake(view, site.holder) * (lost + beyond)
 
 
 def of_outcome(view: AdversariesView, outcome: Outcome) -> float:
@@ -100,7 +129,7 @@ def of_effect(view: AdversariesView, effect: fx.Effect, it: Place | None = None)
     match effect:
         case fx.Gain(amount=amount):
             return COIN * amount
-        case fx.Give(amount=amount):
+        case fx.Lose(amount=amount) | fx.Give(amount=amount):
             return -COIN * amount
         case fx.Steal(amount=amount):
             richest = max(view.board.camps[each.seat].purse.total() for each in rivals)
@@ -115,6 +144,9 @@ def of_effect(view: AdversariesView, effect: fx.Effect, it: Place | None = None)
             return amount * (BODY + view.cards.minion(token).strength)
         case fx.Wreck():
             return DEVICE * sum(_devices(view, each.seat) for each in rivals)
+        case fx.Raze():
+            assert it
+            return _of_loss(view, it, RUINED)
 
 
 def _change(view: AdversariesView, effect: fx.MinionEffect, figure: Figure) -> float:
@@ -129,6 +161,13 @@ def _change(view: AdversariesView, effect: fx.MinionEffect, figure: Figure) -> f
         case fx.Banish():
             card = view.cards.minion(figure.card)
             return (0 if card.token else BODY + REPLAYED * card.strength) - of_minion(view, figure)
+        case fx.Sever():
+            grafts = view.board.minions[figure.place].grafts
+            return -sum(
+                of_part(view.cards.minion(graft.card).parts[slot])
+                for graft in grafts
+                for slot in graft.slots
+            )
         case fx.Expend():
             return -FLEETING * figure.strength * fighting
         case fx.Ready():

@@ -110,6 +110,35 @@ class Wrecked(Loss):
 
 
 @dataclass(frozen=True, slots=True)
+class Razed(Event):
+    keystone: str
+    loser: Seat | None
+    enhancer: str | None
+    remains: str
+    source: str
+    kind: Literal["razed"] = "razed"
+
+    def hurts(self, seat: Seat) -> bool:
+        return seat == self.loser
+
+    def __str__(self) -> str:
+        whose = "" if self.loser is None else f"{player(self.loser)}'s "
+        along = f" and its {self.enhancer}" if self.enhancer else ""
+        return f"{self.source} destroys {whose}{self.keystone}{along}, leaving {self.remains}."
+
+
+@dataclass(frozen=True, slots=True)
+class Forfeited(Event):
+    seat: Seat
+    amounts: str
+    source: str
+    kind: Literal["forfeited"] = "forfeited"
+
+    def __str__(self) -> str:
+        return f"{self.source}: {player(self.seat)} loses {self.amounts}."
+
+
+@dataclass(frozen=True, slots=True)
 class Died(Loss):
     minion: str
     attachments: tuple[str, ...]
@@ -122,5 +151,5 @@ class Died(Loss):
 
 EVENTS = (
     *(Played, Fused, Summoned, Affected, Robbed, Discarded),
-    *(Recovered, Wrecked, Died),
+    *(Recovered, Wrecked, Razed, Forfeited, Died),
 )

@@ -20,6 +20,8 @@ class Source(NamedTuple):
     name: str
     minion: Minion | None = None
     """The minion that its text calls "it"."""
+    site: Site | None = None
+    """The Keystone that an Event was played on."""
 
 
 class ActiveAbility(NamedTuple):
@@ -33,7 +35,7 @@ def abilities_of(cards: CardSet, minion: Minion) -> tuple[Ability, ...]:
     for graft in minion.grafts:
         parts = cards.minion(graft.card).parts
         for slot in graft.slots:
-            abilities += parts[slot].abilities
+            abilities += parts[slot].lasting
     for name in minion.devices:
         abilities += cards[name].abilities
     return abilities

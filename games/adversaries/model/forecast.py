@@ -27,13 +27,17 @@ class Killing(StrEnum):
 class Outcome:
     reached: dict[Place, list[Place]] = field(default_factory=dict)
     """Each target, with the attackers that nobody intercepts."""
+    overflow: dict[Place, int] = field(default_factory=dict)
+    """Each crushing attacker that gets damage past its interceptors, with how much."""
+    stormed: dict[Place, list[Place]] = field(default_factory=dict)
+    """Each Keystone, with the attackers that reach it or get damage through to it."""
     wounds: dict[Place, int] = field(default_factory=dict)
     """The damage dealt to each minion and Keystone."""
     deaths: dict[Place, list[Place]] = field(default_factory=dict)
     """Each minion that dies, with all that damaged it."""
     captures: list[Place] = field(default_factory=list)
     turned_up: list[Place] = field(default_factory=list)
-    """The face-down Keystones that are reached, any of which may fall."""
+    """The face-down Keystones that are stormed, any of which may fall."""
     loot: dict[Seat, int] = field(default_factory=dict)
     """What is stolen from each raided player."""
     dilemmas: dict[Place, dict[Place, int]] = field(default_factory=dict)
@@ -115,6 +119,11 @@ class _OutcomeBuilder:
                 self._hunt(target, attackers)
         for attacker in intercepted:
             self._meet(attacker, battle.interceptors_of(attacker))
+        for place in outcome.stormed:
+            if (to_take := battle.strongholds[place].to_take) is None:
+                outcome.turned_up.append(place)
+            elif self._wounds.get(place, 0) >= to_take:
+                outcome.captures.append(place)
         outcome.wounds = dict(self._wounds)
         outcome.deaths = {
             place: strikers
@@ -132,10 +141,7 @@ class _OutcomeBuilder:
         for attacker in attackers:
             self._strike(attacker, keystone.place, self._battle.strength(attacker))
             self._strike(keystone.place, attacker, keystone.trap)
-        if keystone.to_take is None:
-            self._outcome.turned_up.append(keystone.place)
-        elif self._wounds.get(keystone.place, 0) >= keystone.to_take:
-            self._outcome.captures.append(keystone.place)
+        self._outcome.stormed[keystone.place] = list(attackers)
 
     def _hunt(self, prey: Place, attackers: Sequence[Place]) -> None:
         """The prey hits back at the strongest attacker that it can kill."""
@@ -162,7 +168,14 @@ class _OutcomeBuilder:
             victim = picked[0] if picked else max(mortal, key=battle.strength)
             self._strike(attacker, victim, prices[victim])
             left -= prices[victim]
-        self._strike(attacker, max(interceptors, key=self._life), left)
+        sturdiest, target = max(interceptors, key=self._life), battle.attacks[attacker]
+        crushes = self._is(attacker, Trait.CRUSHING) and target in battle.strongholds
+        if crushes and left and not self._life(sturdiest):
+            self._outcome.overflow[attacker] = left
+            self._outcome.stormed.setdefault(target, []).append(attacker)
+            self._strike(attacker, target, left)
+        else:
+            self._strike(attacker, sturdiest, left)
 
     def _spares(self, attacker: Place, interceptors: Sequence[Place], damage: int) -> bool:
         declined = self._battle.further_kills is Killing.DECLINED

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from operator import attrgetter
 
 from games.adversaries.cards import Playable, Trait
-from games.adversaries.cards.effects import Expend, OnMinions, Ready, Whom
+from games.adversaries.cards.effects import Expend, OnMinions, Ready, Sever, Whom
 from games.adversaries.model.board import Board, Place
 from games.adversaries.model.unit_stats import Figure
 from games.engine import Seat
@@ -13,7 +13,7 @@ from games.engine import Seat
 def targets_of(
     card: Playable, seat: Seat, board: Board, figures: Mapping[Place, Figure]
 ) -> list[Place]:
-    places = board.sites if card.type == "enhancer" else board.minions
+    places = board.sites if card.goes_on_a_keystone else board.minions
     return [place for place in places if not bad_target(card, seat, place, board, figures)]
 
 
@@ -26,11 +26,21 @@ def bad_target(
             return f"{card.name} goes on a Keystone that you hold, and {place} is not one."
         enhancer = board.sites[place].enhancer
         return f"{board.name(place)} already has {enhancer}." if enhancer else None
+    if card.goes_on_a_keystone:
+        return _cannot_raze(card, seat, place, board)
     if place not in board.minions:
         return f"{card.name} is played on a minion, and {place} is not one."
     if card.type == "event" and card.choice:
         return _passed_over(card.choice, seat, figures[place])
     return None if board.side(place) == seat else f"{board.minions[place]} is not yours."
+
+
+def _cannot_raze(card: Playable, seat: Seat, place: Place, board: Board) -> str | None:
+    if place not in board.sites:
+        return f"{card.name} is played on a Keystone, and {place} is not one."
+    if board.sites[place].card is None:
+        return f"{place} is face down."
+    return f"{board.name(place)} is your own." if board.side(place) == seat else None
 
 
 def affected_by(
@@ -61,4 +71,6 @@ def _immune(effect: OnMinions, figure: Figure) -> str | None:
         return f"{figure} is already expended."
     if type(effect) is Ready and not figure.expended:
         return f"{figure} is not expended."
+    if type(effect) is Sever and not figure.fused:
+        return f"{figure} has no fused part."
     return None

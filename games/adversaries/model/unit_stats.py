@@ -30,6 +30,7 @@ class Figure:
     traits: tuple[Trait, ...]
     damage: int
     expended: bool
+    fused: bool = False
 
     def __str__(self) -> str:
         return f"{self.card} {self.place}"
@@ -112,7 +113,8 @@ def _figure(cards: CardSet, board: Board, minion: Minion, auras: Sequence[Active
             changes.append(ability)
     for aura, source in auras:
         assert type(aura) is Aura
-        if (source.seat == seat) == (aura.side == "allies") and source.minion is not minion:
+        reaches = source.minion is not minion and (minion.grafts or not aura.only_fused)
+        if reaches and (source.seat == seat) == (aura.side == "allies"):
             changes.append(aura)
     edges: dict[Stance, int] = {}
     for change in changes:
@@ -120,7 +122,7 @@ def _figure(cards: CardSet, board: Board, minion: Minion, auras: Sequence[Active
             edges[change.during] = edges.get(change.during, 0) + change.amount
         else:
             total += change.amount
-    state = minion.damage, minion.expended
+    state = minion.damage, minion.expended, bool(minion.grafts)
     return Figure(minion.place, seat, minion.card, total, edges, tuple(sorted(traits)), *state)
 
 

@@ -19,12 +19,15 @@ def declare(state: AdversariesState, attacker: Place, target: Place) -> None:
 
 def deal(play: AdversariesPlay) -> list[ActiveAbility]:
     """Fight the combat that was declared, and return the abilities that this triggers."""
-    state, combat = play.state, play.state.turn.combat
-    for attacker, target in combat.attacks.items():
-        if target in state.face_down and attacker not in combat.interceptions.values():
-            _turn_up(play, state.board.sites[target])
+    state = play.state
     battle = state.battle()
-    return land(play, battle, battle.outcome())
+    outcome = battle.outcome()
+    if outcome.turned_up:
+        for place in outcome.turned_up:
+            _turn_up(play, state.board.sites[place])
+        battle = state.battle()
+        outcome = battle.outcome()
+    return land(play, battle, outcome)
 
 
 def land(play: AdversariesPlay, battle: Battle, outcome: Outcome) -> list[ActiveAbility]:
@@ -70,7 +73,7 @@ def _combat_triggers(state: AdversariesState, outcome: Outcome) -> list[ActiveAb
     """The abilities triggered by minions' kills, captures and raids, once for each trigger."""
     parties_by_trigger = {
         Trigger.KILLS: outcome.deaths.values(),
-        Trigger.CAPTURES: [outcome.reached[place] for place in outcome.captures],
+        Trigger.CAPTURES: [outcome.stormed[place] for place in outcome.captures],
         Trigger.RAIDS: [outcome.reached[seat_tag(seat)] for seat in outcome.loot],
     }
     triggered = []

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from games.adversaries.cards import Currency
 from games.adversaries.cards import effects as fx
-from games.adversaries.events.cards import Affected, Discarded, Recovered, Summoned, Wrecked
+from games.adversaries.events.cards import Affected, Discarded, Razed, Recovered, Summoned, Wrecked
 from games.adversaries.model.active_abilities import Source
 from games.adversaries.model.board import Minion
 from games.adversaries.model.state import AdversariesPlay
@@ -12,6 +12,7 @@ from games.adversaries.model.targeting import affected_by
 from games.adversaries.model.unit_stats import figures_on
 from games.adversaries.resolution import money, piles
 from games.engine import Seat
+from games.engine.wording import tally
 
 
 def carry_out(play: AdversariesPlay, effect: fx.Effect, source: Source) -> list[Minion]:
@@ -40,6 +41,11 @@ def _on_minion(play: AdversariesPlay, effect: fx.MinionEffect, minion: Minion) -
             return "is struck down"
         case fx.Banish():
             return _banish(play, minion)
+        case fx.Sever():
+            parts = [graft.card for graft in minion.grafts]
+            piles.discard(play.state, minion.seat, parts)
+            minion.grafts, minion.replaced = (), ()
+            return f"loses the parts of {tally(parts)}"
         case fx.Expend():
             minion.expended = True
             return "is expended"
@@ -61,6 +67,8 @@ def _on_players(play: AdversariesPlay, effect: fx.PlayerEffect, source: Source) 
     match effect:
         case fx.Gain(amount=amount, currency=currency):
             money.gain(play, seat, {currency: amount}, source.name)
+        case fx.Lose(amount=amount):
+            money.lose(play, seat, amount, source.name)
         case fx.Give(amount=amount):
             for rival in rivals:
                 money.gain(play, rival, {Currency.COLOURLESS: amount}, source.name)
@@ -81,6 +89,8 @@ def _on_players(play: AdversariesPlay, effect: fx.PlayerEffect, source: Source) 
         case fx.Wreck():
             for rival in rivals:
                 _wreck(play, rival, source)
+        case fx.Raze(token=token):
+            _raze(play, token, source)
         case _:
             assert_never(effect)
 
@@ -111,6 +121,16 @@ def _recover(play: AdversariesPlay, source: Source) -> None:
         camp.discard = tuple(pile)
         state.piles[source.seat].hand.append(name)
         play.tell(Recovered(source.seat, name, source.name))
+
+
+def _raze(play: AdversariesPlay, token: str, source: Source) -> None:
+    """Nobody captures it, so nothing is set off by its loss."""
+    site = source.site
+    assert site
+    play.tell(Razed(str(site), site.holder, site.enhancer, token, source.name))
+    if site.holder is not None and site.enhancer:
+        piles.discard(play.state, site.holder, [site.enhancer])
+    site.card, site.holder, site.enhancer, site.damage = token, None, None, 0
 
 
 def _wreck(play: AdversariesPlay, seat: Seat, source: Source) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from games.adversaries.cards import CardSet, Cost, Currency, Playable, Purchase, Resource
 from games.adversaries.cards.currency import amounts, deduct, take
-from games.adversaries.events.cards import Robbed
+from games.adversaries.events.cards import Forfeited, Robbed
 from games.adversaries.events.turns import Gained
 from games.adversaries.model.board import Camp
 from games.adversaries.model.state import AdversariesPlay
@@ -48,6 +48,13 @@ def gain(play: AdversariesPlay, seat: Seat, gained: Mapping[Currency, int], sour
     for currency, many in gained.items():
         purse[currency] += many
     play.tell(Gained(seat, amounts(gained), source))
+
+
+def lose(play: AdversariesPlay, seat: Seat, amount: int, source: str) -> None:
+    purse = play.state.board.camps[seat].purse
+    if lost := take(purse, amount):
+        deduct(purse, lost)
+        play.tell(Forfeited(seat, amounts(lost), source))
 
 
 def steal(play: AdversariesPlay, thief: Seat, victim: Seat, amount: int, source: str) -> None:

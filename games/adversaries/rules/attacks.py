@@ -54,7 +54,7 @@ class Attack(Verb):
     def why_none(cls, state: AdversariesState, seat: Seat) -> str:
         if not state.board.minions_of(seat):
             return "You have no minion in play."
-        return "Each of your minions is expended or already attacking."
+        return "Each of your minions is expended, rooted or already attacking."
 
     @classmethod
     def most_at_once(cls, state: AdversariesState, seat: Seat) -> int:
@@ -80,7 +80,11 @@ def _unable(state: AdversariesState, seat: Seat, place: Place) -> str | None:
     minion = state.board.minions[place]
     if place in state.turn.combat.attacks:
         return f"{minion} is already attacking."
-    return f"{minion} is expended." if minion.expended else None
+    if minion.expended:
+        return f"{minion} is expended."
+    if has_trait(state.cards, state.board, minion, Trait.ROOTED):
+        return f"{minion} is rooted, so it cannot attack."
+    return None
 
 
 def _out_of_reach(state: AdversariesState, seat: Seat, target: Place) -> str | None:

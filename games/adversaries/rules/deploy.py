@@ -154,8 +154,10 @@ def _lay_down(
     play.tell(Played(seat, name, target and board.name(target)))
     match card:
         case EventCard():
-            chosen = board.minions[target] if target else None
-            return partial(_resolve_event, play, card, Source(seat, name, chosen))
+            source = Source(
+                seat, name, board.minions.get(target or ""), board.sites.get(target or "")
+            )
+            return partial(_resolve_event, play, card, source)
         case Enhancer() if target:
             board.sites[target].enhancer = name
         case Device() if target:

@@ -10,7 +10,6 @@ from games.engine import Result, Seat
 from games.engine.events import RoundLimitReached
 
 LAST_ROUND = 20
-GOAL_FALLS_FROM_ROUND = 9
 
 KEYSTONES = "keystones"
 CONCESSION = "concession"
@@ -21,11 +20,11 @@ _MEASURES = ("the most Keystones", "the greatest strength", "the later turn")
 def goal(state: AdversariesState) -> int:
     """How many Keystones win. In a duel it is all of them; at a larger table it falls."""
     everything = len(state.board.sites)
-    pace = state.cards.edition.rounds_between_falls.get(len(state.order))
-    if not (pace and state.options.falling_goal) or state.round < GOAL_FALLS_FROM_ROUND:
+    falls = state.cards.edition.falls.get(len(state.order))
+    if not (falls and state.options.falling_goal) or state.round < falls.first_round:
         return everything
-    falls = 1 + (state.round - GOAL_FALLS_FROM_ROUND) // pace
-    return max(everything - falls, state.options.keystones_each + 1)
+    fallen = 1 + (state.round - falls.first_round) // falls.rounds_between
+    return max(everything - fallen, state.options.keystones_each + 1)
 
 
 def judge_keystones(play: AdversariesPlay, seat: Seat) -> None:

@@ -12,10 +12,12 @@ from games.adversaries.cards.minions import slots_in_words
 from games.adversaries.events.cards import Fused
 from games.adversaries.model.active_abilities import (
     ActiveAbility,
+    Source,
     abilities_of,
     active_for_seat,
     active_on_minion,
     discounts_of,
+    holds,
 )
 from games.adversaries.model.board import Board, Graft, Minion
 from games.adversaries.model.state import AdversariesPlay, AdversariesState, Phase
@@ -125,14 +127,14 @@ class Fuse(Verb):
     def perform(self, play: AdversariesPlay, seat: Seat) -> None:
         state, board = play.state, play.state.board
         donor, base = self._donor_name(board), board.minions[self.base]
-        present = list(board.minions.values())
+        present, giver = list(board.minions.values()), self.giver(state.cards, board)
         if self.donor not in board.minions:
             state.piles[seat].hand.remove(self.donor)
         shed = self.graft(state)
         piles.discard(state, seat, shed)
         strength = figure_of(state.cards, board, base).strength
         play.tell(Fused(seat, donor, slots_in_words(self.parts), str(base), strength, shed))
-        triggers.fire(play, _triggered(state.cards, board, base))
+        triggers.fire(play, self._triggered(state.cards, board, giver))
         triggers.settle(play)
         state.turn.combat.withdraw({each.place for each in present if not board.has(each)})
 
@@ -170,7 +172,7 @@ class Fuse(Verb):
         old, new = before.minions[self.base], after.minions[self.base]
         had, has = abilities_of(cards, old), abilities_of(cards, new)
         facts = [f"{old.card}{' becomes expended' if new.expended > old.expended else ''}."]
-        triggered = _triggered(cards, after, new)
+        triggered = self._triggered(cards, after, self.giver(cards, before))
         effects = preview.effects_of(play, partial(triggers.fire, play, triggered))
         was, now = view.figures[self.base].strength, figure_of(cards, after, new).strength
         label = (
@@ -190,11 +192,17 @@ class Fuse(Verb):
     def _donor_name(self, board: Board) -> str:
         return str(board.minions.get(self.donor, self.donor))
 
-
-def _triggered(cards: CardSet, board: Board, base: Minion) -> list[ActiveAbility]:
-    """The abilities that a fusion onto this minion sets off."""
-    own = active_on_minion(cards, board, base, Trigger.GRAFTED)
-    return own + active_for_seat(cards, board, base.seat, Trigger.YOU_FUSE)
+    def _triggered(self, cards: CardSet, board: Board, giver: MinionCard) -> list[ActiveAbility]:
+        """The abilities that it sets off, once the parts are on: theirs, the base's and others."""
+        base = board.minions[self.base]
+        fitted = [
+            ActiveAbility(ability, Source(base.seat, f"{giver.name}'s {slot.label}", base))
+            for slot in self.parts
+            for ability in giver.parts[slot].on_fitting
+            if holds(ability.given, board, base.seat, base)
+        ]
+        own = active_on_minion(cards, board, base, Trigger.GRAFTED)
+        return fitted + own + active_for_seat(cards, board, base.seat, Trigger.YOU_FUSE)
 
 
 def _follow_ups(triggered: Sequence[ActiveAbility], base: Minion) -> Iterator[Effect]:

@@ -19,6 +19,8 @@ def barred(board: Board, minion: Figure, attacker: Figure, target: Place) -> str
     """Why a minion may not intercept an attacker. All of it is public."""
     if minion.expended:
         return f"{minion} is expended, so it cannot intercept."
+    if Trait.RECKLESS in minion.traits:
+        return f"{minion} is reckless, so it cannot intercept."
     if target not in board.sites and board.side(target) != minion.seat:
         return f"{attacker} attacks {board.name(target)}, and only that side may intercept it."
     if Trait.FEARSOME in attacker.traits and minion.strength < attacker.strength:

@@ -28,11 +28,19 @@ def combat(forecast: Forecast) -> list[str]:
             dead = [each for each in (attacker, *interceptors) if each in forecast.dead]
             lines.append(
                 f"{party([attacker])} on {board.name(target)}, intercepted by "
-                f"{party(interceptors)}: {_dying(dead) or 'nobody dies'}."
+                f"{party(interceptors)}: {_dying(dead) or 'nobody dies'}"
+                f"{overflow(battle, outcome, attacker)}."
             )
     if outcome.dilemmas:
         lines.append("The attacker chooses which interceptors die; the strongest is assumed.")
     return [*lines, f"As it stands: {whole(forecast)}"]
+
+
+def overflow(battle: Battle, outcome: Outcome, attacker: Place) -> str:
+    """What a crushing attacker gets past its interceptors, as the end of a sentence."""
+    if damage := outcome.overflow.get(attacker):
+        return f", and {damage} damage hits {battle.attacks[attacker]}"
+    return ""
 
 
 def at_target(battle: Battle, outcome: Outcome, target: Place) -> str:
@@ -96,9 +104,11 @@ def _changes(was: Forecast, now: Forecast) -> Iterator[str]:
     for seat, loot in before.loot.items():
         if saved := loot - after.loot.get(seat, 0):
             yield f"{saved} less is stolen"
-    for target in before.reached:
+    for target in before.stormed:
         blunted = before.wounds.get(target, 0) - after.wounds.get(target, 0)
-        if target in board.sites and blunted and target in after.reached:
+        if target in after.captures and after.overflow.keys() - before.overflow.keys():
+            yield f"{target} still falls"
+        elif blunted and target in after.stormed:
             yield f"{target} takes {blunted} less damage"
 
 
@@ -110,7 +120,13 @@ def toll(effects: Effects) -> str:
 
 def of_a_play(effects: Effects) -> str:
     """What a card's own text leaves open: whom it reaches, and what any deaths set off."""
-    facts = _listed([*_on_minions(effects), *(_on_players(effects) if effects.dead else ())])
+    losses = [
+        f"{player(each.loser)} loses {series(filter(None, [each.keystone, each.enhancer]))}"
+        for each in effects.razed
+        if each.loser is not None
+    ]
+    sequel = _on_players(effects) if effects.dead else ()
+    facts = _listed([*losses, *_on_minions(effects), *sequel])
     return f"{facts}." if facts else ""
 
 
@@ -130,6 +146,8 @@ def _changes_to(old: Minion, new: Minion) -> Iterator[tuple[str, str]]:
         yield f"survives {damage} damage", f"survive {damage} damage"
     if strength := new.growth + new.boost - old.growth - old.boost:
         yield f"has {strength:+d} strength", f"have {strength:+d} strength"
+    if old.grafts and not new.grafts:
+        yield "loses its fused parts", "lose their fused parts"
     if new.expended != old.expended:
         state = "expended" if new.expended else "unexpended"
         yield f"is {state}", f"are {state}"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from games.adversaries.events.cards import Died, Wrecked
+from games.adversaries.events.cards import Died, Razed, Wrecked
 from games.adversaries.model.board import Board, Minion, Place
 from games.adversaries.model.forecast import Battle, Outcome
 from games.adversaries.model.state import AdversariesPlay, AdversariesState, Piles, Turn
@@ -25,6 +25,7 @@ class Effects:
     """Each as it was, and as it would be."""
     summoned: list[Minion]
     wrecked: list[Wrecked]
+    razed: list[Razed]
     currency: list[int]
     """By seat, how much more it would have."""
     cards: list[int]
@@ -86,6 +87,7 @@ def effects_of(play: AdversariesPlay, resolve: Callable[[], None]) -> Effects:
         survivors=[(before.minions[place], minion) for place, minion in left.items()],
         summoned=[minion for place, minion in board.minions.items() if place not in left],
         wrecked=[event for event in play.events if isinstance(event, Wrecked)],
+        razed=[event for event in play.events if isinstance(event, Razed)],
         currency=[new.purse.total() - old.purse.total() for old, new in camps],
         cards=[len(each.hand) - held for each, held in zip(piles, hands, strict=True)],
     )

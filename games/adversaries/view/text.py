@@ -21,7 +21,9 @@ def describe(view: AdversariesFacts) -> Iterator[str]:
     )
     if view.joined:
         yield "The attackers are all declared."
-    if view.further_kills is Killing.DECLINED:
+    if view.further_kills is Killing.OPTIONAL:
+        yield "An attacker may spare interceptors that it could kill."
+    elif view.further_kills is Killing.DECLINED:
         yield "The attackers kill no more interceptors than they must."
     for place, site in view.board.sites.items():
         yield f"Keystone {place}{f', {site.card}' if site.card else ''}: {_keystone(view, site)}"

@@ -4,7 +4,7 @@ import pytest
 
 from games.adversaries.cards import CardSet
 from tests.bot.support.panel_player import tap
-from tests.games.adversaries.position import Side, position
+from tests.games.adversaries.position import RELEASED, Side, Stone, position
 
 
 @pytest.fixture
@@ -68,7 +68,7 @@ async def test_an_unaffordable_fusion_is_refused_with_its_price_and_costs_nothin
 
 
 async def test_interceptors_picked_together_are_all_placed_and_forecast_together(server):
-    duel = position(["red howler"], ["patron", "field nurse"], cards=CardSet.shipped())
+    duel = position(["red howler"], ["patron", "field nurse"], cards=RELEASED)
     ana, bo = await server.arrange(duel, game="adversaries")
     await ana.do("attack K1 M1; fight")
     panel = await bo.select(await bo.slash("play"), "intercept M1 M2", "intercept M1 M3")
@@ -84,3 +84,24 @@ async def test_an_order_says_what_it_does_and_its_one_answer_is_logged_once(serv
     await ana.do("attack K1 M1; fight")
     assert server.actions()[-2:] == ["intercept M1 M2", "stand"]
     assert (await bo.slash("log")).text.count("Your standing order answers") == 1
+
+
+async def test_a_monster_is_fused_crushes_through_and_a_keystone_is_destroyed_by_panel(server):
+    south = Side(["slag brute"], hand=["maze reaver", "earthquake"], purse={"blood": 9})
+    lairs = {place: Stone("toll bridge", holder="north") for place in ("K1", "K2")}
+    duel = position(south, ["paladin"], keystones=lairs, cards=CardSet.shipped())
+    ana, bo = await server.arrange(duel, game="adversaries")
+    panel = await ana.slash("play")
+    for action in (
+        "use earthquake K2",
+        "fuse maze-reaver M1 head-arms-legs",
+        "attack K1 M1",
+        "end",
+    ):
+        panel = await tap(ana, panel, [action])
+
+    panel = await tap(bo, await bo.slash("play"), ["intercept M1 M2"])
+    assert "damage hits K1" in panel.text
+    await bo.click(panel, "Confirm 1 interception")
+    sites = server.table().view(None).board.sites
+    assert (sites["K1"].holder, sites["K2"].holder, sites["K2"].card) == (0, None, "Ruins")

@@ -31,6 +31,8 @@ TOLD_OTHERWISE = {
         "board.highest_number": "the news",
         "players.*.seat": "its place in the list",
         "strongholds.*.holder": "board.sites",
+        "figures.*.fused": "board.minions.*.grafts",
+        "figures.*.edges": "the text of the abilities that give them",
         **{f"figures.*.{each}": "board.minions" for each in ("card", "expended", "place", "seat")},
     },
     "conan": {

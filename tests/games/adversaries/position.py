@@ -27,6 +27,8 @@ from tests.games.harness import card_named, seated
 
 CARDS = CardSet.parse(read_folder(Path(__file__).parent / "card_set"))
 FIRST_EDITION = CardSet.parse(canonical(json.loads(CARDS.source) | {"rules": {"edition": 1}}))
+RELEASED = CardSet.find("11db7b424348546b215136cab5706571b29874dc36a65f7e2adb6f2561bf1fcd")
+"""The first set that was shipped, for a test that needs real cards whose numbers stay put."""
 SEATS = harness.COMPASS
 
 

@@ -1,10 +1,10 @@
 """One worked example for each thing that makes the game its own."""
 
-from tests.games.adversaries.position import Side, Stone, Unit, new_game, position
+from tests.games.adversaries.position import FIRST_EDITION, Side, Stone, Unit, new_game, position
 
 
-def test_the_second_player_starts_with_two_colourless():
-    game = new_game("plain", "plain")
+def test_in_the_first_edition_only_the_second_player_starts_with_currency():
+    game = new_game("plain", "plain", cards=FIRST_EDITION)
     assert game.up.purse == {"colourless": 2}
     game.skip_turns(1)
     assert game.up.purse == {"colourless": 4}

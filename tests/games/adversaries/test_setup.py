@@ -59,17 +59,30 @@ def test_a_hand_without_a_minion_is_dealt_again_once_and_only_its_player_is_told
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_every_player_but_the_first_starts_with_colourless(players):
+def test_all_start_with_their_leaders_currency_and_all_but_the_first_with_colourless(players):
     game = new_game(*["plain"] * players)
     first, *later = (game.state.board.camps[seat].purse for seat in game.table.turn_order)
-    assert first == {"colourless": CARDS["Tyrant"].income}
-    assert later == [{"colourless": many} for many in CARDS.edition.head_starts[players][1:]]
+    assert first == {"blood": 3, "colourless": CARDS["Tyrant"].income}
+    head_starts = CARDS.edition.head_starts[players][1:]
+    assert later == [{"blood": 3, "colourless": many} for many in head_starts]
+
+
+def test_a_leader_of_two_evils_starts_with_some_of_each_currency():
+    deck = {**CardSet.shipped().starters["wrath"].copies, "The Lich Marshal": 1}
+    del deck["Baron Cinder"]
+    game = new_game(CardSet.shipped().write(deck), "wrath", cards=CardSet.shipped())
+    assert (game.south.purse["blood"], game.south.purse["fear"]) == (2, 1)
+
+
+def test_no_deck_brings_a_token_keystone():
+    assert problems(keystones={"Rubble": 4}) == ["Rubble is a token, which no deck can bring"]
 
 
 def test_the_rulebook_gives_each_head_start():
     (rule,) = re.findall(r"`starting_currency`:.*", GAMES["adversaries"].rulebook)
     head_starts = re.findall(r"\d+", rule)
-    assert set(map(int, head_starts)) == set().union(*CARDS.edition.head_starts.values()) - {0}
+    amounts = {CARDS.edition.opening_purse}.union(*CARDS.edition.head_starts.values())
+    assert set(map(int, head_starts)) == amounts - {0}
 
 
 def test_a_seat_without_a_pick_gets_a_random_starter():

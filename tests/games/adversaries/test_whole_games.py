@@ -34,7 +34,10 @@ def test_no_card_is_made_or_lost_and_no_purse_is_in_debt(players):
 
 
 def test_the_computer_uses_every_verb_of_the_tuned_rules():
-    duels = Experiment("adversaries", [Level.NORMAL] * 2, {}, [], seed=0)
+    cards = GAME.content.shipped()
+    two_currencies = {**cards.starters["wrath"].copies, "Pirate Cove": 5, "Tax Imp": 3}
+    del two_currencies["Blood Cauldron"], two_currencies["Pit Orc"]
+    duels = Experiment("adversaries", [Level.NORMAL] * 2, {}, [cards.write(two_currencies)], seed=0)
     unused = {verb.verb for verb in GAME.verbs} - {"spare"}
     for number in range(MOST_DUELS):
         if unused:

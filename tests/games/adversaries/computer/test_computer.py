@@ -4,10 +4,9 @@ from random import Random
 
 import pytest
 
-from games.adversaries.cards import CardSet
 from games.engine.computer import Level, computer_choice
 from games.engine.simulation import Experiment, Summary
-from tests.games.adversaries.position import Side, Stone, Unit, position
+from tests.games.adversaries.position import RELEASED, Side, Stone, Unit, position
 
 
 def decide(game, seed=0):
@@ -51,7 +50,7 @@ def test_it_raises_an_army_before_a_third_resource_when_outmatched():
 
 def test_it_switches_a_resource_to_the_currency_that_its_hand_needs():
     side = Side(hand=["gilt stinger"], resources=["rigged casino"], adversary="the mirror queen")
-    duel = position(side, cards=CardSet.shipped())
+    duel = position(side, cards=RELEASED)
     assert having("prefer", decide(duel)) == ["prefer gold"]
 
 
@@ -79,7 +78,7 @@ def test_spare_money_goes_into_fusing():
 
 def test_it_stays_rich_through_combat_for_minions_that_need_it():
     side = Side(["sellsword", "sellsword"], hand=["tax imp"], purse=4)
-    taken = decide(position(side, cards=CardSet.shipped()))
+    taken = decide(position(side, cards=RELEASED))
     assert taken[0].startswith("attack")
 
 
@@ -189,3 +188,38 @@ def test_its_duels_are_fought_out_with_fusing_and_interception():
     summary = simulate(5, Level.NORMAL, Level.NORMAL)
     assert {"buy", "play", "use", "fuse", "attack", "intercept"} <= set(summary.verbs)
     assert summary.endings["keystones"] >= 4
+
+
+# Parts with abilities, and the cards that answer them
+
+
+def test_it_leaves_out_the_parts_whose_drawbacks_outweigh_them():
+    duel = position(Side(["ogre"], hand=["stitchling"], purse=4, deck=["doom"] * 2))
+    assert having("fuse", decide(duel)) == ["fuse stitchling M1 arms"]
+
+
+def test_it_severs_the_minion_that_has_most_to_lose():
+    north = [Unit("titan", parts={"rat": "head"}), Unit("rat", parts={"titan": "left right"})]
+    assert decide(position(Side(hand=["shears"], purse=1), north))[0] == "use shears M2"
+
+
+def test_it_destroys_a_rivals_best_lair_and_no_unclaimed_keystone():
+    unclaimed = {"K1": Stone(face_up=True)}
+    held = {"K2": Stone(holder="north"), "K3": Stone(holder="north", enhancer="wall")}
+    side = Side(hand=["quake"], purse=1)
+    assert decide(position(side, keystones=unclaimed)) == ["end"]
+    assert decide(position(side, keystones=unclaimed | held)) == ["use quake K3", "end"]
+
+
+@pytest.mark.parametrize(("attacker", "answers"), [("titan", ["intercept M1 M2"]), ("ram", [])])
+def test_it_gives_up_no_minion_to_an_attacker_that_would_crush_through(attacker, answers):
+    duel = position([attacker], ["rat"], keystones=lairs(south=5, north=1))
+    duel.south.do("attack K6 M1", "end")
+    assert having("intercept", decide(duel)) == answers
+
+
+def test_it_fears_no_guard_that_cannot_intercept():
+    guard = Unit("titan", parts={"stitchling": "head"})
+    duel = position(["ogre"], [guard], keystones=lairs(south=5, north=1))
+    decide(duel)
+    assert duel.result.winners == (0,)

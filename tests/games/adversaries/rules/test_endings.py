@@ -3,7 +3,7 @@
 import pytest
 
 from games.engine import Result
-from tests.games.adversaries.position import Side, Stone, Unit, position
+from tests.games.adversaries.position import FIRST_EDITION, Side, Stone, Unit, position
 
 LENGTHS = {"short": 2, "standard": 3, "long": 4}
 
@@ -38,14 +38,19 @@ def test_an_adversary_conquers_the_world_and_a_hero_saves_it(adversary, fate):
         (3, "short", [6, 5, 5, 4, 3, 3]),
         (3, "standard", [9, 8, 8, 7, 6, 4]),
         (3, "long", [12, 11, 11, 10, 9, 6]),
-        (4, "short", [8, 7, 7, 6, 5, 3]),
-        (4, "standard", [12, 11, 11, 10, 9, 6]),
-        (4, "long", [16, 15, 15, 14, 13, 10]),
+        (4, "short", [5, 4, 3, 3, 3, 3]),
+        (4, "standard", [9, 8, 7, 6, 4, 4]),
+        (4, "long", [13, 12, 11, 10, 8, 5]),
     ],
 )
-def test_the_goal_falls_from_round_nine_except_in_a_duel(players, length, goals):
+def test_the_goal_falls_except_in_a_duel(players, length, goals):
     games = [position(players=players, length=length, round=n) for n in (8, 9, 10, 11, 13, 20)]
     assert [game.view.goal for game in games] == goals
+
+
+def test_in_the_first_edition_the_goal_of_four_falls_every_second_round():
+    games = [position(players=4, round=n, cards=FIRST_EDITION) for n in (9, 10, 11, 20)]
+    assert [game.view.goal for game in games] == [11, 11, 10, 6]
 
 
 def test_a_fallen_goal_is_checked_after_ones_own_combat_even_without_an_attack():

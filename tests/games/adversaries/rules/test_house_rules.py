@@ -151,7 +151,7 @@ def test_without_heroes_a_random_starter_is_always_an_evil():
 
 def test_without_heroes_a_deck_with_a_card_of_a_virtue_is_refused():
     mixed = {**SHIPPED.starters["wrath"].copies, "Squire": 3}
-    del mixed["Berserker"]
+    del mixed["Pit Orc"]
     for pick in ("courage", SHIPPED.write(mixed)):
         with pytest.raises(BadSetup, match="the deck in seat 2 has a card of a Virtue"):
             Table.start(GAME, 2, bytes(32), {"heroes": "off"}, ["terror", pick])

@@ -71,3 +71,31 @@ def test_attackers_that_a_lair_kills_still_capture_it():
     assert duel.view.facts_of("K1").endswith("Deals 2 damage to each attacker that reaches it.")
     duel.fight("K1 M1", "K1 M2", "K1 M3")
     assert (duel.minions, duel.south.keystones) == ({}, ["K1"])
+
+
+def test_a_destroyed_keystone_leaves_remains_that_nobody_holds_and_the_goal_still_counts():
+    lair = {"K1": Stone("spikes", holder="north", enhancer="wall")}
+    duel = position(Side(["wolf"], hand=["quake"], purse=1), keystones=lair)
+    assert duel.south.caption("use quake K1").detail.startswith(
+        "Player 2 loses Spikes K1 and Wall."
+    )
+    duel.south.do("use quake K1")
+    assert duel.log[-1] == "Quake destroys Player 2's Spikes K1 and its Wall, leaving Rubble."
+    assert (duel.north.keystones, duel.north.camp.discard, duel.view.goal) == ([], ("Wall",), 6)
+    duel.fight("K1 M1")
+    assert (duel.south.keystones, duel.view.strongholds["K1"].trap) == (["K1"], 0)
+
+
+@pytest.mark.parametrize(
+    ("target", "reason"),
+    [
+        ("K1", "Cairn K1 is your own."),
+        ("K3", "K3 is face down."),
+        ("M1", "Quake is played on a Keystone, and M1 is not one."),
+    ],
+)
+def test_only_a_face_up_keystone_that_is_not_ones_own_can_be_destroyed(target, reason):
+    row = {"K1": Stone(holder="south"), "K2": Stone(face_up=True)}
+    duel = position(Side(["rat"], hand=["quake"], purse=1), keystones=row)
+    assert duel.south.choices("use") == ["use quake K2"]
+    assert duel.south.refusal(f"use quake {target}") == reason

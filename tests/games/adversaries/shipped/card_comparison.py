@@ -6,7 +6,7 @@ Guard. That makes the comparison harsher: no card can hide behind one of those.
 
 from typing import NamedTuple
 
-from games.adversaries.cards import Stance
+from games.adversaries.cards import Stance, Trait
 from games.adversaries.cards import effects as fx
 from games.adversaries.cards.abilities import Aura, Discount, Has, Strength, Trap, Triggered
 
@@ -63,12 +63,14 @@ def _of_abilities(abilities):
     for ability in abilities:
         match ability:
             case Has():
-                yield Benefit((ability.trait,), 1, ability.given)
+                worth = -1 if ability.trait in (Trait.RECKLESS, Trait.ROOTED) else 1
+                yield Benefit((ability.trait,), worth, ability.given)
             case Strength():
                 yield Benefit(("strength",), ability.amount, ability.given, ability.during)
             case Aura():
                 amount = ability.amount if ability.side == "allies" else -ability.amount
-                yield Benefit(("aura", ability.side), amount, ability.given, ability.during)
+                what = ("aura", ability.side, ability.only_fused)
+                yield Benefit(what, amount, ability.given, ability.during)
             case Trap():
                 yield Benefit(("trap",), ability.amount, ability.given)
             case Discount():
@@ -88,4 +90,4 @@ def _of_effect(effect):
         return Benefit((effect.do, effect.whom), -amount if helps_it == hostile else amount)
     if isinstance(effect, fx.Summon):
         return Benefit((effect.do, effect.token), amount)
-    return Benefit((effect.do,), -amount if isinstance(effect, fx.Give) else amount)
+    return Benefit((effect.do,), -amount if isinstance(effect, fx.Give | fx.Lose) else amount)

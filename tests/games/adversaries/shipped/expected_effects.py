@@ -21,6 +21,7 @@ class MinionFacts:
     boost: int = 0
     damage: int = 0
     expended: bool = False
+    fused: bool = False
 
 
 @dataclass
@@ -32,6 +33,7 @@ class Snapshot:
     hands: list
     minions: dict
     enemy_devices: int
+    keystones: dict
 
     @classmethod
     def of(cls, game):
@@ -39,7 +41,7 @@ class Snapshot:
         minions = {
             place: MinionFacts(
                 *(each.seat, each.card, figures[place].strength),
-                *(each.growth, each.boost, each.damage, each.expended),
+                *(each.growth, each.boost, each.damage, each.expended, bool(each.grafts)),
             )
             for place, each in board.minions.items()
         }
@@ -47,15 +49,19 @@ class Snapshot:
         devices += [name for each in board.minions_of(NORTH) for name in each.devices]
         purses = [Counter(camp.purse) for camp in board.camps]
         hands = [len(piles.hand) for piles in game.state.piles]
-        return cls(game.state.cards, purses, hands, minions, sum(map(bool, devices)))
+        keystones = {place: (each.card, each.holder) for place, each in board.sites.items()}
+        return cls(game.state.cards, purses, hands, minions, sum(map(bool, devices)), keystones)
 
     def after(self, effects, it):
-        """`it` is the minion that was chosen, or that bears the ability."""
+        """`it` is the minion or Keystone that was chosen, or the minion that bears the ability."""
         snapshot = deepcopy(self, {id(self.cards): self.cards})
         for effect in effects:
             if isinstance(effect, fx.OnMinions):
                 for place in snapshot._struck(effect, it):
                     snapshot._on_minion(effect, place)
+            elif isinstance(effect, fx.Raze):
+                snapshot.keystones[it] = (effect.token, None)
+                snapshot.enemy_devices -= 1
             else:
                 snapshot._on_players(effect)
         return snapshot
@@ -64,6 +70,8 @@ class Snapshot:
         match effect:
             case fx.Gain():
                 self.purses[SOUTH][effect.currency] += effect.amount
+            case fx.Lose():
+                self.purses[SOUTH][Currency.COLOURLESS] -= effect.amount
             case fx.Give():
                 self.purses[NORTH][Currency.COLOURLESS] += effect.amount
             case fx.Steal():
@@ -92,6 +100,7 @@ class Snapshot:
             for place, each in self.minions.items()
             if each.seat == seat
             and (effect.at_most is None or each.strength <= effect.at_most)
+            and (each.fused or not isinstance(effect, fx.Sever))
             and not isinstance(effect, fx.Expend if each.expended else fx.Ready)
         }
         if effect.whom in (Whom.ALLIES, Whom.ENEMIES):
@@ -111,6 +120,8 @@ class Snapshot:
             case fx.Grow():
                 minion.growth += effect.amount
                 minion.strength += effect.amount
+            case fx.Sever():
+                minion.fused = False
             case fx.Banish():
                 self.hands[minion.seat] += 1
         if isinstance(effect, fx.Destroy | fx.Banish) or minion.damage > max(minion.strength, 0):

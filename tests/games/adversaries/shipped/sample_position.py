@@ -3,6 +3,7 @@
 The card joins the plain set as "Subject". South has M1, which bears any ability that needs a
 minion, a mighty M2 and an expended M3. North has M4 to M8, of which M4 is the strongest and M5 the
 weakest, and all are too strong to die by accident. Any Keystone, Lair or Enhancer is on K1.
+M2, M4, M5 and M6 are fused, with a part that adds nothing.
 """
 
 import json
@@ -22,6 +23,7 @@ STRENGTHS = {"M2": 60, "M3": 1, "M4": 40, "M5": 20, "M6": 30, "M7": 30, "M8": 30
 
 _ENTRIES = json.loads(SHIPPED.source)["cards"]
 _PLAIN = json.loads(CARDS.source)
+_BLANK_PART = {"Stump": _PLAIN["cards"]["Rat"] | {"legs": {"cost": 1, "strength": 0}}}
 _TOKENS = {name: entry for name, entry in _ENTRIES.items() if SHIPPED.is_token(name)}
 
 
@@ -59,7 +61,7 @@ def card_set(name, without=None, blank=False):
     dropped = printings(SHIPPED[name]) if blank else [without] if without else []
     for each in reversed(dropped):
         del (entry[each.edge] if each.edge else entry)["abilities"][each.index]
-    cards = {**_PLAIN["cards"], **_TOKENS, "Subject": entry}
+    cards = {**_PLAIN["cards"], **_TOKENS, **_BLANK_PART, "Subject": entry}
     return CardSet.parse(canonical({**_PLAIN, "cards": cards}))
 
 
@@ -84,6 +86,8 @@ def sample_position(cards, turn="south", unmet=None, adversary=None, k1=None):
     )
     for place, strength in STRENGTHS.items():
         set_strength(game, place, strength)
+    for place in ("M2", "M4", "M5", "M6"):
+        game.state.board.minions[place].grafts = (Graft("Stump", (Slot.LEGS,)),)
     if unmet is Condition.OUTNUMBERED:
         for _ in rivals:
             game.state.board.enlist(game.south.seat, "Ogre")

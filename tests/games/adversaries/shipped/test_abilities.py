@@ -17,6 +17,7 @@ from tests.games.adversaries.shipped.sample_position import (
 )
 
 PRINTINGS = [each for card in SHIPPED.cards.values() for each in printings(card)]
+DEFENSIVE = (Trait.VEILED, Trait.RECKLESS)
 
 
 def spend(game, player, name, action, parts=None):
@@ -29,7 +30,7 @@ def set_off(printing, cards, unmet):
     """Bring about the occasion of a trigger, and return the game and the minion that is "it"."""
     when = printing.ability.when
     turn = "north" if when in (Trigger.LOST, Trigger.TURN, Trigger.ALLY_DIES) else "south"
-    if when is Trigger.ENTERS:
+    if when in (Trigger.ENTERS, Trigger.FITTED):
         game = sample_position(cards, unmet=unmet)
     else:
         game = in_play(printing, cards, turn, unmet, held=when is not Trigger.TAKEN)
@@ -41,6 +42,10 @@ def set_off(printing, cards, unmet):
             newcomer = f"M{len(game.minions) + 1}"
             spend(game, game.south, "Subject", "play subject")
             return game, newcomer
+        case Trigger.FITTED:
+            slot = Slot(printing.edge)
+            spend(game, game.south, "Subject", f"fuse subject M3 {slot}", (slot,))
+            return game, "M3"
         case Trigger.DIES:
             game.fight("M4 M1")
             return game, None
@@ -49,7 +54,7 @@ def set_off(printing, cards, unmet):
             target = {Trigger.KILLS: "M6", Trigger.CAPTURES: "K5", Trigger.RAIDS: "P2"}[when]
             game.fight(f"{target} M1")
         case Trigger.GRAFTED | Trigger.YOU_FUSE:
-            slot = next(iter(cards[game.minions["M1"]].parts))
+            slot = next(each for each in cards[game.minions["M1"]].parts if each != printing.edge)
             spend(game, game.south, "Rat", f"fuse rat M1 {slot}", (slot,))
         case Trigger.TAKEN:
             game.fight("K1 M2")
@@ -86,11 +91,15 @@ def strength_in(stance, minion, side, printing, cards, unmet):
 
 def trait_at_work(trait, printing, cards, unmet):
     """The damage that kills an armoured minion, or whether another trait has had its way."""
-    game = in_play(printing, cards, "north" if trait is Trait.VEILED else "south", unmet)
-    set_strength(game, "M1", 50 if trait is Trait.FEARSOME else 10)
+    game = in_play(printing, cards, "north" if trait in DEFENSIVE else "south", unmet)
+    set_strength(game, "M1", 50 if trait in (Trait.FEARSOME, Trait.CRUSHING) else 10)
     match trait:
         case Trait.ARMOURED:
             return game.view.figures["M1"].to_kill()
+        case Trait.CRUSHING:
+            game.south.do("attack K5 M1", "fight")
+            game.north.do("intercept M1 M5", "stand")
+            return "K5" in game.south.keystones
         case Trait.DEADLY:
             game.fight("M4 M1")
             return "M4" not in game.minions
@@ -101,6 +110,11 @@ def trait_at_work(trait, printing, cards, unmet):
             game.south.do("attack P2 M1")
             battle = game.view.battle
             return battle.outcome().loot[game.north.seat] == battle.strength("M1")
+        case Trait.RECKLESS:
+            game.north.do("attack P1 M4", "fight")
+            return not game.south.choices("intercept M4 M1")
+        case Trait.ROOTED:
+            return not game.south.choices("attack P2 M1")
         case Trait.VEILED:
             return not game.north.choices("attack M1")
         case Trait.VIGILANT:

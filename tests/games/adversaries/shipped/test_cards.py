@@ -37,7 +37,7 @@ def test_an_event_has_its_effects_and_is_discarded(card):
     for effect in card.effects:
         if isinstance(effect, OnMinions) and effect.at_most is not None:
             set_strength(game, "M5", effect.at_most)
-    it = None
+    it = "K2" if card.goes_on_a_keystone else None
     if card.choice:
         it = "M5" if card.choice.whom.hostile else "M3" if isinstance(card.choice, Ready) else "M1"
     before = Snapshot.of(game)

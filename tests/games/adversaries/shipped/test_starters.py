@@ -54,12 +54,11 @@ def test_a_starter_produces_every_currency_that_its_cards_cost(starter):
 
 
 @each_starter
-def test_a_head_start_buys_no_better_resource_than_the_first_player_can(starter):
+def test_the_first_player_can_buy_a_resource_and_play_a_minion_in_their_first_turn(starter):
     deck = CARDS.starters[starter]
-    resources = [CARDS.get(name, Resource) for name in deck.resources]
-    colourless = [each for each in resources if not each.cost.symbols]
-    affordable = [each for each in colourless if each.cost.total <= CARDS[deck.adversary].income]
-    assert max(each.output for each in affordable) == max(each.output for each in colourless)
+    funds = CARDS.edition.opening_purse + CARDS[deck.adversary].income
+    spare = funds - min(CARDS[name].cost.total for name in deck.resources)
+    assert sum(card.type == "minion" and card.cost.total <= spare for card in deck_of(starter)) >= 6
 
 
 @each_starter

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from games.adversaries.cards import Aspect, CardSet
-from games.adversaries.cards.effects import Summon
+from games.adversaries.cards.effects import Raze, Summon
+from tests.games.adversaries.position import RELEASED
 from tests.games.adversaries.shipped.card_comparison import is_outclassed
 
 CARDS = CardSet.shipped()
@@ -50,14 +51,14 @@ def test_no_card_is_another_with_worse_numbers():
         ("Sentinel", lambda card: {"strength": card.strength - 1}),
         ("Sentinel", lambda card: {"cost": card.cost + card.cost}),
         ("Harvester", lambda card: {"abilities": card.abilities[:1]}),
-        ("Griffin", lambda card: {"abilities": CARDS["Living Statue"].abilities}),
-        ("Blood Money", lambda card: {"effects": CARDS["Safe Passage"].effects}),
+        ("Griffin", lambda card: {"abilities": RELEASED["Living Statue"].abilities}),
+        ("Blood Money", lambda card: {"effects": RELEASED["Safe Passage"].effects}),
         ("Rigged Casino", lambda card: {"aspects": card.aspects[:1]}),
     ],
     ids=["twin", "weaker", "dearer", "plainer", "conditional", "drawback", "one-currency"],
 )
 def test_a_spoilt_copy_of_a_card_is_seen_to_be_outclassed(name, spoil):
-    card = CARDS[name]
+    card = RELEASED[name]
     copy = type(card).model_construct(
         **{field: getattr(card, field) for field in type(card).model_fields} | spoil(card)
     )
@@ -69,6 +70,30 @@ def test_every_minion_does_something_and_has_a_part_to_give():
     assert all(card.abilities and card.parts for card in COLLECTABLE if card.type == "minion")
 
 
+def test_at_least_half_of_the_parts_have_an_ability():
+    parts = [part for card in CARDS.minions.values() for part in card.parts.values()]
+    assert 2 * sum(bool(part.abilities) for part in parts) >= len(parts)
+
+
+def test_leaders_differ_in_income_and_each_has_flavour():
+    leaders = [card for card in COLLECTABLE if card.type == "adversary"]
+    assert {card.income for card in leaders} == {1, 2, 3}
+    assert all(card.flavour for card in leaders)
+
+
+def test_every_keystone_has_flavour_and_does_something_for_as_long_as_it_is_held():
+    for card in (each for each in COLLECTABLE if each.type == "keystone"):
+        assert card.flavour
+        assert {ability.topic for ability in card.abilities} - {"taken", "lost"}, card.name
+
+
+def test_no_released_card_is_gone_or_has_changed_the_decks_that_it_may_be_in():
+    def fit(cards, name):
+        return cards[name].type, cards[name].aspects, cards.is_token(name)
+
+    assert [name for name in RELEASED.cards if fit(CARDS, name) != fit(RELEASED, name)] == []
+
+
 def test_no_two_cards_share_a_picture():
     assert len({card.icon for card in CARDS.cards.values()}) == len(CARDS.cards)
 
@@ -77,7 +102,7 @@ def test_every_card_is_in_a_starter_or_a_sample_deck_or_is_summoned_by_one():
     decks = [*(deck.copies for deck in CARDS.starters.values()), *lists("samples")]
     used = {name for deck in decks for name in deck}
     effects = [effect for name in used for effect in CARDS[name].every_effect()]
-    used |= {effect.token for effect in effects if isinstance(effect, Summon)}
+    used |= {effect.token for effect in effects if isinstance(effect, Summon | Raze)}
     assert used == set(CARDS.cards)
 
 
@@ -93,7 +118,7 @@ def test_each_deck_of_the_balance_report_makes_every_currency_that_it_costs(fold
 
 
 def test_a_decks_character_gives_its_leaders_numbers_and_text():
-    assert CARDS.character({"The Card Sharp": 1}) == (
+    assert RELEASED.character({"The Card Sharp": 1}) == (
         "Avarice and Delusion",
         "Led by The Card Sharp.",
         "Income 2, Lair strength 2.",

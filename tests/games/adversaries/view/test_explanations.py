@@ -1,14 +1,12 @@
 """What a player is told beside their choices: why one is absent, and what a card comes to."""
 
-from games.adversaries.cards import CardSet, Currency
-from tests.games.adversaries.position import Side, Stone, Unit, position
-
-SHIPPED = CardSet.shipped()
+from games.adversaries.cards import Currency
+from tests.games.adversaries.position import RELEASED, Side, Stone, Unit, position
 
 
 def test_a_resource_that_only_this_turns_produce_would_pay_for_says_so():
     purse = {"spark": 2, "colourless": 3}
-    duel = position(Side(purse=purse, reserve=["great foundry", "guild hall"]), cards=SHIPPED)
+    duel = position(Side(purse=purse, reserve=["great foundry", "guild hall"]), cards=RELEASED)
     duel.state.turn.produce = {Currency.SPARK: 2}
     assert duel.south.unavailable[0] == (
         "Buy a Resource: Your Resources made 2 Spark this turn, too late to pay for one, "
@@ -29,7 +27,7 @@ def test_a_combat_says_why_no_more_minions_can_join_it():
     duel = position(["ogre"], ["rat"])
     duel.south.do("attack K1 M1")
     assert duel.south.unavailable == [
-        "Attack: Each of your minions is expended or already attacking."
+        "Attack: Each of your minions is expended, rooted or already attacking."
     ]
     duel.south.do("fight")
     duel.north.do("intercept M1 M2")
@@ -39,7 +37,7 @@ def test_a_combat_says_why_no_more_minions_can_join_it():
 def test_a_card_gives_its_numbers_in_this_match_only_where_they_differ():
     fused = Unit("inventor", parts={"clay walker": "head"})
     south = Side([fused, "inventor"], adversary="the artificer")
-    duel = position(south, keystones={"K1": Stone("moon gate", holder="south")}, cards=SHIPPED)
+    duel = position(south, keystones={"K1": Stone("moon gate", holder="south")}, cards=RELEASED)
     assert duel.view.card_in_match("Inventor") == [
         "For Player 1: 1 less for a fusion of its parts.",
         "Player 1's M1: strength 4.",
@@ -49,7 +47,7 @@ def test_a_card_gives_its_numbers_in_this_match_only_where_they_differ():
 
 
 def test_resources_have_their_price_and_output_in_words():
-    duel = position(Side(resources=["guild hall"], reserve=["great foundry"]), cards=SHIPPED)
+    duel = position(Side(resources=["guild hall"], reserve=["great foundry"]), cards=RELEASED)
     assert duel.south.view.holdings() == [
         "Great Foundry, Resource to buy: Cost 1 Spark + 3. Produces 2 Spark each turn."
     ]

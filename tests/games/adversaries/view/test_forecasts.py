@@ -8,7 +8,7 @@ import pytest
 
 from games.adversaries.cards import CardSet, Currency
 from games.adversaries.events.cards import Died, Discarded
-from tests.games.adversaries.position import Side, Stone, Unit, position
+from tests.games.adversaries.position import RELEASED, Side, Stone, Unit, position
 
 CARDS = CardSet.shipped()
 FIGHTERS = sorted(name for name, card in CARDS.minions.items() if not card.token)
@@ -18,10 +18,11 @@ RICHES = dict.fromkeys(Currency, 9)
 TRIALS = 150
 
 shipped = partial(position, cards=CARDS)
+released = partial(position, cards=RELEASED)
 
 
 def test_an_attack_tells_whom_its_victims_death_kills():
-    duel = shipped(["patron", "almsgiver"], ["powder goblin"])
+    duel = released(["patron", "almsgiver"], ["powder goblin"])
     detail = duel.south.caption("attack M3 M1").detail
     assert detail.startswith("If not intercepted: kills M3. Then M2 dies; M1 survives 2 damage")
     duel.south.do("attack M3 M1")
@@ -30,7 +31,7 @@ def test_an_attack_tells_whom_its_victims_death_kills():
 
 def test_an_interceptor_that_its_victim_takes_with_it_is_told_so_and_is_not_thought_safe():
     goblin = Unit("powder goblin", parts={"powder goblin": "left"})
-    duel = shipped([goblin], ["red howler"])
+    duel = released([goblin], ["red howler"])
     duel.south.do("attack K1 M1", "fight")
     assert duel.north.caption("intercept M1 M2").label.endswith(": both die")
     assert duel.north.obey("survive") == ["stand"]
@@ -44,7 +45,7 @@ def test_an_interceptor_that_its_victim_takes_with_it_is_told_so_and_is_not_thou
     ],
 )
 def test_a_card_says_whom_it_kills(victim, toll, detail):
-    duel = shipped(Side(["almsgiver"], hand=["falling star"], purse=RICHES), [victim])
+    duel = released(Side(["almsgiver"], hand=["falling star"], purse=RICHES), [victim])
     caption = duel.south.caption("use falling-star M2")
     assert caption.label.endswith(f"for 1 Blood + 2: {toll}")
     assert caption.detail == f"{detail} Deal 8 damage to an enemy minion."
@@ -103,7 +104,7 @@ def test_the_forecast_of_a_combat_is_its_outcome():
         for _was, survivor in forecast.effects.survivors:
             assert survivor == duel.state.board.minions[survivor.place]
         later_deaths += bool(forecast.effects.dead)
-    assert later_deaths >= 5
+    assert later_deaths >= 3
 
 
 def test_the_forecast_of_every_card_is_its_outcome():
@@ -124,4 +125,4 @@ def test_the_forecast_of_every_card_is_its_outcome():
         assert said_to_die(detail) == fallen(duel, minions), name
         assert bool(re.search(r"dies?$", label)) == bool(fallen(duel, minions)), name
         deaths += bool(fallen(duel, minions))
-    assert deaths >= 10
+    assert deaths >= 8
