@@ -17,7 +17,7 @@ _OUTCOMES = TypeAdapter(list[trials.Outcome])
 
 def report(
     game: str,
-    share: Annotated[float, typer.Option(min=0, help="Of the full number of games.")] = 1,
+    share: Annotated[float, typer.Option(min=0, max=1, help="Of the full number of games.")] = 1,
     out: Annotated[Path, typer.Option(help="The folder for the page and its files.")] = _DOCS,
     outcomes: Annotated[
         Path | None, typer.Option(help="Keep the games in this file, or read them if it exists.")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
 from benchmarks.balance.findings import Findings
-from benchmarks.balance.trials import SEED, Purpose
+from benchmarks.balance.trials import GAMES_PER_TABLE_SIZE, SEED, Purpose
 from games.engine.wording import series
 
 PLACES = ("First", "Second", "Third", "Fourth")
@@ -13,12 +13,14 @@ PLACES = ("First", "Second", "Third", "Fourth")
 def write(findings: Findings, picture: str, card_use: str) -> str:
     """`picture` and `card_use` are the files that the page links to."""
     game = findings.game
+    share = len(findings.at_table(game.players[0])) / GAMES_PER_TABLE_SIZE
+    option = f" --share {share:g}" if share < 1 else ""
     parts = [
         f"# Balance of {game.title}",
         f"These figures come from computer play: {len(findings.outcomes):,} games of `normal` "
         f"against itself, with the default options and seed {SEED}. People may find what it does "
         "not. Brackets hold 95% confidence intervals (Wilson's), and a shared win is divided.",
-        f"`python -m benchmarks.balance {game.name}` writes this page.",
+        f"`python -m benchmarks.balance {game.name}{option}` writes this page.",
         f"![The win rates below, with their confidence intervals]({picture})",
         *_tables(findings),
         *_starters(findings),

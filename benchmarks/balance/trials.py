@@ -18,7 +18,7 @@ from games.engine.simulation import Experiment
 
 SEED = 1
 GAMES_PER_TABLE_SIZE = 1000
-GAMES_PER_PAIRING = {"conquest": 600, "adversaries": 200}
+GAMES_PER_PAIRING = {"conquest": 500, "adversaries": 200}
 GAMES_PER_DEGENERATE_DECK = 200
 GAMES_PER_SAMPLE_DECK = 100
 GAMES_PER_SEARCHED_DECK = 300
@@ -95,35 +95,34 @@ def decks_in(trial: Trial) -> list[Copies]:
 
 
 def schedule(game: str, share: float) -> list[Trial]:
-    """A share of the full report's games."""
+    """A share of the full report's games. A larger share holds every game of a smaller one."""
     return [
         Trial(game=game, purpose=purpose, number=number, decks=decks)
-        for number, (purpose, decks) in enumerate(_line_ups(game, share))
+        for number, (purpose, decks, nth, games) in enumerate(_line_ups(game))
+        if nth < max(round(games * share), 1)
     ]
 
 
-def _line_ups(game: str, share: float) -> Iterator[tuple[Purpose, list[str]]]:
-    def times(games: int) -> range:
-        return range(max(round(games * share), 1))
-
+def _line_ups(game: str) -> Iterator[tuple[Purpose, list[str], int, int]]:
+    """Each with its place in its own series, and the length of that."""
     starters, rng = sorted(cards_of(game).starters), Random(SEED)
     for players in GAMES[game].players:
-        for _ in times(GAMES_PER_TABLE_SIZE):
-            yield Purpose.TABLE, rng.choices(starters, k=players)
+        for nth in range(GAMES_PER_TABLE_SIZE):
+            yield Purpose.TABLE, rng.choices(starters, k=players), nth, GAMES_PER_TABLE_SIZE
     for pair in combinations(starters, 2):
-        for _ in times(GAMES_PER_PAIRING[game]):
-            yield Purpose.PAIRING, list(pair)
+        for nth in range(GAMES_PER_PAIRING[game]):
+            yield Purpose.PAIRING, list(pair), nth, GAMES_PER_PAIRING[game]
     for purpose, games in (
         (Purpose.DEGENERATE, GAMES_PER_DEGENERATE_DECK),
         (Purpose.SAMPLE, GAMES_PER_SAMPLE_DECK),
         (Purpose.SEARCHED, GAMES_PER_SEARCHED_DECK),
     ):
         for name in decks_for(game, purpose):
-            for _, starter in zip(times(games), cycle(starters), strict=False):
-                yield purpose, [name, starter]
+            for nth, starter in zip(range(games), cycle(starters), strict=False):
+                yield purpose, [name, starter], nth, games
     for pair in combinations(decks_for(game, Purpose.SEARCHED), 2):
-        for _ in times(GAMES_PER_FIELD_PAIRING):
-            yield Purpose.FIELD, list(pair)
+        for nth in range(GAMES_PER_FIELD_PAIRING):
+            yield Purpose.FIELD, list(pair), nth, GAMES_PER_FIELD_PAIRING
 
 
 def play(trial: Trial) -> Outcome:

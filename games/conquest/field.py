@@ -71,6 +71,21 @@ NEIGHBOURS: dict[Square, tuple[Square, ...]] = {
 }
 
 
+BESIDE: dict[Square, tuple[Square, ...]] = {
+    square: tuple(other for other in NEIGHBOURS[square] if PLACES[other].row == place.row)
+    for square, place in PLACES.items()
+}
+"""The squares to the left and the right."""
+
+
+def behind(square: Square, nation: Seat) -> Square | None:
+    """The next square in the column on the way to a nation's own Second Rank."""
+    place = PLACES[square]
+    if place.nation == nation:
+        return RANKS[nation, Rank.SECOND][place.column] if place.rank is Rank.FRONT else None
+    return RANKS[nation if place.rank is Rank.FRONT else place.nation, Rank.FRONT][place.column]
+
+
 @cache
 def distance(one: Square, other: Square) -> int:
     """The range between two squares, which counts ranks and ignores columns."""

@@ -60,7 +60,7 @@ class ConquestOptions(Options):
     )
     army_clock: bool = Field(
         default=True,
-        description="From round 6, you lose by starting two turns running with no mobile unit.",
+        description="From round 8, you lose by starting two turns running with no mobile unit.",
     )
     rout: bool = Field(
         default=True,

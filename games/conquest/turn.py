@@ -15,6 +15,7 @@ from games.conquest.rules.costs import Budget
 from games.conquest.rules.deployment import Deploy, Entrench, Fortify, Muster
 from games.conquest.rules.endings import LAST_ROUND, judge_round_limit, judge_start_of_turn
 from games.conquest.rules.movement import Move
+from games.conquest.rules.powers import Use
 from games.conquest.rules.prep import Appoint, Dismiss, Elect, PlayPopulation, Plot, held
 from games.conquest.rules.resolve import Cycle, End, UseAbilities
 from games.conquest.verbs import Verb
@@ -47,6 +48,8 @@ class BeginTurn(Step[ConquestState]):
         nation.spent = nation.spent_on_plots = 0
         for piece in state.pieces.values():
             piece.moved = 0
+            if piece.owner == self.seat:
+                piece.bonus = None
         play.tell(events.TurnBegan(self.seat, state.round))
         judge_start_of_turn(play, self.seat)
 
@@ -60,7 +63,7 @@ class TakeTurn(Step[ConquestState]):
 
     awaited = "a turn"
     verbs = (
-        *(PlayPopulation, Elect, Plot, Deploy, Muster, Fortify, Entrench, Dismiss, Appoint),
+        *(PlayPopulation, Elect, Plot, Deploy, Use, Muster, Fortify, Entrench, Dismiss, Appoint),
         *(Move, Attack, Fire, Cycle, End),
     )
 
@@ -168,6 +171,8 @@ class PassTurn(Step[ConquestState]):
 
     def run(self, play: ConquestPlay) -> None:
         state = play.state
+        for piece in state.pieces_of(state.turn.seat).values():
+            piece.pinned = False
         position = state.order.index(state.turn.seat) + 1
         if position < len(state.order):
             play.then(BeginTurn(state.order[position]))

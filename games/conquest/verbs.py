@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Annotated, ClassVar
 
-from games.conquest.field import CENTER, Square, territory
+from games.conquest.cards import Stack
+from games.conquest.field import CENTER, MOST_NATIONS, PLACES, Square, territory
 from games.conquest.model.state import ConquestState, Phase
 from games.conquest.view import ConquestView
 from games.engine import Action, Argument, Caption, Seat, player
@@ -11,6 +12,7 @@ from games.engine.state import seat_tag
 from games.engine.wording import series, slug
 
 HAND_SIZE = 6
+SEATS_BY_TAG = {seat_tag(seat): seat for seat in range(MOST_NATIONS)}
 
 
 class Verb(Action[ConquestState, ConquestView]):
@@ -43,11 +45,31 @@ def _piece_caption(view: ConquestView, square: Square) -> Caption:
     return Caption(str(figure), str(figure.stats).capitalize()) if figure else Caption(square)
 
 
+def _objects(state: ConquestState) -> Iterable[str]:
+    stacks = (stack.value for stack in Stack)
+    return [*_targets(state), *stacks, *map(seat_tag, state.order), *state.cards.cards]
+
+
+def _spell_object(word: str) -> str:
+    return word if word in PLACES or word in SEATS_BY_TAG else slug(word)
+
+
 HandCard = Annotated[str, _card("A card in your hand")]
 CenterCard = Annotated[str, _card("A card in your Population Center")]
 CabinetCard = Annotated[str, _card("An Advisor in your Cabinet")]
 PlotCard = Annotated[str, _card("One of your face-down Black Ops")]
 RecoveryCard = Annotated[str, _card("A card in your Recovery")]
+PowerCard = Annotated[str, _card("A card of yours in play that has a power")]
+PowerTarget = Annotated[
+    str,
+    Argument(
+        "target",
+        "A square, a card, a stack, a player or center, as the power needs",
+        _objects,
+        spell=_spell_object,
+        caption=_piece_caption,
+    ),
+]
 AnySquare = Annotated[Square, Argument("square", "A square, such as B1", _squares)]
 UnitSquare = Annotated[
     Square, Argument("square", "The square of your unit", _squares, caption=_piece_caption)

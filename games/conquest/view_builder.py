@@ -30,10 +30,11 @@ def build_view(state: ConquestState, viewer: Seat | None, **shared: Any) -> Conq
         phase=turn.phase,
         borders_closed=state.borders_closed,
         military_plays_left=budget.military_plays,
+        power_used=turn.power_used,
         fired=turn.fired,
         declared=tuple(turn.declared),
         nations=tuple(_nation(state, seat, field_stats.modifiers(seat), viewer) for seat in seats),
-        figures={square: field_stats.figure(square) for square in sorted(state.pieces)},
+        figures=field_stats.figures(),
         marks=Marks(marks.seat, marks.round, [*marks.paths], [*marks.clashes], [*marks.sabotaged]),
         hand=() if viewer is None else _hand(state, viewer, field_stats.modifiers(viewer), budget),
         plots=() if viewer is None else _plots(state, viewer),
@@ -88,6 +89,6 @@ def _plots(state: ConquestState, seat: Seat) -> tuple[Held, ...]:
         card = state.cards.get(name, BlackOp)
         lacking = [each for rival in rivals if (each := unmet(state, seat, card, rival))]
         blocked = rivals and len(lacking) == len(rivals)
-        return Held(name, card.cost, None, f"Needs {lacking[0].text}" if blocked else None)
+        return Held(name, card.cost, None, f"Needs {lacking[0]}" if blocked else None)
 
     return tuple(map(held, state.nations[seat].plots))

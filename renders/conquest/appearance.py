@@ -40,10 +40,20 @@ class Symbol(StrEnum):
 
 
 KEYWORD_ICONS = {
+    Keyword.AIRDROP: "parachute",
+    Keyword.AMBUSH: "wolf-trap",
+    Keyword.BLAST: "bright-explosion",
     Keyword.CAMOUFLAGE: "sight-disabled",
+    Keyword.CAPTURE: "grab",
+    Keyword.GUARD: "checked-shield",
     Keyword.INFILTRATE: "dodging",
+    Keyword.MINES: "land-mine",
     Keyword.ONE_SHOT: "unlit-bomb",
+    Keyword.PIN: "pin",
+    Keyword.PUSH: "push",
     Keyword.RESERVES: "recycle",
+    Keyword.SWARM: "three-friends",
+    Keyword.TRANSPORT: "truck",
 }
 
 _STAND_INS = {

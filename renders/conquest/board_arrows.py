@@ -6,6 +6,7 @@ from itertools import pairwise
 from math import dist
 
 from games.conquest.field import CENTER, PLACES, Square
+from games.conquest.model.state import Cause
 from games.conquest.view import ConquestView
 from renders.conquest.arrow_routing import Router
 from renders.conquest.combat_results import numbered
@@ -36,7 +37,8 @@ class Attack:
 def attacks_in(view: ConquestView) -> Iterator[Attack]:
     answered = {number for number, clash in numbered(view.marks) if clash.counter_strike}
     for number, clash in numbered(view.marks):
-        if not clash.counter_strike:
+        # A blast needs no arrow but that of its attack.
+        if not clash.counter_strike and clash.cause is not Cause.BLAST:
             yield Attack(number, clash.attacker.square, clash.defender.square, number in answered)
     for number, shot in enumerate(view.declared, start=1):
         yield Attack(number, shot.unit, shot.target, pending=True)

@@ -44,13 +44,17 @@ _VOTES_LABEL_AT = Point(49, 69)
 
 _TYPE_HEIGHT = 38
 _TYPE = Style(Face.BOLD, 21)
+_PERSON = Style(Face.DISPLAY, 26)
+_PERSON_LIFT = 14
 _RULES = Style(Face.BODY, 27)
 _RULES_ROOM = Box(0, 0, 328, 210)
 _RULES_ROOM_ON_A_UNIT = Box(0, 0, 328, 150)
 _RULES_PADDING = 22
 _RULES_HEIGHTS = (92, 132, 172, 202, 232)
 """The text box takes the first that is enough, so that neighbouring cards tend to line up."""
-_KEY_WORDS = re.compile(r"^[\w +-]+:|[+-]\d+( [a-z]+)?|Counter-strike|Front|Pay \d+")
+_KEY_WORDS = re.compile(
+    r"^[\w +-]+:|[+-]\d+( [a-z]+)?|(?<=gain )\w+|(?<=Gains )\w+|Counter-strike|Front|Pay \d+"
+)
 
 _NUMBERS_HEIGHT = 84
 _FIREPOWER = Box.around(Point(56, 493), 72)
@@ -125,10 +129,19 @@ def _draw_face(canvas: Canvas, card: AnyCard, display: CardDisplay) -> None:
             front.veil(shapes.rectangle(picture), NIGHT, _DIMMING)
         front.block(picture.cut_top(_KEYLINE.width)[0], NIGHT)
         front.block(type_line, INK)
-        front.write(card.type_line.upper(), type_line.centre, _TYPE, room=_RULES_ROOM.width)
+        _draw_type(front, type_line, card)
     canvas.outline(window, _KEYLINE)
     canvas.write(card.name, _TITLE_AT, TITLE.coloured(stock.ink), Align.LEFT, TITLE_ROOM)
     _draw_price(canvas, card, display.cost)
+
+
+def _draw_type(canvas: Canvas, band: Box, card: AnyCard) -> None:
+    """An Advisor's own name would not fit the band, and goes on a plate above it."""
+    words = card.type_line
+    if isinstance(card, Advisor) and card.person:
+        words = words.removesuffix(f" · {card.person}")
+        badges.tag(canvas, card.person, band.at(0.5, 0).moved(down=-_PERSON_LIFT), _PERSON, INK)
+    canvas.write(words.upper(), band.centre, _TYPE, room=_RULES_ROOM.width)
 
 
 def _draw_rules(canvas: Canvas, space: Box, card: AnyCard, ink: Colour, is_unit: bool) -> Box:

@@ -96,7 +96,7 @@ def _panel(clash: Clash, number: int, cards: CardSet, form: _Format) -> Sprite:
     if form.shows_tiles:
         attacker, left = left.cut_left(TILE.width + _PADDING)
         right, defender = right.cut_left(right.width - TILE.width - _PADDING)
-        fate = tile.falling if clash.kills else tile.standing
+        fate = tile.falling if clash.kills and not clash.captures else tile.standing
         canvas.stamp(tile.standing(Tile.of(clash.attacker, cards)), attacker.corner)
         canvas.stamp(fate(Tile.of(clash.defender, cards)), defender.corner.moved(_PADDING))
     left = _account(canvas, left, _strength(clash.attacker, clash.defender), _STRENGTH)
@@ -124,9 +124,8 @@ def _backdrop(panel: Box, attacker: Colour, defender: Colour, rim: Pen) -> Sprit
 
 
 def _draw_sentence(canvas: Canvas, clash: Clash) -> None:
-    deed = (" attacks ", _DEED)
-    if clash.counter_strike:
-        deed = (" strikes back at ", _WHO.coloured(ATTACK))
+    declared = not (clash.counter_strike or clash.cause)
+    deed = (f" {clash.deed} ", _DEED if declared else _WHO.coloured(ATTACK))
     phrases = [
         (str(clash.attacker), _WHO.coloured(LIVERIES[clash.attacker.owner].accent)),
         deed,
@@ -154,6 +153,8 @@ def _draw_outcome(canvas: Canvas, clash: Clash, form: _Format) -> None:
     canvas.write(">" if clash.kills else "=" if attack == defence else "<", form.totals_at, _SIGN)
 
     hit = "DESTROYED" if clash.defender.category else "ONE KILLED"
+    if clash.captures:
+        hit = "CAPTURED"
     verdict, colour = (hit, ATTACK) if clash.kills else ("SURVIVES", SILVER)
     style = Style(Face.HEAVY, round(form.verdict.height * _VERDICT_LETTERS), INK)
     canvas.fill(shapes.rounded(form.verdict, _VERDICT_CORNER), colour)

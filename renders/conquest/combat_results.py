@@ -15,4 +15,5 @@ def numbered(marks: Marks) -> Iterator[tuple[int, Clash]]:
 
 def casualties(marks: Marks) -> list[Figure]:
     """Everything that was destroyed. A Center appears once for each card that it lost."""
-    return [*(clash.defender for clash in marks.clashes if clash.kills), *marks.sabotaged]
+    lost = (clash.defender for clash in marks.clashes if clash.kills and not clash.captures)
+    return [*lost, *marks.sabotaged]

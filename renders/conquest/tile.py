@@ -13,7 +13,7 @@ from renders.kit.fonts import Face
 from renders.kit.geometry import Box, Path, Point
 from renders.kit.lettering import Style
 from renders.kit.livery import Livery
-from renders.kit.palette import DAMAGE, INK, NIGHT, TEXT, Colour, Pen
+from renders.kit.palette import BRASS, DAMAGE, INK, NIGHT, TEXT, Colour, Pen
 from renders.kit.sprites import Sprite, kept
 
 TILE = Box(0, 0, 172, 200)
@@ -40,6 +40,10 @@ _SMALL_NUMBER_AT = 11
 _SMALL_NUMBER_ROOM = 26
 _FIRST_SIGN = Box.around(Point(150, 58), 32)
 _SIGN_PITCH = 31
+_SIGNS_IN_A_COLUMN = 3
+_CONDITION_AT = Point(6, 118)
+_CONDITION = Style(Face.HEAVY, 17, BRASS)
+_CONDITION_RIM = Pen(BRASS, 2)
 
 _SQUARE_TAB = Box(0, 44, 52, 32)
 _SQUARE_TAB_CORNER = 9
@@ -65,6 +69,8 @@ class Tile:
     border: Colour | None
     fortified: bool
     stats: Stats
+    condition: str
+    """A word or two on what holds only for this turn."""
 
     @classmethod
     def of(cls, figure: Figure, cards: CardSet) -> Self:
@@ -77,7 +83,14 @@ class Tile:
             border=appearance.border_of(card),
             fortified=figure.category is Category.FORTIFICATION,
             stats=figure.stats,
+            condition=_condition(figure),
         )
+
+
+def _condition(figure: Figure) -> str:
+    if figure.pinned:
+        return "PINNED"
+    return str(figure.bonus).upper() if figure.bonus else ""
 
 
 def outline(livery: Livery, inset: float = 0) -> Path:
@@ -94,6 +107,10 @@ def standing(tile: Tile) -> Sprite:
     canvas.outline(outline(livery, _BORDER), _INNER_KEYLINE)
     tiles.write_name(canvas, tile.name, _NAME_AT, livery.ink, _NAME_ROOM)
     _draw_numbers(canvas, tile)
+    if tile.condition:
+        badges.tag(
+            canvas, tile.condition, _CONDITION_AT, _CONDITION, NIGHT, Align.LEFT, _CONDITION_RIM
+        )
     return canvas.sprite
 
 
@@ -154,8 +171,9 @@ def _draw_numbers(canvas: Canvas, tile: Tile) -> None:
         badges.burst(canvas, _FIREPOWER, str(stats.firepower))
     if stats.counter_strike:
         symbols.counter_strike(canvas, _FIRST_SIGN)
-    for row, word in enumerate(stats.keywords, start=stats.counter_strike):
-        symbols.keyword(canvas, _FIRST_SIGN.moved(0, row * _SIGN_PITCH), word)
+    for number, word in enumerate(stats.keywords, start=stats.counter_strike):
+        column, row = divmod(number, _SIGNS_IN_A_COLUMN)
+        symbols.keyword(canvas, _FIRST_SIGN.moved(-column * _SIGN_PITCH, row * _SIGN_PITCH), word)
     if not (stats.range or stats.move):
         return
     for sign, box, number in (

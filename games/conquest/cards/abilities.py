@@ -1,16 +1,16 @@
 """What a card does for its nation while it is in play. `model.modifiers` adds these up."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import Field, PositiveInt
+from pydantic import PositiveInt
 
 from games.conquest.cards.stacks import Stack
-from games.conquest.cards.units import Category, Stat
+from games.conquest.cards.units import Category, Keyword, Stat
 from games.engine import Term
 from games.engine.wording import count
 
 
-class _Ability(Term):
+class BaseAbility(Term):
     themed: str | None = None
     """The colour that the deck's theme must be for this to work."""
 
@@ -19,15 +19,21 @@ class _Ability(Term):
         raise NotImplementedError
 
 
-class _Change(_Ability):
-    stat: Stat
-    amount: int
+class _OnSomeGround(BaseAbility):
     where: Literal["home", "abroad"] | None = None
 
     @property
+    def place(self) -> str:
+        return {"home": " at home", "abroad": " abroad", None: ""}[self.where]
+
+
+class _Change(_OnSomeGround):
+    stat: Stat
+    amount: int
+
+    @property
     def change(self) -> str:
-        place = {"home": " at home", "abroad": " abroad", None: ""}[self.where]
-        return f"{self.amount:+d} {self.stat}{place}"
+        return f"{self.amount:+d} {self.stat}{self.place}"
 
 
 class Improve(_Change):
@@ -53,7 +59,31 @@ class Support(_Change):
         return f"Your {f'{self.colour} ' if self.colour else ''}{kind} have {self.change}."
 
 
-class Hinder(_Ability):
+class Gain(_OnSomeGround):
+    """Gives this unit a keyword."""
+
+    do: Literal["gain"]
+    keyword: Keyword
+
+    @property
+    def effect(self) -> str:
+        return f"Gains {self.keyword}{self.place} ({self.keyword.reminder})."
+
+
+class Grant(_OnSomeGround):
+    """Gives a keyword to the nation's other units of one kind."""
+
+    do: Literal["grant"]
+    keyword: Keyword
+    category: Literal["infantry", "vehicle", "aircraft"]
+
+    @property
+    def effect(self) -> str:
+        kind = Category(self.category).plural
+        return f"Your {kind} gain {self.keyword}{self.place} ({self.keyword.reminder})."
+
+
+class Hinder(BaseAbility):
     """Lowers a number for enemy units while they stand in the nation's territory."""
 
     do: Literal["hinder"]
@@ -67,7 +97,7 @@ class Hinder(_Ability):
         return f"Enemy {kind} on your ground have -{self.amount} {self.stat}."
 
 
-class Tally(_Ability):
+class Tally(BaseAbility):
     """Adds to one of the nation's own numbers, or as a drawback takes from it."""
 
     amount: int
@@ -143,7 +173,7 @@ class Immigration(Tally):
         return f"Play {count(self.amount, 'more Population card')} a turn."
 
 
-class Salvage(_Ability):
+class Salvage(BaseAbility):
     do: Literal["salvage"]
     stack: Stack | None = None
     """The only stack whose cards it brings back."""
@@ -154,7 +184,8 @@ class Salvage(_Ability):
         return f"Every other turn, return a card from Recovery to {place}."
 
 
-_OnUnits = Improve | Support | Hinder
+OnItself = Improve | Gain
+_OnUnits = Support | Grant | Hinder
 _OnTheNation = Revenue | Influence | Garrison | Logistics | Immigration | Salvage
 _OnBlackOps = Intrigue | Security | Funding
-Ability = Annotated[_OnUnits | _OnTheNation | _OnBlackOps, Field(discriminator="do")]
+Lasting = OnItself | _OnUnits | _OnTheNation | _OnBlackOps

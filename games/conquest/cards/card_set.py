@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import PositiveInt
 
-from games.conquest.cards.abilities import Improve, Support
+from games.conquest.cards.abilities import OnItself, Support
 from games.conquest.cards.kinds import Advisor, AnyCard, BlackOp, Military, Population
 from games.conquest.cards.stacks import Stack
 from games.conquest.cards.units import Unit
@@ -91,7 +91,7 @@ class CardSet(Pool[AnyCard, Deck]):
         return frozenset(
             name
             for name, card in self.cards.items()
-            if not all(isinstance(ability, Improve) for ability in card.abilities)
+            if not all(isinstance(ability, OnItself) for ability in card.abilities)
         )
 
     @cached_property

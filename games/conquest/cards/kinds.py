@@ -1,12 +1,12 @@
 """The four types of card."""
 
-from itertools import groupby
 from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
-from games.conquest.cards.abilities import Ability
+from games.conquest.cards.abilities import OnItself, Tally
 from games.conquest.cards.operations import Criterion, Harm
+from games.conquest.cards.powers import Ability, Power
 from games.conquest.cards.stacks import Stack
 from games.conquest.cards.units import Category, Unit
 from games.engine import Card
@@ -20,14 +20,28 @@ class _ConquestCard(Card):
     """The name of its picture in the icon font."""
     abilities: tuple[Ability, ...] = ()
 
+    @model_validator(mode="after")
+    def _has_one_power_at_most(self) -> Self:
+        if sum(isinstance(ability, Power) for ability in self.abilities) > 1:
+            raise ValueError("a card has one power at most, since it is used by the card's name")
+        return self
+
+    @property
+    def unique(self) -> bool:
+        """Whether a deck may hold only one."""
+        return False
+
     @property
     def _ability_text(self) -> tuple[str, ...]:
-        """Neighbouring abilities that need the same theme share one line."""
-        lines = []
-        for theme, abilities in groupby(self.abilities, key=lambda ability: ability.themed):
-            effects = [ability.effect for ability in abilities]
-            lines += [f"{theme.title()} theme: {' '.join(effects)}"] if theme else effects
-        return tuple(lines)
+        return tuple(map(self._sentence, self.abilities))
+
+    def _sentence(self, ability: Ability) -> str:
+        """Each says for itself whether it needs a theme, and what a second copy does."""
+        words = ability.effect
+        if not (self.unique or isinstance(ability, OnItself | Power)):
+            copies = "copies add up" if isinstance(ability, Tally) else "copies do not add up"
+            words = f"{words.removesuffix('.')}; {copies}."
+        return f"{ability.themed.title()} theme: {words}" if ability.themed else words
 
 
 class Population(_ConquestCard):
@@ -44,6 +58,10 @@ class Population(_ConquestCard):
     @property
     def type_line(self) -> str:
         return "Population"
+
+    @property
+    def unique(self) -> bool:
+        return self.limit == 1
 
     @property
     def figures(self) -> str:
@@ -70,11 +88,17 @@ class Advisor(_ConquestCard):
     type: Literal["advisor"]
     colour: str
     office: str
+    person: str = ""
+    """Who holds the office, if the card's name does not say."""
     votes: PositiveInt
 
     @property
     def type_line(self) -> str:
-        return f"Cabinet · {self.office}"
+        return " · ".join(filter(None, ["Cabinet", self.office, self.person]))
+
+    @property
+    def unique(self) -> bool:
+        return True
 
     @property
     def figures(self) -> str:

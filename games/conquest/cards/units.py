@@ -1,6 +1,6 @@
 """The numbers that a unit fights with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import Self
@@ -43,24 +43,51 @@ class Stat(StrEnum):
 
 
 class Keyword(StrEnum):
-    """A rule that a unit carries with it, which no theme or other card changes."""
+    """A rule that a unit carries with it."""
 
+    AIRDROP = "airdrop"
+    AMBUSH = "ambush"
+    BLAST = "blast"
     CAMOUFLAGE = "camouflage"
+    CAPTURE = "capture"
+    GUARD = "guard"
     INFILTRATE = "infiltrate"
+    MINES = "mines"
     ONE_SHOT = "one-shot"
+    PIN = "pin"
+    PUSH = "push"
     RESERVES = "reserves"
+    SWARM = "swarm"
+    TRANSPORT = "transport"
+
+    @property
+    def reminder(self) -> str:
+        return _REMINDERS[self]
 
     @property
     def text(self) -> str:
-        return f"{self.capitalize()}: {_REMINDERS[self]}."
+        return f"{self.capitalize()}: {self.reminder}."
 
+
+MINE_DICE = 4
 
 _REMINDERS = {
+    Keyword.AIRDROP: "may deploy to an enemy's Front",
+    Keyword.AMBUSH: "fires first when attacked",
+    Keyword.BLAST: "also hits beside its target, with a die less",
     Keyword.CAMOUFLAGE: "hit only from range 1",
+    Keyword.CAPTURE: "takes over a vehicle that it beats",
+    Keyword.GUARD: "allies beside it cannot be targeted",
     Keyword.INFILTRATE: "moves through enemies",
+    Keyword.MINES: f"{MINE_DICE} dice at ground invaders within a column",
     Keyword.ONE_SHOT: "lost once it attacks",
+    Keyword.PIN: "a target that survives misses a move",
+    Keyword.PUSH: "a target that survives falls back",
     Keyword.RESERVES: "if destroyed, goes under its stack",
+    Keyword.SWARM: "deploys without a Military play",
+    Keyword.TRANSPORT: "your infantry may deploy beside it",
 }
+_OF_A_WEAPON = {Keyword.AMBUSH, Keyword.BLAST, Keyword.CAPTURE, Keyword.PIN, Keyword.PUSH}
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +137,20 @@ class Stats:
         return ", ".join(f"{stat} {getattr(self, stat)}" for stat in shown if getattr(self, stat))
 
 
+@dataclass(frozen=True, slots=True)
+class Bonus:
+    """A change to one unit that lasts until its owner's next turn."""
+
+    stat: Stat
+    amount: int
+
+    def added_to(self, stats: Stats) -> Stats:
+        return replace(stats, **{self.stat.value: getattr(stats, self.stat) + self.amount})
+
+    def __str__(self) -> str:
+        return f"{self.amount:+d} {self.stat}"
+
+
 class Unit(Term):
     """A unit's printed values."""
 
@@ -137,8 +178,14 @@ class Unit(Term):
             raise ValueError("a weapon needs both firepower and range")
         if not self.firepower and (self.counter_strike or self.strengths or self.raid):
             raise ValueError("counter-strike and Strengths need a weapon")
-        if self.category is Category.FORTIFICATION and (self.cover or self.keywords):
-            raise ValueError("a turret shares its fort's fate, so it has no cover or keywords")
+        if not self.firepower and _OF_A_WEAPON.intersection(self.keywords):
+            raise ValueError("ambush, blast, capture, pin and push need a weapon")
+        if self.category is Category.FORTIFICATION and (
+            self.cover or not _OF_A_WEAPON.issuperset(self.keywords)
+        ):
+            raise ValueError(
+                "a turret shares its fort's fate, so it has no cover, and only a weapon's keywords"
+            )
         return self
 
     @cached_property

@@ -15,6 +15,7 @@ from games.conquest.computer import (
     hand,
     movement,
     population_and_cabinet,
+    powers,
     spending,
 )
 from games.conquest.computer.context import Context
@@ -27,6 +28,7 @@ _HEURISTICS: tuple[Callable[[Context], Verb | None], ...] = (
     population_and_cabinet.settle,
     population_and_cabinet.elect,
     population_and_cabinet.make_room,
+    powers.raise_tax,
     spending.buy,
     population_and_cabinet.appoint,
     movement.take_aim,

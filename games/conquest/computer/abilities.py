@@ -2,6 +2,8 @@
 
 from games.conquest.cards import Category, Military, Stat
 from games.conquest.cards import abilities as does
+from games.conquest.cards.powers import Ability, Power
+from games.conquest.computer import values
 from games.conquest.computer.context import Context
 from games.engine import Seat
 
@@ -18,6 +20,9 @@ PER_POINT: dict[type[does.Tally], float] = {
     does.Immigration: 4.0,
 }
 SALVAGE = 2.5
+POWER = 3.0
+"""Shared among a nation's powers, since it uses one a turn."""
+LEAST_KEYWORD = 0.5
 PER_UNIT_CHANGED = {
     Stat.COST: -1.25,
     Stat.FIREPOWER: 2.5,
@@ -53,7 +58,7 @@ def of_another(context: Context, name: str) -> float:
     return sum(_worth(context, each, context.seat) for each in tallies)
 
 
-def _worth(context: Context, ability: does.Ability, seat: Seat) -> float:
+def _worth(context: Context, ability: Ability, seat: Seat) -> float:
     match ability:
         case does.Tally():
             return PER_POINT[type(ability)] * ability.amount
@@ -69,7 +74,15 @@ def _worth(context: Context, ability: does.Ability, seat: Seat) -> float:
                 sum(ability.category in (None, unit.category) for unit in army) for army in rivals
             )
             return PART_OF_THE_TIME * foes * PER_UNIT_CHANGED[ability.stat] * ability.amount
-        case does.Improve():
+        case does.Grant():
+            units = UNITS_TO_COME + sum(
+                it.category == ability.category for it in context.armies[seat]
+            )
+            share = PART_OF_THE_TIME if ability.where else 1
+            return share * units * values.KEYWORDS.get(ability.keyword, LEAST_KEYWORD)
+        case Power():
+            return POWER / max(len(context.modifiers_by_seat[seat].powers), 1)
+        case does.Improve() | does.Gain():
             return 0  # It is in the unit's numbers already.
 
 

@@ -3,7 +3,7 @@
 from games.conquest.computer import targets
 from games.conquest.computer.context import Context
 from games.conquest.field import CENTER
-from games.conquest.model.odds import chance_to_kill
+from games.conquest.model.odds import chance_to_succeed
 from games.conquest.model.state import Figure
 from games.conquest.rules.combat import Attack, Fire
 from games.engine import Seat
@@ -24,7 +24,7 @@ def declare(context: Context) -> Attack | None:
         if (key := (target.square, target.owner)) not in prospects:
             prospects[key] = _survival(context, target), targets.bounty(context, target)
         survival, prize = prospects[key]
-        return survival * targets.gain(view.figures[attack.unit], target, prize)
+        return survival * targets.gain(context, view.figures[attack.unit], target, prize)
 
     return context.best(attacks, gain, above=WORTH_A_SHOT)
 
@@ -40,7 +40,7 @@ def _survival(context: Context, target: Figure) -> float:
     by_hits_taken = [1.0] + [0.0] * (lives - 1)
     for shot in view.declared:
         if shot.target == target.square and view.target_of(shot.unit, shot.target) == target:
-            hit = chance_to_kill(view.figures[shot.unit], target)
+            hit = chance_to_succeed(view.figures[shot.unit], target)
             pairs = zip(by_hits_taken, [0.0, *by_hits_taken], strict=False)
             by_hits_taken = [same * (1 - hit) + one_fewer * hit for same, one_fewer in pairs]
     return sum(by_hits_taken)

@@ -42,6 +42,8 @@ class Context:
             if figure.stats.move:
                 self.armies[figure.owner].append(figure)
         self.army = self.armies[self.seat]
+        self.bounties: dict[tuple[str, Seat], float] = {}
+        """What `targets` has found each square and Center to be worth."""
 
     def offered(self, verb: type[VerbT]) -> list[VerbT]:
         return cast("list[VerbT]", self._offers[verb])

@@ -1,15 +1,18 @@
-"""Spending the turn's tax on units, forts and Black Ops."""
+"""Spending the turn's tax on units, forts, Black Ops and a power."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from typing import NamedTuple
 
-from games.conquest.cards import BlackOp, Category, Stats
-from games.conquest.computer import abilities, black_ops, forts, values
+from games.conquest.cards import BlackOp, Category, Keyword, Stats
+from games.conquest.computer import abilities, black_ops, forts, powers, values
 from games.conquest.computer.context import Context
-from games.conquest.field import PLACES, Square
+from games.conquest.computer.squares import SquareValues
+from games.conquest.field import COLUMNS, PLACES, RANKS, Square
 from games.conquest.model.odds import chance_to_kill
 from games.conquest.model.state import Figure
 from games.conquest.rules.deployment import FORT_COST, Deploy, Entrench, Fortify, Muster
+from games.conquest.rules.powers import Use
 from games.conquest.rules.prep import Plot
 from games.conquest.verbs import Verb
 
@@ -24,6 +27,9 @@ CARD_FROM_HAND = 0.6
 """The share of a unit's worth that is lost when its card becomes a fort, since another is drawn."""
 PLOT_COMES_OFF = 0.6
 """The share of a Black Op's gain that counts before its criteria are known to hold."""
+HEAD_START = 0.5
+"""The share that counts of what a square beyond a unit's starting rank is better by."""
+MINED_COLUMN = 0.5
 FREES_THE_HAND = 1.0
 """Makes any Black Op worth laying with tax that would otherwise be lost."""
 
@@ -41,7 +47,7 @@ def buy(context: Context) -> Verb | None:
     """Start on the best pair of purchases that the tax allows, the cheaper one first."""
     if not context.view.in_prep:
         return None
-    markets = (_deployments, _musters, _forts, _plots)
+    markets = (_deployments, _musters, _forts, _plots, _powers)
     shortlist = _best_of_each(context, [offer for each in markets for offer in each(context)])
 
     def with_second(first: Purchase) -> tuple[float, int]:
@@ -71,14 +77,39 @@ def _both(context: Context, first: Purchase, second: Purchase) -> bool:
 
 
 def _deployments(context: Context) -> Iterator[Purchase]:
-    deploys = context.offered(Deploy)
-    for held in context.view.hand:
+    if not (deploys := context.offered(Deploy)):
+        return
+    squares = cache(partial(SquareValues, context))
+    for held in {each.name: each for each in context.view.hand}.values():
         if held.stats and not held.obstacle:
             value = _recruit(context, held.name, held.stats)
+            takes_a_play = Keyword.SWARM not in held.stats.keywords
             for deploy in deploys:
                 if deploy.card == held.name:
+                    place = _placing(context, deploy, held.stats, squares)
                     loss = _displacement(context, held.name, deploy.square)
-                    yield Purchase(deploy, held.name, held.cost, value - loss)
+                    yield Purchase(deploy, held.name, held.cost, value + place - loss, takes_a_play)
+
+
+def _placing(
+    context: Context, deploy: Deploy, stats: Stats, squares: Callable[[], SquareValues]
+) -> float:
+    """What a square adds: the columns that mines cover, or a start beyond the unit's own rank."""
+    unit, place = context.modifiers.unit(deploy.card), PLACES[deploy.square]
+    if Keyword.MINES in stats.keywords:
+        return -MINED_COLUMN * (place.column in (0, len(COLUMNS) - 1))
+    home = RANKS[context.seat, unit.rank][place.column]
+    if deploy.square == home or not stats.move:
+        return 0
+    recruit = Figure(home, context.seat, deploy.card, deploy.card, unit.category, stats)
+    standing = partial(squares().standing, recruit)
+    return HEAD_START * (standing(deploy.square) - standing(home))
+
+
+def _powers(context: Context) -> Iterator[Purchase]:
+    for use in context.offered(Use):
+        cost = context.modifiers.powers[use.card].cost
+        yield Purchase(use, use.verb, cost, powers.worth(context, use), military=False)
 
 
 def _musters(context: Context) -> Iterator[Purchase]:
@@ -100,6 +131,8 @@ def _recruit(context: Context, name: str, stats: Stats) -> float:
         recruit = Figure("", context.seat, name, name, unit.category, stats)
         best_kill = max((chance_to_kill(recruit, each) for each in context.enemies), default=0)
         value += values.of_unit(stats) + MATCH_UP * best_kill
+    elif Keyword.MINES in stats.keywords and not any(it.card == name for it in context.friends):
+        value += values.of_unit(stats)
     if stats.move and context.units_short:
         value += ONLY_UNIT / context.units_short
     return value

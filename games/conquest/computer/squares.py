@@ -3,14 +3,16 @@
 from math import sqrt
 from typing import NamedTuple
 
-from games.conquest.cards import BlackOp
+from games.conquest.cards import BlackOp, Keyword
 from games.conquest.cards.operations import Invaders
+from games.conquest.cards.units import Bonus
 from games.conquest.computer import targets
 from games.conquest.computer.context import Context
 from games.conquest.field import COLUMNS, PLACES, Place, Rank, Square, distance, within
+from games.conquest.model import positions
 from games.conquest.model.odds import chance_to_kill, reach
 from games.conquest.model.state import Figure
-from games.conquest.model.unit_stats import center_of
+from games.conquest.model.unit_stats import center_of, moved
 from games.engine import Seat
 
 NEXT_SHOT = 0.5
@@ -32,6 +34,14 @@ LAST_COLUMN = 30.0
 FROM_HOME = 0.3
 """The share of a column's worth that comes from lining up with it at home."""
 
+GUARDING = 0.8
+"""For each ally that a guard stands beside."""
+SHELTERED = 0.6
+"""The share of its risk that a unit is spared beside a guard."""
+BUNCHED = 0.5
+"""Against each ally alongside, while an enemy has a blast."""
+_BY_COLUMN = (Keyword.BLAST, Keyword.MINES)
+
 
 class _Fighting(NamedTuple):
     """What a unit can expect to win and to lose in one rank."""
@@ -45,14 +55,22 @@ class SquareValues:
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._prizes = [(each, targets.bounty(context, each)) for each in context.enemies]
+        figures = context.view.figures
+        self._enemy_keywords = {word for each in context.enemies for word in each.stats.keywords}
+        self._columns_matter = not self._enemy_keywords.isdisjoint(_BY_COLUMN) or any(
+            Keyword.GUARD in each.stats.keywords for each in context.friends
+        )
+        exposed = context.enemies
+        if Keyword.GUARD in self._enemy_keywords:
+            exposed = [each for each in exposed if not positions.guard_of(figures, each)]
+        self._prizes = [(each, targets.bounty(context, each)) for each in exposed]
         self._held = {
             rival.seat: context.columns_held(context.seat, rival.seat) for rival in context.rivals
         }
         self._invaders_wanted = _invaders_wanted(context)
         self._guns = [each for each in context.enemies if each.stats.firepower]
-        self._weighed: dict[tuple[str, int], _Fighting] = {}
-        self._standings: dict[tuple[Square, Square], float] = {}
+        self._weighed: dict[tuple[str, Bonus | None, int], _Fighting] = {}
+        self._standings: dict[tuple[str, Square, Square], float] = {}
 
     def shot(self, unit: Figure, square: Square) -> float:
         """What the unit's best attack from a square would gain."""
@@ -60,30 +78,37 @@ class SquareValues:
 
     def standing(self, unit: Figure, square: Square) -> float:
         """How good it is for the unit to end the turn on a square."""
-        if (key := (unit.square, square)) not in self._standings:
+        if (key := (unit.name, unit.square, square)) not in self._standings:
             shot, risk = self._fighting(unit, square)
-            ground = self._ground(unit, PLACES[square])
-            self._standings[key] = NEXT_SHOT * shot - CAUTION * risk + ground
+            worth = NEXT_SHOT * shot - CAUTION * risk + self._ground(unit, PLACES[square])
+            if self._columns_matter:
+                worth += self._neighbours(unit, square, risk)
+            self._standings[key] = worth
         return self._standings[key]
 
     def _fighting(self, unit: Figure, square: Square) -> _Fighting:
-        key = (unit.name, PLACES[square].row)
+        key = (unit.name, unit.bonus, PLACES[square].row)
         if key not in self._weighed:
-            moved = self._moved(unit, square)
-            self._weighed[key] = _Fighting(self._best_shot(moved), self._risk(moved))
+            there = moved(unit, square, self._context.modifiers_by_seat)
+            self._weighed[key] = _Fighting(self._best_shot(there), self._risk(there))
         return self._weighed[key]
 
-    def _moved(self, unit: Figure, square: Square) -> Figure:
-        """The unit as it would be on a square, since crossing a border can change its numbers."""
-        modifiers_by_seat, ground, stats = (
-            self._context.modifiers_by_seat,
-            PLACES[square].nation,
-            unit.stats,
-        )
-        if ground != PLACES[unit.square].nation:
-            host = None if ground == unit.owner else modifiers_by_seat[ground]
-            stats = modifiers_by_seat[unit.owner].stats(unit.name, host=host, fielded=True)
-        return Figure(square, unit.owner, unit.name, unit.card, unit.category, stats)
+    def _neighbours(self, unit: Figure, square: Square, risk: float) -> float:
+        """What guards, blasts and mines make of one square of a rank."""
+        context, figures = self._context, self._context.view.figures
+        near = positions.beside(figures, square)
+        allies = [it for it in near if it.owner == unit.owner and it.square != unit.square]
+        guards = sum(Keyword.GUARD in each.stats.keywords for each in allies)
+        worth = -BUNCHED * len(allies) if Keyword.BLAST in self._enemy_keywords else 0
+        if Keyword.GUARD in unit.stats.keywords:
+            worth += GUARDING * (len(allies) - guards)
+        elif guards:
+            worth += SHELTERED * CAUTION * risk
+        if Keyword.MINES in self._enemy_keywords and (
+            mines := positions.mines_under(figures, unit, square)
+        ):
+            worth -= chance_to_kill(mines, unit) * targets.stake(context, unit)
+        return worth
 
     def _best_shot(self, unit: Figure) -> float:
         if not unit.stats.firepower:
@@ -100,12 +125,14 @@ class SquareValues:
             host = self._context.view.nations[place.nation]
             center = center_of(host.seat, host.center_resistance)
             prizes.append((center, targets.bounty(self._context, center)))
-        return max([0.0, *[targets.gain(unit, enemy, prize) for enemy, prize in prizes]])
+        return max(
+            [0.0, *[targets.gain(self._context, unit, enemy, prize) for enemy, prize in prizes]]
+        )
 
     def _risk(self, unit: Figure) -> float:
         """Each enemy fires once, so there is some safety in numbers and in other rivals."""
         context = self._context
-        singled_out = 1 / (sqrt(len(context.army)) * len(context.rivals))
+        singled_out = 1 / (sqrt(len(context.army) or 1) * len(context.rivals))
         survival = 1.0
         for enemy in self._guns:
             ranks_short = distance(unit.square, enemy.square) - reach(enemy, unit)

@@ -4,7 +4,8 @@ from games.conquest.cards import Keyword
 from games.conquest.computer import abilities, values
 from games.conquest.computer.context import Context
 from games.conquest.field import CENTER, COLUMNS, PLACES, Rank
-from games.conquest.model.odds import chance_to_beat, chance_to_kill, strikes_back
+from games.conquest.model import positions
+from games.conquest.model.odds import ambushes, chance_to_beat, chance_to_kill, strikes_back
 from games.conquest.model.state import Figure
 
 WHOLE_ARMY = 10.0
@@ -14,6 +15,8 @@ OCCUPIER = {len(COLUMNS): values.VICTORY, len(COLUMNS) - 1: 12.0, len(COLUMNS) -
 """For freeing a column, by how many columns its invader holds."""
 BYSTANDER = 0.6
 """The share that counts of harm to a rival who is neither the quarry nor invading."""
+PER_STEP_PINNED = 0.2
+PUSHED_BACK = 0.4
 COMES_BACK = 0.8
 """The share that counts of a unit that goes back to its stack."""
 
@@ -25,12 +28,18 @@ def stake(context: Context, piece: Figure) -> float:
         value *= COMES_BACK
     needed_from = context.house.army_from_round
     if piece.stats.move and needed_from and context.view.round >= needed_from - 1:
-        value += WHOLE_ARMY / len(context.armies[piece.owner])
+        value += WHOLE_ARMY / max(len(context.armies[piece.owner]), 1)
     return value
 
 
 def bounty(context: Context, target: Figure) -> float:
     """What it is worth to destroy an enemy piece, or to kill one card of a Center."""
+    if (key := (target.square, target.owner)) not in context.bounties:
+        context.bounties[key] = _bounty(context, target)
+    return context.bounties[key]
+
+
+def _bounty(context: Context, target: Figure) -> float:
     share = 1 if target.owner == context.quarry.seat else BYSTANDER
     if target.square == CENTER:
         return share * values.of_citizens(context.view.nations[target.owner])
@@ -39,14 +48,35 @@ def bounty(context: Context, target: Figure) -> float:
     return share * stake(context, target)
 
 
-def gain(attacker: Figure, target: Figure, prize: float) -> float:
+def gain(context: Context, attacker: Figure, target: Figure, prize: float) -> float:
     """What a shot can expect to win, less what it can expect to lose in taking it."""
-    expected = chance_to_kill(attacker, target) * prize
+    chance = chance_to_kill(attacker, target)
+    expected = chance * prize
+    if attacker.stats.keywords:
+        expected += _side_effects(context, attacker, target, chance)
     if Keyword.ONE_SHOT in attacker.stats.keywords:
         expected -= values.of_unit(attacker.stats)
     elif strikes_back(attacker, target):
         expected -= chance_to_kill(target, attacker) * values.of_unit(attacker.stats)
+    if target.stats.keywords and ambushes(attacker, target):
+        risk = chance_to_kill(target, attacker)
+        expected = (1 - risk) * expected - risk * values.of_unit(attacker.stats)
     return expected
+
+
+def _side_effects(context: Context, attacker: Figure, target: Figure, chance: float) -> float:
+    """What an attacker's keywords add to a shot that has this chance to kill."""
+    figures, keywords, extra = context.view.figures, attacker.stats.keywords, 0.0
+    if attacker.can_capture(target):
+        extra += chance * values.of_unit(target.stats)
+    for each in positions.blasted(figures, attacker, target):
+        extra += chance_to_kill(positions.blast_of(attacker), each) * bounty(context, each)
+    if Keyword.PIN in keywords and not target.pinned:
+        extra += (1 - chance) * PER_STEP_PINNED * target.stats.move
+    if Keyword.PUSH in keywords and (square := positions.pushed_to(figures, target)):
+        driven_out = PLACES[target.square].nation == context.seat != PLACES[square].nation
+        extra += (1 - chance) * (threat(context, target) if driven_out else PUSHED_BACK)
+    return extra
 
 
 def threat(context: Context, invader: Figure) -> float:

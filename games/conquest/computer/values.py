@@ -14,7 +14,19 @@ PER_MOVE = 0.5
 COUNTER_STRIKE = 1.5
 PER_COVER = 0.4
 PER_RAID = 0.4
-KEYWORDS = {Keyword.CAMOUFLAGE: 1.5, Keyword.INFILTRATE: 0.5}
+KEYWORDS = {
+    Keyword.AMBUSH: 2.5,
+    Keyword.BLAST: 2.5,
+    Keyword.CAMOUFLAGE: 1.5,
+    Keyword.CAPTURE: 1.0,
+    Keyword.GUARD: 1.5,
+    Keyword.INFILTRATE: 0.5,
+    Keyword.MINES: 2.0,
+    Keyword.PIN: 0.5,
+    Keyword.PUSH: 0.5,
+    Keyword.TRANSPORT: 0.5,
+}
+"""Those that count on the field. Airdrop and swarm count as a unit is bought."""
 ONE_SHOT = 0.4
 """The share of a unit's worth that is left if it can attack only once."""
 HARMLESS = 4.5
@@ -31,8 +43,9 @@ TAX_POINT = 0.8
 
 @cache
 def of_unit(stats: Stats) -> float:
+    keywords = sum(KEYWORDS.get(keyword, 0) for keyword in stats.keywords)
     if not stats.firepower:
-        return UNARMED_PIECE
+        return UNARMED_PIECE + keywords
     points = (
         PER_FIREPOWER * stats.firepower
         + PER_RESISTANCE * stats.resistance
@@ -41,7 +54,7 @@ def of_unit(stats: Stats) -> float:
         + COUNTER_STRIKE * stats.counter_strike
         + PER_COVER * sum(dice for _foe, dice in stats.cover)
         + PER_RAID * stats.raid
-        + sum(KEYWORDS.get(keyword, 0) for keyword in stats.keywords)
+        + keywords
     )
     share = ONE_SHOT if Keyword.ONE_SHOT in stats.keywords else 1
     return max(share * (points - HARMLESS), LEAST_UNIT)

@@ -1,6 +1,7 @@
 """Everything that can be told in the log of a game of CONQUEST."""
 
 from games.conquest.events.endings import Defeat, Defeated, Scored, TookOffice, Unarmed, Withdrew
+from games.conquest.events.powers import Defected, Scouted, Used
 from games.conquest.events.prep import (
     Departure,
     Deployed,
@@ -24,7 +25,9 @@ from games.conquest.events.war import (
     Clashed,
     Launched,
     Moved,
+    Pinned,
     PopulationKilled,
+    Pushed,
     Regrouped,
     Sabotaged,
     Scrapped,
@@ -37,7 +40,7 @@ EVENTS = (
     *(RolledOff, OrderChosen, TurnBegan, Drew, Received, Cycled, Recovered, Secret),
     *(Settled, Elected, Unseated, Deployed, Mustered, Fortified, Plotted),
     *(Moved, Clashed, Wasted, PopulationKilled, Launched, Sabotaged, TaxCut, Assassinated),
-    *(Regrouped, Scrapped),
+    *(Regrouped, Scrapped, Pushed, Pinned, Used, Scouted, Defected),
     *(TookOffice, Unarmed, Defeated, Withdrew, RoundLimitReached, Scored),
 )
 
@@ -48,6 +51,7 @@ __all__ = [
     "Cycled",
     "Defeat",
     "Defeated",
+    "Defected",
     "Departure",
     "Deployed",
     "Drew",
@@ -57,14 +61,17 @@ __all__ = [
     "Moved",
     "Mustered",
     "OrderChosen",
+    "Pinned",
     "Plotted",
     "PopulationKilled",
+    "Pushed",
     "Received",
     "Recovered",
     "Regrouped",
     "RolledOff",
     "Sabotaged",
     "Scored",
+    "Scouted",
     "Scrapped",
     "Secret",
     "Settled",
@@ -73,6 +80,7 @@ __all__ = [
     "TurnBegan",
     "Unarmed",
     "Unseated",
+    "Used",
     "Wasted",
     "Withdrew",
 ]

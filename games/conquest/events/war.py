@@ -39,14 +39,13 @@ class Clashed(Event):
 
     def __str__(self) -> str:
         clash = self.clash
-        does = "strikes back at" if clash.counter_strike else "attacks"
         odds = percent(chance_to_kill(clash.attacker, clash.defender))
         if clash.defender.square == CENTER:
             target, hit = f"{player(clash.defender.owner)}'s Center", "a hit"
         else:
-            target, hit = str(clash.defender), "destroyed"
+            target, hit = str(clash.defender), "captured" if clash.captures else "destroyed"
         return (
-            f"{clash.attacker} {does} {target} ({odds}): "
+            f"{clash.attacker} {clash.deed} {target} ({odds}): "
             f"{sum(clash.attack)} to {sum(clash.defence)}, {hit if clash.kills else 'no effect'}."
         )
 
@@ -58,6 +57,27 @@ class Wasted(Event):
 
     def __str__(self) -> str:
         return f"{self.attacker} wastes its shot: the target is already gone."
+
+
+@dataclass(frozen=True, slots=True)
+class Pushed(Loss):
+    unit: str
+    start: Square
+    end: Square
+    kind: Literal["pushed"] = "pushed"
+
+    def __str__(self) -> str:
+        return f"{self.unit} {self.start} is pushed back to {self.end}."
+
+
+@dataclass(frozen=True, slots=True)
+class Pinned(Loss):
+    unit: str
+    square: Square
+    kind: Literal["pinned"] = "pinned"
+
+    def __str__(self) -> str:
+        return f"{self.unit} {self.square} is pinned, and cannot move in its next turn."
 
 
 @dataclass(frozen=True, slots=True)

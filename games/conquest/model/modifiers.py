@@ -5,8 +5,19 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TypeAlias, TypeVar
 
-from games.conquest.cards import Advisor, CardSet, Category, Stack, Stat, Stats, Theme, Unit
+from games.conquest.cards import (
+    Advisor,
+    CardSet,
+    Category,
+    Keyword,
+    Stack,
+    Stat,
+    Stats,
+    Theme,
+    Unit,
+)
 from games.conquest.cards import abilities as does
+from games.conquest.cards.powers import Ability, Power
 from games.conquest.model.state import ConquestState
 from games.engine import Seat
 
@@ -17,7 +28,7 @@ POPULATION_PLAYS = 1
 
 _NO_THEME = Theme()
 
-AbilityT = TypeVar("AbilityT", bound=does.Ability)
+AbilityT = TypeVar("AbilityT", bound=does.BaseAbility)
 Hindrances: TypeAlias = tuple[does.Hinder, ...]
 
 
@@ -49,6 +60,9 @@ class Modifiers:
         salvage = [each.stack for each in self._once_each(does.Salvage, in_play)]
         self.salvages = {stack for stack in Stack if stack in salvage or None in salvage}
         """The stacks whose cards can be recovered."""
+        self.powers = {
+            name: each for name in in_play for each in self.working(name) if isinstance(each, Power)
+        }
 
     def stats(self, name: str, *, host: "Modifiers | None" = None, fielded: bool = False) -> Stats:
         """A unit's numbers: printed value, then theme, then card effects, then the floor of 1.
@@ -73,6 +87,9 @@ class Modifiers:
             return self.stats(name).cost
         return max(card.cost - self.funding, 1) if card.type == "black-op" else 0
 
+    def swarms(self, name: str) -> bool:
+        return Keyword.SWARM in self.stats(name).keywords
+
     def tax_of(self, center: Iterable[str]) -> int:
         """The tax of an ordinary Prep."""
         paid = sum([self._people[name].tax for name in center])
@@ -96,7 +113,7 @@ class Modifiers:
         """The votes that one card's own text adds."""
         return sum(each.amount for each in self.working(name) if isinstance(each, does.Influence))
 
-    def working(self, name: str) -> list[does.Ability]:
+    def working(self, name: str) -> list[Ability]:
         """A card's abilities, but for those that need another theme."""
         abilities = self._cards[name].abilities
         return [each for each in abilities if each.themed in (None, self._colour)]
@@ -126,7 +143,11 @@ class Modifiers:
         numbers = {stat: max(value, 1) for stat, value in numbers.items()}
         if unit.category is Category.FORTIFICATION:
             numbers[Stat.RESISTANCE.value] = FORT_RESISTANCE
-        return replace(unit.printed, **numbers)
+        gains: list[does.Gain | does.Grant] = [*self._once_each(does.Gain, [name])]
+        gains += [it for it in self._once_each(does.Grant, others) if it.category == unit.category]
+        gained = (each.keyword for each in gains if each.where in (None, ground))
+        keywords = tuple(dict.fromkeys([*unit.keywords, *gained]))
+        return replace(unit.printed, keywords=keywords, **numbers)
 
     def _once_each(self, kind: type[AbilityT], names: Iterable[str]) -> list[AbilityT]:
         """The abilities of one kind on these cards, to which a second copy adds nothing."""

@@ -3,7 +3,7 @@
 from functools import cache
 
 from games.conquest.cards import Keyword
-from games.conquest.field import CENTER, distance
+from games.conquest.field import distance
 from games.conquest.model.state import Figure
 from games.engine.dice_odds import SIX_SIDED, chance_to_exceed, ways_by_total
 
@@ -34,6 +34,10 @@ def reach(attacker: Figure, defender: Figure) -> int:
     return attacker.stats.range
 
 
+def in_reach(attacker: Figure, defender: Figure) -> bool:
+    return distance(attacker.square, defender.square) <= reach(attacker, defender)
+
+
 def chance_to_kill(attacker: Figure, defender: Figure) -> float:
     weapon, armour = attacker.stats, defender.stats
     if weapon.strengths or weapon.raid or armour.cover:
@@ -43,6 +47,19 @@ def chance_to_kill(attacker: Figure, defender: Figure) -> float:
 
 def strikes_back(attacker: Figure, defender: Figure) -> bool:
     """Whether the defender has counter-strike and the attacker is within its range."""
-    if defender.square == CENTER or not defender.stats.counter_strike:
+    if not defender.stats.counter_strike or Keyword.AMBUSH in defender.stats.keywords:
         return False
-    return distance(defender.square, attacker.square) <= reach(defender, attacker)
+    return in_reach(defender, attacker)
+
+
+def ambushes(attacker: Figure, defender: Figure) -> bool:
+    """Whether the defender fires first. It then makes no counter-strike."""
+    return Keyword.AMBUSH in defender.stats.keywords and in_reach(defender, attacker)
+
+
+def chance_to_succeed(attacker: Figure, defender: Figure) -> float:
+    """The chance that a declared attack kills, for which it must outlive any ambush."""
+    chance = chance_to_kill(attacker, defender)
+    if ambushes(attacker, defender):
+        chance *= 1 - chance_to_kill(defender, attacker)
+    return chance

@@ -1,10 +1,11 @@
 """Everything there is to know about a game of CONQUEST. Cards are held by name."""
 
 from dataclasses import dataclass, field
-from enum import IntEnum
+from enum import IntEnum, StrEnum
 from typing import Annotated, TypeAlias
 
 from games.conquest.cards import CardSet, Category, Keyword, Stack, Stats
+from games.conquest.cards.units import Bonus
 from games.conquest.field import Square
 from games.conquest.model.house_rules import HouseRules, house_rules
 from games.conquest.options import ConquestOptions
@@ -31,6 +32,9 @@ class Piece:
     """Whether the card lies face down as a fortification."""
     turret: str | None = None
     moved: int = 0
+    pinned: bool = False
+    """Whether it cannot move until its owner's turn is over."""
+    bonus: Bonus | None = None
 
     @property
     def face(self) -> str | None:
@@ -67,7 +71,7 @@ class Nation:
     spent_on_plots: int = 0
     """The part of `spent` that others are not shown, since a price would name the card."""
     tax_cut: int = 0
-    """Taken off the tax of its next Prep."""
+    """Taken off the tax of its next Prep. A power that raises tax makes it negative."""
     leaderless: bool = False
     successor: str | None = None
     unarmed_turns: int = 0
@@ -94,6 +98,7 @@ class Turn:
     cycled: int = 0
     refilled: bool = False
     passed: bool = False
+    power_used: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,9 +114,23 @@ class Figure:
     """None for a Center."""
     stats: Stats
     moves_left: int = 0
+    pinned: bool = False
+    bonus: Bonus | None = None
+    """It is counted in `stats`."""
+
+    def can_capture(self, target: "Figure") -> bool:
+        return Keyword.CAPTURE in self.stats.keywords and target.category is Category.VEHICLE
 
     def __str__(self) -> str:
         return f"{self.name} {self.square}" if self.category else "the Center"
+
+
+class Cause(StrEnum):
+    """The keyword behind a roll that nobody declared."""
+
+    AMBUSH = "ambush"
+    BLAST = "blast"
+    MINES = "mines"
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,10 +142,24 @@ class Clash:
     attack: tuple[int, ...]
     defence: tuple[int, ...]
     counter_strike: bool = False
+    cause: Cause | None = None
 
     @property
     def kills(self) -> bool:
         return sum(self.attack) > sum(self.defence)
+
+    @property
+    def captures(self) -> bool:
+        declared = not (self.counter_strike or self.cause)
+        return declared and self.kills and self.attacker.can_capture(self.defender)
+
+    @property
+    def deed(self) -> str:
+        """The verb between attacker and defender."""
+        deeds = {Cause.AMBUSH: "ambushes", Cause.BLAST: "blasts", Cause.MINES: "goes off under"}
+        if self.cause:
+            return deeds[self.cause]
+        return "strikes back at" if self.counter_strike else "attacks"
 
 
 @dataclass(slots=True)
@@ -163,15 +196,9 @@ class ConquestState(State):
             if piece.owner == seat and not piece.fort and piece.card in mobile
         ]
 
-    def has(self, square: Square, keyword: Keyword) -> bool:
-        """Whether the piece on a square has a keyword. A fort has none."""
-        piece = self.pieces[square]
-        unit = None if piece.fort else self.cards.unit(piece.card)
-        return unit is not None and keyword in unit.keywords
-
     @property
     def house(self) -> HouseRules:
-        return house_rules(self.options, self.cards.rules.edition)
+        return house_rules(self.options, self.cards.rules.edition, len(self.nations))
 
     @property
     def borders_closed(self) -> bool:

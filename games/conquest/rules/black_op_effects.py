@@ -6,11 +6,18 @@ from games.conquest import events
 from games.conquest.cards import Category, Stack
 from games.conquest.cards import operations as ops
 from games.conquest.field import PLACES
-from games.conquest.model.state import ConquestPlay, Figure
+from games.conquest.model.modifiers import modifiers_of
+from games.conquest.model.state import ConquestPlay, ConquestState, Figure
 from games.conquest.model.unit_stats import figures_of
-from games.conquest.rules.combat import sabotage
+from games.conquest.rules.firing import sabotage
 from games.conquest.rules.movement import send_home
-from games.conquest.rules.population import kill_population, recount_votes, unseat, vote_count
+from games.conquest.rules.population import (
+    income,
+    kill_population,
+    recount_votes,
+    unseat,
+    vote_count,
+)
 from games.engine import Seat
 
 
@@ -43,6 +50,27 @@ def inflict(play: ConquestPlay, harm: ops.Harm, seat: Seat) -> None:
         case ops.BurnStack():
             _scrap(play, seat, nation.stacks[Stack.MILITARY], harm.count, "Military stack")
     recount_votes(play, seat)
+
+
+def can_suffer(state: ConquestState, harm: ops.Harm, seat: Seat) -> bool:
+    """Whether a nation has all that a harm would take from it."""
+    nation = state.nations[seat]
+    match harm:
+        case ops.KillPopulation() | ops.Discard() | ops.BurnStack():
+            piles = {ops.KillPopulation: nation.center, ops.Discard: nation.hand}
+            return len(piles.get(type(harm), nation.stacks[Stack.MILITARY])) >= harm.count
+        case ops.OustAdvisor():
+            return bool(nation.cabinet)
+        case ops.DestroyUnit():
+            return len(doomed(harm, figures_of(state, seat))) == harm.count
+        case ops.CutTax():
+            return income(state, seat, modifiers_of(state, seat)) >= harm.amount
+        case ops.Repel():
+            return any(PLACES[square].nation != seat for square in state.army_of(seat))
+        case ops.Expose():
+            return len(nation.plots) > 1  # One of them is the card being launched.
+        case ops.Assassinate():
+            return not nation.leaderless
 
 
 def doomed(harm: ops.DestroyUnit, figures: Iterable[Figure]) -> list[Figure]:

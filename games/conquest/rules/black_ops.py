@@ -12,7 +12,7 @@ from games.conquest.model.modifiers import modifiers_of
 from games.conquest.model.odds import chance_to_roll
 from games.conquest.model.state import ConquestPlay, ConquestState, Phase
 from games.conquest.model.unit_stats import figures_of
-from games.conquest.rules.black_op_effects import inflict
+from games.conquest.rules.black_op_effects import can_suffer, inflict
 from games.conquest.verbs import PlotCard, Verb, Victim
 from games.conquest.view import ConquestView
 from games.engine import Caption, Seat, player
@@ -24,9 +24,15 @@ def roll_needed(card: BlackOp, intrigue: int, security: int) -> int:
     return min(max(card.roll - intrigue + security, 2), 6)
 
 
-def unmet(state: ConquestState, seat: Seat, card: BlackOp, victim: Seat) -> ops.Criterion | None:
-    """The first of a card's criteria that does not hold against this victim."""
-    return next((each for each in card.criteria if not _holds(state, seat, each, victim)), None)
+def unmet(state: ConquestState, seat: Seat, card: BlackOp, victim: Seat) -> str | None:
+    """The first thing that a card needs, and lacks against this victim."""
+    for criterion in card.criteria:
+        if not _holds(state, seat, criterion, victim):
+            return criterion.text
+    payable = (can_suffer(state, harm, seat) for harm in card.penalty)
+    if state.house.penalties_must_be_paid and not all(payable):
+        return "all that its Always line takes"
+    return None
 
 
 def _holds(state: ConquestState, seat: Seat, criterion: ops.Criterion, victim: Seat) -> bool:
@@ -74,8 +80,8 @@ class Launch(Verb):
             return f"You have no {self.card} lying face down."
         if self.target == seat or self.target in state.out:
             return "A Black Op is launched at an opponent who is still in the game."
-        if criterion := unmet(state, seat, state.cards.get(self.card, BlackOp), self.target):
-            return f"{self.card} needs {criterion.text}."
+        if lack := unmet(state, seat, state.cards.get(self.card, BlackOp), self.target):
+            return f"{self.card} needs {lack}."
         return None
 
     @classmethod

@@ -1,17 +1,16 @@
-"""Attacking: every attack is declared, and then all are rolled in the order given."""
+"""Attacking: every attack is declared, and then `firing` rolls them in the order given."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from games.conquest import events
 from games.conquest.cards import Keyword
-from games.conquest.field import CENTER, PLACES, Rank, Square, distance, within
-from games.conquest.model.modifiers import modifiers_of
-from games.conquest.model.odds import attack_dice, chance_to_kill, defence_dice, reach, strikes_back
-from games.conquest.model.state import Clash, ConquestPlay, ConquestState, Figure, Phase, Shot
-from games.conquest.model.unit_stats import center_of, figure_at, figures_of
-from games.conquest.rules.population import kill_population, recount_votes
+from games.conquest.field import CENTER, PLACES, Rank, distance, within
+from games.conquest.model import odds
+from games.conquest.model.positions import guard_of
+from games.conquest.model.state import ConquestPlay, ConquestState, Figure, Phase, Shot
+from games.conquest.model.unit_stats import FieldStats, figure_at, figures_of
+from games.conquest.rules import firing
 from games.conquest.verbs import Target, UnitSquare, Verb, not_your_piece
 from games.conquest.view import ConquestView
 from games.engine import Caption, Prominence, Seat, player
@@ -44,15 +43,17 @@ class Attack(Verb):
     @classmethod
     def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
         committed = [shot.unit for shot in state.turn.declared]
+        figures = FieldStats(state).figures()
         armed = [
             each
-            for each in figures_of(state, seat)
-            if each.stats.firepower and each.square not in committed
+            for each in figures.values()
+            if each.owner == seat and each.stats.firepower and each.square not in committed
         ]
         if not armed:
             return
-        enemies = sorted([square for square, piece in state.pieces.items() if piece.owner != seat])
-        hidden = [each for each in enemies if state.has(each, Keyword.CAMOUFLAGE)]
+        exposed = [it for it in figures.values() if it.owner != seat and not guard_of(figures, it)]
+        enemies = [each.square for each in exposed]
+        hidden = [each.square for each in exposed if Keyword.CAMOUFLAGE in each.stats.keywords]
         for attacker in armed:
             start, reached = attacker.square, within(attacker.square, attacker.stats.range)
             for enemy in enemies:
@@ -78,8 +79,10 @@ class Attack(Verb):
             return f"{defender} is your own."
         if ranks > (most := attacker.stats.range):
             return f"{self.target} is {ranks} ranks away and {attacker} has range {most}."
-        if ranks > reach(attacker, defender):
+        if ranks > odds.reach(attacker, defender):
             return f"{defender} has camouflage, so it can be hit only from range 1."
+        if guard := guard_of(FieldStats(state).figures(), defender):
+            return f"{defender} cannot be targeted while {guard} guards it."
         return None
 
     @classmethod
@@ -101,14 +104,15 @@ class Attack(Verb):
 
     def caption(self, view: ConquestView) -> Caption:
         attacker, defender = view.figures[self.unit], view.target_of(self.unit, self.target)
-        label = f"{attacker} attacks {defender}: {percent(chance_to_kill(attacker, defender))}"
+        chance = odds.chance_to_succeed(attacker, defender)
+        label = f"{attacker} attacks {defender}: {percent(chance)}"
         if Keyword.ONE_SHOT in attacker.stats.keywords:
             label += ", and is lost"
-        elif strikes_back(attacker, defender):
-            label += f", risk {percent(chance_to_kill(defender, attacker))}"
-        dice = count(attack_dice(attacker, defender), "die", "dice")
-        odds = view.odds_of(self.unit, self.target)
-        return Caption(label, f"{dice} against {defence_dice(attacker, defender)}: {odds}")
+        elif odds.strikes_back(attacker, defender) or odds.ambushes(attacker, defender):
+            label += f", risk {percent(odds.chance_to_kill(defender, attacker))}"
+        dice = count(odds.attack_dice(attacker, defender), "die", "dice")
+        defence = odds.defence_dice(attacker, defender)
+        return Caption(label, f"{dice} against {defence}: {view.odds_of(self.unit, self.target)}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,67 +130,7 @@ class Fire(Verb):
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
         turn = play.state.turn
         shots, turn.declared, turn.fired = turn.declared, [], True
-        for shot in shots:
-            _exchange(play, shot)
+        firing.fire(play, shots)
 
     def caption(self, view: ConquestView) -> Caption:
         return Caption(f"Fire {count(len(view.declared), 'attack')}")
-
-
-def _exchange(play: ConquestPlay, shot: Shot) -> None:
-    """One attack and any counter-strike. Losses are removed only after both."""
-    attacker, defender = figure_at(play.state, shot.unit), _defender(play.state, shot)
-    if defender is None:
-        play.tell(events.Wasted(attacker))
-        return
-    clashes = [_roll(play, attacker, defender)]
-    if strikes_back(attacker, defender):
-        clashes.append(_roll(play, defender, attacker, counter_strike=True))
-    for clash in clashes:
-        if clash.kills and clash.defender.square == CENTER:
-            kill_population(play, clash.defender.owner, 1)
-        elif clash.kills:
-            destroy(play, clash.defender.square)
-    if Keyword.ONE_SHOT in attacker.stats.keywords and shot.unit in play.state.pieces:
-        sabotage(play, attacker)
-
-
-def _defender(state: ConquestState, shot: Shot) -> Figure | None:
-    if shot.target != CENTER:
-        return figure_at(state, shot.target) if shot.target in state.pieces else None
-    nation = PLACES[shot.unit].nation
-    if not state.nations[nation].center:
-        return None
-    return center_of(nation, modifiers_of(state, nation).center_resistance)
-
-
-def _roll(
-    play: ConquestPlay, attacker: Figure, defender: Figure, *, counter_strike: bool = False
-) -> Clash:
-    attack = play.dice.roll(attack_dice(attacker, defender))
-    defence = play.dice.roll(defence_dice(attacker, defender))
-    clash = Clash(attacker, defender, attack, defence, counter_strike)
-    play.state.marks.clashes.append(clash)
-    play.tell(events.Clashed(clash))
-    return clash
-
-
-def destroy(play: ConquestPlay, square: Square) -> None:
-    """Send a piece to Recovery, or reserves under their stack. A fort takes its turret with it."""
-    state = play.state
-    in_reserve = state.has(square, Keyword.RESERVES)
-    piece = state.pieces.pop(square)
-    nation = state.nations[piece.owner]
-    if in_reserve:
-        nation.stacks[state.cards[piece.card].stack].insert(0, piece.card)
-        play.tell(events.Regrouped(piece.owner, piece.card))
-    else:
-        nation.recovery += piece.cards
-    recount_votes(play, piece.owner)
-
-
-def sabotage(play: ConquestPlay, figure: Figure) -> None:
-    """Destroy a piece without a roll."""
-    play.state.marks.sabotaged.append(figure)
-    play.tell(events.Sabotaged(figure.owner, figure.name, figure.square))
-    destroy(play, figure.square)

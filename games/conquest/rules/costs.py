@@ -1,11 +1,13 @@
 """What stands between a card and being played in Prep: its price, votes, room and the limits."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from games.conquest.cards import Advisor, Category, Military, Unit
-from games.conquest.field import RANKS, Square
-from games.conquest.model.modifiers import modifiers_of
+from games.conquest.cards import Advisor, Category, Keyword, Military
+from games.conquest.field import BESIDE, RANKS, Rank, Square
+from games.conquest.model.modifiers import Modifiers, modifiers_of
 from games.conquest.model.state import ConquestState
+from games.conquest.model.unit_stats import figures_of
 from games.conquest.rules.population import in_prep, income
 from games.engine import Seat
 from games.engine.wording import count
@@ -48,18 +50,20 @@ class Budget:
             return self._no_vote(card)
         cost = self.modifiers.cost_of(name)
         if card.type == "black-op":
-            return self._too_dear(name, cost)
+            return self.too_dear(name, cost)
+        if self.modifiers.swarms(name):
+            return self._no_room(card) or self.too_dear(name, cost)
         return self._no_room(card) or self.military_obstacle(name, cost)
 
     def military_obstacle(self, thing: str, cost: int) -> Obstacle | None:
         """Whether the nation lacks the Military play or the tax for something."""
         if self.military_plays:
-            return self._too_dear(thing, cost)
+            return self.too_dear(thing, cost)
         made = self._state.turn.military_plays
         every = "both" if made == 2 else f"all {made}"
         return Obstacle("No plays left", f"You have made {every} of this turn's Military plays.")
 
-    def _too_dear(self, thing: str, cost: int) -> Obstacle | None:
+    def too_dear(self, thing: str, cost: int) -> Obstacle | None:
         if cost <= self.tax:
             return None
         reason = f"{thing} costs {cost} and you have {self.tax} tax."
@@ -87,11 +91,11 @@ class Budget:
         return None
 
     def _no_room(self, card: Military) -> Obstacle | None:
-        if entry_squares(self._state, self._seat, card.unit):
+        if any(entry_squares(self._state, self._seat, card.name, self.modifiers)):
             return None
         if card.unit.category is Category.FORTIFICATION:
             return Obstacle("Needs a fort", f"{card.name} needs a fort of yours with no turret.")
-        return Obstacle("No room", f"Enemies hold every square of your {card.unit.rank.label}.")
+        return Obstacle("No room", f"Your {card.unit.rank.label} has no room for {card.name}.")
 
 
 def pay_for_military(state: ConquestState, seat: Seat, cost: int) -> None:
@@ -99,15 +103,24 @@ def pay_for_military(state: ConquestState, seat: Seat, cost: int) -> None:
     state.turn.military_plays += 1
 
 
-def entry_squares(state: ConquestState, seat: Seat, unit: Unit) -> list[Square]:
-    """Where a unit may enter: its starting rank, empty or over its own side's card."""
+def entry_squares(
+    state: ConquestState, seat: Seat, name: str, modifiers: Modifiers
+) -> Iterator[Square]:
+    """Where a unit may enter: the empty squares first, and then over its own side's cards."""
+    unit = modifiers.unit(name)
     if unit.category is Category.FORTIFICATION:
         own = state.pieces_of(seat)
-        return sorted(square for square, piece in own.items() if piece.face is None)
-    empty, held = [], []
-    for square in RANKS[seat, unit.rank]:
-        if (piece := state.pieces.get(square)) is None:
-            empty.append(square)
-        elif piece.owner == seat:
-            held.append(square)
-    return empty + held
+        yield from sorted(square for square, piece in own.items() if piece.face is None)
+        return
+    rank, pieces = RANKS[seat, unit.rank], state.pieces
+    yield from (square for square in rank if square not in pieces)
+    forward: list[Square] = []
+    if unit.category is Category.INFANTRY:
+        carriers = (it for it in figures_of(state, seat) if Keyword.TRANSPORT in it.stats.keywords)
+        forward += [square for carrier in carriers for square in BESIDE[carrier.square]]
+    if Keyword.AIRDROP in modifiers.stats(name).keywords and not state.borders_closed:
+        rivals = (rival for rival in state.playing if rival != seat)
+        forward += [square for rival in rivals for square in RANKS[rival, Rank.FRONT]]
+    yield from sorted(set(forward).difference(rank, pieces))
+    if unit.rank is Rank.SECOND or state.house.replacing_in_front:
+        yield from (square for square in rank if square in pieces and pieces[square].owner == seat)

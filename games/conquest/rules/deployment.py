@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from games.conquest import events
-from games.conquest.cards import Category, Military, Unit
+from games.conquest.cards import Category, Keyword, Military, Unit
 from games.conquest.field import PLACES, RANKS, Square, territory
 from games.conquest.model.modifiers import FORT_RESISTANCE, modifiers_of
 from games.conquest.model.state import ConquestPlay, ConquestState, Piece
@@ -34,13 +34,18 @@ _FORT_SUMMARY = f"Cost {FORT_COST}, resistance {FORT_RESISTANCE}. Blocks movemen
 def _bad_entry(state: ConquestState, seat: Seat, name: str, square: Square) -> str | None:
     unit = state.cards.unit(name)
     assert unit is not None
-    if square in entry_squares(state, seat, unit):
+    modifiers = modifiers_of(state, seat)
+    if square in entry_squares(state, seat, name, modifiers):
         return None
     if unit.category is Category.FORTIFICATION:
         return f"{name} goes only on a fort of yours with no turret, and {square} is not one."
     rank = RANKS[seat, unit.rank]
     if square not in rank:
-        return f"{name} enters in your {unit.rank.label}, {rank[0]} to {rank[-1]}."
+        airdrops = Keyword.AIRDROP in modifiers.stats(name).keywords
+        other = ", or an empty square of an enemy's Front once the borders are open" * airdrops
+        return f"{name} enters in your {unit.rank.label}, {rank[0]} to {rank[-1]}{other}."
+    if state.pieces[square].owner == seat:
+        return "A card is replaced only in the Second Rank, by a unit that enters there."
     return taken(state, seat, square)
 
 
@@ -80,8 +85,10 @@ class Deploy(Verb):
             return
         budget = Budget(state, seat)
         for name in names if budget.tax else ():
-            if budget.affords(budget.modifiers.cost_of(name)):
-                for square in entry_squares(state, seat, budget.modifiers.unit(name)):
+            modifiers = budget.modifiers
+            has_a_play = budget.military_plays or modifiers.swarms(name)
+            if has_a_play and modifiers.cost_of(name) <= budget.tax:
+                for square in entry_squares(state, seat, name, modifiers):
                     yield cls.of(name, square)
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
@@ -95,10 +102,16 @@ class Deploy(Verb):
 
     @classmethod
     def most_at_once(cls, state: ConquestState, seat: Seat) -> int:
-        return Budget(state, seat).military_plays
+        budget, hand = Budget(state, seat), state.nations[seat].hand
+        swarming = filter(budget.modifiers.swarms, held(state, seat, Military))
+        return budget.military_plays + sum(map(hand.count, swarming))
 
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
-        pay_for_military(play.state, seat, modifiers_of(play.state, seat).cost_of(self.card))
+        modifiers = modifiers_of(play.state, seat)
+        if modifiers.swarms(self.card):
+            play.state.nations[seat].spent += modifiers.cost_of(self.card)
+        else:
+            pay_for_military(play.state, seat, modifiers.cost_of(self.card))
         play.state.nations[seat].hand.remove(self.card)
         replaced = _enter(play.state, seat, self.card, self.square)
         play.tell(events.Deployed(seat, self.card, self.square, replaced))
@@ -126,7 +139,8 @@ class Muster(Verb):
         for name in dict.fromkeys(state.nations[seat].center):
             unit = state.cards.unit(name)
             if unit and not cls._unready(state, seat, name, unit):
-                yield from (cls(name, square) for square in entry_squares(state, seat, unit))
+                squares = entry_squares(state, seat, name, modifiers_of(state, seat))
+                yield from (cls(name, square) for square in squares)
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         if self.card not in state.nations[seat].center:
@@ -243,7 +257,7 @@ class Entrench(Verb):
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
         pay_for_military(play.state, seat, FORT_COST)
         piece = play.state.pieces[self.unit]
-        piece.fort = True
+        piece.fort, piece.pinned, piece.bonus = True, False, None
         play.tell(events.Fortified(seat, self.unit, piece.card))
         recount_votes(play, seat)
 

@@ -10,7 +10,7 @@ from games.conquest.model.house_rules import HouseRules
 from games.conquest.model.modifiers import modifiers_of
 from games.conquest.model.state import ConquestPlay, ConquestState, Shot
 from games.conquest.model.unit_stats import figure_at
-from games.conquest.rules.combat import sabotage
+from games.conquest.rules.firing import sabotage
 from games.conquest.rules.movement import send_home
 from games.conquest.rules.population import recount_votes
 from games.engine import Result, Seat

@@ -32,8 +32,9 @@ def _passable(state: ConquestState, seat: Seat, infiltrates: bool) -> frozenset[
 
 
 def _ways(state: ConquestState, start: Square, steps: int) -> Paths:
-    seat, infiltrates = state.pieces[start].owner, state.has(start, Keyword.INFILTRATE)
-    return _paths(start, steps, _passable(state, seat, infiltrates))
+    unit = figure_at(state, start)
+    infiltrates = Keyword.INFILTRATE in unit.stats.keywords
+    return _paths(start, steps, _passable(state, unit.owner, infiltrates))
 
 
 @lru_cache(maxsize=1024)
@@ -83,6 +84,8 @@ class Move(Verb):
         figure, nation = figure_at(state, self.unit), PLACES[self.to].nation
         if not figure.stats.move:
             return f"{figure} cannot move."
+        if figure.pinned:
+            return f"{figure} is pinned, and cannot move this turn."
         if self.to == self.unit:
             return f"{figure.name} is already on {self.to}."
         if reason := taken(state, seat, self.to):
@@ -105,7 +108,7 @@ class Move(Verb):
         if not mobile:
             return "You have no mobile unit on the field."
         if not any(each.moves_left for each in mobile):
-            return "Your units have used all their steps."
+            return "Your units have no steps left."
         return "No unit of yours can reach an empty square."
 
     @classmethod
@@ -124,7 +127,9 @@ class Move(Verb):
     def caption(self, view: ConquestView) -> Caption:
         place = PLACES[self.to]
         whose = "Your" if place.nation == view.viewer else f"{player(place.nation)}'s"
-        return Caption(f"Move {view.figures[self.unit]} → {self.to}", f"{whose} {place.rank.label}")
+        unit = view.figures[self.unit]
+        ground = f"{whose} {place.rank.label}{view.mine_warning(unit, self.to)}"
+        return Caption(f"Move {unit} → {self.to}", ground)
 
     def _invades(self, seat: Seat) -> Seat | None:
         nation = PLACES[self.to].nation

@@ -9,6 +9,7 @@ from games.conquest.model.modifiers import modifiers_of
 from games.conquest.model.state import ConquestPlay, ConquestState, Phase
 from games.conquest.rules import draw_cards
 from games.conquest.rules.black_ops import Launch
+from games.conquest.rules.firing import set_off_mines
 from games.conquest.verbs import HandCard, RecoveryCard, Split, Verb, not_in_hand
 from games.conquest.view import ConquestView
 from games.engine import Caption, Prominence, Seat, Step
@@ -77,10 +78,11 @@ class End(Verb):
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
         draw_cards.refill(play, seat, self.population)
         play.state.turn.refilled = True
+        set_off_mines(play, seat)
 
     def caption(self, view: ConquestView) -> Caption:
         cards = draw_cards.split_words(view.own, self.population)
-        return Caption(f"End turn: draw {cards}" if cards else "End turn")
+        return Caption(f"End turn: draw {cards}" if cards else "End turn", " ".join(view.mined()))
 
 
 def _cannot_recover(state: ConquestState, seat: Seat) -> str | None:

@@ -5,6 +5,7 @@
 """
 
 from games.conquest.field import Square
+from games.conquest.model.state import Figure
 from games.conquest.view import card_text, text
 from games.conquest.view.model import ConquestFacts
 from games.engine import Seat
@@ -31,6 +32,12 @@ class ConquestView(ConquestFacts):
 
     def odds_of(self, unit: Square, target: str) -> str:
         return text.odds_of(self, unit, target)
+
+    def mine_warning(self, unit: Figure, square: Square) -> str:
+        return text.mine_warning(self, unit, square)
+
+    def mined(self) -> list[str]:
+        return text.mined(self)
 
     def army_warning(self, seat: Seat) -> str:
         return text.army_warning(self, seat)

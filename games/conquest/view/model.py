@@ -64,6 +64,7 @@ class ConquestFacts(View):
     phase: Phase
     borders_closed: bool
     military_plays_left: int
+    power_used: bool
     fired: bool
     declared: tuple[Shot, ...]
     nations: tuple[NationView, ...]
@@ -74,7 +75,7 @@ class ConquestFacts(View):
 
     @property
     def house(self) -> HouseRules:
-        return house_rules(self.options, self.cards.rules.edition)
+        return house_rules(self.options, self.cards.rules.edition, len(self.nations))
 
     @property
     def own(self) -> NationView:
@@ -117,11 +118,12 @@ class ConquestFacts(View):
         *,
         dismissed: str | None = None,
         mustered: str | None = None,
+        killed: int = 0,
         field: Mapping[Square, str | None] | None = None,
     ) -> list[str]:
         """The viewer's Advisors who would lose their votes. `field` gives squares new cards."""
         nation = self.own
-        center, cabinet = list(nation.center), list(nation.cabinet)
+        center, cabinet = list(nation.center[: len(nation.center) - killed]), list(nation.cabinet)
         if dismissed:
             cabinet.remove(dismissed)
         if mustered:

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from games.conquest.cards import Keyword
 from games.conquest.field import CENTER, COLUMNS, RANKS, Rank, Square, territory
+from games.conquest.model import positions
 from games.conquest.model.modifiers import MILITARY_PLAYS, POPULATION_PLAYS, Modifiers
-from games.conquest.model.odds import chance_to_kill, strikes_back
+from games.conquest.model.odds import ambushes, chance_to_kill, chance_to_succeed, strikes_back
 from games.conquest.model.state import Figure, Phase
+from games.conquest.model.unit_stats import moved
 from games.conquest.options import ConquestOptions
 from games.conquest.view.model import ConquestFacts, Held, NationView
 from games.engine import Seat, player
@@ -35,6 +37,8 @@ def _turn(view: ConquestFacts) -> str:
     ]
     if view.phase is Phase.PREP:
         facts.append(f"{count(view.military_plays_left, 'Military play')} left")
+    if view.power_used:
+        facts.append("This turn's power has been used")
     if view.fired:
         facts.append("This turn's attacks have been fired")
     if view.borders_closed:
@@ -85,6 +89,8 @@ def _advantages(modifiers: Modifiers) -> Iterator[str]:
     for each in modifiers.hindrances:
         kind = each.category.plural if each.category else "units"
         yield f"Invading {kind} have -{each.amount} {each.stat}"
+    if modifiers.powers:
+        yield f"Powers: {series(modifiers.powers)}"
     if modifiers.salvages:
         yield f"Recovers {series(stack.title() for stack in sorted(modifiers.salvages))} cards"
 
@@ -112,7 +118,13 @@ def _figure(view: ConquestFacts, figure: Figure, ground: Seat) -> str:
     invader = "" if figure.owner == ground else f"{player(figure.owner)}'s invading "
     facts = [f"{figure.square}: {invader}{figure.name}", str(figure.category), str(stats)]
     facts += stats.traits
-    if figure.owner == view.active and figure.moves_left < stats.move:
+    if figure.bonus:
+        facts.append(f"with {figure.bonus} until its next turn")
+    if guard := positions.guard_of(view.figures, figure):
+        facts.append(f"guarded by {guard}")
+    if figure.pinned:
+        facts.append("pinned")
+    elif figure.owner == view.active and figure.moves_left < stats.move:
         facts.append(f"{count(figure.moves_left, 'step')} left")
     return ", ".join(facts) + "."
 
@@ -191,9 +203,40 @@ def pending(view: ConquestFacts) -> list[str]:
 
 def odds_of(view: ConquestFacts, unit: Square, target: str) -> str:
     attacker, defender = view.figures[unit], view.target_of(unit, target)
-    odds = f"{percent(chance_to_kill(attacker, defender))} to kill"
+    outcome = "capture" if attacker.can_capture(defender) else "kill"
+    odds = f"{percent(chance_to_succeed(attacker, defender))} to {outcome}"
+    if ambushes(attacker, defender):
+        odds += f", {percent(chance_to_kill(defender, attacker))} to die first to its ambush"
     if Keyword.ONE_SHOT in attacker.stats.keywords:
         odds += f", and {attacker.name} is destroyed by firing"
     elif strikes_back(attacker, defender):
         odds += f", {percent(chance_to_kill(defender, attacker))} to die to its counter-strike"
-    return odds
+    return "; ".join([odds, *_side_effects(view, attacker, defender)])
+
+
+def _side_effects(view: ConquestFacts, attacker: Figure, defender: Figure) -> Iterator[str]:
+    keywords = attacker.stats.keywords
+    fires = 1 - chance_to_kill(defender, attacker) if ambushes(attacker, defender) else 1
+    for each in positions.blasted(view.figures, attacker, defender):
+        chance = fires * chance_to_kill(positions.blast_of(attacker), each)
+        yield f"blasts {each}, {percent(chance)}"
+    if Keyword.PIN in keywords and defender.stats.move:
+        yield "pins it if it survives"
+    if Keyword.PUSH in keywords and (square := positions.pushed_to(view.figures, defender)):
+        yield f"pushes it to {square} if it survives"
+
+
+def mine_warning(view: ConquestFacts, unit: Figure, square: Square) -> str:
+    """The end of a line about a square. The odds are of the unit's numbers there."""
+    if not (mines := positions.mines_under(view.figures, unit, square)):
+        return ""
+    modifiers = [view.modifiers_of(nation.seat) for nation in view.nations]
+    chance = chance_to_kill(mines, moved(unit, square, modifiers))
+    return f", mined: {percent(chance)} to be destroyed as the turn ends"
+
+
+def mined(view: ConquestFacts) -> list[str]:
+    """A line for each unit of the player in turn that stands on mines."""
+    units = (each for each in view.figures.values() if each.owner == view.active)
+    warnings = ((each, mine_warning(view, each, each.square)) for each in units)
+    return [f"{unit}{warning}." for unit, warning in warnings if warning]

@@ -64,7 +64,7 @@ def test_a_deck_of_adversaries_has_one_leader(leaders):
     [
         ("conan", "turan", "no decks to build"),
         ("chess", "red", "no game called"),
-        ("conquest", "mauve", "Choose blue, red or yellow, or name a file"),
+        ("conquest", "mauve", "Choose blue, green, purple, red or yellow, or name a file"),
         ("conquest", ".", "cannot be read as a file"),
     ],
 )

@@ -35,7 +35,7 @@ def test_a_seed_gives_the_same_games_and_another_seed_others(unjinxed):
         (["conquest", "--players", 5], "takes 2 to 4 players, not 5"),
         (["conquest", "--option", "rules"], "Write an option as NAME=VALUE"),
         (["conquest", "--option", "rules=wild"], "Choose tuned or classic"),
-        (["conquest", "--pick", "green"], "Choose blue, red or yellow"),
+        (["conquest", "--pick", "mauve"], "Choose blue, green, purple, red or yellow"),
         (["conquest", "--level", "hard"], "Choose random or normal"),
         (["conquest", *RANDOM_PLAYERS, "--level", "normal"], "3 levels for 2 players"),
     ],

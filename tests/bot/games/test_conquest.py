@@ -23,3 +23,13 @@ async def test_a_card_has_this_matchs_numbers_beside_the_printed_ones(server):
     assert "resistance 5" in printed
     assert "For Ana: cost 4, firepower 4, resistance 6" in here
     assert "In this match" not in (await ana.slash("card", name="farmers")).text
+
+
+async def test_a_power_is_one_tap_and_what_it_scouts_stays_out_of_the_channel(server):
+    duel = position(Side(cabinet=["observer"]), Side(hand=["tank", "assassination"]))
+    ana, _bo = await server.arrange(duel)
+    panel = await ana.click(await ana.slash("play"), "Observer: scout Bo's hand")
+    assert "You see that Bo holds Assassination and Tank." in panel.text
+    await ana.do("end 3")
+    assert "loses Tank" in server.posts()[-1].text
+    assert "Assassination" not in server.posts()[-1].text

@@ -6,7 +6,7 @@ import pytest
 
 from games import GAMES
 from games.conquest.options import ConquestOptions
-from tests.games.conquest.position import FIRST_EDITION, Side, position
+from tests.games.conquest.position import CARDS, FIRST_EDITION, Side, position
 
 
 def next_turn(south, north=None, *, round=4, **options):
@@ -42,7 +42,7 @@ HOLDS = {
     "cycling": lambda **o: bool(position(Side(hand=1), **o).south.choices("cycle")),
     "six_columns": lambda **o: bool(next_turn(in_row(3, "ABCDEF"), **o).result),
     "people_in_hand": lambda **o: bool(emptied(Side(), **o).result),
-    "army_clock": lambda **o: loses_in_two_turns(Side(), None, round=6, **o),
+    "army_clock": lambda **o: loses_in_two_turns(Side(), None, round=8, **o),
     "rout": lambda **o: loses_in_two_turns(in_row(1, "A"), in_row(4, "AB"), round=11, **o),
 }
 
@@ -71,6 +71,15 @@ def test_a_switch_changes_its_own_rule_and_no_other(switch):
 def test_a_classic_match_of_the_first_edition_keeps_the_rules_that_it_began_with():
     kept = {"home_forts", "center_attacks", "people_in_hand", "army_clock"}
     assert holding(rules="classic", cards=FIRST_EDITION) == kept
+
+
+@pytest.mark.parametrize(("cards", "loses"), [(FIRST_EDITION, True), (CARDS, False)])
+def test_the_first_editions_army_clock_starts_in_round_six(cards, loses):
+    assert loses_in_two_turns(Side(), None, round=6, cards=cards) is loses
+
+
+def test_the_first_edition_keeps_its_opening_tax():
+    assert position(players=4, turn="west", round=1, cards=FIRST_EDITION).west.tax == 5 + 9
 
 
 def test_only_classic_is_said_to_be_unbalanced():

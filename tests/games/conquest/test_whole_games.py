@@ -5,10 +5,15 @@ from collections import Counter
 import pytest
 
 from games import GAMES
-from tests.games.conformance.playthrough import Playthrough, setups
+from tests.games.conformance.playthrough import Playthrough, Setup
 from tests.games.conquest.position import CARDS
 
-SETUPS = [setup._replace(content=CARDS.source) for setup in setups(GAMES["conquest"], seeds=[1])]
+GAME = GAMES["conquest"]
+SETUPS = [
+    Setup(GAME, players, {"rules": rules}, seed=1, content=CARDS.source)
+    for players, rules in ((2, "tuned"), (2, "classic"), (3, "tuned"))
+]
+SETUPS += [Setup(GAME, players, {}, seed=3) for players in (2, 4)]
 
 
 def cards_of(state, seat):
@@ -28,5 +33,11 @@ def test_no_card_is_made_or_lost_but_for_launched_black_ops_and_successors(setup
                 expected[event.seat][event.card] -= 1
             elif event.kind == "took-office":
                 expected[event.seat][event.advisor] -= 1
+            elif event.kind == "defected":
+                expected[event.seat][event.unit] -= 1
+                expected[move.seat][event.unit] += 1
+            elif event.kind == "clashed" and event.clash.captures:
+                expected[event.clash.defender.owner][event.clash.defender.name] -= 1
+                expected[move.seat][event.clash.defender.name] += 1
         state = played.saved(move.after).state
         assert [cards_of(state, seat) for seat in played.seats] == expected

@@ -109,7 +109,7 @@ async def test_a_computer_can_be_removed_again(server, lobby):
             "no option called “speed”. Choose rules, ",
         ),
         ("set", {"option": "rules", "value": "wild"}, "Choose tuned or classic."),
-        ("pick", {"choice": "green"}, "no deck called “green”. Choose blue, red or yellow."),
+        ("pick", {"choice": "mauve"}, "no deck called “mauve”. Choose blue, green, purple, red"),
     ],
 )
 async def test_an_unknown_choice_is_refused_with_the_known_ones(

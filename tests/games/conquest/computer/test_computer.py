@@ -74,7 +74,7 @@ def test_the_weakest_unit_is_entrenched_for_a_turret_when_no_card_can_be_spared(
 @pytest.mark.parametrize(("army", "musters"), [({}, 1), ({"A1": "tank"}, 0)])
 def test_the_guard_is_mustered_only_to_save_a_nation_without_an_army(army, musters):
     south = Side(army, center=["national-guard", *["farmers"] * 4])
-    assert len(having("muster", play_turn(position(south, round=7, dice=TIES)))) == musters
+    assert len(having("muster", play_turn(position(south, round=8, dice=TIES)))) == musters
 
 
 def test_a_full_cabinet_makes_room_for_a_better_advisor():

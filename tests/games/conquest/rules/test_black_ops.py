@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.conquest.position import Side, position
+from tests.games.conquest.position import FIRST_EDITION, Side, position
 
 
 def resolving(*sides, **others):
@@ -214,3 +214,15 @@ def test_exposure_scraps_the_other_face_down_black_ops():
     duel = resolving(Side(plots=["revolt", "bombing"]), dice=[1])
     duel.south.do("launch revolt")
     assert (duel.south.nation.plots, duel.south.nation.recovery) == ([], ["Bombing"])
+
+
+def test_a_black_op_waits_until_its_always_line_can_be_paid():
+    south = position(Side(plots=["bombing"], center=0)).south
+    south.do("end 3")
+    assert south.refusal("launch bombing P2") == "Bombing needs all that its Always line takes."
+
+
+def test_a_match_of_the_first_edition_launches_whatever_its_always_line_takes():
+    south = position(Side(plots=["bombing"], center=0), cards=FIRST_EDITION).south
+    south.do("end 3")
+    assert south.choices("launch") == ["launch bombing P2"]

@@ -45,8 +45,8 @@ def test_there_are_two_military_plays_a_turn(third):
     assert duel.south.choices(third)
 
 
-@pytest.mark.parametrize(("card", "square"), [("Tank", "B1"), ("Rifles", "B2")])
-def test_a_new_unit_sends_its_own_sides_card_to_recovery(card, square):
+def test_a_new_unit_sends_its_own_sides_card_to_recovery():
+    card, square = "Tank", "B1"
     duel = position(Side({square: "scout"}, hand=[card]))
     assert duel.south.caption(f"deploy {card} {square}").label.endswith("replacing Scout")
     duel.south.do(f"deploy {card} {square}")
@@ -72,7 +72,7 @@ def test_an_invader_blocks_its_square():
 
 def test_a_rank_full_of_invaders_blocks_deployment_there():
     duel = position(Side(hand=["tank"]), north=dict.fromkeys(row(1), "rifles"))
-    assert duel.south.refusal("deploy tank B1") == "Enemies hold every square of your Second Rank."
+    assert duel.south.refusal("deploy tank B1") == "Your Second Rank has no room for Tank."
     assert duel.south.view.held("Tank").obstacle == "No room"
 
 

@@ -91,15 +91,15 @@ def test_a_center_counts_as_filled_from_its_first_card():
 
 
 @pytest.mark.parametrize("units", [{}, {"A1": "fort", "B1": "fort+gun-turret", "C1": "airfield"}])
-def test_from_round_six_two_turns_begun_without_a_mobile_unit_lose(units):
-    duel = souths_turn_begins(units, round=4)
+def test_from_round_eight_two_turns_begun_without_a_mobile_unit_lose(units):
+    duel = souths_turn_begins(units, round=6)
     duel.skip_turns(2)
     assert not duel.south.view.own.unarmed
     duel.skip_turns(2)
-    assert (duel.view.round, duel.south.view.own.unarmed) == (6, True)
+    assert (duel.view.round, duel.south.view.own.unarmed) == (8, True)
     assert duel.log[-1] == "Player 1 has no army, and loses if their next turn starts without one."
     duel.skip_turns(2)
-    assert (duel.view.round, duel.result) == (7, Result(winners=(1,), reason="army"))
+    assert (duel.view.round, duel.result) == (9, Result(winners=(1,), reason="army"))
 
 
 def army(row, units):
@@ -137,7 +137,7 @@ def test_a_rout_takes_two_to_one_from_every_rival(weakest, routed):
 
 
 def test_a_turn_begun_with_an_army_restarts_the_count():
-    duel = souths_turn_begins(Side(hand=["rifles"]), round=6)
+    duel = souths_turn_begins(Side(hand=["rifles"]), round=8)
     duel.south.do("deploy rifles A2")
     assert not duel.south.view.own.unarmed
     duel.skip_turns(2)
@@ -149,7 +149,7 @@ def test_a_turn_begun_with_an_army_restarts_the_count():
 
 
 def test_a_unit_that_does_not_live_to_see_the_next_turn_saves_nobody():
-    duel = souths_turn_begins(Side(hand=["rifles"]), round=6, dice=hit(4, 3))
+    duel = souths_turn_begins(Side(hand=["rifles"]), round=8, dice=hit(4, 3))
     duel.south.do("deploy rifles A2", "end 0")
     duel.north.do("attack A4 A2", "fire", "end")
     assert duel.result.reason == "army"

@@ -1,5 +1,6 @@
 """Every shipped Black Op: what it needs, and all that each side loses by success and failure."""
 
+from collections import Counter
 from typing import NamedTuple
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from games.conquest.cards import BlackOp
 from games.conquest.field import PLACES
 from tests.games.conquest.position import Side
-from tests.games.conquest.shipped.dummy_cards import changes, names_of, with_dummies
+from tests.games.conquest.shipped.dummy_cards import SHIPPED, changes, names_of, with_dummies
 
 
 class Operation(NamedTuple):
@@ -18,59 +19,51 @@ class Operation(NamedTuple):
     """What the victim loses."""
     failure: dict
     """What the owner loses by failing, the penalty included."""
-    penalty: dict | None = None
-
-
-def even(cost, needs, roll, loss):
-    """An operation that does to its owner, on failing, just what it would have done."""
-    return Operation(cost, needs, roll, loss, loss)
+    penalty: dict
 
 
 def people(cards):
     return {"population": cards, "tax": cards}
 
 
-BEST_UNIT, SECOND_BEST = {"Juggernaut": 1}, {"Strike Jet": 1}
-BEST_ADVISOR = {"The Commissar": 1}
+LEADER, BEST_ADVISOR = {"leader": 1}, {"The Commissar": 1}
+TWO_BEST = {"Juggernaut": 1, "Strike Jet": 1}
+TAX = {"tax": 3}
+
+
+def marines(units):
+    return {"Marines": units, "abroad": units}
+
+
+def even(cost, needs, roll, loss, penalty):
+    """An operation that costs its owner, on failing, just what it would have cost the victim."""
+    return Operation(cost, needs, roll, loss, loss, penalty)
+
+
+def worse(cost, needs, roll, loss, penalty):
+    """One that costs its owner that, and the penalty besides."""
+    return Operation(cost, needs, roll, loss, loss | penalty, penalty)
+
 
 OPERATIONS = {
-    "Air Raid": even(2, "one of your aircraft in play", 3, BEST_UNIT),
-    "Blockade": even(1, "2 invaders", 3, {"tax": 4}),
-    "Purge": even(2, "5 Population", 3, BEST_ADVISOR),
-    "Arson": even(2, "round 5 or later", 3, {"military stack": 4}),
-    "Blackmail": even(1, "2 Advisors", 3, {"hand": 2}),
-    "Cyberattack": even(2, "one of your structures in play", 3, {"Airfield": 1, "tax": 3}),
-    "Coup": even(7, "round 8 or later", 5, {"leader": 1} | BEST_ADVISOR),
-    "Scorched Earth": Operation(3, "an invader", 3, people(2), people(2), people(1)),
-    "Assassination": Operation(6, "round 6 or later", 4, {"leader": 1}, people(2)),
-    "Scandal": Operation(
-        4, "round 5 or later", 2, BEST_ADVISOR, BEST_ADVISOR | {"tax": 2}, {"tax": 2}
+    "Air Raid": even(2, "one of your aircraft in play", 2, TWO_BEST, {"Strike Jet": 1}),
+    "Blockade": even(1, "2 invaders", 2, {"tax": 6}, TAX),
+    "Purge": even(1, "5 Population", 2, BEST_ADVISOR | {"hand": 2}, BEST_ADVISOR),
+    "Scorched Earth": even(3, "an invader", 2, people(3), people(2)),
+    "Arson": even(1, "round 5 or later", 2, {"military stack": 5}, {"military stack": 3}),
+    "Blackmail": even(1, "2 Advisors", 2, {"hand": 3}, {"hand": 2}),
+    "Mole Hunt": even(1, "1 Advisor", 2, {"plots": 2, "hand": 1}, {"hand": 1}),
+    "Cyberattack": even(1, "one of your structures in play", 2, {"Airfield": 1, "tax": 5}, TAX),
+    "Coup": even(5, "round 7 or later", 4, LEADER | BEST_ADVISOR, BEST_ADVISOR),
+    "Firestorm": even(7, "round 8 or later", 4, TWO_BEST | people(2), people(2)),
+    "Assassination": worse(4, "round 6 or later", 4, LEADER, people(1)),
+    "Scandal": worse(2, "round 5 or later", 2, BEST_ADVISOR, TAX),
+    "Mutiny": worse(3, "a smaller army than theirs", 3, marines(2), TAX),
+    "Demolition": Operation(
+        1, "an invader", 2, {"Fort": 2, "Airfield": 1}, TWO_BEST | marines(1), marines(1)
     ),
-    "Demolition": Operation(2, "an invader", 2, {"Fort": 2}, BEST_UNIT),
-    "Mole Hunt": Operation(1, "1 Advisor", 2, {"plots": 2}, {"plots": 2} | BEST_ADVISOR),
     "Uprising": Operation(
-        3,
-        "3 of their units on your ground",
-        3,
-        {"abroad": 3},
-        {"abroad": 2} | people(1),
-        {"abroad": 2},
-    ),
-    "Mutiny": Operation(
-        3,
-        "a smaller army than theirs",
-        4,
-        {"Marines": 2, "abroad": 2},
-        BEST_UNIT | {"tax": 2},
-        {"tax": 2},
-    ),
-    "Firestorm": Operation(
-        8,
-        "round 9 or later",
-        4,
-        BEST_UNIT | SECOND_BEST | people(1),
-        BEST_UNIT | SECOND_BEST | people(1),
-        people(1),
+        2, "3 of their units on your ground", 2, {"abroad": 3}, {"abroad": 2} | people(1), people(1)
     ),
 }
 each_operation = pytest.mark.parametrize("name", OPERATIONS)
@@ -132,10 +125,31 @@ def test_a_black_op_is_paid_for_and_then_waits_for_what_it_needs(name):
 @each_operation
 def test_its_number_brings_success_and_the_penalty(name):
     operation = OPERATIONS[name]
-    assert losses(name, operation.roll) == [operation.penalty or {}, operation.success]
+    assert losses(name, operation.roll) == [operation.penalty, operation.success]
 
 
 @each_operation
 def test_one_less_harms_only_its_owner(name):
     operation = OPERATIONS[name]
     assert losses(name, operation.roll - 1) == [operation.failure, {}]
+
+
+@each_operation
+def test_success_has_a_price_and_failure_costs_as_much_as_the_victim_would_have_lost(name):
+    card = SHIPPED[name]
+
+    def sizes(harms):
+        return Counter(
+            harm.do
+            for harm in harms
+            for _ in range(getattr(harm, "count", getattr(harm, "amount", 1)))
+        )
+
+    assert card.penalty
+    assert sizes(card.success) <= sizes(card.failure + card.penalty)
+
+
+def test_a_purge_needs_an_advisor_to_lose():
+    south = with_dummies(Side(plots=["purge"]), Side(cabinet=["the warden"])).south
+    south.do("end 3")
+    assert south.refusal("launch purge P2") == "Purge needs all that its Always line takes."

@@ -4,8 +4,8 @@ from functools import cache
 
 import pytest
 
-from games.conquest.cards import Advisor, Military, Population
-from games.conquest.cards.abilities import Improve
+from games.conquest.cards import Advisor, Keyword, Military, Population
+from games.conquest.cards.abilities import OnItself
 from games.engine.wording import slug
 from tests.games.conquest.position import Side
 from tests.games.conquest.shipped.dummy_cards import (
@@ -51,52 +51,80 @@ EFFECTS = {
     "Informants": {"tax": 1, "their roll needed": 1},
     "Hackers": {"votes": 1, "roll needed": -1},
     # Blue
-    "The Banker": {"tax": 2},
+    "The Banker": {},
     "The Diplomat": {"their roll needed": 1},
     "The Surgeon": RECOVERS_ANY,
-    "The Air Marshal": ours("resistance", 1, ["aircraft"]),
-    "The Admiral": ours("firepower", 1, ["kin"], ["abroad"]),
+    "The Air Marshal": {},
+    "The Admiral": ours("airdrop", 1, INFANTRY),
     "Airfield": ours("cost", -2, ["aircraft"]),
     "Radar Station": ours("range", 1, ["aircraft"]),
     # Red
     "The Warden": {"center dice": 1},
     "The Foreman": ours("cost", -1, ["vehicle"]),
-    "The Salvager": {"recovers tank": 1},
-    "The Commissar": ours("firepower", 1, INFANTRY),
-    "The General": ours("move", 1, ["kin"]),
-    "Tank Works": {"tax": 1, "military plays": 1},
+    "The Salvager": {"recovers tank": 1} | ours("capture", 1, INFANTRY),
+    "The Commissar": {},
+    "The General": {},
+    "Tank Works": {"tax": 1},
     # Yellow
     "The Orator": {"votes": 2},
-    "The Smuggler": {"tax": 1, "plot cost": -1},
-    "The Lookout": {"their roll needed": 1} | theirs("move", -1, ["aircraft"]),
+    "The Smuggler": {"plot cost": -1},
+    "The Lookout": {"their roll needed": 1},
     "Sung Mae": {"roll needed": -1},
-    "The Medic": RECOVERS_ANY | ours("resistance", 1, INFANTRY, ["home"]),
-    "The Guide": ours("move", 1, INFANTRY),
+    "The Medic": {},
+    "The Guide": ours("infiltrate", 1, INFANTRY),
     "The Firebrand": ours("firepower", 1, INFANTRY, ["abroad"]),
-    "The Poet": ours("resistance", 1, ["kin"], ["abroad"]),
-    "Base of Operations": ours("resistance", 1, INFANTRY),
-    "Pirate Radio": {"votes": 3, "plot cost": -1},
-    "Tunnels": {"military plays": 1},
+    "The Poet": ours("swarm", 1, INFANTRY),
+    "Base of Operations": {"military plays": 1},
+    "Pirate Radio": {"votes": 3},
+    "Tunnels": {"military plays": 1} | ours("camouflage", 1, INFANTRY, ["home"]),
     # Green
     "The Forester": ours("resistance", 1, places=["home"]) | ours("move", -1, places=["abroad"]),
     "The Elder": {"roll needed": 1} | theirs("firepower", -1),
-    "The Herbalist": {"votes": 1, "recovers townsfolk": 1},
+    "The Herbalist": {"recovers townsfolk": 1},
     "The Pioneer": {"population plays": 1},
-    "The Huntress": ours("firepower", 1, ["kin"]),
+    "The Huntress": ours("ambush", 1, INFANTRY),
     "Watchtower": {"center dice": 1},
-    "Minefield": theirs("resistance", -1),
-    "Field Hospital": {"recovers tank": 1} | ours("resistance", 1, INFANTRY, ["home"]),
+    "Field Hospital": ours("resistance", 1, INFANTRY, ["home"]),
     # Purple
     "The Director": {"roll needed": -2, "center dice": -1},
     "The Inventor": {"tax": -1} | ours("firepower", 1),
-    "The Fixer": {"plot cost": -2},
-    "The Archivist": {"recovers tank": 1, "their roll needed": 1},
-    "The Machinist": ours("resistance", 1, ["kin"]),
+    "The Fixer": {"plot cost": -1},
+    "The Archivist": {"their roll needed": 1},
+    "The Machinist": {},
     "Mercenaries": {"tax": -1},
     "Jammer Van": {"their roll needed": 1},
     "Laser Tower": {"tax": -1},
     "Safe House": {"plot cost": -1},
 }
+
+POWERS = {
+    "The Banker": (0, "sell dummy plot for 3 tax"),
+    "The Diplomat": (3, "send infantry A2 home"),
+    "The Surgeon": (1, "take Marines back from Recovery"),
+    "The Air Marshal": (1, "give aircraft C1 +2 firepower"),
+    "Airfield": (1, "take Bomber back from Recovery"),
+    "Radar Station": (3, "scout Player 2's hand"),
+    "The Warden": (3, "send infantry A2 home"),
+    "The Commissar": (0, "levy 6 tax"),
+    "The General": (1, "give infantry A1 +2 firepower"),
+    "Tank Works": (0, "take Tank back from Recovery"),
+    "The Orator": (3, "draw the next Advisor"),
+    "The Smuggler": (2, "draw 2 from the Population stack"),
+    "The Lookout": (4, "scout Player 2's hand"),
+    "Sung Mae": (2, "draw the next Black Op"),
+    "The Medic": (1, "take Marines back from Recovery"),
+    "The Guide": (0, "give infantry A1 +2 move"),
+    "Base of Operations": (1, "draw 2 from the Population stack"),
+    "Pirate Radio": (1, "give infantry A1 +2 firepower"),
+    "The Herbalist": (1, "give infantry A1 +2 resistance"),
+    "The Pioneer": (1, "draw 1 from the Population stack"),
+    "Field Hospital": (0, "take Marines back from Recovery"),
+    "The Fixer": (5, "bribe infantry A2"),
+    "The Archivist": (2, "scout Player 2's hand"),
+    "The Machinist": (1, "take Tank back from Recovery"),
+    "Safe House": (1, "draw the next Black Op"),
+}
+"""The tax that each costs, and what it does to the first target that it is offered."""
 
 
 def with_card(card, theme, colour, **others):
@@ -108,6 +136,8 @@ def with_card(card, theme, colour, **others):
     )
     south.theme, south.center, south.cabinet = theme, ["townsfolk"] * 20, []
     south.hand, south.recovery = ["dummy plot", *["townsfolk"] * 3], ["townsfolk", "tank"]
+    south.recovery += ["marines", "bomber"]
+    south.population_stack, south.military_stack = ["the poet", *["townsfolk"] * 9], ["purge"] * 9
     south.plots, north.plots = ["dummy plot"], ["dummy plot"]
     match card:
         case Population():
@@ -142,6 +172,7 @@ def facts(card, theme, colour):
         for kind, column in zip(KINDS, "ABCD", strict=True):
             stats = view.figures[f"{column}{row}"].stats
             found |= {f"{place} {kind} {stat}": getattr(stats, stat) for stat in STATS}
+            found |= {f"{place} {kind} {word}": word in stats.keywords for word in Keyword}
     while south.choices("play"):
         south.do("play townsfolk")
         found["population plays"] += 1
@@ -164,7 +195,7 @@ def effect_of(name, *, themed):
 
 def test_every_such_card_is_listed():
     def helps_others(name):
-        return not all(isinstance(each, Improve) for each in SHIPPED[name].abilities)
+        return not all(isinstance(each, OnItself) for each in SHIPPED[name].abilities)
 
     assert EFFECTS.keys() == {*names_of(Population, Advisor), *filter(helps_others, SHIPPED.cards)}
 
@@ -172,6 +203,14 @@ def test_every_such_card_is_listed():
 @pytest.mark.parametrize("name", EFFECTS)
 def test_a_card_in_play_changes_what_is_listed_and_nothing_else(name):
     assert effect_of(name, themed=True) == EFFECTS[name]
+
+
+@pytest.mark.parametrize("name", EFFECTS)
+def test_a_card_has_the_power_that_is_listed_or_none(name):
+    duel = with_card(SHIPPED[name], None, "red")
+    duel.south.do(*duel.south.choices("use")[:1])
+    used = [(duel.south.nation.spent, each.deed) for each in duel.events if each.kind == "used"]
+    assert used == ([POWERS[name]] if name in POWERS else [])
 
 
 @pytest.mark.parametrize("name", ["The Forester", "The Elder", "The Director", "The Inventor"])

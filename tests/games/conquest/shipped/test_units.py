@@ -19,71 +19,68 @@ from tests.games.conquest.shipped.dummy_cards import (
 
 # The numbers are cost, firepower, resistance, range and move, at home and with the theme counted.
 UNITS = {
-    "Marines": ((2, 3, 4, 1, 2), "front", "themed +1 resistance"),
-    "Paratroopers": ((4, 3, 5, 1, 2), "abroad +1 firepower", "themed +1 resistance"),
-    "Engineers": ((2, 3, 3, 1, 2), "+8 v fort", "themed +1 resistance"),
-    "Recon Jeep": ((4, 4, 4, 1, 3), "themed +1 resistance"),
-    "Gunship": ((6, 4, 5, 2, 3), "themed +1 resistance"),
-    "Strike Jet": ((8, 5, 5, 2, 4), "counter-strike", "themed +1 resistance"),
-    "Bomber": ((8, 5, 4, 3, 2), "+6 v fort", "themed +1 resistance"),
+    "Marines": ((2, 3, 3, 1, 2), "front", "themed push"),
+    "Paratroopers": ((4, 4, 4, 1, 2), "themed airdrop"),
+    "Engineers": ((2, 3, 3, 1, 2), "+8 v fort", "capture"),
+    "Recon Jeep": ((4, 4, 3, 2, 3), "transport", "themed +1 range"),
+    "Gunship": ((6, 5, 4, 2, 3), "transport", "themed +1 firepower"),
+    "Strike Jet": ((8, 6, 4, 2, 4), "counter-strike", "themed +1 firepower"),
+    "Bomber": ((8, 5, 4, 3, 2), "+6 v fort", "themed blast", "themed +1 range"),
     "Airfield": ((2, 0, 5, 0, 0),),
-    "Commandos": ((4, 3, 4, 1, 3), "+1 v center", "infiltrate", "themed +1 resistance"),
-    "Hovercraft": ((4, 3, 4, 1, 3), "front", "+2 from infantry", "themed +1 resistance"),
-    "Interceptor": ((4, 3, 3, 2, 3), "+2 v aircraft", "themed +1 resistance"),
-    "Tank Buster": ((6, 3, 5, 2, 2), "+3 v vehicle", "themed +1 resistance"),
-    "Radar Station": ((4, 0, 5, 0, 0),),
-    "SAM Site": ((2, 3, 10, 3, 0), "+3 v aircraft"),
-    "Conscripts": ((1, 2, 4, 1, 2), "front", "abroad -1 move", "themed +1 move"),
-    "Flamethrowers": ((2, 3, 4, 1, 1), "+8 v fort"),
-    "Half-track": ((3, 3, 4, 1, 2), "+1 v infantry"),
-    "Flak Gun": ((3, 3, 4, 2, 1), "+2 v aircraft"),
+    "Commandos": ((4, 4, 3, 1, 3), "+1 v center", "infiltrate", "themed camouflage", "camouflage"),
+    "Hovercraft": ((4, 3, 4, 1, 3), "front", "+1 from infantry", "guard"),
+    "Interceptor": ((4, 3, 3, 2, 3), "+1 v aircraft", "themed ambush", "ambush"),
+    "Tank Buster": ((6, 4, 4, 3, 2), "+1 v vehicle", "pin", "themed +1 range"),
+    "Radar Station": ((2, 0, 5, 0, 0),),
+    "SAM Site": ((2, 3, 10, 3, 0), "+3 v aircraft", "ambush"),
+    "Conscripts": ((1, 3, 3, 1, 1), "front", "reserves"),
+    "Flamethrowers": ((3, 3, 4, 1, 1), "+8 v fort", "blast"),
+    "Half-track": ((3, 3, 4, 1, 2), "+1 v infantry", "transport"),
+    "Flak Gun": ((3, 3, 4, 2, 1), "+1 v aircraft", "pin"),
     "Tank": ((4, 4, 5, 2, 1), "counter-strike"),
-    "Artillery": ((5, 5, 3, 3, 1), "+6 v fort"),
-    "Juggernaut": ((7, 5, 6, 2, 1), "counter-strike"),
-    "Gun Turret": ((1, 4, 10, 2, 0),),
-    "Shock Troops": ((3, 3, 3, 1, 2), "+1 v center", "abroad +1 firepower"),
-    "Rocket Truck": ((4, 3, 3, 3, 1), "+2 v infantry"),
-    "Bulldozer": ((3, 2, 5, 1, 1), "+10 v fort", "+4 v structure", "+1 from infantry"),
-    "Armoured Train": (
-        (5, 4, 6, 3, 1),
-        *("abroad -1 resistance", "abroad -1 range", "themed +1 range"),
-    ),
+    "Artillery": ((5, 4, 3, 3, 1), "+7 v fort", "blast"),
+    "Juggernaut": ((7, 5, 6, 2, 1), "guard"),
+    "Gun Turret": ((1, 4, 10, 2, 0), "pin"),
+    "Shock Troops": ((3, 3, 4, 1, 2), "+1 v center", "push", "abroad +1 firepower"),
+    "Rocket Truck": ((4, 3, 3, 3, 1), "+1 v infantry", "blast"),
+    "Bulldozer": ((3, 3, 5, 1, 1), "+9 v fort", "push"),
+    "Armoured Train": ((5, 4, 5, 2, 1), "guard", "themed +1 firepower", "abroad -1 firepower"),
     "Pillbox": ((1, 4, 10, 1, 0), "+2 v infantry", "counter-strike"),
     "Tank Works": ((3, 0, 5, 0, 0),),
-    "Militia": ((1, 2, 3, 1, 1), "front", "themed +1 resistance"),
-    "Guerrillas": ((3, 3, 3, 1, 2), "abroad +1 resistance", "themed +1 resistance"),
-    "RPG": ((3, 2, 3, 2, 1), "+2 v vehicle", "themed +1 resistance"),
-    "Sappers": ((2, 2, 3, 1, 2), "+9 v fort", "themed +1 resistance"),
-    "Technical": ((5, 3, 4, 2, 2), "+1 v vehicle", "themed +1 resistance"),
-    "Mortar": ((5, 4, 3, 3, 1), "themed +1 resistance"),
-    "Base of Operations": ((6, 0, 6, 0, 0),),
-    "Rioters": ((1, 1, 3, 1, 2), "+2 v center", "abroad +1 firepower", "themed +1 resistance"),
-    "Snipers": ((5, 2, 2, 2, 1), "+2 v infantry", "camouflage"),
-    "Horsemen": ((4, 3, 3, 1, 3), "infiltrate", "themed +1 resistance"),
-    "Powder Wagon": ((4, 6, 2, 1, 3), "+6 v fort", "one-shot"),
+    "Militia": ((2, 3, 2, 1, 1), "front", "themed swarm"),
+    "Guerrillas": ((4, 3, 3, 1, 2), "ambush"),
+    "RPG": ((5, 4, 2, 2, 1), "+3 v vehicle"),
+    "Sappers": ((3, 3, 3, 1, 2), "+8 v fort", "capture"),
+    "Technical": ((5, 4, 3, 2, 2), "transport"),
+    "Mortar": ((6, 4, 2, 3, 1), "blast"),
+    "Base of Operations": ((4, 0, 6, 0, 0),),
+    "Rioters": ((2, 2, 2, 1, 2), "+2 v center", "themed swarm", "abroad +1 firepower"),
+    "Snipers": ((4, 3, 2, 2, 1), "+1 v infantry", "camouflage", "pin"),
+    "Horsemen": ((4, 3, 3, 1, 3), "infiltrate", "push"),
+    "Powder Wagon": ((4, 6, 2, 1, 3), "+6 v fort", "blast", "one-shot"),
     "Pirate Radio": ((3, 0, 4, 0, 0),),
-    "Tunnels": ((4, 0, 5, 0, 0), "camouflage"),
+    "Tunnels": ((4, 0, 5, 0, 0),),
     "Home Guard": (
         (1, 3, 3, 1, 1),
-        *("front", "+1 from infantry", "abroad -1 firepower", "themed +1 firepower"),
+        *("front", "reserves", "themed +1 firepower", "abroad -1 firepower"),
     ),
-    "Mountaineers": ((3, 3, 4, 1, 2), "+1 from vehicle", "themed +1 resistance"),
-    "Rangers": ((3, 3, 4, 2, 1), "camouflage", "themed +1 resistance"),
-    "Armoured Car": ((3, 4, 4, 1, 2), "counter-strike", "themed +1 firepower"),
-    "Tank Hunter": ((4, 4, 5, 2, 1), "+1 v vehicle", "themed +1 firepower"),
-    "Howitzer": ((5, 5, 3, 3, 1), "+7 v fort", "abroad -1 firepower", "themed +1 firepower"),
-    "Biplane": ((4, 4, 4, 2, 3), "+1 from infantry", "themed +1 resistance"),
-    "Watchtower": ((2, 4, 10, 2, 0),),
-    "Minefield": ((2, 0, 6, 0, 0), "front"),
-    "Field Hospital": ((3, 0, 4, 0, 0),),
-    "Sentry Bots": ((2, 3, 4, 1, 1), "front", "counter-strike", "themed +1 resistance"),
-    "Agents": ((2, 3, 3, 1, 2), "camouflage", "infiltrate", "themed +1 resistance"),
+    "Mountaineers": ((3, 3, 4, 1, 2), "+1 from vehicle", "push"),
+    "Rangers": ((3, 3, 3, 2, 1), "camouflage", "themed ambush", "ambush"),
+    "Armoured Car": ((3, 3, 4, 1, 2), "counter-strike", "themed capture"),
+    "Tank Hunter": ((4, 3, 4, 2, 1), "+1 v vehicle", "themed ambush", "ambush"),
+    "Howitzer": ((5, 5, 3, 3, 1), "+7 v fort", "pin", "themed +1 firepower", "abroad -1 firepower"),
+    "Biplane": ((4, 4, 3, 3, 3), "pin", "themed +1 range", "abroad -1 range"),
+    "Watchtower": ((2, 4, 10, 2, 0), "push"),
+    "Minefield": ((2, 0, 6, 0, 0), "front", "mines"),
+    "Field Hospital": ((2, 0, 4, 0, 0),),
+    "Sentry Bots": ((1, 3, 3, 1, 1), "front", "themed guard"),
+    "Agents": ((2, 3, 3, 1, 2), "camouflage", "infiltrate", "themed airdrop"),
     "Mercenaries": ((2, 4, 4, 1, 1),),
-    "Jammer Van": ((3, 3, 4, 2, 1), "themed +1 resistance"),
-    "Walker": ((5, 4, 6, 2, 2), "+1 v infantry", "themed +1 resistance"),
-    "Drone": ((2, 3, 4, 2, 1), "reserves", "themed +1 resistance"),
-    "Cruise Missile": ((4, 7, 3, 3, 1), "+5 v fort", "one-shot"),
-    "Stealth Jet": ((5, 5, 4, 2, 3), "camouflage", "themed +1 firepower"),
+    "Jammer Van": ((3, 3, 4, 2, 1), "pin", "themed +1 resistance"),
+    "Walker": ((5, 4, 5, 2, 2), "push", "themed +1 resistance"),
+    "Drone": ((2, 3, 3, 2, 1), "reserves", "themed swarm"),
+    "Cruise Missile": ((4, 6, 3, 3, 1), "+6 v fort", "blast", "one-shot"),
+    "Stealth Jet": ((4, 4, 4, 2, 3), "camouflage", "themed +1 firepower"),
     "Laser Tower": ((2, 5, 10, 3, 0),),
     "Safe House": ((1, 0, 3, 0, 0), "camouflage"),
     # Population, as mustered with no theme
@@ -92,6 +89,7 @@ UNITS = {
     "Bush Pilots": ((3, 3, 3, 2, 3),),
 }
 ONES = [1] * 60
+TRIED_HERE = ("ambush", "camouflage", "infiltrate", "one-shot", "reserves")
 
 
 def theme_of(name):
@@ -140,6 +138,9 @@ def defending(name):
         resistance = duel.stats("A2").resistance
         duel.north.do("attack A3 A2", "fire")
         attack, *answers = duel.view.marks.clashes
+        if attack.cause:
+            yield attack.cause
+            continue
         if extra := len(attack.defence) - resistance:
             yield f"+{extra} from {kind}"
         if answers:
@@ -159,6 +160,15 @@ def moving(name):
     if home.move:
         for stat, change in changes(numbers(home), numbers(placed(name, "A3").stats("A3"))).items():
             yield f"abroad {change:+d} {stat}"
+
+
+def keywords(name):
+    """Those that only the tests of the rules put through a fight, and any that need the theme."""
+    printed = SHIPPED.unit(name).keywords
+    yield from (word for word in printed if word not in TRIED_HERE)
+    yield from (
+        f"themed {it}" for it in placed(name, "A2").stats("A2").keywords if it not in printed
+    )
 
 
 def gains_when_themed(name):
@@ -187,4 +197,5 @@ def test_a_unit_enters_and_fights_as_listed(name):
     entered, square = enter(name)
     assert tuple(entered.values()) == expected
     shown = {*attacking(name), *defending(name), *moving(name), *gains_when_themed(name)}
+    shown.update(keywords(name))
     assert shown | ({"front"} if square.endswith("2") else set()) == set(traits)

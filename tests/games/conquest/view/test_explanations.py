@@ -18,7 +18,7 @@ def test_combat_says_why_there_is_no_move_or_attack():
     duel = position({"B1": "rifles"}, {"B4": "rifles"})
     duel.south.do("move B1 A1")
     assert duel.south.unavailable == [
-        "Move: Your units have used all their steps.",
+        "Move: Your units have no steps left.",
         "Declare attacks: No unit of yours has a target in range.",
     ]
 

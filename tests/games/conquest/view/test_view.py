@@ -44,7 +44,7 @@ def test_outside_its_prep_a_nation_shows_the_tax_of_its_next():
 def test_standings_give_the_key_facts_of_every_nation():
     south = Side({"A3": "tank", "A4": "scout", "B3": "scout", "A1": "fort"}, theme="red")
     north = Side(center=2, cabinet=["clerk"], plots=["bombing"], leaderless=True)
-    game = position(south, north, players=3, round=6)
+    game = position(south, north, players=3, round=8)
     game.east.concede()
     game.south.end_turn()
     assert game.view.standings() == [

@@ -1,0 +1,109 @@
+"""The powers of cards in play: one a turn, in Prep."""
+
+import pytest
+
+from tests.games.conquest.position import Side, position
+
+
+def test_one_power_is_used_in_a_turn_for_its_tax_and_no_military_play():
+    duel = position(Side({"A1": "tank"}, cabinet=["gunsmith", "courier"]))
+    duel.south.do("use gunsmith A1")
+    assert (duel.south.tax, duel.view.military_plays_left) == (4, 2)
+    assert duel.south.refusal("use courier military") == "You may use only one power a turn."
+    duel.skip_turns(2)
+    assert duel.south.choices("use courier")
+
+
+def test_a_power_needs_its_card_its_tax_and_prep():
+    south = position(Side({"A1": "tank"}, cabinet=["envoy", "gunsmith"], center=2)).south
+    assert south.refusal("use courier military") == "You have no Courier in play with a power."
+    assert south.refusal("use envoy A1") == "Envoy's power costs 3 and you have 2 tax."
+    assert south.refusal("use gunsmith B1").endswith("until your next turn. Choose A1.")
+    south.do("move A1 A2")
+    assert south.refusal("use gunsmith A2").startswith("Prep is over")
+
+
+def test_a_draw_is_private_and_may_overfill_the_hand():
+    duel = position(Side(hand=6, cabinet=["courier"], military_stack=["tank", "scout", "rpg"]))
+    duel.south.do("use courier military")
+    assert duel.south.nation.hand[6:] == ["Tank", "Scout"]
+    assert duel.log == ["Player 1 uses Courier to draw 2 from the Military stack."]
+    assert duel.south.choices("end") == ["end 0"]
+
+
+def test_a_draw_takes_what_a_short_stack_has():
+    south = position(Side(cabinet=["courier"], military_stack=1, population_stack=0)).south
+    assert south.choices("use") == ["use courier military"]
+    south.do("use courier")
+    assert len(south.nation.hand) == 1
+
+
+def test_a_fetch_takes_the_topmost_of_its_type_and_is_not_offered_without_one():
+    stack = ["farmers", "clerk", "merchants", "warden"]
+    south = position(Side(cabinet=["recruiter"], population_stack=stack)).south
+    south.do("use recruiter")
+    assert south.nation.hand == ["Clerk"]
+    assert south.stack("population") == ["Farmers", "Merchants", "Warden"]
+    assert position(Side(cabinet=["recruiter"])).south.choices("use") == []
+
+
+def test_scouting_shows_the_scout_alone_a_hand_and_scraps_its_costliest_unit():
+    north = Side(hand=["rifles", "assassination", "tank"], plots=["scandal"])
+    duel = position(Side(cabinet=["observer"]), north)
+    duel.south.do("use observer P2")
+    seen = "You see that Player 2 holds Assassination, Rifles and Tank, and has Scandal face down."
+    assert [line for line in duel.south.log if line not in duel.north.log] == [seen]
+    assert duel.north.nation.recovery == ["Tank"]
+
+
+def test_a_repair_brings_a_unit_of_its_kind_to_the_hand():
+    south = position(Side(cabinet=["mechanic"], recovery=["rifles", "tank", "farmers"])).south
+    assert south.choices("use") == ["use mechanic tank"]
+    south.do("use mechanic tank", "deploy tank A1")
+    assert south.nation.recovery == ["Rifles", "Farmers"]
+
+
+def test_a_bonus_follows_its_unit_and_lasts_until_its_owners_next_turn():
+    duel = position(Side({"A2": "rifles"}, cabinet=["armourer"]))
+    assert "from 3 to 5" in duel.south.caption("use armourer A2").detail
+    duel.south.do("use armourer A2", "move A2 A3", "end 0")
+    assert duel.stats("A3").resistance == 5
+    duel.north.end_turn()
+    assert duel.stats("A3").resistance == 3
+
+
+def test_a_bonus_goes_to_a_mobile_unit_that_has_the_number():
+    units = {"A1": "tank", "B1": "radio-van", "C1": "fort+gun-turret"}
+    south = position(Side(units, cabinet=["gunsmith"]), {"D1": "tank"}).south
+    assert south.last_words("use") == {"A1"}
+
+
+def test_an_invader_is_sent_home():
+    duel = position(Side(cabinet=["envoy"]), {"C1": "tank", "D3": "tank"})
+    assert duel.south.last_words("use") == {"C1"}
+    duel.south.do("use envoy C1")
+    assert duel.units.keys() == {"C4", "D3"}
+
+
+def test_a_bribed_invader_changes_sides_and_acts_at_once():
+    duel = position(Side(cabinet=["paymaster"]), {"C2": "rifles", "D2": "tank"})
+    assert duel.south.last_words("use") == {"C2"}
+    duel.south.do("use paymaster C2")
+    assert duel.log[-1] == "Player 2's Rifles changes sides."
+    assert duel.south.choices("attack C2 D2")
+
+
+def test_a_levy_kills_the_newest_population_and_says_what_that_costs():
+    south = position(Side(center=4, cabinet=["bailiff", "treasurer"])).south
+    assert south.caption("use bailiff center").label == "Bailiff: levy 6 tax, unseating Treasurer"
+    south.do("use bailiff")
+    assert (south.tax, len(south.nation.center), south.nation.cabinet) == (9, 3, ["Bailiff"])
+
+
+@pytest.mark.parametrize(("use", "now", "later"), [("pedlar farmers", 7, 5), ("bailiff", 10, 4)])
+def test_tax_that_is_raised_lasts_for_one_prep(use, now, later):
+    duel = position(Side(hand=1, cabinet=["pedlar", "bailiff"]))
+    duel.south.do(f"use {use}")
+    assert (duel.south.tax, duel.south.nation.recovery) == (now, ["Farmers"])
+    duel.skip_turns(2)
+    assert duel.south.tax == later
