@@ -58,7 +58,7 @@ async def test_an_installed_copy_has_every_file_and_plays_every_game(tmp_path):
             await host.discord.slash(BO, channel, "match join")
             await host.discord.slash(ANA, channel, "match start")
             posts = host.discord.posts[channel]
-            await host.until(lambda posts=posts: any(post.pings for post in posts))
+            await host.until(lambda posts=posts: any("your move" in post.text for post in posts))
             assert "attachment://board-" in posts[-2].text
             rules = await host.discord.click(ANA, channel, str(ShowRules(game=name)))
             assert f"{game.title}: contents" in rules.text

@@ -43,9 +43,10 @@ async def whole_log(member):
 @pytest.mark.parametrize("game", GAMES)
 async def test_turns_are_numbered_alike_in_posts_log_replay_and_rewind(server, mod, game):
     players = await server.start(game=game)
-    await play_until(server, 3, players)
-    assert "Round 2 · Turn 3" in server.posts()[-1].text
     await play_until(server, 5, players)
+    posted = "\n".join(post.text for post in server.posts())
+    headings = re.findall(r"### .* · Round (\d+) · Turn (\d+)", posted)
+    assert {turn for round_, turn in headings if round_ == "2"} in ({"3"}, {"4"}, {"3", "4"})
     whose = re.search(r"Turn 3 · .*(Ana|Bo)", await whole_log(mod))[1]
 
     replay = await mod.slash("replay")

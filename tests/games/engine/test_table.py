@@ -75,7 +75,12 @@ def test_games_and_picks_may_be_typed_loosely_and_picks_left_out():
         ({"players": 5}, "CONQUEST takes 2 to 4 players, not 5."),
         ({"picks": ["red"] * 3}, "There are 3 picks for 2 players."),
         ({"picks": ["green"]}, "There is no deck called “green”. Choose mixed or red."),
-        ({"options": {"speed": "fast"}}, "There is no option called “speed”. Choose rules."),
+        (
+            {"options": {"speed": "fast"}},
+            "There is no option called “speed”. Choose rules, opening_tax, home_forts, "
+            "closed_borders, center_attacks, cycling, six_columns, people_in_hand, army_clock "
+            "or rout.",
+        ),
         (
             {"options": {"rules": "mine"}},
             "There is no value of rules called “mine”. Choose tuned or classic.",

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bot.support.panel_player import plan
+from tests.bot.support.panel_player import plan, tap
 from tests.games.conquest.position import position
 
 ARMIES = ({"B2": "tank"}, {"B3": "rifles"}, {"B6": "rifles"})
@@ -29,7 +29,7 @@ async def test_the_computers_turn_is_told_in_the_post_that_calls_the_next_person
 
 async def test_the_panel_that_ends_a_turn_goes_straight_on_to_the_next(server):
     (ana,) = await server.arrange(position(*ARMIES[:2]), server.ana, computers=1)
-    panel = await ana.select(await ana.slash("play"), "end 3")
+    panel = await tap(ana, await ana.slash("play"), ["end 3"])
     assert "Computer draws" in panel.text
     assert "Prep: you have" in panel.text
 
