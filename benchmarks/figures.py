@@ -44,12 +44,6 @@ def share_of(number: int, share: float) -> int:
     return max(round(number * share), 1)
 
 
-def megabytes(pid: int, field: str) -> float:
-    """A process's resident memory: now (VmRSS), or at its peak (VmHWM)."""
-    status = Path(f"/proc/{pid}/status").read_text()
-    return int(re.findall(rf"{field}:\s*(\d+) kB", status)[0]) * 1024 / 1e6
-
-
 def megabytes_shared_out(pid: int) -> float:
     """The PSS of a process and all its descendants, in which a shared page counts once."""
     rollups = (Path(f"/proc/{each}/smaps_rollup").read_text() for each in _family(pid))

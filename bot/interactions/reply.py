@@ -27,8 +27,6 @@ _PATIENCE = 1.0
 """Seconds. The rest of the three is for the network, and for a busy event loop."""
 _THINKING = discord.InteractionResponseType.deferred_channel_message
 """Makes a private message to answer in."""
-_SILENCE = discord.InteractionResponseType.deferred_message_update
-"""Acknowledges a click, and makes no message."""
 
 
 class Reply:
