@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+from random import Random
 
 import pytest
 from typer.testing import CliRunner
@@ -41,12 +42,15 @@ async def whole_log(member):
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_turns_are_numbered_alike_in_posts_log_replay_and_rewind(server, mod, game):
+async def test_turns_are_numbered_alike_in_posts_log_replay_and_rewind(
+    server, mod, game, monkeypatch
+):
+    # A turn that follows its player's own interception gets no post. This seed has none.
+    monkeypatch.setattr("bot.referee.seating.lobby.secrets.token_bytes", Random(2).randbytes)
     players = await server.start(game=game)
+    await play_until(server, 3, players)
+    assert "Round 2 · Turn 3" in server.posts()[-1].text
     await play_until(server, 5, players)
-    posted = "\n".join(post.text for post in server.posts())
-    headings = re.findall(r"### .* · Round (\d+) · Turn (\d+)", posted)
-    assert {turn for round_, turn in headings if round_ == "2"} in ({"3"}, {"4"}, {"3", "4"})
     whose = re.search(r"Turn 3 · .*(Ana|Bo)", await whole_log(mod))[1]
 
     replay = await mod.slash("replay")
