@@ -17,6 +17,7 @@ from bot.cli import (
     setup,
     simulate,
     verify,
+    workshop,
 )
 
 app = typer.Typer(
@@ -33,6 +34,7 @@ _COMMANDS = (
 for command in _COMMANDS:
     app.command()(command)
 app.add_typer(deck.group, name="deck")
+app.add_typer(workshop.group, name="workshop")
 
 
 def _print_version(asked: bool) -> None:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.card_files import CardsOption, cards_for
 from bot.cli.failure import fail, failing_on
 from bot.cli.game_data import usable_game
 from games.engine import BadSetup
@@ -18,10 +19,11 @@ group = typer.Typer(help="Work with deck lists.", no_args_is_help=True)
 def check(
     game: Annotated[str, typer.Argument(help="The card game, such as conquest.")],
     deck: Annotated[str, typer.Argument(help="A starter's name, or a file that lists a deck.")],
+    cards: CardsOption = None,
 ) -> None:
     """Print a legal deck, a card to a line, or else every problem that it has."""
     with failing_on(BadSetup):
-        pool = pool_of(usable_game(game).content.shipped())
+        pool = pool_of(cards_for(usable_game(game), cards))
         try:
             listed = read_deck(pool, deck)
         except BadDeck as bad:

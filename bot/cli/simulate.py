@@ -9,10 +9,11 @@ import typer
 from rich.columns import Columns
 from rich.table import Table
 
+from bot.cli.card_files import CardsOption, cards_for
 from bot.cli.deck import read_deck
 from bot.cli.failure import failing_on
 from bot.cli.game_data import usable_game
-from games.engine import AnyGame, BadSetup
+from games.engine import BadSetup, Content
 from games.engine.computer import Level
 from games.engine.decks import Pool
 from games.engine.options import one_of
@@ -40,6 +41,7 @@ def simulate(
         typer.Option(help="A seat's level, random or normal, in seat order. By default, normal."),
     ] = None,
     orders: Annotated[bool, typer.Option("--orders", help="Turn standing orders on.")] = False,
+    cards: CardsOption = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play computer against computer, and sum up how the games went."""
@@ -48,8 +50,12 @@ def simulate(
         players = rules.players[0] if players is None else players
         rules.check_players(players)
         levels = _levels(level or [], players)
-        picks = [_pick(rules, each) for each in pick or []]
-        experiment = Experiment(rules.name, levels, _options(option or []), picks, seed, orders)
+        content = cards_for(rules, cards)
+        picks = [_pick(content, each) for each in pick or []]
+        source = content.source if cards else None
+        experiment = Experiment(
+            rules.name, levels, _options(option or []), picks, seed, orders, source
+        )
         experiment.start(0)
     with ProcessPoolExecutor() as pool:
         playouts = list(pool.map(experiment.play, range(games), chunksize=_GAMES_PER_TASK))
@@ -60,8 +66,7 @@ def simulate(
         _show(summary)
 
 
-def _pick(game: AnyGame, typed: str) -> str:
-    cards = game.content.shipped()
+def _pick(cards: Content, typed: str) -> str:
     if not isinstance(cards, Pool):
         return typed
     listed = read_deck(cards, typed)

@@ -40,12 +40,19 @@ class Experiment:
     seed: int
     orders: bool = False
     """Whether every seat leaves the first standing order for every kind of question."""
+    cards: str | None = None
+    """The source of a card set other than the shipped one."""
 
     def start(self, number: int) -> tuple[Table, Random]:
         """Set up the game with this number, which depends on no other game of the experiment."""
         rng = Random(f"{self.seed}/{number}")
         table = Table.start(
-            GAMES[self.game], len(self.levels), rng.randbytes(32), self.options, self.picks
+            GAMES[self.game],
+            len(self.levels),
+            rng.randbytes(32),
+            self.options,
+            self.picks,
+            self.cards,
         )
         return table, rng
 
@@ -66,7 +73,7 @@ class Experiment:
         present: set[Seat] = set()
         while not table.result:
             if not present.issuperset(table.waiting()):
-                yield Table.load(table.dump())
+                yield Table.load(table.dump(), self.cards)
             present = set(table.waiting())
             self._step(table, table.waiting()[0], rng)
 

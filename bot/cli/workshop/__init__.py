@@ -1,0 +1,8 @@
+"""`unjinxed workshop`: a designer's own cards. Each of its commands has a file here."""
+
+import typer
+
+from bot.cli.workshop import check
+
+group = typer.Typer(help="Make your own cards.", no_args_is_help=True)
+group.command()(check.check)

@@ -1,0 +1,34 @@
+"""How one set of cards differs from another."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from games.engine.decks import AnyPool
+
+
+@dataclass(frozen=True, slots=True)
+class Changes:
+    """Names, in alphabetical order."""
+
+    new: tuple[str, ...]
+    changed: tuple[str, ...]
+    """Those that differ in anything, be it only their flavour."""
+    removed: tuple[str, ...]
+    lost: Mapping[str, tuple[str, ...]]
+    """For each earlier starter that held cards which have been removed, those cards."""
+
+    @property
+    def new_or_changed(self) -> tuple[str, ...]:
+        return (*self.new, *self.changed)
+
+
+def compare(before: AnyPool, after: AnyPool) -> Changes:
+    old, now = before.cards, after.cards
+    removed = old.keys() - now.keys()
+    held = {name: removed.intersection(deck.copies) for name, deck in before.starters.items()}
+    return Changes(
+        new=tuple(sorted(now.keys() - old.keys())),
+        changed=tuple(sorted(name for name in now.keys() & old.keys() if now[name] != old[name])),
+        removed=tuple(sorted(removed)),
+        lost={name: tuple(sorted(cards)) for name, cards in held.items() if cards},
+    )
