@@ -12,7 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from storage import migrations
 from storage.backends.base import AlreadyClaimed, Backend, DividedOtherwise, Listener
-from storage.backends.postgres_session import kept_open, release
+from storage.backends.postgres_session import CUT_OFF, kept_open, release
 from storage.errors import Conflict, Outage, UnusableDatabase, WrongFormat, as_unusable, from_driver
 from storage.location import name_of
 
@@ -215,7 +215,7 @@ def _as_outage() -> Iterator[None]:
         yield
     except exc.TimeoutError as error:
         raise Outage(_CAUSES["53"]) from error
-    except (OSError, asyncpg.InterfaceError) as error:
+    except CUT_OFF as error:
         raise Outage(_UNREACHABLE) from error
     except (exc.DBAPIError, asyncpg.PostgresError) as error:
         state = getattr(from_driver(error), "sqlstate", None) or ""

@@ -6,12 +6,15 @@ from contextlib import asynccontextmanager, suppress
 from contextvars import Context
 from typing import TypeAlias
 
-from asyncpg import Connection, InterfaceError, PostgresError
+from asyncpg import Connection, InterfaceError, InternalClientError, PostgresError
 
 from storage.errors import Outage
 
 Session: TypeAlias = Callable[[], Awaitable[Connection]]
 """Connects and sets the connection up, or raises `Outage`."""
+
+CUT_OFF = (OSError, InterfaceError, InternalClientError)
+"""What using a lost connection raises. The last, if the server gave notice between statements."""
 
 _BETWEEN_TRIES = 0.5
 _BETWEEN_PINGS = 30
@@ -42,7 +45,7 @@ async def kept_open(first: Session, again: Session) -> AsyncIterator[None]:
 
 async def release(connection: Connection) -> None:
     """Close it, and wait until the server has let go of its locks, if the server is there."""
-    with suppress(OSError):
+    with suppress(*CUT_OFF, PostgresError):
         await connection.close(timeout=2)
 
 
@@ -55,5 +58,5 @@ async def _lost(connection: Connection) -> None:
             async with asyncio.timeout(_BETWEEN_PINGS):
                 await closed.wait()
         except TimeoutError:
-            with suppress(OSError, InterfaceError, PostgresError):
+            with suppress(*CUT_OFF, PostgresError):
                 await connection.execute("SELECT 1")

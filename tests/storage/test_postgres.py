@@ -6,9 +6,11 @@ import traceback
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+import asyncpg
 import pytest
 
 from storage import Database, Outage, UnusableDatabase
+from storage.backends.postgres import Postgres
 from storage.location import locate, name_of
 from storage.migrations import latest_format
 from tests.storage.postgres import PASSWORD
@@ -112,20 +114,52 @@ async def test_a_restart_of_the_server_is_an_outage_that_passes(postgres, postgr
         assert await heard.get() == "back"
 
 
+CLAIMS = "FROM pg_locks WHERE locktype = 'advisory' AND objsubid = 1"
+CUT_OFF_THE_HOLDER = f"SELECT pg_terminate_backend(pid, 5000) {CLAIMS} AND granted"
+
+
+async def once_there_is(postgres, query):
+    async with asyncio.timeout(60):
+        while not (answer := await asyncio.to_thread(postgres.query, query)):
+            pass
+    return answer
+
+
 async def test_a_claim_that_is_cut_off_is_taken_again_unless_another_is_quicker(
     postgres, postgres_url
 ):
-    holders = "FROM pg_locks WHERE locktype = 'advisory'"
     lost = asyncio.Event()
     async with await Database.open(postgres_url) as database, database.claim(["it"], lost.set):
-        postgres.query(f"SELECT pg_terminate_backend(pid, 5000) {holders}")
-        async with asyncio.timeout(30):
-            while not await asyncio.to_thread(postgres.query, f"SELECT pid {holders}"):
-                assert not lost.is_set()
+        postgres.query(CUT_OFF_THE_HOLDER)
+        key = await once_there_is(
+            postgres, f"SELECT classid::bigint << 32 | objid::bigint {CLAIMS}"
+        )
+        assert not lost.is_set()
 
-        postgres.query(f"SELECT pg_terminate_backend(pid, 5000) {holders}")
-        async with database.claim(["it"], pytest.fail), asyncio.timeout(30):
-            await lost.wait()
+        rival = await asyncpg.connect(postgres_url)
+        queued = asyncio.create_task(rival.execute("SELECT pg_advisory_lock($1)", int(key)))
+        await once_there_is(postgres, f"SELECT pid {CLAIMS} AND NOT granted")
+        postgres.query(CUT_OFF_THE_HOLDER)
+        await asyncio.wait_for(asyncio.gather(queued, lost.wait()), 60)
+        await rival.close()
+
+
+async def test_being_cut_off_between_two_statements_of_a_set_up_is_an_outage(
+    postgres, postgres_url
+):
+    def cut_off():
+        answered = "FROM pg_stat_activity WHERE query = 'SELECT 17' AND state = 'idle'"
+        while not postgres.query(f"SELECT pg_terminate_backend(pid, 5000) {answered}"):
+            pass
+
+    async def set_up(connection):
+        # It holds up the loop, which so reads the answer and the server's notice together.
+        asyncio.get_running_loop().call_soon(cut_off)
+        await connection.execute("SELECT 17")
+        await connection.execute("SELECT 18")
+
+    with pytest.raises(Outage, match="the database server cannot be reached"):
+        await Postgres(postgres_url)._session(set_up)
 
 
 @asynccontextmanager
