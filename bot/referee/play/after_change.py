@@ -43,6 +43,9 @@ def _call(change: MatchChange) -> None:
         change.post(_hand_off(change, owed if change.calls_again else uncalled))
     elif owed and change.calls_again:
         change.post(Call({seat: holders[seat].decision for seat in owed}))
+    elif owed and change.position and change.table.turns > change.position.turn:
+        # An answer led straight into its player's own turn. The channel is told, with no ping.
+        change.post(_hand_off(change, []))
     for seat, holder in enumerate(holders):
         if seat in uncalled:
             clocks.start(holder, change.now)

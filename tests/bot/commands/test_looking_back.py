@@ -3,7 +3,6 @@
 import json
 import re
 import shlex
-from random import Random
 
 import pytest
 from typer.testing import CliRunner
@@ -42,11 +41,7 @@ async def whole_log(member):
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_turns_are_numbered_alike_in_posts_log_replay_and_rewind(
-    server, mod, game, monkeypatch
-):
-    # A turn that follows its player's own interception gets no post. This seed has none.
-    monkeypatch.setattr("bot.referee.seating.lobby.secrets.token_bytes", Random(2).randbytes)
+async def test_turns_are_numbered_alike_in_posts_log_replay_and_rewind(server, mod, game):
     players = await server.start(game=game)
     await play_until(server, 3, players)
     assert "Round 2 · Turn 3" in server.posts()[-1].text

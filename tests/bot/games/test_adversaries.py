@@ -105,3 +105,14 @@ async def test_a_monster_is_fused_crushes_through_and_a_keystone_is_destroyed_by
     await bo.click(panel, "Confirm 1 interception")
     sites = server.table().view(None).board.sites
     assert (sites["K1"].holder, sites["K2"].holder, sites["K2"].card) == (0, None, "Ruins")
+
+
+async def test_a_defender_who_goes_straight_into_their_turn_gets_a_post_and_no_ping(server):
+    ana, bo = await server.arrange(position(["ogre"], ["titan"]), game="adversaries")
+    await ana.do("attack K1 M1; end")
+    turn, posts, pings = server.table().turns, len(server.posts()), server.pings()
+
+    await bo.do("stand")
+    assert (server.table().waiting(), server.table().turns) == ([1], turn + 1)
+    assert (len(server.posts()), server.pings()) == (posts + 1, pings)
+    assert "interceptors" not in server.posts()[-1].text
