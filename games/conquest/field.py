@@ -48,6 +48,9 @@ PLACES: dict[Square, Place] = {
     for column, letter in enumerate(COLUMNS)
 }
 
+GROUND: dict[Square, Seat] = {square: place.nation for square, place in PLACES.items()}
+"""Whose territory each square is."""
+
 RANKS: dict[tuple[Seat, Rank], tuple[Square, ...]] = {
     (nation, rank): tuple(f"{letter}{_row(nation, rank)}" for letter in COLUMNS)
     for nation in range(MOST_NATIONS)

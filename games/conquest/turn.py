@@ -1,22 +1,21 @@
 """The course of a turn: Prep, Combat and Resolve."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import chain
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from games.conquest import events
 from games.conquest.cards import Advisor, AnyCard, BlackOp, Military, Population
 from games.conquest.model.state import ConquestPlay, ConquestState, Marks, Phase, Turn
 from games.conquest.opening import DrawOpeningHand
 from games.conquest.rules.combat import Attack, Fire
-from games.conquest.rules.costs import Budget
+from games.conquest.rules.costs import Budget, BudgetedVerb
 from games.conquest.rules.deployment import Deploy, Entrench, Fortify, Muster
 from games.conquest.rules.endings import LAST_ROUND, judge_round_limit, judge_start_of_turn
 from games.conquest.rules.movement import Move
 from games.conquest.rules.powers import Use
-from games.conquest.rules.prep import Appoint, Dismiss, Elect, PlayPopulation, Plot, held
+from games.conquest.rules.prep import Appoint, Dismiss, Elect, PlayPopulation, Plot
 from games.conquest.rules.resolve import Cycle, End, UseAbilities
 from games.conquest.verbs import Verb
 from games.engine import Action, Seat, Step
@@ -84,15 +83,20 @@ class TakeTurn(Step[ConquestState]):
             return "You have drawn your opening hand. To draw again, end your turn."
         return "The direction is chosen only before the first turn."
 
-    def actions(self, state: ConquestState, seat: Seat) -> Iterator[Verb]:
-        return chain.from_iterable(
-            [verb.offers(state, seat) for verb in _timely(*_moment(state, seat))]
-        )
+    def actions(self, state: ConquestState, seat: Seat) -> list[Verb]:
+        budgeted, others = _timely(*_moment(state, seat))
+        offers: list[Verb] = []
+        if budgeted:
+            budget = Budget(state, seat)
+            for verb in budgeted:
+                offers += verb.within(budget)
+        for other in others:
+            offers += other.offers(state, seat)
+        return offers
 
     def answer(self, play: ConquestPlay, seat: Seat, action: Action[Any, Any]) -> None:
-        assert isinstance(action, Verb)
         state = play.state
-        phase = Phase.COMBAT if isinstance(action, Appoint) else action.phase
+        phase = Phase.COMBAT if type(action) is Appoint else cast(Verb, action).phase
         if phase > state.turn.phase is Phase.PREP:
             state.nations[seat].tax_cut = 0
             state.marks = Marks(seat, state.round)
@@ -104,7 +108,8 @@ class TakeTurn(Step[ConquestState]):
         if turn.phase is Phase.PREP and nation.leaderless:
             return () if nation.cabinet else (Elect,)
         if turn.phase is Phase.PREP:
-            in_hand = [verb for kind, verb in _PLAYED_BY.items() if held(state, seat, kind)]
+            budget = Budget(state, seat)
+            in_hand = [verb for kind, verb in _PLAYED_BY.items() if budget.held(kind)]
             return (*in_hand, Move, Attack) if state.pieces_of(seat) else in_hand
         if turn.phase is Phase.RESOLVE:
             return ()
@@ -139,8 +144,12 @@ def _moment(state: ConquestState, seat: Seat) -> tuple[Phase, bool, bool, bool, 
 
 
 @cache
-def _timely(*moment: Any) -> tuple[type[Verb], ...]:
-    return tuple(verb for verb in TakeTurn.verbs if not _untimely(verb, *moment))
+def _timely(*moment: Any) -> tuple[list[type[BudgetedVerb]], list[type[Verb]]]:
+    """The verbs that are in order: those that need a budget, and the rest, which come after."""
+    verbs = [verb for verb in TakeTurn.verbs if not _untimely(verb, *moment)]
+    budgeted: list[type[BudgetedVerb]]
+    budgeted = [verb for verb in verbs if issubclass(verb, BudgetedVerb)]
+    return budgeted, [verb for verb in verbs if verb not in budgeted]
 
 
 def _untimely(

@@ -1,12 +1,12 @@
 """Builds a view, fact by fact, from what its viewer may know."""
 
+from functools import lru_cache
 from math import ceil
 from typing import Any
 
 from games.conquest.cards import BlackOp, Stack
 from games.conquest.model.modifiers import Modifiers
 from games.conquest.model.state import ConquestState, Marks
-from games.conquest.model.unit_stats import FieldStats
 from games.conquest.rules.black_ops import unmet
 from games.conquest.rules.costs import Budget
 from games.conquest.rules.endings import lacks_an_army
@@ -17,9 +17,9 @@ from games.engine import Seat
 
 
 def build_view(state: ConquestState, viewer: Seat | None, **shared: Any) -> ConquestView:
-    field_stats, turn, marks = FieldStats(state), state.turn, state.marks
+    turn, marks = state.turn, state.marks
     budget = Budget(state, turn.seat)
-    seats = range(len(state.nations))
+    modifiers = budget.field.modifiers
     return ConquestView(
         **shared,
         viewer=viewer,
@@ -33,10 +33,10 @@ def build_view(state: ConquestState, viewer: Seat | None, **shared: Any) -> Conq
         power_used=turn.power_used,
         fired=turn.fired,
         declared=tuple(turn.declared),
-        nations=tuple(_nation(state, seat, field_stats.modifiers(seat), viewer) for seat in seats),
-        figures=field_stats.figures(),
+        nations=tuple([_nation(state, seat, each, viewer) for seat, each in enumerate(modifiers)]),
+        figures=budget.field.figures(),
         marks=Marks(marks.seat, marks.round, [*marks.paths], [*marks.clashes], [*marks.sabotaged]),
-        hand=() if viewer is None else _hand(state, viewer, field_stats.modifiers(viewer), budget),
+        hand=() if viewer is None else _hand(state, viewer, modifiers[viewer], budget),
         plots=() if viewer is None else _plots(state, viewer),
     )
 
@@ -76,13 +76,20 @@ def _hand(
 
     def held(name: str) -> Held:
         obstacle = budget.obstacle_to(name) if preparing else None
-        stats = modifiers.stats(name) if state.cards.unit(name) else None
-        return Held(name, modifiers.cost_of(name), stats, obstacle.brief if obstacle else None)
+        return _held(modifiers, name, obstacle.brief if obstacle else None)
 
     return tuple(map(held, state.nations[seat].hand))
 
 
+@lru_cache(maxsize=2048)
+def _held(modifiers: Modifiers, name: str, obstacle: str | None) -> Held:
+    stats = modifiers.stats(name) if modifiers.is_unit(name) else None
+    return Held(name, modifiers.cost_of(name), stats, obstacle)
+
+
 def _plots(state: ConquestState, seat: Seat) -> tuple[Held, ...]:
+    if not state.nations[seat].plots:
+        return ()
     rivals = [rival for rival in state.playing if rival != seat]
 
     def held(name: str) -> Held:

@@ -185,7 +185,7 @@ class Salvage(BaseAbility):
 
 
 OnItself = Improve | Gain
-_OnUnits = Support | Grant | Hinder
+OnUnits = Support | Grant | Hinder
 _OnTheNation = Revenue | Influence | Garrison | Logistics | Immigration | Salvage
 _OnBlackOps = Intrigue | Security | Funding
-Lasting = OnItself | _OnUnits | _OnTheNation | _OnBlackOps
+Lasting = OnItself | OnUnits | _OnTheNation | _OnBlackOps

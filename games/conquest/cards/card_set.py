@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import PositiveInt
 
-from games.conquest.cards.abilities import OnItself, Support
+from games.conquest.cards.abilities import OnItself, OnUnits, Support
 from games.conquest.cards.kinds import Advisor, AnyCard, BlackOp, Military, Population
 from games.conquest.cards.stacks import Stack
 from games.conquest.cards.units import Unit
@@ -95,8 +95,25 @@ class CardSet(Pool[AnyCard, Deck]):
         )
 
     @cached_property
+    def unit_changers(self) -> frozenset[str]:
+        """The cards whose abilities change other units."""
+        return frozenset(
+            name
+            for name, card in self.cards.items()
+            if any(isinstance(ability, OnUnits) for ability in card.abilities)
+        )
+
+    @cached_property
     def people(self) -> dict[str, Population]:
         return {name: card for name, card in self.cards.items() if isinstance(card, Population)}
+
+    @cached_property
+    def taxes(self) -> dict[str, int]:
+        return {name: card.tax for name, card in self.people.items()}
+
+    @cached_property
+    def votes(self) -> dict[str, int]:
+        return {name: card.votes for name, card in self.people.items()}
 
     def deck_of(self, copies: Copies) -> Deck:
         return Deck(cards=dict(copies))

@@ -19,34 +19,43 @@ from games.conquest.computer import (
     spending,
 )
 from games.conquest.computer.context import Context
+from games.conquest.opening import DrawOpening
+from games.conquest.rules.black_ops import Launch
+from games.conquest.rules.combat import Attack, Fire
+from games.conquest.rules.deployment import Deploy, Entrench, Fortify, Muster
+from games.conquest.rules.movement import Move
+from games.conquest.rules.powers import Use
+from games.conquest.rules.prep import Appoint, Dismiss, Elect, PlayPopulation, Plot
+from games.conquest.rules.resolve import Cycle, End, Pass, Recover
 from games.conquest.verbs import Verb
 from games.conquest.view import ConquestView
 
 __all__ = ["choose"]
 
-_HEURISTICS: tuple[Callable[[Context], Verb | None], ...] = (
-    population_and_cabinet.settle,
-    population_and_cabinet.elect,
-    population_and_cabinet.make_room,
-    powers.raise_tax,
-    spending.buy,
-    population_and_cabinet.appoint,
-    movement.take_aim,
-    attacks.declare,
-    attacks.fire,
-    movement.take_ground,
-    hand.cycle,
-    hand.draw,
-    black_ops.launch,
-    hand.recover,
-    black_ops.wait,
+_HEURISTICS: tuple[tuple[set[type[Verb]], Callable[[Context], Verb | None]], ...] = (
+    ({PlayPopulation}, population_and_cabinet.settle),
+    ({Elect}, population_and_cabinet.elect),
+    ({Dismiss}, population_and_cabinet.make_room),
+    ({Use}, powers.raise_tax),
+    ({Deploy, Muster, Fortify, Entrench, Plot, Use}, spending.buy),
+    ({Appoint}, population_and_cabinet.appoint),
+    ({Move}, movement.take_aim),
+    ({Attack}, attacks.declare),
+    ({Fire}, attacks.fire),
+    ({Move}, movement.take_ground),
+    ({Cycle}, hand.cycle),
+    ({DrawOpening, End}, hand.draw),
+    ({Launch}, black_ops.launch),
+    ({Recover}, hand.recover),
+    ({Pass}, black_ops.wait),
 )
+"""Each with the verbs that it chooses among."""
 
 
 def choose(view: ConquestView, actions: Sequence[Verb], rng: Random) -> Verb:
     """Pick one of the legal actions. No heuristic covers the direction of play, so that is luck."""
     context = Context(view, actions, rng)
-    for heuristic in _HEURISTICS:
-        if action := heuristic(context):
+    for verbs, heuristic in _HEURISTICS:
+        if not verbs.isdisjoint(context.offers) and (action := heuristic(context)):
             return action
     return rng.choice(actions)

@@ -45,13 +45,16 @@ def of_card(context: Context, name: str | None, seat: Seat | None = None) -> flo
     if name is None or name not in context.view.cards.influential:
         return 0
     seat = context.seat if seat is None else seat
-    return sum(
-        _worth(context, each, seat) for each in context.modifiers_by_seat[seat].working(name)
-    )
+    if (name, seat) not in context.card_values:
+        working = context.modifiers_by_seat[seat].working(name)
+        context.card_values[name, seat] = sum([_worth(context, each, seat) for each in working])
+    return context.card_values[name, seat]
 
 
 def of_another(context: Context, name: str) -> float:
     """What we would gain by putting a card in play, of which only tallies gain by a second copy."""
+    if name not in context.view.cards.influential:
+        return 0
     if name not in (*context.own.center, *(each.card for each in context.friends)):
         return of_card(context, name)
     tallies = (each for each in context.modifiers.working(name) if isinstance(each, does.Tally))

@@ -1,8 +1,9 @@
 """One decision: the view sorted into friend and foe, and the actions sorted by verb."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
+from itertools import groupby
 from math import inf
 from random import Random
 from typing import TypeVar, cast
@@ -28,9 +29,9 @@ class Context:
         self.own = view.own
         self.seat = view.own.seat
         self._rng = rng
-        self._offers: dict[type[Verb], list[Verb]] = defaultdict(list)
-        for action in actions:
-            self._offers[type(action)].append(action)
+        self.offers: dict[type[Verb], list[Verb]] = {}
+        for verb, alike in groupby(actions, type):
+            self.offers.setdefault(verb, []).extend(alike)
 
         self.rivals = [each for each in view.nations if each is not self.own and not each.defeated]
         self.friends: list[Figure] = []
@@ -44,9 +45,12 @@ class Context:
         self.army = self.armies[self.seat]
         self.bounties: dict[tuple[str, Seat], float] = {}
         """What `targets` has found each square and Center to be worth."""
+        self.card_values: dict[tuple[str, Seat], float] = {}
+        """What `abilities` has found each card to be worth to each nation."""
+        self._columns: dict[tuple[Seat, Seat], dict[int, int]] = {}
 
     def offered(self, verb: type[VerbT]) -> list[VerbT]:
-        return cast("list[VerbT]", self._offers[verb])
+        return cast("list[VerbT]", self.offers.get(verb) or [])
 
     def best(
         self, choices: Iterable[T], value: Callable[[T], float], above: float = -inf
@@ -64,10 +68,14 @@ class Context:
         cards = (self.view.cards[held.name] for held in self.view.hand)
         return [card for card in cards if isinstance(card, kind)]
 
-    def columns_held(self, invader: Seat, nation: Seat) -> Counter[int]:
+    def columns_held(self, invader: Seat, nation: Seat) -> dict[int, int]:
         """How many of an invader's units stand in each column of a nation's territory."""
-        places = (PLACES[unit.square] for unit in self.armies[invader])
-        return Counter(place.column for place in places if place.nation == nation)
+        if (held := self._columns.get((invader, nation))) is None:
+            held = self._columns[invader, nation] = {}
+            for unit in self.armies[invader]:
+                if (place := PLACES[unit.square]).nation == nation:
+                    held[place.column] = held.get(place.column, 0) + 1
+        return held
 
     @cached_property
     def pieces_by_column(self) -> Counter[int]:
@@ -78,10 +86,10 @@ class Context:
         """The rival nearest to defeat: few units, few people, and many of ours on its ground."""
 
         def resilience(rival: NationView) -> int:
-            invaders = self.columns_held(self.seat, rival.seat).total()
+            invaders = sum(self.columns_held(self.seat, rival.seat).values())
             return len(self.armies[rival.seat]) + len(rival.center) - invaders
 
-        return min(self.rivals, key=resilience)
+        return min(self.rivals, key=resilience) if self.rivals[1:] else self.rivals[0]
 
     @cached_property
     def units_short(self) -> int:

@@ -1,13 +1,13 @@
 """Spending the turn's tax on units, forts, Black Ops and a power."""
 
-from collections.abc import Callable, Iterator
-from functools import cache, partial
+from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
-from games.conquest.cards import BlackOp, Category, Keyword, Stats
+from games.conquest.cards import BlackOp, Category, Keyword, Stats, Unit
 from games.conquest.computer import abilities, black_ops, forts, powers, values
 from games.conquest.computer.context import Context
-from games.conquest.computer.squares import SquareValues
+from games.conquest.computer.squares import square_values
 from games.conquest.field import COLUMNS, PLACES, RANKS, Square
 from games.conquest.model.odds import chance_to_kill
 from games.conquest.model.state import Figure
@@ -45,8 +45,6 @@ class Purchase(NamedTuple):
 
 def buy(context: Context) -> Verb | None:
     """Start on the best pair of purchases that the tax allows, the cheaper one first."""
-    if not context.view.in_prep:
-        return None
     markets = (_deployments, _musters, _forts, _plots, _powers)
     shortlist = _best_of_each(context, [offer for each in markets for offer in each(context)])
 
@@ -79,30 +77,28 @@ def _both(context: Context, first: Purchase, second: Purchase) -> bool:
 def _deployments(context: Context) -> Iterator[Purchase]:
     if not (deploys := context.offered(Deploy)):
         return
-    squares = cache(partial(SquareValues, context))
     for held in {each.name: each for each in context.view.hand}.values():
         if held.stats and not held.obstacle:
             value = _recruit(context, held.name, held.stats)
+            unit = context.modifiers.unit(held.name)
             takes_a_play = Keyword.SWARM not in held.stats.keywords
             for deploy in deploys:
                 if deploy.card == held.name:
-                    place = _placing(context, deploy, held.stats, squares)
-                    loss = _displacement(context, held.name, deploy.square)
+                    place = _placing(context, deploy, unit, held.stats)
+                    loss = _displacement(context, unit, deploy.square)
                     yield Purchase(deploy, held.name, held.cost, value + place - loss, takes_a_play)
 
 
-def _placing(
-    context: Context, deploy: Deploy, stats: Stats, squares: Callable[[], SquareValues]
-) -> float:
+def _placing(context: Context, deploy: Deploy, unit: Unit, stats: Stats) -> float:
     """What a square adds: the columns that mines cover, or a start beyond the unit's own rank."""
-    unit, place = context.modifiers.unit(deploy.card), PLACES[deploy.square]
+    place = PLACES[deploy.square]
     if Keyword.MINES in stats.keywords:
         return -MINED_COLUMN * (place.column in (0, len(COLUMNS) - 1))
     home = RANKS[context.seat, unit.rank][place.column]
     if deploy.square == home or not stats.move:
         return 0
     recruit = Figure(home, context.seat, deploy.card, deploy.card, unit.category, stats)
-    standing = partial(squares().standing, recruit)
+    standing = partial(square_values(context).standing, recruit)
     return HEAD_START * (standing(deploy.square) - standing(home))
 
 
@@ -118,7 +114,7 @@ def _musters(context: Context) -> Iterator[Purchase]:
         name, unit = muster.card, context.view.cards.unit(muster.card)
         assert unit is not None
         value = _recruit(context, name, context.modifiers.stats(name))
-        loss = values.of_citizens(context.own) + _displacement(context, name, muster.square)
+        loss = values.of_citizens(context.own) + _displacement(context, unit, muster.square)
         yield Purchase(muster, name, unit.cost + context.modifiers.tax_from(name), value - loss)
 
 
@@ -138,11 +134,11 @@ def _recruit(context: Context, name: str, stats: Stats) -> float:
     return value
 
 
-def _displacement(context: Context, name: str, square: Square) -> float:
+def _displacement(context: Context, unit: Unit, square: Square) -> float:
     """What is lost by entering on a square: any piece replaced, and room to spread out."""
     loss = CROWDING * context.pieces_by_column[PLACES[square].column]
-    unit, old = context.view.cards.unit(name), context.view.figures.get(square)
-    if old and unit and unit.category is not Category.FORTIFICATION:
+    old = context.view.figures.get(square)
+    if old and unit.category is not Category.FORTIFICATION:
         loss += _loss_of(context, old)
     return loss
 
@@ -162,7 +158,8 @@ def _forts(context: Context) -> Iterator[Purchase]:
         held.name: CARD_FROM_HAND * values.of_unit(held.stats) for held in view.hand if held.stats
     }
     for build in builds:
-        yield Purchase(build, build.card, FORT_COST, sites[build.square] - scrap[build.card])
+        if (value := sites[build.square] - scrap[build.card]) > WORTH_BUYING:
+            yield Purchase(build, build.card, FORT_COST, value)
     for conversion in conversions:
         value = sites.get(conversion.unit, 0) - _loss_of(context, view.figures[conversion.unit])
         yield Purchase(conversion, conversion.unit, FORT_COST, value)

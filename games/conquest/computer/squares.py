@@ -1,7 +1,7 @@
 """What a square is worth to a unit: the shot it gives, the fire it draws, the ground it holds."""
 
+from functools import cache, lru_cache
 from math import sqrt
-from typing import NamedTuple
 
 from games.conquest.cards import BlackOp, Keyword
 from games.conquest.cards.operations import Invaders
@@ -43,13 +43,6 @@ BUNCHED = 0.5
 _BY_COLUMN = (Keyword.BLAST, Keyword.MINES)
 
 
-class _Fighting(NamedTuple):
-    """What a unit can expect to win and to lose in one rank."""
-
-    shot: float
-    risk: float
-
-
 class SquareValues:
     """The field as it stands. Range ignores columns, so a card is weighed once in each rank."""
 
@@ -69,29 +62,35 @@ class SquareValues:
         }
         self._invaders_wanted = _invaders_wanted(context)
         self._guns = [each for each in context.enemies if each.stats.firepower]
-        self._weighed: dict[tuple[str, Bonus | None, int], _Fighting] = {}
+        self._shots: dict[tuple[str, Bonus | None, int], float] = {}
+        self._risks: dict[tuple[str, Bonus | None, int], float] = {}
         self._standings: dict[tuple[str, Square, Square], float] = {}
 
     def shot(self, unit: Figure, square: Square) -> float:
         """What the unit's best attack from a square would gain."""
-        return self._fighting(unit, square).shot
+        key = (unit.name, unit.bonus, PLACES[square].row)
+        if (shot := self._shots.get(key)) is None:
+            there = moved(unit, square, self._context.modifiers_by_seat)
+            shot = self._shots[key] = self._best_shot(there)
+        return shot
+
+    def risk(self, unit: Figure, square: Square) -> float:
+        """What the unit can expect to lose to the enemy's fire on a square."""
+        key = (unit.name, unit.bonus, PLACES[square].row)
+        if (risk := self._risks.get(key)) is None:
+            there = moved(unit, square, self._context.modifiers_by_seat)
+            risk = self._risks[key] = self._risk(there)
+        return risk
 
     def standing(self, unit: Figure, square: Square) -> float:
         """How good it is for the unit to end the turn on a square."""
         if (key := (unit.name, unit.square, square)) not in self._standings:
-            shot, risk = self._fighting(unit, square)
+            shot, risk = self.shot(unit, square), self.risk(unit, square)
             worth = NEXT_SHOT * shot - CAUTION * risk + self._ground(unit, PLACES[square])
             if self._columns_matter:
                 worth += self._neighbours(unit, square, risk)
             self._standings[key] = worth
         return self._standings[key]
-
-    def _fighting(self, unit: Figure, square: Square) -> _Fighting:
-        key = (unit.name, unit.bonus, PLACES[square].row)
-        if key not in self._weighed:
-            there = moved(unit, square, self._context.modifiers_by_seat)
-            self._weighed[key] = _Fighting(self._best_shot(there), self._risk(there))
-        return self._weighed[key]
 
     def _neighbours(self, unit: Figure, square: Square, risk: float) -> float:
         """What guards, blasts and mines make of one square of a rank."""
@@ -149,22 +148,31 @@ class SquareValues:
         foothold = FOOTHOLD if len(taken) < self._invaders_wanted else 0
         return ABROAD[place.rank] + self._claim(place.column, taken) + foothold
 
-    def _taken_by_others(self, unit: Figure, nation: Seat) -> set[int]:
+    def _taken_by_others(self, unit: Figure, nation: Seat) -> frozenset[int]:
         """The columns of a nation that we would hold without this unit."""
         held, here = self._held[nation], PLACES[unit.square]
-        taken = set(held)
-        if here.nation == nation and held[here.column] == 1:
-            taken.remove(here.column)
-        return taken
+        taken = frozenset(held)
+        alone = here.nation == nation and held.get(here.column) == 1
+        return taken - {here.column} if alone else taken
 
-    def _claim(self, column: int, taken: set[int]) -> float:
-        """A free column is worth most, and one beside it is a step on the way."""
-        gaps = [abs(column - free) for free in range(len(COLUMNS)) if free not in taken]
-        if not gaps or self._context.house.occupy_every_square:
-            return 0
-        units_short = max(len(COLUMNS) - len(self._context.army), 0)
-        value = LAST_COLUMN if len(gaps) == 1 else COLUMN_BY_UNITS_SHORT.get(units_short, COLUMN)
-        return value / (1 + min(gaps))
+    def _claim(self, column: int, taken: frozenset[int]) -> float:
+        context = self._context
+        return 0 if context.house.occupy_every_square else _claim(column, taken, len(context.army))
+
+
+square_values = lru_cache(maxsize=1)(SquareValues)
+"""Several heuristics read the field of one decision."""
+
+
+@cache
+def _claim(column: int, taken: frozenset[int], army: int) -> float:
+    """A free column is worth most, and one beside it is a step on the way."""
+    gaps = [abs(column - free) for free in range(len(COLUMNS)) if free not in taken]
+    if not gaps:
+        return 0
+    units_short = max(len(COLUMNS) - army, 0)
+    value = LAST_COLUMN if len(gaps) == 1 else COLUMN_BY_UNITS_SHORT.get(units_short, COLUMN)
+    return value / (1 + min(gaps))
 
 
 def _invaders_wanted(context: Context) -> int:

@@ -10,6 +10,7 @@ from games.conquest.cards.units import MINE_DICE
 from games.conquest.field import BESIDE, PLACES, Square, behind
 from games.conquest.model.odds import in_reach
 from games.conquest.model.state import Figure
+from games.engine import Seat
 
 Figures: TypeAlias = Mapping[Square, Figure]
 
@@ -25,6 +26,18 @@ def guard_of(figures: Figures, unit: Figure) -> Figure | None:
             if each.owner == unit.owner and Keyword.GUARD in each.stats.keywords:
                 return each
     return None
+
+
+def exposed(figures: Figures, seat: Seat) -> dict[Square, bool]:
+    """Where the enemies stand that a nation may target, and whether each has camouflage."""
+    enemies, guarded, guard, camouflage = {}, False, Keyword.GUARD, Keyword.CAMOUFLAGE
+    for square, each in figures.items():
+        if each.owner != seat:
+            enemies[square] = camouflage in each.stats.keywords
+            guarded = guarded or guard in each.stats.keywords
+    if guarded:
+        return {at: hidden for at, hidden in enemies.items() if not guard_of(figures, figures[at])}
+    return enemies
 
 
 def blasted(figures: Figures, attacker: Figure, target: Figure) -> list[Figure]:

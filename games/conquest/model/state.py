@@ -174,8 +174,16 @@ class Marks:
     """Lost without a roll against them: to a Black Op, or by firing their one shot."""
 
 
+class _WithHouseRules(State):
+    """Holds what follows from the options, outside the fields that are saved."""
+
+    __slots__ = ("house",)
+
+    house: HouseRules
+
+
 @dataclass(slots=True, kw_only=True)
-class ConquestState(State):
+class ConquestState(_WithHouseRules):
     cards: Annotated[CardSet, BY_DIGEST]
     options: ConquestOptions
     nations: list[Nation]
@@ -183,6 +191,10 @@ class ConquestState(State):
     marks: Marks
     direction_chosen: bool = False
     pieces: dict[Square, Piece] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        edition = self.cards.rules.edition
+        self.house = house_rules(self.options, edition, len(self.nations))  # type: ignore[misc]
 
     def pieces_of(self, seat: Seat) -> dict[Square, Piece]:
         return {square: piece for square, piece in self.pieces.items() if piece.owner == seat}
@@ -195,10 +207,6 @@ class ConquestState(State):
             for square, piece in self.pieces.items()
             if piece.owner == seat and not piece.fort and piece.card in mobile
         ]
-
-    @property
-    def house(self) -> HouseRules:
-        return house_rules(self.options, self.cards.rules.edition, len(self.nations))
 
     @property
     def borders_closed(self) -> bool:

@@ -1,17 +1,17 @@
 """Attacking: every attack is declared, and then `firing` rolls them in the order given."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
 from games.conquest.cards import Keyword
-from games.conquest.field import CENTER, PLACES, Rank, distance, within
+from games.conquest.field import CENTER, GROUND, PLACES, Rank, distance, within
 from games.conquest.model import odds
-from games.conquest.model.positions import guard_of
+from games.conquest.model.positions import exposed, guard_of
 from games.conquest.model.state import ConquestPlay, ConquestState, Figure, Phase, Shot
 from games.conquest.model.unit_stats import FieldStats, figure_at, figures_of
 from games.conquest.rules import firing
-from games.conquest.verbs import Target, UnitSquare, Verb, not_your_piece
+from games.conquest.rules.costs import Budget, BudgetedVerb
+from games.conquest.verbs import Target, UnitSquare, not_your_piece
 from games.conquest.view import ConquestView
 from games.engine import Caption, Prominence, Seat, player
 from games.engine.wording import count, percent
@@ -29,7 +29,7 @@ def _center_out_of_reach(state: ConquestState, attacker: Figure) -> str | None:
 
 
 @dataclass(frozen=True, slots=True)
-class Attack(Verb):
+class Attack(BudgetedVerb):
     """Declare one unit's attack. Nothing is rolled until you fire."""
 
     verb = "attack"
@@ -41,26 +41,26 @@ class Attack(Verb):
     target: Target
 
     @classmethod
-    def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
+    def within(cls, budget: Budget) -> list[Self]:
+        state, seat, figures = budget.state, budget.seat, budget.field.figures()
         committed = [shot.unit for shot in state.turn.declared]
-        figures = FieldStats(state).figures()
         armed = [
             each
             for each in figures.values()
             if each.owner == seat and each.stats.firepower and each.square not in committed
         ]
         if not armed:
-            return
-        exposed = [it for it in figures.values() if it.owner != seat and not guard_of(figures, it)]
-        enemies = [each.square for each in exposed]
-        hidden = [each.square for each in exposed if Keyword.CAMOUFLAGE in each.stats.keywords]
+            return []
+        enemies, offers = exposed(figures, seat), []
         for attacker in armed:
-            start, reached = attacker.square, within(attacker.square, attacker.stats.range)
-            for enemy in enemies:
-                if enemy in (within(start, 1) if enemy in hidden else reached):
-                    yield cls.of(start, enemy)
-            if not _center_out_of_reach(state, attacker):
-                yield cls.of(start, CENTER)
+            start = attacker.square
+            near, far = within(start, 1), within(start, attacker.stats.range)
+            for enemy, hidden in enemies.items():
+                if enemy in (near if hidden else far):
+                    offers.append(cls.of(start, enemy))
+            if GROUND[start] != seat and not _center_out_of_reach(state, attacker):
+                offers.append(cls.of(start, CENTER))
+        return offers
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         if reason := not_your_piece(state, seat, self.unit):
@@ -116,13 +116,17 @@ class Attack(Verb):
 
 
 @dataclass(frozen=True, slots=True)
-class Fire(Verb):
+class Fire(BudgetedVerb):
     """Roll every attack that you have declared."""
 
     verb = "fire"
     title = "Fire"
     phase = Phase.COMBAT
     prominence = Prominence.CLOSING
+
+    @classmethod
+    def within(cls, budget: Budget) -> list[Self]:
+        return [cls.of()] if budget.state.turn.declared else []
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         return None if state.turn.declared else "Declare an attack before you fire."

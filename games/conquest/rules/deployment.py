@@ -1,6 +1,5 @@
 """Prep, on the field: the four ways to use a Military play."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
@@ -9,15 +8,14 @@ from games.conquest.cards import Category, Keyword, Military, Unit
 from games.conquest.field import PLACES, RANKS, Square, territory
 from games.conquest.model.modifiers import FORT_RESISTANCE, modifiers_of
 from games.conquest.model.state import ConquestPlay, ConquestState, Piece
-from games.conquest.rules.costs import Budget, entry_squares, pay_for_military
+from games.conquest.rules.costs import Budget, BudgetedVerb, pay_for_military
 from games.conquest.rules.population import recount_votes
-from games.conquest.rules.prep import held, unplayable, why_none_of
+from games.conquest.rules.prep import unplayable, why_none_of
 from games.conquest.verbs import (
     AnySquare,
     CenterCard,
     HandCard,
     UnitSquare,
-    Verb,
     not_in_hand,
     not_your_piece,
     taken,
@@ -34,14 +32,14 @@ _FORT_SUMMARY = f"Cost {FORT_COST}, resistance {FORT_RESISTANCE}. Blocks movemen
 def _bad_entry(state: ConquestState, seat: Seat, name: str, square: Square) -> str | None:
     unit = state.cards.unit(name)
     assert unit is not None
-    modifiers = modifiers_of(state, seat)
-    if square in entry_squares(state, seat, name, modifiers):
+    budget = Budget(state, seat)
+    if square in budget.entry_squares(name):
         return None
     if unit.category is Category.FORTIFICATION:
         return f"{name} goes only on a fort of yours with no turret, and {square} is not one."
     rank = RANKS[seat, unit.rank]
     if square not in rank:
-        airdrops = Keyword.AIRDROP in modifiers.stats(name).keywords
+        airdrops = Keyword.AIRDROP in budget.modifiers.stats(name).keywords
         other = ", or an empty square of an enemy's Front once the borders are open" * airdrops
         return f"{name} enters in your {unit.rank.label}, {rank[0]} to {rank[-1]}{other}."
     if state.pieces[square].owner == seat:
@@ -69,7 +67,7 @@ def _entry_label(view: ConquestView, name: str, square: Square) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Deploy(Verb):
+class Deploy(BudgetedVerb):
     """Pay for a Military card and put it on the field."""
 
     verb = "deploy"
@@ -80,16 +78,13 @@ class Deploy(Verb):
     square: AnySquare
 
     @classmethod
-    def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
-        if not (names := held(state, seat, Military)):
-            return
-        budget = Budget(state, seat)
-        for name in names if budget.tax else ():
-            modifiers = budget.modifiers
-            has_a_play = budget.military_plays or modifiers.swarms(name)
-            if has_a_play and modifiers.cost_of(name) <= budget.tax:
-                for square in entry_squares(state, seat, name, modifiers):
-                    yield cls.of(name, square)
+    def within(cls, budget: Budget) -> list[Self]:
+        modifiers, offers = budget.modifiers, []
+        for name in budget.held(Military) if budget.tax else ():
+            affordable = modifiers.cost_of(name) <= budget.tax
+            if affordable and (budget.military_plays or modifiers.swarms(name)):
+                offers += [cls.of(name, square) for square in budget.entry_squares(name)]
+        return offers
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         return unplayable(state, seat, self.card, Military) or _bad_entry(
@@ -103,7 +98,7 @@ class Deploy(Verb):
     @classmethod
     def most_at_once(cls, state: ConquestState, seat: Seat) -> int:
         budget, hand = Budget(state, seat), state.nations[seat].hand
-        swarming = filter(budget.modifiers.swarms, held(state, seat, Military))
+        swarming = filter(budget.modifiers.swarms, budget.held(Military))
         return budget.military_plays + sum(map(hand.count, swarming))
 
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
@@ -124,7 +119,7 @@ class Deploy(Verb):
 
 
 @dataclass(frozen=True, slots=True)
-class Muster(Verb):
+class Muster(BudgetedVerb):
     """Send an untaxed Population card that can serve to the field, for good."""
 
     verb = "muster"
@@ -135,12 +130,13 @@ class Muster(Verb):
     square: AnySquare
 
     @classmethod
-    def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
-        for name in dict.fromkeys(state.nations[seat].center):
+    def within(cls, budget: Budget) -> list[Self]:
+        state, offers = budget.state, []
+        for name in dict.fromkeys(state.nations[budget.seat].center) if budget.affords(1) else ():
             unit = state.cards.unit(name)
-            if unit and not cls._unready(state, seat, name, unit):
-                squares = entry_squares(state, seat, name, modifiers_of(state, seat))
-                yield from (cls(name, square) for square in squares)
+            if unit and not cls._unready(budget, name, unit):
+                offers += [cls.of(name, square) for square in budget.entry_squares(name)]
+        return offers
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         if self.card not in state.nations[seat].center:
@@ -148,13 +144,12 @@ class Muster(Verb):
         unit = state.cards.unit(self.card)
         if unit is None:
             return f"{self.card} cannot do military service."
-        return self._unready(state, seat, self.card, unit) or _bad_entry(
+        return self._unready(Budget(state, seat), self.card, unit) or _bad_entry(
             state, seat, self.card, self.square
         )
 
     @staticmethod
-    def _unready(state: ConquestState, seat: Seat, name: str, unit: Unit) -> str | None:
-        budget = Budget(state, seat)
+    def _unready(budget: Budget, name: str, unit: Unit) -> str | None:
         if obstacle := budget.military_obstacle(f"Mustering {name}", unit.cost):
             return obstacle.reason
         if budget.tax - budget.modifiers.tax_from(name) < unit.cost:
@@ -190,7 +185,7 @@ def _cannot_build(state: ConquestState, seat: Seat) -> str | None:
 
 
 @dataclass(frozen=True, slots=True)
-class Fortify(Verb):
+class Fortify(BudgetedVerb):
     """Lay a Military card face down as a fort, on an empty square of yours."""
 
     verb = "fortify"
@@ -201,11 +196,11 @@ class Fortify(Verb):
     square: AnySquare
 
     @classmethod
-    def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
-        names = held(state, seat, Military)
-        if names and Budget(state, seat).affords(FORT_COST):
-            empty = [square for square in territory(seat) if square not in state.pieces]
-            yield from [cls.of(name, each) for name in names for each in empty]
+    def within(cls, budget: Budget) -> list[Self]:
+        if not budget.affords(FORT_COST):
+            return []
+        empty = [square for square in territory(budget.seat) if square not in budget.state.pieces]
+        return [cls.of(name, square) for name in budget.held(Military) for square in empty]
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         if reason := not_in_hand(state, seat, self.card) or _cannot_build(state, seat):
@@ -228,7 +223,7 @@ class Fortify(Verb):
 
 
 @dataclass(frozen=True, slots=True)
-class Entrench(Verb):
+class Entrench(BudgetedVerb):
     """Turn one of your units into a fort. It never turns back."""
 
     verb = "entrench"
@@ -238,12 +233,12 @@ class Entrench(Verb):
     unit: UnitSquare
 
     @classmethod
-    def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
-        own = state.pieces_of(seat)
-        if own and Budget(state, seat).affords(FORT_COST):
-            for square in sorted(own):
-                if not own[square].fort and _may_entrench_on(state, seat, square):
-                    yield cls(square)
+    def within(cls, budget: Budget) -> list[Self]:
+        if not budget.affords(FORT_COST):
+            return []
+        state, seat = budget.state, budget.seat
+        units = sorted(square for square, piece in state.pieces_of(seat).items() if not piece.fort)
+        return [cls.of(square) for square in units if _may_entrench_on(state, seat, square)]
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         if reason := not_your_piece(state, seat, self.unit) or _cannot_build(state, seat):

@@ -45,7 +45,8 @@ def judge_start_of_turn(play: ConquestPlay, seat: Seat) -> None:
 
 def lacks_an_army(state: ConquestState, seat: Seat) -> bool:
     rivals = (len(state.army_of(rival)) for rival in state.playing if rival != seat)
-    return len(state.army_of(seat)) < army_needed(state.house, state.round, rivals)
+    needed = army_needed(state.house, state.round, rivals)
+    return needed > 0 and len(state.army_of(seat)) < needed
 
 
 def army_needed(house: HouseRules, this_round: int, rival_armies: Iterable[int]) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from games.conquest import events
 from games.conquest.cards import Keyword
-from games.conquest.field import CENTER, PLACES, Square
+from games.conquest.field import CENTER, GROUND, PLACES, Square
 from games.conquest.model import positions
 from games.conquest.model.modifiers import modifiers_of
 from games.conquest.model.odds import ambushes, attack_dice, defence_dice, strikes_back
@@ -119,10 +119,12 @@ def _push(play: ConquestPlay, square: Square) -> None:
 def set_off_mines(play: ConquestPlay, seat: Seat) -> None:
     """As a turn ends, each of its player's units that stands on mines is attacked, once."""
     state = play.state
-    for square in sorted(each for each in state.army_of(seat) if PLACES[each].nation != seat):
-        figures = FieldStats(state).figures()
+    abroad = [square for square in state.army_of(seat) if GROUND[square] != seat]
+    figures = FieldStats(state).figures() if abroad else {}
+    for square in sorted(abroad):
         if mines := positions.mines_under(figures, figures[square], square):
             _remove_loser(play, _roll(play, mines, figures[square], cause=Cause.MINES))
+            figures = FieldStats(state).figures()
 
 
 def take_over(play: ConquestPlay, square: Square, seat: Seat) -> None:

@@ -1,6 +1,6 @@
 """Moving: orthogonal steps, through your own cards and, for infiltrators, an enemy's."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Self, TypeAlias
@@ -8,9 +8,10 @@ from typing import Self, TypeAlias
 from games.conquest import events
 from games.conquest.cards import Keyword
 from games.conquest.field import NEIGHBOURS, PLACES, RANKS, Rank, Square, territory
-from games.conquest.model.state import ConquestPlay, ConquestState, Phase
+from games.conquest.model.state import ConquestPlay, ConquestState, Figure, Phase
 from games.conquest.model.unit_stats import figure_at, figures_of
-from games.conquest.verbs import AnySquare, UnitSquare, Verb, not_your_piece, taken
+from games.conquest.rules.costs import Budget, BudgetedVerb
+from games.conquest.verbs import AnySquare, UnitSquare, not_your_piece, taken
 from games.conquest.view import ConquestView
 from games.engine import Caption, Seat, player
 from games.engine.wording import count
@@ -31,13 +32,12 @@ def _passable(state: ConquestState, seat: Seat, infiltrates: bool) -> frozenset[
     return ground.difference([each for each, piece in state.pieces.items() if piece.owner != seat])
 
 
-def _ways(state: ConquestState, start: Square, steps: int) -> Paths:
-    unit = figure_at(state, start)
+def _ways(state: ConquestState, unit: Figure, steps: int) -> Paths:
     infiltrates = Keyword.INFILTRATE in unit.stats.keywords
-    return _paths(start, steps, _passable(state, unit.owner, infiltrates))
+    return _paths(unit.square, steps, _passable(state, unit.owner, infiltrates))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _paths(start: Square, steps: int, passable: frozenset[Square]) -> Paths:
     """A shortest path to every square within so many steps."""
     paths: dict[Square, tuple[Square, ...]] = {start: (start,)}
@@ -54,7 +54,7 @@ def _paths(start: Square, steps: int, passable: frozenset[Square]) -> Paths:
 
 
 @dataclass(frozen=True, slots=True)
-class Move(Verb):
+class Move(BudgetedVerb):
     """Move a unit, before or after firing, as far as its movement lasts."""
 
     verb = "move"
@@ -66,17 +66,17 @@ class Move(Verb):
     to: AnySquare
 
     @classmethod
-    def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
-        movers = [each for each in figures_of(state, seat) if each.moves_left]
-        if not movers:
-            return
-        usual, pieces = _passable(state, seat, infiltrates=False), state.pieces
-        for unit in movers:
-            if Keyword.INFILTRATE in unit.stats.keywords:
-                paths = _ways(state, unit.square, unit.moves_left)
-            else:
-                paths = _paths(unit.square, unit.moves_left, usual)
-            yield from [cls.of(unit.square, square) for square in paths if square not in pieces]
+    def within(cls, budget: Budget) -> list[Self]:
+        state, seat, offers = budget.state, budget.seat, []
+        figures = budget.field.figures()
+        if movers := [each for each in figures.values() if each.owner == seat and each.moves_left]:
+            usual = _passable(state, seat, infiltrates=False)
+            for unit in movers:
+                infiltrates = Keyword.INFILTRATE in unit.stats.keywords
+                passable = _passable(state, seat, infiltrates) if infiltrates else usual
+                paths = _paths(unit.square, unit.moves_left, passable)
+                offers += [cls.of(unit.square, square) for square in paths if square not in figures]
+        return offers
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         if reason := not_your_piece(state, seat, self.unit):
@@ -94,7 +94,7 @@ class Move(Verb):
             return f"{player(nation)}'s territory has left the game."
         if nation != seat and state.borders_closed:
             return f"The borders are closed until round {state.house.closed_rounds + 1}."
-        path = _ways(state, self.unit, len(PLACES)).get(self.to)
+        path = _ways(state, figure, len(PLACES)).get(self.to)
         if path is None:
             return f"Enemy cards block every way from {self.unit} to {self.to}."
         if (steps := len(path) - 1) > figure.moves_left:
@@ -117,8 +117,8 @@ class Move(Verb):
 
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
         state = play.state
-        steps = figure_at(state, self.unit).moves_left
-        path = _ways(state, self.unit, steps)[self.to]
+        unit = figure_at(state, self.unit)
+        path = _ways(state, unit, unit.moves_left)[self.to]
         piece = state.pieces[self.to] = state.pieces.pop(self.unit)
         piece.moved += len(path) - 1
         state.marks.paths.append(path)

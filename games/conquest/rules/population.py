@@ -42,12 +42,12 @@ def recount_votes(play: ConquestPlay, seat: Seat) -> None:
     """Unseat every Advisor whose count is no longer met. One's leaving may cost another votes."""
     state = play.state
     cabinet = state.nations[seat].cabinet
-    while unsupported := [each for each in cabinet if not _supported(state, seat, each)]:
+    while cabinet:
+        modifiers, center = modifiers_of(state, seat), state.nations[seat].center
+        unsupported = [each for each in cabinet if not modifiers.supports(each, center)]
+        if not unsupported:
+            return
         unseat(play, seat, unsupported[0], events.Departure.VOTES)
-
-
-def _supported(state: ConquestState, seat: Seat, advisor: str) -> bool:
-    return modifiers_of(state, seat).supports(advisor, state.nations[seat].center)
 
 
 def unseat(play: ConquestPlay, seat: Seat, advisor: str, cause: events.Departure) -> None:

@@ -1,6 +1,5 @@
 """Prep: using the power of a card in play, once a turn."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
@@ -10,17 +9,18 @@ from games.conquest.field import CENTER, PLACES
 from games.conquest.model.modifiers import modifiers_of
 from games.conquest.model.state import ConquestPlay, ConquestState
 from games.conquest.model.unit_stats import FieldStats
-from games.conquest.rules.costs import Budget
+from games.conquest.rules.costs import Budget, BudgetedVerb
 from games.conquest.rules.power_effects import carry_out, deed_of
-from games.conquest.verbs import PowerCard, PowerTarget, Verb, unseating
+from games.conquest.verbs import PowerCard, PowerTarget, unseating
 from games.conquest.view import ConquestView
 from games.engine import Caption, Seat
 from games.engine.state import seat_tag
 from games.engine.wording import series
 
 
-def _targets(state: ConquestState, seat: Seat, power: powers.Power) -> list[str]:
+def _targets(budget: Budget, power: powers.Power) -> list[str]:
     """All that a power can be used on. A player knows what their own stacks hold."""
+    state, seat = budget.state, budget.seat
     nation, cards = state.nations[seat], state.cards
     match power:
         case powers.Draw():
@@ -35,17 +35,15 @@ def _targets(state: ConquestState, seat: Seat, power: powers.Power) -> list[str]
             units = (card for card in lost if isinstance(card, Military))
             return [card.name for card in units if power.category in (None, card.unit.category)]
         case powers.Boost() | powers.Expel() | powers.Bribe():
-            return _units(state, seat, power)
+            return _units(budget, power)
         case powers.Levy():
             return [CENTER] if nation.center else []
         case _:
             return list(dict.fromkeys(nation.hand))
 
 
-def _units(
-    state: ConquestState, seat: Seat, power: powers.Boost | powers.Expel | powers.Bribe
-) -> list[str]:
-    figures = FieldStats(state).figures().values()
+def _units(budget: Budget, power: powers.Boost | powers.Expel | powers.Bribe) -> list[str]:
+    seat, figures = budget.seat, budget.field.figures().values()
     mobile = (it for it in figures if it.stats.move and power.category in (None, it.category))
     if isinstance(power, powers.Boost):
         return [it.square for it in mobile if it.owner == seat and getattr(it.stats, power.stat)]
@@ -53,7 +51,7 @@ def _units(
 
 
 @dataclass(frozen=True, slots=True)
-class Use(Verb):
+class Use(BudgetedVerb):
     """Use the power of an Advisor or another card in play, once a turn."""
 
     verb = "use"
@@ -63,13 +61,15 @@ class Use(Verb):
     target: PowerTarget
 
     @classmethod
-    def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
-        if state.turn.power_used:
-            return
-        budget = Budget(state, seat)
-        for name, power in budget.modifiers.powers.items():
-            if power.cost <= budget.tax:
-                yield from [cls.of(name, target) for target in _targets(state, seat, power)]
+    def within(cls, budget: Budget) -> list[Self]:
+        if budget.state.turn.power_used:
+            return []
+        return [
+            cls.of(name, target)
+            for name, power in budget.modifiers.powers.items()
+            if power.cost <= budget.tax
+            for target in _targets(budget, power)
+        ]
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         budget = Budget(state, seat)
@@ -79,7 +79,7 @@ class Use(Verb):
             return "You may use only one power a turn."
         if obstacle := budget.too_dear(f"{self.card}'s power", power.cost):
             return obstacle.reason
-        if self.target in (targets := _targets(state, seat, power)):
+        if self.target in (targets := _targets(budget, power)):
             return None
         choices = f"Choose {series(targets, 'or')}." if targets else "It has nothing to work on."
         return f"{self.card}'s power is to {power.deed}. {choices}"

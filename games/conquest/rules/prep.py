@@ -1,6 +1,5 @@
 """Prep, away from the field: Population, the Cabinet and laying Black Ops."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
@@ -8,10 +7,10 @@ from games.conquest import events
 from games.conquest.cards import Advisor, AnyCard, BlackOp, Military, Population
 from games.conquest.model.modifiers import modifiers_of
 from games.conquest.model.state import ConquestPlay, ConquestState
-from games.conquest.rules.costs import CABINET_SEATS, Budget
+from games.conquest.rules.costs import CABINET_SEATS, Budget, BudgetedVerb
 from games.conquest.rules.endings import defeat
 from games.conquest.rules.population import recount_votes, unseat, vote_count
-from games.conquest.verbs import CabinetCard, HandCard, Verb, not_in_hand, unseating
+from games.conquest.verbs import CabinetCard, HandCard, not_in_hand, unseating
 from games.conquest.view import ConquestView
 from games.engine import Caption, Card, Prominence, Seat
 
@@ -21,12 +20,6 @@ _HOW_TO_PLAY: dict[type[Card], str] = {
     Military: "a Military card: use deploy",
     BlackOp: "a Black Op: use plot",
 }
-
-
-def held(state: ConquestState, seat: Seat, kind: type[AnyCard]) -> list[str]:
-    """The different cards of one type in a hand."""
-    cards = state.cards.cards
-    return [name for name in dict.fromkeys(state.nations[seat].hand) if type(cards[name]) is kind]
 
 
 def unplayable(state: ConquestState, seat: Seat, name: str, kind: type[AnyCard]) -> str | None:
@@ -41,13 +34,14 @@ def unplayable(state: ConquestState, seat: Seat, name: str, kind: type[AnyCard])
 
 def why_none_of(state: ConquestState, seat: Seat, kind: type[AnyCard]) -> str:
     """Why no card of one type can be played: what stops the cheapest."""
-    cheapest = min(held(state, seat, kind), key=modifiers_of(state, seat).cost_of, default=None)
+    budget = Budget(state, seat)
+    cheapest = min(budget.held(kind), key=budget.modifiers.cost_of, default=None)
     reason = cheapest and unplayable(state, seat, cheapest, kind)
     return reason or "You hold none."
 
 
 @dataclass(frozen=True, slots=True)
-class _FromHand(Verb):
+class _FromHand(BudgetedVerb):
     """Playing a card that needs no square."""
 
     takes: ClassVar[type[AnyCard]]
@@ -55,10 +49,8 @@ class _FromHand(Verb):
     card: HandCard
 
     @classmethod
-    def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
-        if names := held(state, seat, cls.takes):
-            budget = Budget(state, seat)
-            yield from [cls.of(name) for name in names if not budget.obstacle_to(name)]
+    def within(cls, budget: Budget) -> list[Self]:
+        return [cls.of(name) for name in budget.held(cls.takes) if not budget.obstacle_to(name)]
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         return unplayable(state, seat, self.card, self.takes)
@@ -122,7 +114,7 @@ class Plot(_FromHand):
 
 
 @dataclass(frozen=True, slots=True)
-class Dismiss(Verb):
+class Dismiss(BudgetedVerb):
     """Free a seat in a full Cabinet by shuffling an Advisor back into their stack."""
 
     verb = "dismiss"
@@ -132,9 +124,9 @@ class Dismiss(Verb):
     card: CabinetCard
 
     @classmethod
-    def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
-        cabinet = state.nations[seat].cabinet
-        return map(cls, cabinet if len(cabinet) >= CABINET_SEATS else [])
+    def within(cls, budget: Budget) -> list[Self]:
+        cabinet = budget.state.nations[budget.seat].cabinet
+        return list(map(cls.of, cabinet)) if len(cabinet) >= CABINET_SEATS else []
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         cabinet = state.nations[seat].cabinet
@@ -154,12 +146,16 @@ class Dismiss(Verb):
 
 
 @dataclass(frozen=True, slots=True)
-class Appoint(Verb):
+class Appoint(BudgetedVerb):
     """End Prep after an assassination: your lowest-vote Advisor takes office, or you lose."""
 
     verb = "appoint"
     title = "Appoint a successor"
     prominence = Prominence.CLOSING
+
+    @classmethod
+    def within(cls, budget: Budget) -> list[Self]:
+        return [cls.of()] if budget.state.nations[budget.seat].leaderless else []
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         return None if state.nations[seat].leaderless else "Your leader is alive and well."

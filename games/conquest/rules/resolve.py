@@ -170,7 +170,9 @@ class UseAbilities(Step[ConquestState]):
         seat = state.turn.seat
         if state.turn.passed or seat in state.out:
             return []
-        return [seat] if state.nations[seat].plots or not _cannot_recover(state, seat) else []
+        nation = state.nations[seat]
+        asked = nation.plots or (nation.recovery and not _cannot_recover(state, seat))
+        return [seat] if asked else []
 
     def named(self, state: ConquestState, seat: Seat) -> Iterable[type[Verb]]:
         return (Launch,) if state.nations[seat].plots else ()

@@ -86,7 +86,7 @@ def _advantages(modifiers: Modifiers) -> Iterator[str]:
         yield f"Own Black Ops cost {modifiers.funding} less"
     if modifiers.security:
         yield f"Enemy Black Ops roll -{modifiers.security}"
-    for each in modifiers.hindrances:
+    for each in modifiers.units.hindrances:
         kind = each.category.plural if each.category else "units"
         yield f"Invading {kind} have -{each.amount} {each.stat}"
     if modifiers.powers:
