@@ -146,8 +146,7 @@ def _moment(state: ConquestState, seat: Seat) -> tuple[Phase, bool, bool, bool, 
 @cache
 def _timely(*moment: Any) -> tuple[list[type[BudgetedVerb]], list[type[Verb]]]:
     """The verbs that are in order: those that need a budget, and the rest, which come after."""
-    verbs = [verb for verb in TakeTurn.verbs if not _untimely(verb, *moment)]
-    budgeted: list[type[BudgetedVerb]]
+    verbs: list[type[Verb]] = [verb for verb in TakeTurn.verbs if not _untimely(verb, *moment)]
     budgeted = [verb for verb in verbs if issubclass(verb, BudgetedVerb)]
     return budgeted, [verb for verb in verbs if verb not in budgeted]
 
