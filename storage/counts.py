@@ -16,7 +16,7 @@ class Counts(Repository):
     async def open_matches_by_kind(self) -> dict[tuple[str, str], int]:
         """For each game and status, on this process's shards."""
         kind = matches.c.game, matches.c.status
-        live = matches.c.ended_at.is_(None), *self._ours(matches.c.guild_id)
+        live = matches.c.ended_at.is_(None), *self._our_matches
         rows = await self._rows(select(*kind, func.count()).where(*live).group_by(*kind))
         return {(game, status): count for game, status, count in rows}
 

@@ -39,7 +39,7 @@ class Outbox(Repository):
     async def next_for(self, channel_id: int) -> OutboxRow | None:
         """Any damaged rows before it are set aside."""
         query = _NEXT
-        if ours := self._ours(matches.c.guild_id):
+        if ours := self._our_matches:
             # A person's queue of DMs can hold rows of several processes' matches.
             query = query.join_from(outbox, matches).where(*ours)
         while rows := await self._dicts(query, channel_id=channel_id):
@@ -51,7 +51,7 @@ class Outbox(Repository):
 
     async def behind(self, row: OutboxRow, most: int) -> list[OutboxRow]:
         """Those that follow one in its queue."""
-        query = _NEXT.join_from(outbox, matches).where(*self._ours(matches.c.guild_id))
+        query = _NEXT.join_from(outbox, matches).where(*self._our_matches)
         query = query.where(outbox.c.id > row.id).limit(most)
         return await self._readable(OutboxRow, query, channel_id=row.channel_id)
 
@@ -66,12 +66,12 @@ class Outbox(Repository):
 
     async def channels(self) -> list[int]:
         query = select(outbox.c.channel_id).distinct().join_from(outbox, matches)
-        return await self._column(query.where(~outbox.c.set_aside, *self._ours(matches.c.guild_id)))
+        return await self._column(query.where(~outbox.c.set_aside, *self._our_matches))
 
     async def backlog(self) -> tuple[int, float | None]:
         """How many rows are yet to be sent, and when the oldest was written."""
         oldest = func.min(case((holds_a_time(outbox.c.at), outbox.c.at)))
         query = select(func.count(), oldest).join_from(outbox, matches)
-        unsent = query.where(~outbox.c.set_aside, *self._ours(matches.c.guild_id))
+        unsent = query.where(~outbox.c.set_aside, *self._our_matches)
         ((count, written_at),) = await self._rows(unsent)
         return count, written_at

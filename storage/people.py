@@ -20,7 +20,8 @@ from sqlalchemy import (
     update,
 )
 
-from storage.matches import NEXT_REVISION, Status
+from storage.matches import Status
+from storage.matches.clauses import NEXT_REVISION
 from storage.redaction import FORGOTTEN, redactor, words_in
 from storage.repository import Record, Repository, Time
 from storage.schema import (

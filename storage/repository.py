@@ -18,7 +18,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.errors import DamagedRow
-from storage.schema import metadata
+from storage.schema import matches, metadata
 from storage.shards import Shards
 
 _log = logging.getLogger(__name__)
@@ -95,6 +95,10 @@ class Repository:
     def _ours(self, guild_id: ColumnElement[int]) -> list[ColumnElement[bool]]:
         """The conditions for a server to be on one of this process's shards."""
         return [self._shards.hold(guild_id)] if self._shards else []
+
+    @property
+    def _our_matches(self) -> list[ColumnElement[bool]]:
+        return self._ours(matches.c.guild_id)
 
     async def _run(self, statement: Executable, /, **values: object) -> CursorResult[Any]:
         return await self._connection.execute(statement, values)

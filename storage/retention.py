@@ -8,8 +8,7 @@ from storage.schema import OWNED_BY_A_GUILD, guilds, matches
 
 class Retention(Repository):
     async def matches_ended_by(self, time: float) -> None:
-        ours = self._ours(matches.c.guild_id)
-        await self._run(delete(matches).where(matches.c.ended_at <= time, *ours))
+        await self._run(delete(matches).where(matches.c.ended_at <= time, *self._our_matches))
 
     async def guilds_left_by(self, time: float) -> None:
         left = select(guilds.c.id).where(guilds.c.left_at <= time, *self._ours(guilds.c.id))
