@@ -1,27 +1,30 @@
 """`unjinxed simulate`: computer against computer, on every core."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from typing import Annotated
 
 import rich
 import typer
 from rich.columns import Columns
+from rich.console import Console
+from rich.progress import track
 from rich.table import Table
 
 from bot.cli.card_files import CardsOption, cards_for
 from bot.cli.deck import read_deck
 from bot.cli.failure import failing_on
 from bot.cli.game_data import usable_game
-from games.engine import BadSetup, Content
-from games.engine.computer import Level
+from games.engine import AnyGame, BadSetup, Content
+from games.engine.computer import Level, levels_of
 from games.engine.decks import Pool
 from games.engine.options import one_of
-from games.engine.simulation import Experiment, Summary
+from games.engine.simulation import Experiment, Playout, Summary
 from games.engine.wording import count, quoted
 
 _MOST_GAMES = 1_000_000
 _GAMES_PER_TASK = 4
+_PROGRESS_LINES = 10
 
 
 def simulate(
@@ -38,7 +41,9 @@ def simulate(
     ] = None,
     level: Annotated[
         list[str] | None,
-        typer.Option(help="A seat's level, random or normal, in seat order. By default, normal."),
+        typer.Option(
+            help="A seat's level, in seat order: random, easy, normal (the default) or hard."
+        ),
     ] = None,
     orders: Annotated[bool, typer.Option("--orders", help="Turn standing orders on.")] = False,
     cards: CardsOption = None,
@@ -49,7 +54,7 @@ def simulate(
         rules = usable_game(game)
         players = rules.players[0] if players is None else players
         rules.check_players(players)
-        levels = _levels(level or [], players)
+        levels = _levels(rules, level or [], players)
         content = cards_for(rules, cards)
         picks = [_pick(content, each) for each in pick or []]
         source = content.source if cards else None
@@ -58,12 +63,26 @@ def simulate(
         )
         experiment.start(0)
     with ProcessPoolExecutor() as pool:
-        playouts = list(pool.map(experiment.play, range(games), chunksize=_GAMES_PER_TASK))
+        per_task = 1 if Level.HARD in levels else _GAMES_PER_TASK
+        played = pool.map(experiment.play, range(games), chunksize=per_task)
+        playouts = list(_with_progress(played, games))
     summary = Summary.of(playouts)
     if as_json:
         typer.echo(summary.model_dump_json())
     else:
         _show(summary)
+
+
+def _with_progress(played: Iterator[Playout], games: int) -> Iterator[Playout]:
+    """On stderr: a bar in a terminal, and elsewhere a line for each tenth."""
+    console = Console(stderr=True)
+    if console.is_terminal:
+        yield from track(played, "Playing", total=games, console=console, transient=True)
+        return
+    for done, playout in enumerate(played, start=1):
+        if done * _PROGRESS_LINES // games > (done - 1) * _PROGRESS_LINES // games:
+            typer.echo(f"Played {done} of {count(games, 'game')}.", err=True)
+        yield playout
 
 
 def _pick(cards: Content, typed: str) -> str:
@@ -75,10 +94,10 @@ def _pick(cards: Content, typed: str) -> str:
     return cards.write(listed.copies)
 
 
-def _levels(typed: Sequence[str], players: int) -> list[Level]:
+def _levels(game: AnyGame, typed: Sequence[str], players: int) -> list[Level]:
     if len(typed) > players:
         raise BadSetup(f"There are {len(typed)} levels for {players} players.")
-    levels = [Level(one_of("level", each, Level)) for each in typed]
+    levels = [Level(one_of("level", each, levels_of(game))) for each in typed]
     return levels + [Level.NORMAL] * (players - len(levels))
 
 

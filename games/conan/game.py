@@ -6,9 +6,10 @@ from random import Random
 from types import MappingProxyType
 from typing import Any
 
-from games.conan import computer, opening, turn
+from games.conan import computer, opening, sampling, turn
 from games.conan.components import Box
 from games.conan.components.box import PLAYERS
+from games.conan.evaluation import ConanEvaluation
 from games.conan.events import EVENTS, Rerolled, Rolled
 from games.conan.expansions import EXPANSIONS, chapters, switched_on
 from games.conan.model.state import ConanPlay, ConanState
@@ -75,6 +76,8 @@ class Conan(Game[ConanState, ConanView]):
     events = (*EVENTS, *(event for each in EXPANSIONS for event in each.events))
     fight_rolls = (Rolled, Rerolled)
     questions = (*_QUESTIONS, *(question for each in EXPANSIONS for question in each.questions))
+    oversight = 0.35
+    evaluation = ConanEvaluation()
 
     def set_up(
         self, dice: Dice, content: Box, options: ConanOptions, picks: Sequence[str | None]
@@ -93,6 +96,9 @@ class Conan(Game[ConanState, ConanView]):
 
     def choose(self, view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb:
         return computer.choose(view, actions, rng)
+
+    def redraw(self, play: ConanPlay, seat: Seat, rng: Random) -> None:
+        sampling.redraw(play, seat, rng)
 
     def score(self, state: ConanState, seat: Seat) -> tuple[int, ...]:
         return final_scoring.score(state, seat)

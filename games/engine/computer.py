@@ -1,4 +1,4 @@
-"""Computer players. Each is a function of a view, its actions and its own generator."""
+"""Computer players. Each is a function of what its seat may know, and of its own generator."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,20 +7,38 @@ from random import Random
 from typing import Any
 
 from games.engine.actions import Action
+from games.engine.game import AnyGame
+from games.engine.search.chances import can_judge
+from games.engine.search.lookahead import best_action
 from games.engine.state import Seat
 from games.engine.table import Table
 
 
 class Level(StrEnum):
     RANDOM = "random"
+    EASY = "easy"
     NORMAL = "normal"
+    HARD = "hard"
+
+
+def levels_of(game: AnyGame) -> list[Level]:
+    """Those that a game offers, the weakest first."""
+    optional = {Level.EASY: game.oversight > 0, Level.HARD: can_judge(game)}
+    return [level for level in Level if optional.get(level, True)]
 
 
 def computer_choice(table: Table, seat: Seat, level: Level, rng: Random) -> Action[Any, Any]:
-    """Choose for a waiting seat, showing the player only what that seat may know."""
+    """Choose for a waiting seat, showing the player only what that seat may know.
+
+    A level that the game does not offer plays as `normal`.
+    """
     actions = table.actions(seat)
     if level is Level.RANDOM or len(actions) == 1:
         return rng.choice(actions)
+    if level is Level.HARD and can_judge(table.game):
+        return best_action(table, seat, rng)
+    if level is Level.EASY:
+        return table.game.choose_easy(table.view(seat), actions, rng)
     return table.game.choose(table.view(seat), actions, rng)
 
 

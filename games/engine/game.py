@@ -12,7 +12,7 @@ from typing import Annotated, Any, ClassVar, Generic, TypeAlias
 
 from pydantic import Field, TypeAdapter
 
-from games.engine.actions import Action
+from games.engine.actions import Action, Prominence
 from games.engine.content import Content
 from games.engine.dice import Dice
 from games.engine.events import Event
@@ -20,6 +20,7 @@ from games.engine.guide import Guide
 from games.engine.options import BadSetup, Options, one_of
 from games.engine.orders import Question
 from games.engine.saved import Saved
+from games.engine.search.evaluation import Evaluation
 from games.engine.state import S, Seat
 from games.engine.steps import Play, Step
 from games.engine.upgrades import Upgrade, latest_version
@@ -54,6 +55,10 @@ class Game(ABC, Generic[S, V]):
     """Every kind of question that a standing order can answer."""
     dump_upgrades: ClassVar[Sequence[Upgrade]] = ()
     """The first takes a dump from format 1 to 2, and so on. A released one never changes."""
+    oversight: float = 0
+    """How often `easy` overlooks the action that it would take. At 0 there is no such level."""
+    evaluation: Evaluation[S] | None = None
+    """With this, its trained weights and `redraw`, a game has `hard` and reviews."""
 
     @abstractmethod
     def set_up(
@@ -72,6 +77,28 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def choose(self, view: V, actions: Sequence[Any], rng: Random) -> Action[S, V]:
         """The `normal` computer player's choice."""
+
+    def choose_easy(self, view: V, actions: Sequence[Any], rng: Random) -> Action[S, V]:
+        """The `easy` player's choice: `normal`'s, among the actions that it has not overlooked."""
+        choice, noticed = self.choose(view, actions, rng), list(actions)
+        while choice.prominence is not Prominence.CLOSING and rng.random() < self.oversight:
+            noticed.remove(choice)
+            if not noticed or (second := self.choose(view, noticed, rng)) not in noticed:
+                break
+            choice = second
+        return choice
+
+    def redraw(self, play: Play[S], seat: Seat, rng: Random) -> None:
+        """In a copy of the game, replace all that the seat may not know by a guess from `rng`.
+
+        The outcome must not depend on what is replaced. The dice are new already, so a game
+        without secrets overrides this to do nothing.
+        """
+        raise NotImplementedError(f"{self.title} does not say what it hides from a seat.")
+
+    @property
+    def can_sample(self) -> bool:
+        return type(self).redraw is not Game.redraw
 
     def fight(self, state: S) -> str | None:
         """Names the fight under way, unlike any before it. An order can be given for it alone."""

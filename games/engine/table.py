@@ -3,11 +3,13 @@
 import json
 from collections.abc import Mapping, Sequence
 from itertools import product
+from random import Random
 from statistics import multimode
 from typing import Any, Self
 
 from games.engine import parsing
 from games.engine.actions import Action, IllegalAction
+from games.engine.copying import copy_of
 from games.engine.dice import Dice, Draw
 from games.engine.events import Event
 from games.engine.game import GAMES, AnyGame
@@ -21,6 +23,7 @@ from games.engine.views import View
 from games.engine.wording import series
 
 _MOST_OBJECTIONS = 2
+_KEY_BYTES = 32
 
 
 class Table:
@@ -30,6 +33,8 @@ class Table:
         self._legal: dict[Seat, tuple[Action[Any, Any], ...]] = {}
         self._waiting: tuple[Seat, ...] = ()
         self._already_there: tuple[Seat, ...] = ()
+        self.actions_this_turn = 0
+        """Those taken at this table. A dump does not keep the count."""
         self._run_steps()
 
     @classmethod
@@ -79,6 +84,35 @@ class Table:
         key, drawn = play.dice.key.hex(), play.dice.drawn
         saved = Saved(self.game.dump_format, self.game.name, key, drawn, play.state, play.stack)
         return self.game.saved_format.dump_json(saved).decode()
+
+    def copy(self) -> Self:
+        """A separate table with the same secrets and dice, and no latest events or draws."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        twin._play = self._copy_of_play(Dice(self._play.dice.key, self._play.dice.drawn))
+        twin._legal = self._legal.copy()
+        return twin
+
+    def sample(self, seat: Seat, rng: Random) -> Self:
+        """A separate table that the seat cannot tell from this one.
+
+        All that is hidden from the seat is drawn afresh from `rng`, the dice to come included.
+        """
+        self._check_seat(seat)
+        play = self._copy_of_play(Dice(rng.randbytes(_KEY_BYTES)))
+        self.game.redraw(play, seat, rng)
+        return type(self)(self.game, play)
+
+    def features(self) -> Sequence[Sequence[float]]:
+        """By seat, what the game's evaluation makes of the position, secrets included."""
+        if not self.game.evaluation:
+            raise NotImplementedError(f"{self.game.title} has no evaluation.")
+        return self.game.evaluation.features(self._state)
+
+    @property
+    def state(self) -> State:
+        """The position itself, secrets included, for a search to read on its samples."""
+        return self._state
 
     @property
     def result(self) -> Result | None:
@@ -192,8 +226,12 @@ class Table:
         """Take an action, given as itself or as text, and return what happened."""
         action = self.check(seat, action)
         self._begin_change()
-        self._play.stack[-1].answer(self._play, seat, action)
-        return self._run_steps()
+        play = self._play
+        turn = play.state.turns
+        play.stack[-1].answer(play, seat, action)
+        events = self._run_steps()
+        self.actions_this_turn = self.actions_this_turn + 1 if play.state.turns == turn else 0
+        return events
 
     def concede(self, seat: Seat) -> list[Event]:
         self._check_playing(seat)
@@ -213,6 +251,9 @@ class Table:
     def _state(self) -> State:
         state: State = self._play.state
         return state
+
+    def _copy_of_play(self, dice: Dice) -> Play[Any]:
+        return Play(copy_of(self._play.state), [copy_of(step) for step in self._play.stack], dice)
 
     def _offered(self, seat: Seat) -> tuple[Action[Any, Any], ...]:
         if seat not in self._legal:

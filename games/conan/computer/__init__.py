@@ -25,17 +25,39 @@ _SCORERS: Scorers = {
 }
 _NOISE = 0.03
 """Enough to vary its choice among actions of much the same worth."""
+_SHORTLIST = 4
+_OUT_OF_THE_RUNNING = 2.0
+"""An action that is worth so much less than the best is not searched."""
 
 
 def choose(view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb:
+    if advice := _advice(view, actions, rng):
+        return advice
+    worths = _worths(view, actions, rng)
+    return max(worths, key=worths.__getitem__)
+
+
+def shortlist(view: ConanView, actions: Sequence[Verb], rng: Random) -> list[Verb]:
+    """Its choice, and then the few that it likes next."""
+    advice, worths = _advice(view, actions, rng), _worths(view, actions, rng)
+    ranked = sorted(worths, key=worths.__getitem__, reverse=True)[:_SHORTLIST]
+    close = [it for it in ranked if worths[it] > worths[ranked[0]] - _OUT_OF_THE_RUNNING]
+    return list(dict.fromkeys([advice, *close] if advice else close))
+
+
+def _advice(view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb | None:
     for expansion in view.board.expansions:
         if advice := expansion.advise(view, actions, rng):
             assert isinstance(advice, Verb)
             return advice
+    return None
+
+
+def _worths(view: ConanView, actions: Sequence[Verb], rng: Random) -> dict[Verb, float]:
     context = Context(view, mood=rng.random())
 
     def worth(action: Verb) -> float:
         scorer = _SCORERS.get(type(action))
         return scorer(context, action) + rng.uniform(0, _NOISE) if scorer else 0
 
-    return max((action for action in actions if not action.expansion), key=worth)
+    return {action: worth(action) for action in actions if not action.expansion}

@@ -7,7 +7,7 @@ RANDOM_PLAYERS = ("--level", "random", "--level", "RANDOM")
 
 def test_the_json_sums_up_the_games(unjinxed):
     words = ("--games", 4, "--players", 3, "--option", "rules=classic", "--pick", "Red")
-    summary = json.loads(unjinxed("simulate", "conquest", *words, "--json").output)
+    summary = json.loads(unjinxed("simulate", "conquest", *words, "--json").stdout)
 
     assert summary["games"] == sum(summary["endings"].values()) == 4
     for wins in (summary["wins_by_seat"], summary["wins_by_turn_order"]):
@@ -22,7 +22,7 @@ def test_a_seed_gives_the_same_games_and_another_seed_others(unjinxed):
     def played(seed):
         return unjinxed(
             "simulate", "conquest", "--games", 3, "--seed", seed, *RANDOM_PLAYERS
-        ).output
+        ).stdout
 
     assert played(1) == played(1) != played(2)
     assert "3 games: a median of" in played(1)
@@ -36,7 +36,7 @@ def test_a_seed_gives_the_same_games_and_another_seed_others(unjinxed):
         (["conquest", "--option", "rules"], "Write an option as NAME=VALUE"),
         (["conquest", "--option", "rules=wild"], "Choose tuned or classic"),
         (["conquest", "--pick", "mauve"], "Choose blue, green, purple, red or yellow"),
-        (["conquest", "--level", "hard"], "Choose random or normal"),
+        (["conan", "--level", "brutal"], "Choose random, easy, normal or hard"),
         (["conquest", *RANDOM_PLAYERS, "--level", "normal"], "3 levels for 2 players"),
     ],
 )

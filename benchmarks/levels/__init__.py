@@ -1,0 +1,1 @@
+"""How strong the computer's levels are, what they cost, and whether the chances hold."""

@@ -1,0 +1,1 @@
+"""Learns a game's weights from games between computers."""
