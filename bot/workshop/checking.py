@@ -1,19 +1,27 @@
 """A stranger's file as an accepted set of cards."""
 
+import logging
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
+from bot.workshop.capped_process import OutOfTime, ProcessLost, at_most, run_capped
+from bot.workshop.trial import Trial
 from games import GAMES
 from games.engine.decks import AnyPool, pool_of
-from games.engine.sheets.changes import Changes
-from games.engine.sheets.limits import LARGEST_FILE, MEGABYTE
-from games.engine.sheets.problems import refusal
-from games.engine.sheets.reading import read_set
+from games.engine.sheets.changes import Changes, lost_note
+from games.engine.sheets.problems import BadSet, refusal
+from games.engine.sheets.reading import check_size, read_set
 from games.engine.wording import count, series
-from renders import ARTISTS, gallery
+from renders import ARTISTS
+from renders.kit import icons
 from renders.requests import PictureFile
 
-_ON_A_PICTURE, _MOST_PICTURES = 12, 4
+_log = logging.getLogger(__name__)
+
+SECONDS_TO_READ = 20
+MOST_SECONDS = 300
+"""Of processor time, for the whole check. It is enough to draw the most cards that a set has."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,8 +57,9 @@ class CheckedSet:
         if not any(lists.values()):
             yield "Its cards are the shipped ones."
         for starter, names in changes.lost.items():
-            yield f"The starter {starter} has lost {series(names)}."
-        yield from self.notes
+            yield lost_note(starter, names)
+        told = {lost_note(*each) for each in changes.lost.items()}
+        yield from (note for note in self.notes if note not in told)
 
 
 def check_file(game: str, data: bytes, file_name: str, *, trial: bool = True) -> CheckedSet:
@@ -58,14 +67,35 @@ def check_file(game: str, data: bytes, file_name: str, *, trial: bool = True) ->
 
     Without `trial`, no games are played and nothing is drawn.
     """
+    pool_of(GAMES[game].content.shipped())
+    check_size(data)
+    try:
+        return run_capped(partial(check_here, game, data, file_name, trial), MOST_SECONDS)
+    except ProcessLost as error:
+        _log.warning("The check of a file of cards was lost: %s", error)
+        raise _too_much() from None
+
+
+def check_here(game: str, data: bytes, file_name: str, trial: bool) -> CheckedSet:
+    """The check itself, with no cap on this process."""
     shipped = pool_of(GAMES[game].content.shipped())
-    if len(data) > LARGEST_FILE:
-        raise refusal(f"A file of cards may be {LARGEST_FILE // MEGABYTE} MB at most.")
-    read = read_set(shipped, data, file_name)
-    names = read.changes.new_or_changed[: _ON_A_PICTURE * _MOST_PICTURES] if trial else ()
-    cards, pictures = shipped.parse(read.source), []
-    for start in range(0, len(names), _ON_A_PICTURE):
-        shown = names[start : start + _ON_A_PICTURE]
-        picture = gallery.draw(ARTISTS[game], cards, "New and changed", shown)
-        pictures.append(PictureFile(picture.encode(), picture.suffix, picture.alt))
-    return CheckedSet(game, read.source, read.whole, read.changes, read.notes, tuple(pictures))
+    # A host may have given a shipped card an icon that the font lacks.
+    known_icons = [*icons.shipped(), *ARTISTS[game].icons(shipped)]
+    try:
+        with at_most(SECONDS_TO_READ):
+            read = read_set(shipped, data, file_name, known_icons)
+    except (OutOfTime, MemoryError):
+        raise _too_much() from None
+    checked = CheckedSet(game, read.source, read.whole, read.changes, read.notes, pictures=())
+    if not trial or read.source == shipped.source:
+        return checked
+    tried = Trial(GAMES[game], checked.content, read.changes)
+    pictures = tried.run()
+    return replace(checked, notes=(*read.notes, *tried.findings.notes), pictures=pictures)
+
+
+def _too_much() -> BadSet:
+    return refusal(
+        "That file could not be checked in the time and memory that are allowed.",
+        "Copy its cards into a fresh template, or send fewer of them.",
+    )

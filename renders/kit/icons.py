@@ -49,6 +49,16 @@ def halo(name: str, width: int, height: int, reach: int) -> Sprite:
     return Sprite(grown, icon.left - reach, icon.top - reach)
 
 
+def black_on_white(name: str, size: int) -> Image.Image:
+    """An icon by itself, for choosing among them."""
+    image = Image.new("L", (size, size), "white")
+    with FREETYPE:
+        ImageDraw.Draw(image).text(
+            (0, size), shipped()[name], "black", font(Face.ICONS, size), "ls"
+        )
+    return image
+
+
 @kept
 def _master(name: str) -> Sprite:
     """An icon drawn large and cropped to its ink, since the set pads its icons unevenly."""

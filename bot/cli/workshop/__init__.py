@@ -2,7 +2,8 @@
 
 import typer
 
-from bot.cli.workshop import check
+from bot.cli.workshop import check, template
 
 group = typer.Typer(help="Make your own cards.", no_args_is_help=True)
+group.command()(template.template)
 group.command()(check.check)

@@ -10,6 +10,7 @@ from games.adversaries.cards.abilities import Ability, Bearer, Trigger, Triggere
 from games.adversaries.cards.currency import Aspect
 from games.adversaries.cards.effects import Effect
 from games.engine import Card
+from games.engine.sheets.markers import Icon
 from games.engine.wording import series
 
 LONGEST_NAME = 20
@@ -18,7 +19,7 @@ LONGEST_NAME = 20
 
 class Printed(Card):
     name: str = Field(min_length=1, max_length=LONGEST_NAME)
-    icon: str
+    icon: Icon
     """The name of its picture in the icon font."""
     aspects: tuple[Aspect, ...] = Field(min_length=1)
     abilities: tuple[Ability, ...] = ()

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
-from pydantic import PositiveInt
+from pydantic import BaseModel, PositiveInt
 
 from games.adversaries.cards.editions import EDITIONS, Edition, Rules
-from games.adversaries.cards.effects import Raze, Summon
+from games.adversaries.cards.effects import Raze, Summon, sentence
 from games.adversaries.cards.kinds import Adversary, AnyCard, Keystone, Playable, Resource
 from games.adversaries.cards.minions import MinionCard
 from games.engine.decks import Copies, Pool, Starter
@@ -87,6 +87,9 @@ class CardSet(Pool[AnyCard, Deck]):
             for ability, _bearer in card.borne():
                 bearers.setdefault(ability.topic, set()).add(name)
         return bearers
+
+    def wording(self, term: BaseModel) -> str:
+        return getattr(term, "text", "") or sentence(str(term))
 
     def minion(self, name: str) -> MinionCard:
         return self.minions[name]

@@ -1,5 +1,6 @@
 """The four Evils, the Heroes' four Virtues, their currencies, and what things cost."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,6 +9,7 @@ from typing import Annotated, TypeAlias
 
 from pydantic import BeforeValidator, PositiveInt, TypeAdapter
 
+from games.engine.sheets.markers import Notation
 from games.engine.wording import series
 
 
@@ -148,5 +150,23 @@ def _read_cost(printed: object) -> Cost:
     return Cost(symbols.pop(Currency.COLOURLESS, 0), tuple(symbols.elements()))
 
 
-PrintedCost = Annotated[Cost, BeforeValidator(_read_cost)]
+def _read_typed_cost(typed: str) -> dict[str, int]:
+    """Read "1 Blood + 2", "blood, 2 any" and the like."""
+    table = Counter[str]()
+    for term in re.split(r"[+,]|\band\b", typed.lower().replace("colorless", "any")):
+        found = re.fullmatch(r"([0-9]{0,9}) ?([a-z]*)", term.strip())
+        if not (found and found[0] and int(found[1] or 1)):
+            raise ValueError(f"{term} is no amount")
+        currency = Currency.COLOURLESS if found[2] in ("", "any") else Currency(found[2])
+        table["any" if currency is Currency.COLOURLESS else currency.value] += int(found[1] or 1)
+    return dict(sorted(table.items()))
+
+
+_TYPED = Notation(
+    _read_typed_cost,
+    "a number from 1, or a sum such as “1 Blood + 2”, in "
+    + series((currency.label for currency in _CURRENCIES.values()), "or"),
+)
+
+PrintedCost = Annotated[Cost, BeforeValidator(_read_cost), _TYPED]
 """Written as `2`, or as `{ gold = 1, any = 2 }`."""

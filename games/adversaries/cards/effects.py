@@ -8,7 +8,10 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 
 from games.adversaries.cards.currency import Currency
 from games.engine import Term
+from games.engine.sheets.markers import NameIn
 from games.engine.wording import count
+
+TokenName = Annotated[str, NameIn("cards")]
 
 
 class Gain(Term):
@@ -70,7 +73,7 @@ class Recover(Term):
 
 class Summon(Term):
     do: Literal["summon"]
-    token: str
+    token: TokenName
     amount: PositiveInt = 1
 
     def __str__(self) -> str:
@@ -88,7 +91,7 @@ class Raze(Term):
     """The Keystone's place in the row goes to a token, which must still be held to win."""
 
     do: Literal["raze"]
-    token: str
+    token: TokenName
 
     def __str__(self) -> str:
         return f"destroy a face-up Keystone that you do not hold, leaving unclaimed {self.token}"

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import combinations
 from typing import Any, Literal
 
-from pydantic import NonNegativeInt, model_validator
+from pydantic import Field, NonNegativeInt, model_validator
 
 from games.adversaries.cards.abilities import Ability, Bearer, Trigger
 from games.adversaries.cards.base import Printed
@@ -70,8 +70,8 @@ class MinionCard(Printed):
     token: bool = False
     """A token is summoned by an effect, is in no deck, and vanishes when it leaves play."""
     head: Part | None = None
-    left: Part | None = None
-    right: Part | None = None
+    left: Part | None = Field(default=None, title="left arm")
+    right: Part | None = Field(default=None, title="right arm")
     legs: Part | None = None
 
     @model_validator(mode="before")

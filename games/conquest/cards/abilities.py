@@ -1,17 +1,20 @@
 """What a card does for its nation while it is in play. `model.modifiers` adds these up."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import PositiveInt
 
 from games.conquest.cards.stacks import Stack
 from games.conquest.cards.units import Category, Keyword, Stat
 from games.engine import Term
+from games.engine.sheets.markers import NameIn
 from games.engine.wording import count
+
+Colour = Annotated[str, NameIn("themes")]
 
 
 class BaseAbility(Term):
-    themed: str | None = None
+    themed: Colour | None = None
     """The colour that the deck's theme must be for this to work."""
 
     @property
@@ -51,7 +54,7 @@ class Support(_Change):
 
     do: Literal["support"]
     category: Category | None = None
-    colour: str | None = None
+    colour: Colour | None = None
 
     @property
     def effect(self) -> str:

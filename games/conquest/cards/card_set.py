@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Literal
 
-from pydantic import PositiveInt
+from pydantic import BaseModel, PositiveInt
 
-from games.conquest.cards.abilities import OnItself, OnUnits, Support
+from games.conquest.cards.abilities import BaseAbility, OnItself, OnUnits, Support
 from games.conquest.cards.kinds import Advisor, AnyCard, BlackOp, Military, Population
 from games.conquest.cards.stacks import Stack
 from games.conquest.cards.units import Unit
@@ -70,6 +70,12 @@ class CardSet(Pool[AnyCard, Deck]):
             for colour in filter(None, colours):
                 if colour not in self.themes:
                     yield f"{name} names the colour {colour}, which has no theme"
+
+    def wording(self, term: BaseModel) -> str:
+        if isinstance(term, BaseAbility):
+            return f"{term.themed.title()} theme: {term.effect}" if term.themed else term.effect
+        text = getattr(term, "text", "")
+        return str(text("their")) if callable(text) else f"Needs {text}."
 
     def unit(self, name: str) -> Unit | None:
         """What a card is on the field, if it can stand there."""

@@ -4,19 +4,20 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
-from games.conquest.cards.abilities import OnItself, Tally
+from games.conquest.cards.abilities import Colour, OnItself, Tally
 from games.conquest.cards.operations import Criterion, Harm
 from games.conquest.cards.powers import Ability, Power
 from games.conquest.cards.stacks import Stack
 from games.conquest.cards.units import Category, Unit
 from games.engine import Card
+from games.engine.sheets.markers import Icon
 from games.engine.wording import count, series
 
 
 class _ConquestCard(Card):
     stack: ClassVar[Stack]
 
-    icon: str
+    icon: Icon
     """The name of its picture in the icon font."""
     abilities: tuple[Ability, ...] = ()
 
@@ -86,7 +87,7 @@ class Advisor(_ConquestCard):
     stack = Stack.POPULATION
 
     type: Literal["advisor"]
-    colour: str
+    colour: Colour
     office: str
     person: str = ""
     """Who holds the office, if the card's name does not say."""
@@ -118,7 +119,7 @@ class Military(_ConquestCard):
     stack = Stack.MILITARY
 
     type: Literal["military"]
-    colour: str
+    colour: Colour
     unit: Unit
 
     @property

@@ -14,6 +14,7 @@ from games.engine.decks.errors import BadDeck, Copies
 from games.engine.decks.glossary import Glossary, is_whole_deck
 from games.engine.decks.items import Form, ListItem, whether_a_count
 from games.engine.decks.lines import read_line
+from games.engine.spreadsheet_bounds import SIGNATURE
 from games.engine.wording import quoted, series
 
 MOST_BYTES = 64 * 1024
@@ -69,7 +70,7 @@ class DeckList:
 def decode(file: bytes) -> str:
     """The text of a deck's file, or of its workbook."""
     check_size(len(file))
-    if file.startswith(workbook.SIGNATURE):
+    if file.startswith(SIGNATURE):
         return workbook.workbook_text(file)
     text = charset_normalizer.from_bytes(file).best()
     if text is None:

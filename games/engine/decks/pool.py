@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
-from pydantic import model_validator
+from pydantic import BaseModel, model_validator
 
 from games.engine.content import NAMED_BY_KEY, Card, Content, Term
 from games.engine.decks.errors import BadDeck, Copies
@@ -65,9 +65,16 @@ class Pool(Content, Generic[CardT, DeckT]):
     def _card_problems(self) -> Iterator[str]:
         """Whatever one card says of another that cannot be so."""
 
+    def wording(self, term: BaseModel) -> str:
+        """One ability or effect by itself, as a card words it, for a designer's guide."""
+        return str(term)
+
+    def card_problems(self) -> list[str]:
+        return [*self._clashing_names(), *self._card_problems()]
+
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
-        problems = [*self._clashing_names(), *self._card_problems()]
+        problems = self.card_problems()
         for name, deck in self.starters.items():
             problems += [f"starter {name}: {problem}" for problem in self.problems_with(deck)]
         if problems:

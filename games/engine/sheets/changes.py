@@ -1,9 +1,10 @@
 """How one set of cards differs from another."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from games.engine.decks import AnyPool
+from games.engine.wording import series
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,3 +33,7 @@ def compare(before: AnyPool, after: AnyPool) -> Changes:
         removed=tuple(sorted(removed)),
         lost={name: tuple(sorted(cards)) for name, cards in held.items() if cards},
     )
+
+
+def lost_note(starter: str, cards: Iterable[str]) -> str:
+    return f"The starter {starter} has lost {series(sorted(cards))}."

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.workshop import checking
 from games import GAMES
 
 CARDS = GAMES["conquest"].content.shipped()
@@ -15,7 +16,8 @@ unit = { category = "aircraft", cost = 4, firepower = 3, resistance = 2, range =
 
 
 @pytest.fixture
-def mine(unjinxed):
+def mine(unjinxed, monkeypatch):
+    monkeypatch.setattr(checking, "run_capped", lambda job, seconds: job())
     Path("mine.toml").write_text(ZEPPELIN)
     return "mine.toml"
 

@@ -1,0 +1,133 @@
+"""A workbook or a CSV file as rows of text."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+import charset_normalizer
+
+from games.engine.sheets import limits
+from games.engine.sheets.names import key, one_line
+from games.engine.sheets.problems import BadSet, Findings, Problem, refusal
+from games.engine.spreadsheet_bounds import UNREADABLE, Bounds, TooLarge, within_bounds
+
+UNSAVED = "#UNSAVED!"
+"""Stands for a formula whose value the file lacks."""
+FORMATS = "Save it as .xlsx, .ods or .csv."
+
+_BOUNDS = Bounds(
+    limits.LARGEST_UNPACKED,
+    limits.MOST_ROWS,
+    limits.MOST_COLUMNS,
+    limits.MOST_CELLS,
+    limits.LONGEST_CELL,
+)
+_DELIMITERS = ",;\t|"
+_LINES_ABOVE_A_HEADER = 50
+_LONGEST_SHEET_NAME = 31
+_ROUNDING_ERROR = 1e-9
+
+_ERROR = re.compile(rb'(<c [^<>]*?) t="e"')
+_BARE_FORMULA = re.compile(
+    rb'<c (r="\w+")(?![^<>]*t="str")[^<>]*><f[^<>]*(?:/>|>[^<>]*</f>)(?:<v ?/>|<v></v>)?</c>'
+)
+_ODS_ERROR = re.compile(rb' office:string-value=""(?=[^<>]{0,99} calcext:value-type="error")')
+
+
+class Sheet(NamedTuple):
+    name: str
+    """Empty for a CSV file."""
+    rows: Sequence[Sequence[str]]
+    """From the first, so that they are numbered as the designer sees them."""
+
+
+def workbook_sheets(file: bytes) -> Iterable[Sheet]:
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        book = CalamineWorkbook.from_filelike(within_bounds(file, _BOUNDS, _showing_errors))
+        if len(book.sheet_names) > limits.MOST_SHEETS:
+            raise TooLarge(f"{limits.MOST_SHEETS} sheets")
+        for index, name in enumerate(book.sheet_names):
+            sheet = book.get_sheet_by_index(index)
+            rows = sheet.to_python(skip_empty_area=False) if sheet.height else []
+            shown = "".join(filter(str.isprintable, one_line(name)))[:_LONGEST_SHEET_NAME]
+            yield Sheet(shown, [_checked(list(map(_as_typed, row))) for row in rows])
+    except TooLarge as limit:
+        raise _too_large(limit) from None
+    except (CalamineError, *UNREADABLE):
+        raise refusal(
+            "That workbook is damaged, or is of a kind that cannot be read.", FORMATS
+        ) from None
+
+
+def _showing_errors(xml: bytes) -> bytes:
+    """calamine gives a failed or uncalculated formula as an empty cell, which would pass."""
+    xml = _BARE_FORMULA.sub(rb'<c \1 t="str"><v>%b</v></c>' % UNSAVED.encode(), xml)
+    return _ODS_ERROR.sub(b"", _ERROR.sub(rb'\1 t="str"', xml))
+
+
+def _as_typed(cell: object) -> str:
+    if isinstance(cell, float) and abs(cell - round(cell, 0)) < _ROUNDING_ERROR:
+        return f"{cell:.0f}"
+    return str(cell)
+
+
+def _checked(row: list[str]) -> list[str]:
+    if max(map(len, row), default=0) > limits.LONGEST_CELL:
+        raise TooLarge(f"{limits.LONGEST_CELL:,} characters in a cell")
+    return row
+
+
+def text_of(file: bytes, findings: Findings) -> str:
+    text = charset_normalizer.from_bytes(file).best()
+    if text is None or "\0" in str(text):
+        raise refusal("That is not a spreadsheet that can be read.", FORMATS)
+    if not text.encoding.startswith(("utf", "ascii")):
+        findings.notes.append(
+            f"The file is not in UTF-8, and is read as {text.encoding}. "
+            "If an accent looks wrong, save it as CSV UTF-8 or as .xlsx."
+        )
+    return str(text).lstrip("\ufeff")
+
+
+def csv_sheet(text: str, key_headers: Iterable[str]) -> Sheet:
+    """Its delimiter is the one that makes the widest header, which has one of these in it."""
+    wanted = set(map(key, key_headers))
+
+    def width(delimiter: str) -> int:
+        lines = islice(io.StringIO(text, newline=None), _LINES_ABOVE_A_HEADER)
+        rows = (line[: limits.LONGEST_CELL].split(delimiter) for line in lines)
+        return max((len(row) for row in rows if wanted.intersection(map(key, row))), default=0)
+
+    lines = io.StringIO(text, newline=None)
+    reader = csv.reader(
+        lines, delimiter=max(_DELIMITERS, key=width), skipinitialspace=True, strict=True
+    )
+    rows: list[list[str]] = []
+    cells = 0
+    try:
+        for row in reader:
+            cells += sum(map(bool, row))
+            if cells > limits.MOST_CELLS:
+                raise TooLarge(f"{limits.MOST_CELLS:,} cells")
+            if any(row[limits.MOST_COLUMNS :]) or len(rows) >= limits.MOST_ROWS:
+                if any(row):
+                    raise TooLarge(f"{limits.MOST_ROWS:,} rows and {limits.MOST_COLUMNS} columns")
+            else:
+                rows.append(_checked(row[: limits.MOST_COLUMNS]))
+    except TooLarge as limit:
+        raise _too_large(limit) from None
+    except csv.Error:
+        fault = "A cell's quotation marks do not close where it ends."
+        raise BadSet(
+            [Problem(fault, "Double any that are inside it.", row=len(rows) + 1)]
+        ) from None
+    return Sheet("", rows)
+
+
+def _too_large(limit: TooLarge) -> BadSet:
+    return refusal(f"A file of cards may have {limit} at most.", "Delete whatever is not a card.")

@@ -1,0 +1,26 @@
+"""What a card's schema says of a field, where its type does not tell a spreadsheet enough."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated
+
+ICONS = "icons"
+
+
+@dataclass(frozen=True, slots=True)
+class NameIn:
+    """Marks text that names an entry of one of the set's tables, or an icon."""
+
+    table: str
+
+
+@dataclass(frozen=True, slots=True)
+class Notation:
+    """Marks a value that a cell spells as `str` does."""
+
+    read: Callable[[str], object]
+    """From a cell to what a data file would hold. It raises `ValueError` if it cannot."""
+    hint: str
+
+
+Icon = Annotated[str, NameIn(ICONS)]
