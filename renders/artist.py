@@ -8,6 +8,7 @@ from games.engine import Action, Content, Seat, View, player
 from games.engine.views import V
 from renders.kit.scripts import legible
 from renders.picture import Picture
+from renders.print.printer import AnyPrinter
 
 C = TypeVar("C", bound=Content)
 
@@ -24,6 +25,9 @@ class Artist(ABC, Generic[V, C]):
 
     Every method is synchronous, and may be called from several threads at once.
     """
+
+    printer: AnyPrinter | None = None
+    """Given one, the game's cards can be printed."""
 
     @abstractmethod
     def board(self, view: V, names: Names = None) -> Picture:

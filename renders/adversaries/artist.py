@@ -3,11 +3,14 @@
 from games.adversaries.cards import CardSet
 from games.adversaries.view import AdversariesView
 from renders.adversaries import alt_text, appearance, board, card, combat, focus, hand
+from renders.adversaries.print import AdversariesPrinter
 from renders.artist import Actions, Artist, Names, Places, roster
 from renders.picture import Picture
 
 
 class AdversariesArtist(Artist[AdversariesView, CardSet]):
+    printer = AdversariesPrinter()
+
     def board(self, view: AdversariesView, names: Names = None) -> Picture:
         people = roster(names, len(view.players))
         return Picture(board.draw(view, people), alt_text.of_board(view, people))

@@ -69,7 +69,7 @@ _FLAVOUR_HEIGHT = 72
 _FLAVOUR_SHADE = 0.1
 _LEAST_PICTURE = 80
 _NO_STRESS = re.compile(r"(?!)")
-_KEY_WORDS = re.compile(
+KEY_WORDS = re.compile(
     "|".join(
         [
             r"^[\w ,'’]+:",
@@ -79,7 +79,7 @@ _KEY_WORDS = re.compile(
         ]
     )
 )
-_REMINDER = re.compile(r" \(.+?\)")
+REMINDER = re.compile(r" \(.+?\)")
 
 
 class _Stock(NamedTuple):
@@ -138,14 +138,14 @@ def rules_of(card: AnyCard, ink: Colour = INK) -> Prose:
 
     def within(height: float, sentences: list[str]) -> Prose:
         room = Box(0, 0, room_on(card), height - _RULES_PADDING)
-        return Prose.set(sentences, _KEY_WORDS, Style(Face.BODY, size, ink), room)
+        return Prose.set(sentences, KEY_WORDS, Style(Face.BODY, size, ink), room)
 
     (usual, tallest), whole = _RULES_HEIGHTS[-2:], list(_sentences(card))
     if (rules := within(usual, whole)).size >= _SMALL_PRINT:
         return rules
     if (rules := within(tallest, whole)).size >= _SMALLEST_WITH_REMINDERS:
         return rules
-    return within(tallest, [_REMINDER.sub("", sentence) for sentence in whole])
+    return within(tallest, [REMINDER.sub("", sentence) for sentence in whole])
 
 
 def flavour_of(card: AnyCard, rules: Prose, ink: Colour = INK) -> Prose | None:
@@ -162,8 +162,8 @@ def _sentences(card: AnyCard) -> Iterator[str]:
     """A trait is explained the first time that a card names it."""
     explained: set[str] = set()
     for sentence in card.text:
-        reminders = set(_REMINDER.findall(sentence))
-        yield _REMINDER.sub("", sentence) if reminders <= explained else sentence
+        reminders = set(REMINDER.findall(sentence))
+        yield REMINDER.sub("", sentence) if reminders <= explained else sentence
         explained |= reminders
 
 
@@ -198,7 +198,7 @@ def _draw_window(canvas: Canvas, window: Box, card: AnyCard, display: CardDispla
     figures, picture = rest.cut_bottom(_FIGURES_HEIGHT)
 
     canvas.block(window, stock.paper)
-    _draw_picture(canvas, picture, card)
+    draw_picture(canvas, picture, card)
     if display.dimmed:
         canvas.veil(shapes.rectangle(picture), NIGHT, _DIMMING)
     canvas.block(figures, INK)
@@ -210,7 +210,7 @@ def _draw_window(canvas: Canvas, window: Box, card: AnyCard, display: CardDispla
         flavour.draw(canvas, flavour_box.centre)
 
 
-def _draw_picture(canvas: Canvas, frame: Box, card: AnyCard) -> None:
+def draw_picture(canvas: Canvas, frame: Box, card: AnyCard) -> None:
     """A Keystone belongs to whoever takes it, so it stands in an arch of no currency's colour."""
     is_keystone = isinstance(card, Keystone)
     colour = BRASS if is_keystone else coins.colour_of(card)

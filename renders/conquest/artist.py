@@ -4,10 +4,13 @@ from games.conquest.cards import CardSet
 from games.conquest.view import ConquestView
 from renders.artist import Actions, Artist, Names, Places, roster
 from renders.conquest import alt_text, appearance, board, card, combat, focus, hand
+from renders.conquest.print import ConquestPrinter
 from renders.picture import Picture
 
 
 class ConquestArtist(Artist[ConquestView, CardSet]):
+    printer = ConquestPrinter()
+
     def board(self, view: ConquestView, names: Names = None) -> Picture:
         people = roster(names, len(view.nations))
         return Picture(board.draw(view, people), alt_text.of_board(view, people))

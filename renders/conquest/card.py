@@ -52,7 +52,7 @@ _RULES_ROOM_ON_A_UNIT = Box(0, 0, 328, 150)
 _RULES_PADDING = 22
 _RULES_HEIGHTS = (92, 132, 172, 202, 232)
 """The text box takes the first that is enough, so that neighbouring cards tend to line up."""
-_KEY_WORDS = re.compile(
+KEY_WORDS = re.compile(
     r"^[\w +-]+:|[+-]\d+( [a-z]+)?|(?<=gain )\w+|(?<=Gains )\w+|Counter-strike|Front|Pay \d+"
 )
 
@@ -132,7 +132,7 @@ def _draw_face(canvas: Canvas, card: AnyCard, display: CardDisplay) -> None:
         _draw_type(front, type_line, card)
     canvas.outline(window, _KEYLINE)
     canvas.write(card.name, _TITLE_AT, TITLE.coloured(stock.ink), Align.LEFT, TITLE_ROOM)
-    _draw_price(canvas, card, display.cost)
+    draw_price(canvas, card, display.cost)
 
 
 def _draw_type(canvas: Canvas, band: Box, card: AnyCard) -> None:
@@ -149,7 +149,7 @@ def _draw_rules(canvas: Canvas, space: Box, card: AnyCard, ink: Colour, is_unit:
     if not card.text:
         return space
     room = _RULES_ROOM_ON_A_UNIT if is_unit else _RULES_ROOM
-    rules = Prose.set(card.text, _KEY_WORDS, _RULES.coloured(ink), room)
+    rules = Prose.set(card.text, KEY_WORDS, _RULES.coloured(ink), room)
     enough = (height for height in _RULES_HEIGHTS if height >= rules.height + _RULES_PADDING)
     text_box, rest = space.cut_bottom(next(enough, _RULES_HEIGHTS[-1]))
     rules.draw(canvas, text_box.centre)
@@ -172,7 +172,7 @@ def _draw_numbers(canvas: Canvas, stats: Stats, ink: Colour) -> None:
         canvas.write(str(number), at, _NUMBER.coloured(ink), Align.LEFT)
 
 
-def _draw_price(canvas: Canvas, card: AnyCard, cost: int) -> None:
+def draw_price(canvas: Canvas, card: AnyCard, cost: int) -> None:
     if isinstance(card, Advisor):
         canvas.fill(shapes.rounded(_PRICE.scaled(_BALLOT_SHARE), _BALLOT_CORNER), TEXT, _PRICE_RIM)
         canvas.write(str(card.votes), _VOTES_AT, _VOTES)

@@ -103,6 +103,10 @@ class CardSet(Pool[AnyCard, Deck]):
     def is_token(self, name: str) -> bool:
         return name in self.tokens
 
+    def tokens_of(self, name: str) -> Sequence[str]:
+        effects = self.cards[name].every_effect()
+        return sorted({each.token for each in effects if isinstance(each, Summon | Raze)})
+
     def is_evil(self, deck: Deck) -> bool:
         """Whether none of its cards belongs to a Virtue."""
         return not any(aspect.heroic for name in deck.copies for aspect in self[name].aspects)

@@ -90,6 +90,10 @@ class Pool(Content, Generic[CardT, DeckT]):
         assert isinstance(card, kind)
         return card
 
+    def tokens_of(self, name: str) -> Sequence[str]:
+        """The cards that this one makes, which no deck holds."""
+        return ()
+
     def catalogue(self) -> Mapping[str, Card]:
         return self.cards
 
