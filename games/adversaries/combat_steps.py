@@ -30,7 +30,9 @@ class DeclareInterceptors(Step[AdversariesState]):
 
     def waiting(self, state: AdversariesState) -> Sequence[Seat]:
         combat = state.turn.combat
-        return [seat for seat in combat.drafts if seat not in combat.sealed]
+        return (
+            [seat for seat in combat.drafts if seat not in combat.sealed] if combat.drafts else ()
+        )
 
     def question(self, state: AdversariesState, seat: Seat) -> Question:
         return orders.INTERCEPTION
@@ -53,7 +55,9 @@ class DeclareInterceptors(Step[AdversariesState]):
 
     def run(self, play: AdversariesPlay) -> None:
         state = play.state
-        if state.turn.combat.drafts and not (state.options.locked_combat or state.turn.ended):
+        if not state.turn.combat.drafts:
+            return
+        if not (state.options.locked_combat or state.turn.ended):
             play.then(FuseInCombat())
         interception.open_drafts(play)
 
@@ -116,5 +120,5 @@ class DealDamage(Step[AdversariesState]):
         state.turn.combat, state.turn.phase = Combat(), Phase.RALLY
         heal(play)
         endings.judge_keystones(play, state.turn.seat)
-        if not state.result:
+        if triggered and not state.result:
             triggers.fire(play, triggered)

@@ -48,7 +48,10 @@ def lay_out(
         cards=cards,
         options=options,
         board=Board(camps, {place: Site(place) for place in face_down}),
-        piles=[Piles(pile(deck.cards), pile(deck.resources)) for deck in decks],
+        piles=[
+            Piles(pile(deck.cards), pile(deck.resources), keystones=tuple(pile(deck.keystones)))
+            for deck in decks
+        ],
         face_down=face_down,
         turn=Turn(order[0]),
     )

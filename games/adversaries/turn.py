@@ -6,19 +6,21 @@ from typing import Any, Literal
 
 from games.adversaries.cards import amounts
 from games.adversaries.combat_steps import DealDamage, DeclareInterceptors
+from games.adversaries.model.active_abilities import discounts_of
 from games.adversaries.model.state import AdversariesPlay, AdversariesState, Phase, Turn
 from games.adversaries.resolution import triggers
 from games.adversaries.resolution.combat import heal
 from games.adversaries.rules import acquisition, endings, interception
 from games.adversaries.rules.acquisition import Buy, Prefer
 from games.adversaries.rules.attacks import Attack, End, Fight
-from games.adversaries.rules.deploy import PlayCard, UseCard, why_no_card
-from games.adversaries.rules.fusing import Fuse
+from games.adversaries.rules.deploy import PlayCard, UseCard, plays, why_no_card
+from games.adversaries.rules.fusing import Fuse, fusions
 from games.adversaries.verbs import Verb
 from games.engine import Action, Seat, Step
 from games.engine.events import TurnBegan
 
 _SPENDING = (PlayCard, UseCard, Fuse)
+_FIGHT, _END = Fight.of(), End.of()
 _NOT_DEFENDING = "Nobody is attacking you: it is your own turn."
 _NOT_DIVIDING = "There is no damage to divide now."
 
@@ -52,7 +54,19 @@ class TakeTurn(Step[AdversariesState]):
     kind: Literal["take-turn"] = "take-turn"
 
     def waiting(self, state: AdversariesState) -> Sequence[Seat]:
-        return [] if state.turn.ended or state.turn.combat.joined else _active(state)
+        turn = state.turn
+        return () if turn.ended or turn.combat.joined or turn.seat in state.out else (turn.seat,)
+
+    def actions(self, state: AdversariesState, seat: Seat) -> list[Verb]:
+        """The offers of each verb that is not `untimely`, without asking that of each."""
+        turn = state.turn
+        if turn.phase is Phase.COMBAT:
+            fusing = fusions(state, seat, ()) if state.cards.edition.fuses_in_any_phase else ()
+            attacks, preferences = Attack.offers(state, seat), Prefer.offers(state, seat)
+            return [*fusing, *attacks, *preferences, _FIGHT, _END]
+        buying = Buy.offers(state, seat) if turn.phase is Phase.ACQUISITION else ()
+        attacks, preferences = Attack.offers(state, seat), Prefer.offers(state, seat)
+        return [*buying, *_spending(state, seat), *attacks, *preferences, _END]
 
     def untimely(
         self, state: AdversariesState, seat: Seat, verb: type[Action[Any, Any]]
@@ -73,7 +87,7 @@ class TakeTurn(Step[AdversariesState]):
         return None
 
     def answer(self, play: AdversariesPlay, seat: Seat, action: Action[Any, Any]) -> None:
-        if _is_deploying(play.state, action):
+        if type(action) in _SPENDING and not _belongs_to_no_phase(play.state, action):
             play.state.turn.phase = Phase.DEPLOY
         action.perform(play, seat)
         if not play.state.turn.combat.attacks:
@@ -100,7 +114,8 @@ class TakeTurn(Step[AdversariesState]):
         return f"{_means(state, seat)} Play cards and fuse, then attack or end your turn."
 
     def run(self, play: AdversariesPlay) -> None:
-        interception.ask_defenders(play.state)
+        if play.state.turn.combat.attacks:
+            interception.ask_defenders(play.state)
 
 
 @dataclass(slots=True)
@@ -118,6 +133,9 @@ class Rally(Step[AdversariesState]):
         if state.turn.ended or not (self.begun or _might_spend(state, state.turn.seat)):
             return []
         return _active(state)
+
+    def actions(self, state: AdversariesState, seat: Seat) -> list[Verb]:
+        return [*_spending(state, seat), *Prefer.offers(state, seat), _END]
 
     def untimely(
         self, state: AdversariesState, seat: Seat, verb: type[Action[Any, Any]]
@@ -160,11 +178,20 @@ class EndTurn(Step[AdversariesState]):
         play.then(BeginTurn(state.order[position]))
 
 
-def _is_deploying(state: AdversariesState, action: Action[Any, Any]) -> bool:
-    """Fusing two minions that are in play belongs to no phase, and so closes none."""
-    if isinstance(action, Fuse) and action.donor in state.board.minions:
-        return not state.cards.edition.fuses_in_any_phase
-    return isinstance(action, _SPENDING)
+def _spending(state: AdversariesState, seat: Seat) -> list[Verb]:
+    if not state.board.camps[seat].purse:
+        return []
+    discounts = discounts_of(state.cards, state.board, seat)
+    return [
+        *plays(state, seat, discounts),
+        *fusions(state, seat, state.piles[seat].hand, discounts),
+    ]
+
+
+def _belongs_to_no_phase(state: AdversariesState, action: Action[Any, Any]) -> bool:
+    """Fusing two minions that are in play closes no phase."""
+    on_the_field = type(action) is Fuse and action.donor in state.board.minions
+    return on_the_field and state.cards.edition.fuses_in_any_phase
 
 
 def _active(state: AdversariesState) -> list[Seat]:

@@ -57,7 +57,7 @@ Donor = Annotated[
         "card or minion",
         "The minion that gives its parts: a card in your hand, or one in play such as M1",
         values=lambda state: [*state.board.minions, *state.cards.cards],
-        spell=lambda donor: donor if donor[1:].isdigit() else slug(donor),
+        spell=lambda donor: donor if donor[0] == "M" and donor[1:].isdigit() else slug(donor),
         caption=_donor_caption,
     ),
 ]
@@ -90,3 +90,10 @@ def not_your_minion(state: AdversariesState, seat: Seat, place: Place) -> str | 
     if place in state.board.minions and state.board.side(place) == seat:
         return None
     return f"{place} is not one of your minions."
+
+
+def out_of_plays(state: AdversariesState) -> str | None:
+    most = state.cards.edition.most_plays
+    if state.turn.plays < most:
+        return None
+    return f"You have played cards and fused {most} times in this turn, which is the most."

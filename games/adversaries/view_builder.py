@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from games.adversaries.cards import Adversary, Currency, MinionCard, Purchase, Slot
+from games.adversaries.cards import Currency, MinionCard, Purchase, Slot
 from games.adversaries.model.active_abilities import discounts_of
 from games.adversaries.model.board import Place
 from games.adversaries.model.state import AdversariesState
@@ -47,7 +47,7 @@ def build_view(state: AdversariesState, viewer: Seat | None, **shared: Any) -> A
 
 def _player(state: AdversariesState, seat: Seat) -> PlayerView:
     camp, piles = state.board.camps[seat], state.piles[seat]
-    base_income = state.cards.get(camp.adversary, Adversary).income
+    base_income = state.cards.leaders[camp.adversary].income
     return PlayerView(
         seat=seat,
         out=seat in state.out,
@@ -65,15 +65,17 @@ def _hand(
 ) -> tuple[Held, ...]:
     cards, board = state.cards, state.board
     purse = board.camps[own.seat].purse
-    room = {slot for each in board.minions_of(own.seat) for slot in cards.minion(each.card).parts}
+    funds = sum(purse.values())
+    room: set[Slot] = set()
+    for minion in board.minions_of(own.seat):
+        room.update(minion.kit(cards).card.parts)
 
     def fusable(card: MinionCard) -> tuple[Slot, ...]:
-        discount = own.discounts[Purchase.FUSIONS]
-        fitting = [(slot, part) for slot, part in card.parts.items() if slot in room]
-        return tuple([slot for slot, part in fitting if part.cost.less(discount).within(purse)])
+        affordable = card.affordable.within(purse, funds, own.discounts[Purchase.FUSIONS])
+        return tuple([slot for slot in card.parts if slot in room and (slot,) in affordable])
 
     def held(name: str) -> Held:
-        card = cards.playable(name)
+        card = cards.playables[name]
         price = money.price_of(card, own.discounts)
         targets = targets_of(card, own.seat, board, figures) if card.needs_target else []
         obstacle = None

@@ -6,7 +6,7 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from games.adversaries.cards.abilities import Ability, Bearer, Trigger, Triggered
+from games.adversaries.cards.abilities import Ability, Bearer, Has, Trigger, Triggered
 from games.adversaries.cards.currency import Aspect
 from games.adversaries.cards.effects import Effect
 from games.engine import Card
@@ -50,6 +50,13 @@ class Printed(Card):
     def borne(self) -> Iterator[tuple[Ability, Bearer]]:
         """Every ability anywhere on the card."""
         return ((ability, self.bearer) for ability in self.abilities)
+
+    @cached_property
+    def topics(self) -> frozenset[str]:
+        """Those of its abilities, and the traits that it gives."""
+        abilities = [ability for ability, _bearer in self.borne()]
+        traits = [ability.trait for ability in abilities if isinstance(ability, Has)]
+        return frozenset([*(ability.topic for ability in abilities), *traits])
 
     def every_effect(self) -> Iterator[Effect]:
         for ability, _bearer in self.borne():

@@ -1,5 +1,6 @@
 """A whole set: its cards and its starter decks."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
@@ -18,6 +19,7 @@ RESOURCES = 6
 KEYSTONES = 4
 MOST_COPIES = 3
 
+_PLACE = re.compile(r"[MKP]\d+", re.IGNORECASE)
 _SECTIONS = {
     "adversary": "Adversary or Hero",
     "resource": "Resources",
@@ -53,12 +55,14 @@ class CardSet(Pool[AnyCard, Deck]):
 
     rules: Rules = Rules()
 
-    @property
+    @cached_property
     def edition(self) -> Edition:
         return EDITIONS[self.rules.edition]
 
     def _card_problems(self) -> Iterator[str]:
         for name, card in self.cards.items():
+            if _PLACE.fullmatch(name):
+                yield f"{name} would be mistaken for a minion, a Keystone or a player on the board"
             for effect in card.every_effect():
                 if isinstance(effect, Summon) and self.tokens.get(effect.token) != "minion":
                     yield f"{name} summons {effect.token}, which is not a token minion"
@@ -74,6 +78,34 @@ class CardSet(Pool[AnyCard, Deck]):
     @cached_property
     def minions(self) -> Mapping[str, MinionCard]:
         return {name: card for name, card in self.cards.items() if card.type == "minion"}
+
+    @cached_property
+    def leaders(self) -> Mapping[str, Adversary]:
+        return {name: card for name, card in self.cards.items() if card.type == "adversary"}
+
+    @cached_property
+    def resources(self) -> Mapping[str, Resource]:
+        return {name: card for name, card in self.cards.items() if card.type == "resource"}
+
+    @cached_property
+    def shuffled_cards(self) -> frozenset[str]:
+        """Those that a deck of 30 may have."""
+        return frozenset(self.playables.keys() - self.tokens)
+
+    @cached_property
+    def brought_keystones(self) -> frozenset[str]:
+        """Those that a player may bring."""
+        keystones = {name for name, card in self.cards.items() if card.type == "keystone"}
+        return frozenset(keystones - self.tokens.keys())
+
+    @cached_property
+    def resource_topics(self) -> frozenset[str]:
+        return frozenset(topic for card in self.resources.values() for topic in card.topics)
+
+    @cached_property
+    def flexible_resources(self) -> Mapping[str, Resource]:
+        """Those that can produce more than one currency."""
+        return {name: card for name, card in self.resources.items() if card.currencies[1:]}
 
     @cached_property
     def playables(self) -> Mapping[str, Playable]:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated, TypeAlias
 
 from pydantic import BeforeValidator, PositiveInt, TypeAdapter
@@ -62,6 +63,12 @@ def _in_order(purse: Mapping[Currency, int]) -> list[Currency]:
 
 def amounts(purse: Mapping[Currency, int]) -> str:
     """Say "2 Gold and 1 colourless"."""
+    return _amounts(tuple(purse.items()))
+
+
+@lru_cache(maxsize=1024)
+def _amounts(sums: tuple[tuple[Currency, int], ...]) -> str:
+    purse = dict(sums)
     return series([f"{purse[each]} {each.label}" for each in _in_order(purse) if purse[each]])
 
 
@@ -108,7 +115,7 @@ class Cost:
         """A discount comes off the generic amount, and makes nothing free."""
         if not discount:
             return self
-        return Cost(max(self.generic - discount, 0 if self.symbols else 1), self.symbols)
+        return _shared_cost(max(self.generic - discount, 0 if self.symbols else 1), self.symbols)
 
     def within(self, purse: Mapping[Currency, int]) -> bool:
         symbols = self.symbols
@@ -121,12 +128,7 @@ class Cost:
 
     def shortfall(self, purse: Mapping[Currency, int]) -> str:
         """What a purse that cannot pay lacks, such as "1 more Blood"."""
-        lacks, rest = [], self.total - sum(purse.values())
-        for each in dict.fromkeys(self.symbols):
-            if (missing := self.symbols.count(each) - purse.get(each, 0)) > 0:
-                lacks.append(f"{missing} more {each.label}")
-                rest -= missing
-        return series([*lacks, f"{rest} more currency"] if rest > 0 else lacks)
+        return _shortfall(self.generic, self.symbols, tuple(purse.items()))
 
     def payment(self, purse: Mapping[Currency, int]) -> dict[Currency, int]:
         rest = dict(purse)
@@ -138,6 +140,20 @@ class Cost:
         return paid
 
 
+@lru_cache(maxsize=1024)
+def _shortfall(
+    generic: int, symbols: tuple[Currency, ...], sums: tuple[tuple[Currency, int], ...]
+) -> str:
+    purse = dict(sums)
+    lacks, rest = [], generic + len(symbols) - sum(purse.values())
+    for each in dict.fromkeys(symbols):
+        if (missing := symbols.count(each) - purse.get(each, 0)) > 0:
+            lacks.append(f"{missing} more {each.label}")
+            rest -= missing
+    return series([*lacks, f"{rest} more currency"] if rest > 0 else lacks)
+
+
+_shared_cost = lru_cache(maxsize=1024)(Cost)
 _PRINTED = TypeAdapter(dict[Currency, PositiveInt])
 
 

@@ -10,6 +10,8 @@ from games.engine import Term
 class Falls(NamedTuple):
     first_round: int
     rounds_between: int
+    late_rounds: tuple[int, ...] = ()
+    """Those in which it falls again, below what each player laid."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +24,10 @@ class Edition:
     """By the number of players, when the goal falls. In a duel it never does."""
     fuses_in_any_phase: bool
     """Otherwise two minions in play are fused only when a card could be played."""
+    most_minions: int
+    """That one player may have in play."""
+    most_plays: int
+    """Cards played and fusions made in one turn."""
 
 
 EDITIONS = {
@@ -30,12 +36,17 @@ EDITIONS = {
         head_starts={2: (0, 2), 3: (0, 2, 4), 4: (0, 2, 3, 3)},
         falls={3: Falls(9, 2), 4: Falls(9, 2)},
         fuses_in_any_phase=False,
+        # These only stop a loop: the cards that were released with this edition make none.
+        most_minions=200,
+        most_plays=400,
     ),
     2: Edition(
         opening_purse=3,
         head_starts={2: (0, 3), 3: (0, 2, 4), 4: (0, 2, 3, 4)},
-        falls={3: Falls(9, 2), 4: Falls(6, 1)},
+        falls={3: Falls(9, 2), 4: Falls(6, 1, (17, 19))},
         fuses_in_any_phase=True,
+        most_minions=20,
+        most_plays=30,
     ),
 }
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Annotated, Literal
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Literal, get_args
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
@@ -10,6 +11,9 @@ from games.adversaries.cards.currency import Currency
 from games.engine import Term
 from games.engine.sheets.markers import NameIn
 from games.engine.wording import count
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeIs
 
 TokenName = Annotated[str, NameIn("cards")]
 
@@ -109,11 +113,11 @@ class Whom(StrEnum):
     WEAKEST_ENEMY = "weakest-enemy"
     WEAKEST_ALLY = "weakest-ally"
 
-    @property
+    @cached_property
     def chosen(self) -> bool:
         return self in (Whom.CHOSEN_ENEMY, Whom.CHOSEN_ALLY)
 
-    @property
+    @cached_property
     def hostile(self) -> bool:
         return self not in (Whom.IT, Whom.CHOSEN_ALLY, Whom.ALLIES, Whom.WEAKEST_ALLY)
 
@@ -205,6 +209,14 @@ class Grow(OnMinions):
 MinionEffect = Damage | Destroy | Banish | Sever | Expend | Ready | Boost | Grow
 PlayerEffect = Gain | Lose | Give | Steal | Draw | Discard | Recover | Summon | Wreck | Raze
 Effect = Annotated[MinionEffect | PlayerEffect, Field(discriminator="do")]
+
+
+_MINION_EFFECTS = frozenset(get_args(MinionEffect))
+
+
+def is_on_minions(effect: Effect) -> "TypeIs[MinionEffect]":
+    """`isinstance` is slow to say no of a pydantic class."""
+    return type(effect) in _MINION_EFFECTS
 
 
 def clause(effects: Iterable[Effect]) -> str:

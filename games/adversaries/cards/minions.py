@@ -1,10 +1,11 @@
 """Minions, and the parts printed on their edges."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import combinations
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from pydantic import Field, NonNegativeInt, model_validator
 
@@ -32,6 +33,9 @@ SLOT_CHOICES = tuple(
 )
 
 
+Choices: TypeAlias = frozenset[tuple[Slot, ...]]
+
+
 def _with_arms_paired(slots: Sequence[Slot], words: Sequence[str]) -> list[str]:
     paired = all(arm in slots for arm in ARMS)
     named = zip(slots, words, strict=True)
@@ -40,6 +44,11 @@ def _with_arms_paired(slots: Sequence[Slot], words: Sequence[str]) -> list[str]:
 
 def slots_in_words(slots: Sequence[Slot]) -> str:
     """Say "head, left arm and legs"."""
+    return _in_words(tuple(slots))
+
+
+@cache
+def _in_words(slots: tuple[Slot, ...]) -> str:
     return series(_with_arms_paired(slots, [slot.label for slot in slots]))
 
 
@@ -95,15 +104,19 @@ class MinionCard(Printed):
             for slots in filter(set(self.parts).issuperset, SLOT_CHOICES)
         }
 
+    @cached_property
+    def room(self) -> Choices:
+        """The choices of parts that can be fused onto it."""
+        return _shared(frozenset(self.part_choices))
+
+    @cached_property
+    def affordable(self) -> "AffordableParts":
+        return AffordableParts(self.part_choices)
+
     def parts_within(self, purse: Purse, discount: int) -> list[tuple[Slot, ...]]:
-        """The choices that a purse can pay for. Few parts cost a colour, so most need one sum."""
-        funds = sum(purse.values())
-        spendable = funds + discount if funds else 0
-        return [
-            slots
-            for slots, cost in self.part_choices.items()
-            if cost.generic <= spendable and (not cost.symbols or cost.less(discount).within(purse))
-        ]
+        """The choices that a purse can pay for."""
+        affordable = self.affordable.within(purse, sum(purse.values()), discount)
+        return [slots for slots in self.part_choices if slots in affordable]
 
     def cost_of(self, slots: tuple[Slot, ...]) -> Cost:
         return self.part_choices[slots]
@@ -145,3 +158,33 @@ class MinionCard(Printed):
                 yield slot.label.capitalize(), part
             elif slot is Slot.LEFT:
                 yield "Each arm", part
+
+
+class AffordableParts:
+    """Which choices of one card's parts a purse can pay for. Answers are few, so they are kept."""
+
+    __slots__ = ("_colours", "_costs", "_dearest", "_known")
+
+    def __init__(self, costs: Mapping[tuple[Slot, ...], Cost]) -> None:
+        whole = max(costs.values(), key=lambda cost: cost.total, default=Cost())
+        self._costs, self._dearest = costs, whole.total
+        self._colours = list(Counter(whole.symbols).items())
+        self._known: dict[tuple[int, ...], Choices] = {}
+
+    def within(self, purse: Purse, funds: int, discount: int) -> Choices:
+        """`funds` is the purse's total."""
+        means: tuple[int, ...] = (funds if funds < self._dearest else self._dearest, discount)
+        for currency, most in self._colours:
+            held = purse.get(currency, 0)
+            means += (held if held < most else most,)
+        if (choices := self._known.get(means)) is None:
+            costs = self._costs.items()
+            affordable = (each for each, cost in costs if cost.less(discount).within(purse))
+            choices = self._known[means] = _shared(frozenset(affordable))
+        return choices
+
+
+@lru_cache(maxsize=1024)
+def _shared(choices: Choices) -> Choices:
+    """One object for equal choices, which are then compared at a glance."""
+    return choices

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from games.adversaries.cards import Stance, Trait
 from games.adversaries.computer import values
-from games.adversaries.computer.fast_board import Fighter, Target
+from games.adversaries.computer.fast_board import INTERCEPTING, STORMING, Fighter, Target
 from games.adversaries.view import AdversariesView
 from games.engine import Seat
 
@@ -25,7 +25,7 @@ DANGER = (25.0, 6.0, 1.5)
 class PlanEvaluator:
     def __init__(self, view: AdversariesView, fighters: Sequence[Fighter]) -> None:
         self._view, self._seat = view, view.seat
-        strongest = sorted(fighters, key=lambda each: -each.blows[Stance.INTERCEPTING])
+        strongest = sorted(fighters, key=lambda each: -each.blows[INTERCEPTING])
         self._own = [each for each in strongest if each.figure.seat == self._seat]
         self._enemies = [each for each in strongest if each.figure.seat != self._seat]
         self.guards = [each for each in self._enemies if _can_guard(each)]
@@ -36,9 +36,7 @@ class PlanEvaluator:
         """How many more Keystones win."""
 
     def of(self, plan: Plan) -> float:
-        bands: dict[Target, list[Fighter]] = {}
-        for attacker, target in plan.items():
-            bands.setdefault(target, []).append(attacker)
+        bands = bands_of(plan)
         dead = self._intercept(plan, bands) if self.guards else []
         value = sum(-each.worth if each in plan else each.worth for each in dead)
         value += sum(target.gain(band) for target, band in bands.items())
@@ -65,14 +63,14 @@ class PlanEvaluator:
             rest = [each for each in band if each is not attacker]
             stake = target.gain(band) - target.gain(rest)
             decisive = len(bands) >= self.wanted and len(_captures(bands)) >= self.wanted
-            if decisive and target.stance is Stance.STORMING and not target.falls_to(rest):
+            if decisive and target.stance is STORMING and not target.falls_to(rest):
                 stake += values.VICTORY
             best = 0.0
             answer: tuple[Sequence[Fighter], list[Fighter]] | None = None
             side = self._leader if target.side is None else target.side
             for gang in _gangs(attacker, target.stance, side, guards):
                 fallen, overflow = _clash(attacker, target.stance, gang)
-                if overflow and overflow + sum(map(target.damage, rest)) >= target.need:
+                if overflow and overflow + target.damage_by(rest) >= target.need:
                     continue
                 saved = stake + sum(e.worth if e is attacker else -e.worth for e in fallen)
                 if saved > best:
@@ -95,6 +93,13 @@ class PlanEvaluator:
         return danger
 
 
+def bands_of(plan: Plan) -> dict[Target, list[Fighter]]:
+    bands: dict[Target, list[Fighter]] = {}
+    for attacker, target in plan.items():
+        bands.setdefault(target, []).append(attacker)
+    return bands
+
+
 def may_meet(guard: Fighter, attacker: Fighter) -> bool:
     """Whether the attacker's traits let this minion intercept it."""
     traits = attacker.figure.traits
@@ -107,7 +112,7 @@ def may_meet(guard: Fighter, attacker: Fighter) -> bool:
 
 
 def _captures(bands: Mapping[Target, Sequence[Fighter]]) -> list[Target]:
-    keystones = (each for each in bands if each.stance is Stance.STORMING)
+    keystones = (each for each in bands if each.stance is STORMING)
     return [each for each in keystones if each.falls_to(bands[each])]
 
 
@@ -127,7 +132,7 @@ def _gangs(
     yield from ([each] for each in reversed(able))
     life = attacker.life(stance)
     for size, guard in enumerate(able, start=1):
-        life -= guard.blows[Stance.INTERCEPTING]
+        life -= guard.blows[INTERCEPTING]
         if life <= 0:
             if size > 1:
                 yield able[:size]
@@ -139,12 +144,12 @@ def _clash(attacker: Fighter, stance: Stance, gang: Sequence[Fighter]) -> tuple[
     dead = []
     left, life = attacker.blows[stance], attacker.life(stance)
     for guard in gang:
-        life -= life if guard.deadly else guard.blows[Stance.INTERCEPTING]
-        price = 1 if attacker.deadly else guard.life(Stance.INTERCEPTING)
+        life -= life if guard.deadly else guard.blows[INTERCEPTING]
+        price = 1 if attacker.deadly else guard.life(INTERCEPTING)
         if price <= left:
             left -= price
             dead.append(guard)
-    crushes = stance is Stance.STORMING and Trait.CRUSHING in attacker.figure.traits
+    crushes = stance is STORMING and Trait.CRUSHING in attacker.figure.traits
     overflow = left if crushes and len(dead) == len(gang) else 0
     return [*dead, attacker] if life <= 0 else dead, overflow
 
@@ -154,10 +159,10 @@ def _guard_value(home: Sequence[Fighter], enemies: Sequence[Fighter]) -> float:
     value = 0.0
     unmet = list(enemies)
     for guard in home if enemies else ():
-        value += AT_HOME * guard.blows[Stance.INTERCEPTING]
-        life = guard.life(Stance.INTERCEPTING)
+        value += AT_HOME * guard.blows[INTERCEPTING]
+        life = guard.life(INTERCEPTING)
         for enemy in unmet:
-            blow = enemy.blows[Stance.STORMING]
+            blow = enemy.blows[STORMING]
             if (guard.deadly or (blow < life and not enemy.deadly)) and may_meet(guard, enemy):
                 value += HELD_OFF * blow
                 unmet.remove(enemy)
@@ -170,7 +175,7 @@ def _storming_bands(enemies: Sequence[Fighter], seat: Seat) -> int:
     bands = gathered = 0
     for enemy in enemies:
         if enemy.figure.seat == seat:
-            gathered += enemy.blows[Stance.STORMING]
+            gathered += enemy.blows[STORMING]
             if gathered >= BAND_TO_TAKE_A_LAIR:
                 bands, gathered = bands + 1, 0
     return bands

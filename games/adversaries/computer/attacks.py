@@ -3,9 +3,15 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from games.adversaries.cards import Stance
-from games.adversaries.computer.attack_values import Plan, PlanEvaluator, may_meet
-from games.adversaries.computer.fast_board import Fighter, Target, targets_of
+from games.adversaries.computer.attack_values import Plan, PlanEvaluator, bands_of, may_meet
+from games.adversaries.computer.fast_board import (
+    ATTACKING,
+    INTERCEPTING,
+    STORMING,
+    Fighter,
+    Target,
+    targets_of,
+)
 from games.adversaries.rules.attacks import Attack
 from games.adversaries.verbs import Verb
 from games.adversaries.view import AdversariesView
@@ -22,7 +28,7 @@ def declare(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb
     targets = {each.place: each for each in targets_of(view, list(fighters.values()))}
     declared = {fighters[minion]: targets[target] for minion, target in view.attacks.items()}
     free = [fighters[place] for place in dict.fromkeys(each.minion for each in offers)]
-    free.sort(key=lambda each: each.blows[Stance.ATTACKING])
+    free.sort(key=lambda each: each.blows[ATTACKING])
     in_reach = [targets[place] for place in dict.fromkeys(each.target for each in offers)]
     rng.shuffle(in_reach)
 
@@ -30,7 +36,7 @@ def declare(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb
     plans = {frozenset(each.items()): each for each in _plans(declared, free, in_reach, evaluator)}
     best = max(plans.values(), key=evaluator.of)
     minion = next((each for each in best if each not in declared), None)
-    return Attack(best[minion].place, minion.figure.place) if minion else None
+    return Attack.of(best[minion].place, minion.figure.place) if minion else None
 
 
 def _plans(
@@ -44,7 +50,7 @@ def _plans(
     safe = [each for each in free if not _outclassed(each, evaluator.guards)]
     if len(safe) < len(free):
         yield from _growing_plans(declared, safe, targets)
-    keystones = [each for each in targets if each.stance is Stance.STORMING]
+    keystones = [each for each in targets if each.stance is STORMING]
     if evaluator.guards or evaluator.wanted <= len(declared) + len(free):
         yield from _growing_plans(declared, free, keystones)
     if evaluator.wanted <= len(declared) + len(free):
@@ -52,8 +58,8 @@ def _plans(
 
 
 def _outclassed(attacker: Fighter, guards: Sequence[Fighter]) -> bool:
-    life = attacker.life(Stance.ATTACKING)
-    killers = (each for each in guards if each.deadly or each.blows[Stance.INTERCEPTING] >= life)
+    life = attacker.life(ATTACKING)
+    killers = (each for each in guards if each.deadly or each.blows[INTERCEPTING] >= life)
     return any(may_meet(each, attacker) for each in killers)
 
 
@@ -63,12 +69,16 @@ def _growing_plans(
     """Ever larger plans, each adding the attack that returns the most for the strength sent."""
     while free:
         best: Plan = {}
-        best_return = 0.0
+        best_return, bands = 0.0, bands_of(plan)
         for target in targets:
-            sent = [each for each, aim in plan.items() if aim is target]
+            sent = bands.get(target, ())
             if band := _band(target, sent, free):
-                gain = target.gain([*sent, *band]) - (target.gain(sent) if sent else 0)
-                effort = sum(each.blows[Stance.ATTACKING] + EFFORT for each in band)
+                gain = (
+                    target.gain([*sent, *band]) - target.gain(sent) if sent else target.gain(band)
+                )
+                effort = 0
+                for each in band:
+                    effort += each.blows[ATTACKING] + EFFORT
                 if gain / effort > best_return:
                     best, best_return = dict.fromkeys(band, target), gain / effort
         if not best:
@@ -80,15 +90,16 @@ def _growing_plans(
 
 def _band(target: Target, sent: Sequence[Fighter], free: Sequence[Fighter]) -> list[Fighter]:
     """The fewest and weakest that finish the job, or else one that makes a start on it."""
-    need = target.need - sum(map(target.damage, sent))
+    damage = target.damages
+    need = target.need - sum(map(damage.__getitem__, sent)) if sent else target.need
     band: list[Fighter] = []
     rest = list(free)
     while need > 0 and rest:
         for each in rest:
-            if target.damage(each) >= need:
+            if damage[each] >= need:
                 return [*band, each]
         band.append(rest.pop())
-        need -= target.damage(band[-1])
+        need -= damage[band[-1]]
     return band[:1] if target.partial else []
 
 
@@ -98,8 +109,8 @@ def _all_out_plan(declared: Plan, free: Sequence[Fighter], keystones: Sequence[T
     lacking = {each: each.need for each in keystones}
     for attacker, target in declared.items():
         if target in lacking:
-            lacking[target] -= target.damage(attacker)
+            lacking[target] -= target.damages[attacker]
     for attacker in reversed(free) if lacking else ():
         target = plan[attacker] = max(lacking, key=lacking.__getitem__)
-        lacking[target] -= target.damage(attacker)
+        lacking[target] -= target.damages[attacker]
     return plan

@@ -1,14 +1,15 @@
 """What a card or a fusion would add to the viewer's side, its price aside."""
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property
-from typing import NamedTuple, TypeGuard
+from functools import cached_property, lru_cache
+from typing import TypeAlias, TypeGuard
 
-from games.adversaries.cards import Ability, Condition, EventCard, MinionCard, Slot, Trait, Trigger
+from games.adversaries.cards import Ability, CardSet, Condition, MinionCard, Slot, Trait, Trigger
 from games.adversaries.cards.abilities import Aura, Has, Strength, Triggered
 from games.adversaries.computer import values
 from games.adversaries.model.active_abilities import abilities_of, active_for_seat
 from games.adversaries.model.board import Place
+from games.adversaries.model.kits import Kit
 from games.adversaries.model.unit_stats import Figure
 from games.adversaries.rules.fusing import Fuse
 from games.adversaries.view import AdversariesView
@@ -30,15 +31,15 @@ FORGONE = 0.6
 
 def of_card(view: AdversariesView, name: str, target: Place | None) -> float:
     card = view.cards.playable(name)
-    if isinstance(card, EventCard):
+    if card.type == "event":
         effects = sum(values.of_effect(view, effect, target) for effect in card.effects)
         return effects + _trigger_value(view, Trigger.YOU_PLAY_EVENT)
-    if isinstance(card, MinionCard):
-        lasting = sum(map(values.of_ability, card.abilities))
+    if card.type == "minion":
+        lasting = values.of_printed(view.cards, name)
         arrival = _triggered(view, card.abilities, Trigger.ENTERS)
         return values.BODY + card.strength + lasting + arrival
     if target is None:
-        return ENGINE * sum(map(values.of_ability, card.abilities))
+        return ENGINE * values.of_printed(view.cards, name)
     strength = sum(each.amount for each in card.abilities if _is_plain_strength(each))
     others = [each for each in card.abilities if not _is_plain_strength(each)]
     if figure := view.figures.get(target):
@@ -46,11 +47,8 @@ def of_card(view: AdversariesView, name: str, target: Place | None) -> float:
     return WALL * strength + values.ABILITY * len(others) + values.of_site(view, target)
 
 
-class Fitting(NamedTuple):
-    """What one part changes on one base, once whatever it covers is counted."""
-
-    strength: int
-    abilities: float
+Fitting: TypeAlias = tuple[int, float]
+"""What one part changes on one base, in strength and in abilities, less whatever it covers."""
 
 
 class Fusions:
@@ -65,14 +63,13 @@ class Fusions:
     def fittings(self, giver: MinionCard, base: Place) -> dict[Slot, Fitting]:
         view, (_rewards, worn) = self._view, self._base(base)
         figure = view.figures[base]
-        return {
-            slot: Fitting(
-                part.strength - worn[slot].strength,
-                _granted(view, figure, part.abilities) - worn[slot].abilities,
-            )
-            for slot, part in giver.parts.items()
-            if slot in worn
-        }
+        fittings = {}
+        for slot, part in giver.parts.items():
+            if slot in worn:
+                strength, abilities = worn[slot]
+                granted = _granted(view, figure, part.abilities) if part.abilities else 0
+                fittings[slot] = part.strength - strength, granted - abilities
+        return fittings
 
     def value(self, fusion: Fuse, fittings: Mapping[Slot, Fitting]) -> float:
         """What the parts add, less the minion that is given up for them."""
@@ -81,15 +78,19 @@ class Fusions:
             self._forgone[fusion.donor] = self._donor(fusion.donor)
         (value, _worn), strength = self._base(base), 0
         for slot in fusion.parts:
-            strength += fittings[slot].strength
-            value += fittings[slot].abilities
+            added, abilities = fittings[slot]
+            strength += added
+            value += abilities
         if (base, strength) not in self._growth:
             self._growth[base, strength] = _growth(view, view.figures[base], strength)
         return value + self._growth[base, strength] - self._forgone[fusion.donor]
 
     def _base(self, base: Place) -> tuple[float, dict[Slot, Fitting]]:
         if base not in self._bases:
-            self._bases[base] = self._rewards(base), self._worn(base)
+            view = self._view
+            kit = view.board.minions[base].kit(view.cards)
+            worn = _worn(view.cards, kit, view.options.added_parts)
+            self._bases[base] = self._rewards(base), worn
         return self._bases[base]
 
     def _donor(self, donor: str) -> float:
@@ -126,25 +127,27 @@ class Fusions:
         """What a fusion onto any minion sets off."""
         return _trigger_value(self._view, Trigger.YOU_FUSE)
 
-    def _worn(self, base: Place) -> dict[Slot, Fitting]:
-        """What a new part would cover, in each slot that the base has."""
-        view, minion = self._view, self._view.board.minions[base]
-        worn = {
-            slot: Fitting(0 if view.options.added_parts else part.strength, 0)
-            for slot, part in view.cards.minion(minion.card).parts.items()
-        }
-        for graft in minion.grafts:
-            for slot in graft.slots:
-                part = view.cards.minion(graft.card).parts[slot]
-                worn[slot] = Fitting(part.strength, values.of_part(part) - part.strength)
-        return worn
+
+@lru_cache(maxsize=1024)
+def _worn(cards: CardSet, base: Kit, added_parts: bool) -> dict[Slot, Fitting]:
+    """What a new part would cover, in each slot that the base has."""
+    worn = {
+        slot: (0 if added_parts else part.strength, 0.0) for slot, part in base.card.parts.items()
+    }
+    for graft in base.grafts:
+        for slot in graft.slots:
+            part = cards.minion(graft.card).parts[slot]
+            worn[slot] = part.strength, values.of_part(part) - part.strength
+    return worn
 
 
 def _growth(view: AdversariesView, figure: Figure, amount: int) -> float:
     before, after = figure.strength, figure.strength + amount
     surplus = max(after, OVERGROWN) - max(before, OVERGROWN)
-    enemies = (each for each in view.figures.values() if each.seat != view.seat)
-    outgrown = sum(before <= each.strength < after for each in enemies)
+    outgrown = 0
+    for each in view.figures.values():
+        if each.seat != figure.seat and before <= max(each.total, 0) < after:
+            outgrown += 1
     ready = READY * (not figure.expended)
     return amount - (1 - SURPLUS) * surplus + OUTGROWN * min(outgrown, amount) + ready
 
@@ -178,9 +181,9 @@ def _trigger_value(view: AdversariesView, when: Trigger) -> float:
 def _triggered(
     view: AdversariesView, abilities: Iterable[Ability], when: Trigger, it: Place | None = None
 ) -> float:
-    return sum(
-        values.of_effect(view, effect, it)
-        for ability in abilities
-        if type(ability) is Triggered and ability.when is when
-        for effect in ability.effects
-    )
+    value = 0.0
+    for ability in abilities:
+        if type(ability) is Triggered and ability.when is when:
+            for effect in ability.effects:
+                value += values.of_effect(view, effect, it)
+    return value

@@ -1,7 +1,7 @@
 """The board reduced to plain numbers, so that many attacks can be weighed for one decision."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from games.adversaries.cards import Stance, Trait
 from games.adversaries.computer import values
@@ -14,6 +14,8 @@ from games.engine.state import seat_tag
 
 LIKELY_TO_TAKE = 9
 """The damage that a face-down Keystone is expected to need."""
+ATTACKING, STORMING, HUNTING, INTERCEPTING = Stance
+"""Looking a member up on its enum costs more than most of the sums here."""
 PROGRESS = 0.5
 """The share of its worth that damage has when it stays on an unclaimed Keystone."""
 
@@ -35,7 +37,7 @@ class Fighter:
         if figure.edges:
             blows = {kind: figure.strength_in(*stances) for kind, stances in _STANCES.items()}
         if Trait.ROOTED in figure.traits:
-            blows = dict.fromkeys(blows, 0) | {Stance.INTERCEPTING: blows[Stance.INTERCEPTING]}
+            blows = dict.fromkeys(blows, 0) | {INTERCEPTING: blows[INTERCEPTING]}
         value = abs(values.stake(view, figure.seat)) * values.of_minion(view, figure)
         toughness = figure.to_kill() - figure.strength
         return cls(figure, value, toughness, Trait.DEADLY in figure.traits, blows)
@@ -45,10 +47,10 @@ class Fighter:
 
 
 _STANCES = {
-    Stance.ATTACKING: (Stance.ATTACKING,),
-    Stance.STORMING: (Stance.ATTACKING, Stance.STORMING),
-    Stance.HUNTING: (Stance.ATTACKING, Stance.HUNTING),
-    Stance.INTERCEPTING: (Stance.INTERCEPTING,),
+    ATTACKING: (ATTACKING,),
+    STORMING: (ATTACKING, STORMING),
+    HUNTING: (ATTACKING, HUNTING),
+    INTERCEPTING: (INTERCEPTING,),
 }
 
 
@@ -66,20 +68,21 @@ class Target:
     trap: int = 0
     prey: Fighter | None = None
 
-    def damage(self, attacker: Fighter) -> int:
-        blow = attacker.blows[self.stance]
-        if self.prey and attacker.deadly and blow:
-            return self.need
-        plunders = self.stance is Stance.ATTACKING and Trait.PLUNDERING in attacker.figure.traits
-        return 2 * blow if plunders else blow
+    damages: dict[Fighter, int] = field(default_factory=dict)
+    """What each of the viewer's minions would deal to it."""
+
+    def damage_by(self, band: Sequence[Fighter]) -> int:
+        return sum(map(self.damages.__getitem__, band))
 
     def falls_to(self, band: Sequence[Fighter]) -> bool:
-        return sum(map(self.damage, band)) >= self.need
+        return self.damage_by(band) >= self.need
 
     def gain(self, band: Sequence[Fighter]) -> float:
         """What a band wins by reaching it, less those whom it kills."""
-        damage = sum(map(self.damage, band))
-        if self.stance is Stance.ATTACKING:
+        damage = 0
+        for each in band:
+            damage += self.damages[each]
+        if self.stance is ATTACKING:
             damage -= damage % DAMAGE_PER_COIN
         won = self.prize * (1 if damage >= self.need else self.partial * damage / self.need)
         if self.prey:
@@ -93,25 +96,37 @@ class Target:
 
 def targets_of(view: AdversariesView, fighters: Sequence[Fighter]) -> Iterator[Target]:
     """All that the viewer might attack, were nothing veiled."""
+    own = [each for each in fighters if each.figure.seat == view.seat]
+    storming = {each: each.blows[STORMING] for each in own}
+    hunting = {each: each.blows[HUNTING] for each in own}
+    deadly = [each for each in own if each.deadly and hunting[each]]
+    raiding = {
+        each: each.blows[ATTACKING] * (2 if Trait.PLUNDERING in each.figure.traits else 1)
+        for each in own
+    }
     for place, keystone in view.strongholds.items():
         if keystone.holder != view.seat:
             yield Target(
                 place,
                 keystone.holder,
-                Stance.STORMING,
+                STORMING,
                 need=keystone.to_take or LIKELY_TO_TAKE,
                 prize=values.of_capture(view, place),
                 partial=PROGRESS if keystone.holder is None else 0,
                 trap=keystone.trap,
+                damages=storming,
             )
     for prey in fighters:
         figure = prey.figure
         if figure.seat != view.seat:
             need = figure.to_kill()
-            yield Target(figure.place, figure.seat, Stance.HUNTING, need, prey.worth, prey=prey)
+            damages = hunting | dict.fromkeys(deadly, need) if deadly else hunting
+            yield Target(
+                figure.place, figure.seat, HUNTING, need, prey.worth, prey=prey, damages=damages
+            )
     for seat, camp in enumerate(view.board.camps):
         if seat != view.seat:
             coins = camp.purse.total()
             prize = values.COIN * coins * (1 - values.stake(view, seat))
             need = DAMAGE_PER_COIN * max(coins, 1)
-            yield Target(seat_tag(seat), seat, Stance.ATTACKING, need, prize, partial=1)
+            yield Target(seat_tag(seat), seat, ATTACKING, need, prize, partial=1, damages=raiding)

@@ -1,14 +1,15 @@
 """What to play and fuse, and whether to come back for a Rally."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
-from games.adversaries.cards import Condition, Enhancer, Purchase
+from games.adversaries.cards import Condition, Purchase
 from games.adversaries.cards.abilities import RICH_FROM
 from games.adversaries.computer import card_values, values
 from games.adversaries.model.active_abilities import abilities_of
-from games.adversaries.model.board import Place
 from games.adversaries.model.state import Phase
 from games.adversaries.rules.attacks import End, Fight
 from games.adversaries.rules.deploy import PlayCard, UseCard
@@ -22,6 +23,9 @@ SPARE_COIN = 0.25
 HOARD_IN_COMBAT = 1.5
 HOARD_AT_REST = 0.9
 """For each ability that is lost by ceasing to be rich, before the viewer's Combat and after."""
+
+
+_DONOR_AND_BASE = attrgetter("donor", "base")
 
 
 class Option(NamedTuple):
@@ -58,18 +62,18 @@ def spend(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb |
 
 def finish(view: AdversariesView, actions: Sequence[Verb]) -> Verb:
     """Come back for a Rally only if a card is being kept for it, or the combat may allow one."""
-    if Fight() not in actions or not view.hand:
-        return End()
+    if Fight not in map(type, actions) or not view.hand:
+        return End.of()
     outcome = view.battle.outcome()
     purse, takings = view.camp.purse.total(), sum(outcome.loot.values())
     for held in view.hand:
-        awaits_a_lair = isinstance(view.cards[held.name], Enhancer) and bool(outcome.captures)
+        awaits_a_lair = view.cards[held.name].type == "enhancer" and bool(outcome.captures)
         kept = not held.obstacle and bool(_saving_value(view))
         if purse + takings >= held.cost.total and (
             awaits_a_lair or kept or purse < held.cost.total
         ):
-            return Fight()
-    return End()
+            return Fight.of()
+    return End.of()
 
 
 def _options(view: AdversariesView, actions: Sequence[Verb]) -> list[Option]:
@@ -89,28 +93,27 @@ def _plays(view: AdversariesView, actions: Sequence[Verb]) -> Iterator[Option]:
 
 def _fusions(view: AdversariesView, actions: Sequence[Verb]) -> Iterator[Option]:
     """A donor is used up however little it gives, so only its fullest useful gifts are weighed."""
-    gifts: dict[tuple[str, Place], list[Fuse]] = {}
-    for action in actions:
-        if type(action) is Fuse:
-            gifts.setdefault((action.donor, action.base), []).append(action)
-    if not gifts:
+    if not (fusions := [each for each in actions if type(each) is Fuse]):
         return
     scales = card_values.Fusions(view)
     discount = view.players[view.seat].discounts[Purchase.FUSIONS]
-    for (donor, base), offers in gifts.items():
+    for (donor, base), gifts in groupby(fusions, _DONOR_AND_BASE):
+        offers = list(gifts)
         giver = offers[0].giver(view.cards, view.board)
         fittings = scales.fittings(giver, base)
-        useful = {
-            slot
-            for slot, (strength, abilities) in fittings.items()
-            if strength + abilities > SPARE_COIN * giver.parts[slot].cost.total
-        }
-        sound = [each for each in offers if useful.issuperset(each.parts)]
-        most = max((len(each.parts) for each in sound), default=0)
-        for fusion in sound:
-            if len(fusion.parts) == most:
-                price = giver.cost_of(fusion.parts).less(discount)
-                yield Option(fusion, donor, price.total, scales.value(fusion, fittings))
+        useful = set()
+        for slot, (strength, abilities) in fittings.items():
+            if strength + abilities > SPARE_COIN * giver.parts[slot].cost.total:
+                useful.add(slot)
+        fullest: list[Fuse] = []
+        for fusion in reversed(offers):  # They are offered with the fewest parts first.
+            if fullest and len(fusion.parts) < len(fullest[0].parts):
+                break
+            if useful.issuperset(fusion.parts):
+                fullest.insert(0, fusion)
+        for fusion in fullest:
+            price = giver.cost_of(fusion.parts).less(discount)
+            yield Option(fusion, donor, price.total, scales.value(fusion, fittings))
 
 
 def _coin(view: AdversariesView) -> float:

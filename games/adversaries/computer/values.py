@@ -1,16 +1,21 @@
 """One scale for everything, on which a point of a minion's strength is worth 1."""
 
-from games.adversaries.cards import Ability, Part, Trait, Trigger
+from functools import lru_cache
+from operator import attrgetter, countOf
+
+from games.adversaries.cards import Ability, CardSet, Part, Trait, Trigger
 from games.adversaries.cards import effects as fx
 from games.adversaries.cards.abilities import Aura, Has, Strength, Triggered
-from games.adversaries.model.active_abilities import abilities_of
 from games.adversaries.model.board import Place
 from games.adversaries.model.forecast import Outcome
+from games.adversaries.model.kits import Kit
 from games.adversaries.model.state import Phase
 from games.adversaries.model.targeting import affected_by
 from games.adversaries.model.unit_stats import Figure
 from games.adversaries.view import AdversariesView
 from games.engine import Seat
+
+_OUT = attrgetter("out")
 
 BODY = 1.0
 ABILITY = 0.8
@@ -45,7 +50,7 @@ def stake(view: AdversariesView, seat: Seat) -> float:
     """How much a seat's gain is the viewer's. A rival's loss is shared with the other rivals."""
     if seat == view.viewer:
         return 1
-    return -2 / sum(not each.out for each in view.players)
+    return -2 / countOf(map(_OUT, view.players), False)
 
 
 def of_ability(ability: Ability) -> float:
@@ -67,13 +72,24 @@ def of_ability(ability: Ability) -> float:
 
 
 def is_burden(ability: Triggered) -> bool:
-    return all(isinstance(effect, fx.Lose | fx.Give) for effect in ability.effects)
+    return all(effect.do in ("lose", "give") for effect in ability.effects)
 
 
 def of_minion(view: AdversariesView, figure: Figure) -> float:
     minion = view.board.minions[figure.place]
-    lasting = sum(map(of_ability, abilities_of(view.cards, minion)))
-    return BODY + max(figure.total - minion.boost, 0) + lasting
+    return BODY + max(figure.total - minion.boost, 0) + of_kit(minion.kit(view.cards))
+
+
+@lru_cache(maxsize=1024)
+def of_kit(kit: Kit) -> float:
+    """A minion's abilities."""
+    return sum(map(of_ability, kit.abilities))
+
+
+@lru_cache(maxsize=1024)
+def of_printed(cards: CardSet, name: str) -> float:
+    """A card's own abilities."""
+    return sum(map(of_ability, cards[name].abilities))
 
 
 def of_part(part: Part) -> float:
@@ -83,7 +99,7 @@ def of_part(part: Part) -> float:
 def of_site(view: AdversariesView, place: Place) -> float:
     """What a Keystone's own abilities add to its worth."""
     card = view.board.sites[place].card
-    return SITE_ABILITY * sum(map(of_ability, view.cards[card].abilities)) if card else 0
+    return SITE_ABILITY * of_printed(view.cards, card) if card else 0
 
 
 def of_capture(view: AdversariesView, place: Place) -> float:
@@ -122,29 +138,29 @@ def of_outcome(view: AdversariesView, outcome: Outcome) -> float:
 
 def of_effect(view: AdversariesView, effect: fx.Effect, it: Place | None = None) -> float:
     """An effect of the viewer's, were it to happen now."""
-    if isinstance(effect, fx.MinionEffect):
+    if fx.is_on_minions(effect):
         struck = affected_by(effect, view.seat, it, view.figures.values())
         return sum(stake(view, each.seat) * _change(view, effect, each) for each in struck)
     rivals = [each for each in view.players if each.seat != view.seat and not each.out]
-    match effect:
-        case fx.Gain(amount=amount):
-            return COIN * amount
-        case fx.Lose(amount=amount) | fx.Give(amount=amount):
-            return -COIN * amount
-        case fx.Steal(amount=amount):
+    match effect.do:
+        case "gain":
+            return COIN * effect.amount
+        case "lose" | "give":
+            return -COIN * effect.amount
+        case "steal":
             richest = max(view.board.camps[each.seat].purse.total() for each in rivals)
-            return 2 * COIN * min(amount, richest)
-        case fx.Draw(amount=amount):
-            return CARD * min(amount, view.players[view.seat].deck)
-        case fx.Discard():
+            return 2 * COIN * min(effect.amount, richest)
+        case "draw":
+            return CARD * min(effect.amount, view.players[view.seat].deck)
+        case "discard":
             return CARD * any(each.hand for each in rivals)
-        case fx.Recover():
+        case "recover":
             return CARD * any(map(view.cards.is_minion, view.camp.discard))
-        case fx.Summon(token=token, amount=amount):
-            return amount * (BODY + view.cards.minion(token).strength)
-        case fx.Wreck():
+        case "summon":
+            return effect.amount * (BODY + view.cards.minion(effect.token).strength)
+        case "wreck":
             return DEVICE * sum(_devices(view, each.seat) for each in rivals)
-        case fx.Raze():
+        case "raze":
             assert it
             return _of_loss(view, it, RUINED)
 
@@ -153,29 +169,33 @@ def _change(view: AdversariesView, effect: fx.MinionEffect, figure: Figure) -> f
     """What an effect is worth to the owner of the minion that it affects."""
     ready = (each for each in view.figures.values() if not each.expended)
     fighting = view.phase is not Phase.RALLY and any(each.seat == view.seat for each in ready)
-    match effect:
-        case fx.Damage(amount=amount):
-            return -of_minion(view, figure) if amount >= figure.to_kill() else -FLEETING * fighting
-        case fx.Destroy():
+    match effect.do:
+        case "damage":
+            return (
+                -of_minion(view, figure)
+                if effect.amount >= figure.to_kill()
+                else -FLEETING * fighting
+            )
+        case "destroy":
             return -of_minion(view, figure)
-        case fx.Banish():
+        case "banish":
             card = view.cards.minion(figure.card)
             return (0 if card.token else BODY + REPLAYED * card.strength) - of_minion(view, figure)
-        case fx.Sever():
+        case "sever":
             grafts = view.board.minions[figure.place].grafts
             return -sum(
                 of_part(view.cards.minion(graft.card).parts[slot])
                 for graft in grafts
                 for slot in graft.slots
             )
-        case fx.Expend():
+        case "expend":
             return -FLEETING * figure.strength * fighting
-        case fx.Ready():
+        case "ready":
             return FLEETING * figure.strength
-        case fx.Boost(amount=amount):
-            return FLEETING * max(amount, -figure.strength) * fighting
-        case fx.Grow(amount=amount):
-            return max(amount, -figure.strength)
+        case "boost":
+            return FLEETING * max(effect.amount, -figure.strength) * fighting
+        case "grow":
+            return max(effect.amount, -figure.strength)
 
 
 def _devices(view: AdversariesView, seat: Seat) -> int:

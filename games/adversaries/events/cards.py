@@ -149,7 +149,16 @@ class Died(Loss):
         return f"{player(self.seat)}'s {self.minion} dies{along}."
 
 
+@dataclass(frozen=True, slots=True)
+class CutOff(Event):
+    abilities: int
+    kind: Literal["cut-off"] = "cut-off"
+
+    def __str__(self) -> str:
+        return f"{self.abilities} abilities have gone off in one chain, so the rest do nothing."
+
+
 EVENTS = (
     *(Played, Fused, Summoned, Affected, Robbed, Discarded),
-    *(Recovered, Wrecked, Razed, Forfeited, Died),
+    *(Recovered, Wrecked, Razed, Forfeited, Died, CutOff),
 )

@@ -1,15 +1,14 @@
 """Which abilities are at work on the board, and for whom."""
 
-from collections.abc import Iterator, Sequence
-from operator import attrgetter
-from typing import NamedTuple, assert_never
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias, assert_never
 
 from games.adversaries.cards import Ability, Adversary, CardSet, Condition, Purchase, Trait
 from games.adversaries.cards.abilities import RICH_FROM, Discount, Has
 from games.adversaries.model.board import Board, Minion, Site
 from games.engine import Seat
 
-_CARD = attrgetter("card")
 _NO_DISCOUNTS = dict.fromkeys(Purchase, 0)
 
 
@@ -29,84 +28,124 @@ class ActiveAbility(NamedTuple):
     source: Source
 
 
+Bearing: TypeAlias = tuple[Ability, Seat, str, Minion | None]
+"""An ability at work, whom it serves, and its bearer: a minion, or else a name for the log."""
+
+
 def abilities_of(cards: CardSet, minion: Minion) -> tuple[Ability, ...]:
     """Its own, and those granted by its parts and Devices."""
-    abilities = cards.cards[minion.card].abilities
-    for graft in minion.grafts:
-        parts = cards.minion(graft.card).parts
-        for slot in graft.slots:
-            abilities += parts[slot].lasting
-    for name in minion.devices:
-        abilities += cards[name].abilities
-    return abilities
+    return minion.kit(cards).abilities
 
 
 def has_trait(cards: CardSet, board: Board, minion: Minion, trait: Trait) -> bool:
-    return any(
-        type(each) is Has and each.trait is trait and holds(each.given, board, minion.seat, minion)
-        for each in abilities_of(cards, minion)
-    )
+    if trait not in (board.known_topics or board.topics(cards))[minion.seat]:
+        return False
+    kit = minion.kit(cards)
+    for each in kit.conditional:
+        if (
+            type(each) is Has
+            and each.trait is trait
+            and holds(each.given, board, minion.seat, minion)
+        ):
+            return True
+    return trait in kit.traits
 
 
 def active_on_minion(
     cards: CardSet, board: Board, minion: Minion, topic: str
 ) -> list[ActiveAbility]:
+    if not (abilities := minion.kit(cards).by_topic.get(topic)):
+        return []
     return [
         ActiveAbility(ability, Source(minion.seat, str(minion), minion))
-        for ability in abilities_of(cards, minion)
-        if ability.topic == topic and holds(ability.given, board, minion.seat, minion)
+        for ability in abilities
+        if holds(ability.given, board, minion.seat, minion)
     ]
 
 
-def printed_on(cards: CardSet, board: Board, site: Site) -> Iterator[tuple[str, Sequence[Ability]]]:
-    """The names and abilities of a held Keystone, its Enhancer and the Lair on it."""
-    assert site.holder is not None
-    for name in filter(None, (site.card, site.enhancer)):
-        yield name, cards[name].abilities
-    lair = cards.get(board.camps[site.holder].adversary, Adversary).lair
-    yield lair.name, lair.abilities
+@lru_cache(maxsize=4096)
+def printed_on(
+    cards: CardSet, keystone: str, enhancer: str | None, adversary: str
+) -> Mapping[str, Sequence[tuple[str, Ability]]]:
+    """By topic, the abilities of a held Keystone, its Enhancer and its Lair, each with a name."""
+    lair = cards.get(adversary, Adversary).lair
+    by_topic: dict[str, list[tuple[str, Ability]]] = {}
+    for bearer in (cards[keystone], *([cards[enhancer]] if enhancer else []), lair):
+        for ability in bearer.abilities:
+            by_topic.setdefault(ability.topic, []).append((bearer.name, ability))
+    return by_topic
+
+
+def on_site(cards: CardSet, board: Board, site: Site, topic: str) -> list[Bearing]:
+    found: list[Bearing] = []
+    if (seat := site.holder) is not None:
+        printed = printed_on(cards, site.card, site.enhancer, board.camps[seat].adversary)
+        for name, ability in printed.get(topic, ()):
+            if not ability.given or holds(ability.given, board, seat):
+                found.append((ability, seat, f"{name} {site.place}", None))
+    return found
 
 
 def active_on_site(cards: CardSet, board: Board, site: Site, topic: str) -> list[ActiveAbility]:
-    if site.holder is None:
-        return []
-    return [
-        ActiveAbility(ability, Source(site.holder, f"{name} {site.place}"))
-        for name, abilities in printed_on(cards, board, site)
-        for ability in abilities
-        if ability.topic == topic and holds(ability.given, board, site.holder)
-    ]
+    found = on_site(cards, board, site, topic)
+    return _with_sources(found) if found else []
 
 
 def active_for_seat(cards: CardSet, board: Board, seat: Seat, topic: str) -> list[ActiveAbility]:
-    """Every ability on one topic that serves a player and whose condition is met.
+    """Every ability on one topic that serves a player and whose condition is met."""
+    if topic not in (board.known_topics or board.topics(cards))[seat]:
+        return []
+    found = at_work(cards, board, seat, topic)
+    return _with_sources(found) if found else []
 
-    Each view and list of actions asks this, so cards that print no such ability are passed over.
-    """
+
+def at_work(cards: CardSet, board: Board, seat: Seat, topic: str) -> list[Bearing]:
+    """The same, more cheaply. Cards that print no such ability are passed over."""
+    found: list[Bearing] = []
     camp, bearers = board.camps[seat], cards.bearers.get(topic, ())
-    active_abilities = []
-    for name in (camp.adversary, *map(_CARD, camp.resources), *camp.devices):
-        if name in bearers:
-            active_abilities += [
-                ActiveAbility(ability, Source(seat, name))
-                for ability in cards[name].abilities
-                if ability.topic == topic and holds(ability.given, board, seat)
-            ]
     in_lair = camp.adversary in bearers
+    names = [camp.adversary] if in_lair else []
+    if topic in cards.resource_topics:
+        for holding in camp.resources:
+            if holding.card in bearers:
+                names.append(holding.card)
+    names += camp.devices
+    for name in names:
+        for ability in cards.cards[name].abilities:
+            if ability.topic == topic and holds(ability.given, board, seat):
+                found.append((ability, seat, name, None))
     for site in board.sites.values():
         if site.holder == seat and (in_lair or site.card in bearers or site.enhancer in bearers):
-            active_abilities += active_on_site(cards, board, site, topic)
+            found += on_site(cards, board, site, topic)
     for minion in board.minions.values():
-        if minion.seat == seat and minion.includes_any(bearers):
-            active_abilities += active_on_minion(cards, board, minion, topic)
-    return active_abilities
+        if minion.seat == seat and (minion.grafts or minion.devices or minion.card in bearers):
+            for ability in minion.kit(cards).by_topic.get(topic, ()):
+                if not ability.given or holds(ability.given, board, seat, minion):
+                    found.append((ability, seat, "", minion))
+    return found
+
+
+def auras_on(cards: CardSet, board: Board) -> list[Bearing]:
+    auras: list[Bearing] = []
+    for seat, topics in enumerate(board.known_topics or board.topics(cards)):
+        if "aura" in topics:
+            auras += at_work(cards, board, seat, "aura")
+    return auras
+
+
+def _with_sources(found: Sequence[Bearing]) -> list[ActiveAbility]:
+    return [
+        ActiveAbility(ability, Source(seat, name or str(minion), minion))
+        for ability, seat, name, minion in found
+    ]
 
 
 def discounts_of(cards: CardSet, board: Board, seat: Seat) -> dict[Purchase, int]:
     discounts = _NO_DISCOUNTS.copy()
-    for discount, _source in active_for_seat(cards, board, seat, "discount"):
-        assert type(discount) is Discount
-        discounts[discount.on] += discount.amount
+    if "discount" in (board.known_topics or board.topics(cards))[seat]:
+        for discount, _seat, _name, _minion in at_work(cards, board, seat, "discount"):
+            assert type(discount) is Discount
+            discounts[discount.on] += discount.amount
     return discounts
 
 
@@ -128,4 +167,4 @@ def holds(given: Condition | None, board: Board, seat: Seat, it: Minion | None =
 
 def _trails(seat: Seat, owners: Sequence[Seat | None]) -> bool:
     own = owners.count(seat)
-    return any(owners.count(each) > own for each in set(owners) if each is not None)
+    return max(map(owners.count, {*owners} - {None}), default=0) > own

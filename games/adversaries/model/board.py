@@ -4,28 +4,24 @@ A place is what a player can point at: a minion (M3), a Keystone (K1) or a playe
 """
 
 from collections import Counter
-from collections.abc import Container
 from dataclasses import dataclass, field
-from itertools import count
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
-from games.adversaries.cards import Currency, Purse, Slot
+from pydantic import Field, GetPydanticSchema
+from pydantic_core import core_schema
+
+from games.adversaries.cards import CardSet, Currency, Purse, Slot
+from games.adversaries.cards.base import Printed
+from games.adversaries.model.kits import Graft, Kit, kit_of
 from games.engine import Seat, player
 
 Place: TypeAlias = str
+_UNCHECKED = GetPydanticSchema(lambda *_: core_schema.any_schema())
 
 
 def seat_at(place: Place) -> Seat | None:
     """The player that a place stands for, unless it is a minion or a Keystone."""
     return int(place[1:]) - 1 if place.startswith("P") else None
-
-
-@dataclass(frozen=True, slots=True)
-class Graft:
-    """A card tucked under a minion, and which of its parts still show."""
-
-    card: str
-    slots: tuple[Slot, ...]
 
 
 @dataclass(slots=True)
@@ -43,30 +39,46 @@ class Minion:
     """Strength gained or lost until the end of the turn."""
     replaced: tuple[Slot, ...] = ()
     """Its own parts whose modifiers it has lost to fused ones."""
+    latest_kit: Annotated[Kit | None, _UNCHECKED, Field(exclude=True)] = field(
+        default=None, compare=False, repr=False
+    )
+    """Spares `kit` its work, and is never saved."""
 
     def __str__(self) -> str:
         return f"{self.card} {self.place}"
 
     def copy(self) -> "Minion":
-        cards = self.card, self.grafts, self.devices
-        damage, growth, boost = self.damage, self.growth, self.boost
         return Minion(
-            self.place, self.seat, *cards, self.expended, damage, growth, boost, self.replaced
+            self.place,
+            self.seat,
+            self.card,
+            self.grafts,
+            self.devices,
+            self.expended,
+            self.damage,
+            self.growth,
+            self.boost,
+            self.replaced,
+            self.latest_kit,
         )
+
+    def kit(self, cards: CardSet) -> Kit:
+        """What its cards add up to. That is worked out again only when they change."""
+        kit = self.latest_kit
+        if (
+            kit is None
+            or kit.grafts is not self.grafts
+            or kit.devices is not self.devices
+            or kit.replaced is not self.replaced
+        ):
+            kit = self.latest_kit = kit_of(
+                cards, self.card, self.grafts, self.devices, self.replaced
+            )
+        return kit
 
     @property
     def attachments(self) -> tuple[str, ...]:
-        return (*(graft.card for graft in self.grafts), *self.devices)
-
-    def includes_any(self, cards: Container[str]) -> bool:
-        """Whether it is one of these cards, or has one fused or attached."""
-        for graft in self.grafts:
-            if graft.card in cards:
-                return True
-        for device in self.devices:
-            if device in cards:
-                return True
-        return self.card in cards
+        return (*[graft.card for graft in self.grafts], *self.devices)
 
 
 @dataclass(slots=True)
@@ -111,7 +123,9 @@ class Camp:
 
     def copy(self) -> "Camp":
         cards = self.resources, self.devices, self.discard
-        return Camp(self.adversary, self.preference, self.purse.copy(), *cards)
+        purse: Purse = Counter.__new__(Counter)
+        dict.update(purse, self.purse)  # `Counter.copy` is ten times as slow.
+        return Camp(self.adversary, self.preference, purse, *cards)
 
 
 @dataclass(slots=True)
@@ -122,6 +136,10 @@ class Board:
     """In the order that they entered play."""
     highest_number: int = 0
     """That any minion has had."""
+    known_topics: Annotated[list[frozenset[str]] | None, Field(exclude=True)] = field(
+        default=None, compare=False, repr=False
+    )
+    """Spares `topics` its work, and is never saved."""
 
     def copy(self) -> "Board":
         """Every view takes one, and `dataclasses.replace` is five times as slow."""
@@ -130,7 +148,33 @@ class Board:
             {place: site.copy() for place, site in self.sites.items()},
             {place: minion.copy() for place, minion in self.minions.items()},
             self.highest_number,
+            self.known_topics and self.known_topics.copy(),
         )
+
+    def topics(self, cards: CardSet) -> list[frozenset[str]]:
+        """By seat, the topics of all its cards in play, and perhaps of some that have left.
+
+        Most searches for an ability end here, so a rule that gives a seat a card must `note` it.
+        """
+        if self.known_topics is None:
+            names = [
+                [camp.adversary, *[each.card for each in camp.resources], *camp.devices]
+                for camp in self.camps
+            ]
+            for site in self.sites.values():
+                if site.holder is not None:
+                    names[site.holder] += filter(None, (site.card, site.enhancer))
+            for minion in self.minions.values():
+                names[minion.seat] += (minion.card, *minion.attachments)
+            self.known_topics = [
+                frozenset[str]().union(*[cards.cards[name].topics for name in own]) for own in names
+            ]
+        return self.known_topics
+
+    def note(self, seat: Seat, card: Printed) -> None:
+        """Take note of a card that has come to serve a seat."""
+        if self.known_topics:
+            self.known_topics[seat] |= card.topics
 
     def minions_of(self, seat: Seat) -> list[Minion]:
         return [minion for minion in self.minions.values() if minion.seat == seat]
@@ -144,7 +188,9 @@ class Board:
 
     def enlist(self, seat: Seat, card: str) -> Minion:
         """Put a minion into play, under the lowest number that is free."""
-        number = next(each for each in count(1) if f"M{each}" not in self.minions)
+        number = 1
+        while f"M{number}" in self.minions:
+            number += 1
         self.highest_number = max(self.highest_number, number)
         minion = Minion(f"M{number}", seat, card)
         self.minions[minion.place] = minion
@@ -158,8 +204,9 @@ class Board:
         return minion, f"{card} as the new {minion.place}" if reused else str(minion)
 
     def name(self, place: Place) -> str:
-        seat = seat_at(place)
-        return str(self.minions.get(place) or self.sites[place]) if seat is None else player(seat)
+        if place[0] == "P":
+            return player(int(place[1:]) - 1)
+        return str(self.minions.get(place) or self.sites[place])
 
     def side(self, place: Place) -> Seat | None:
         """Whose a place is."""

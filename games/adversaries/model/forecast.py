@@ -44,9 +44,9 @@ class Outcome:
     """Each attacker that has a choice of whom to kill, with the damage that each would take."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Battle:
-    """A combat, real or imagined."""
+    """A combat, real or imagined. It is never changed, but freezing it would slow the computer."""
 
     figures: Mapping[Place, Figure]
     strongholds: Mapping[Place, Stronghold]
@@ -68,7 +68,11 @@ class Battle:
         return replace(self, attacks={**self.attacks, **attacks})
 
     def intercepting(self, interceptions: Mapping[Place, Place]) -> Self:
-        return replace(self, interceptions={**self.interceptions, **interceptions})
+        pieces, met = (
+            (self.figures, self.strongholds, self.wealth),
+            {**self.interceptions, **interceptions},
+        )
+        return type(self)(*pieces, self.attacks, met, self.victims, self.further_kills)
 
     def killing(self, *victims: Place) -> Self:
         return replace(self, victims=(*self.victims, *victims))
@@ -86,7 +90,8 @@ class Battle:
         return (Stance.ATTACKING,)
 
     def strength(self, minion: Place) -> int:
-        return self.figures[minion].strength_in(*self.stances(minion))
+        figure = self.figures[minion]
+        return figure.strength_in(*self.stances(minion)) if figure.edges else max(figure.total, 0)
 
     def interceptors_of(self, attacker: Place) -> list[Place]:
         return [minion for minion, met in self.interceptions.items() if met == attacker]
@@ -101,7 +106,7 @@ class _OutcomeBuilder:
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
         self._outcome = Outcome()
-        self._wounds = defaultdict[Place, int](int)
+        self._wounds: defaultdict[Place, int] = defaultdict(int)
         self._strikers: defaultdict[Place, list[Place]] = defaultdict(list)
 
     def finish(self) -> Outcome:
@@ -125,11 +130,9 @@ class _OutcomeBuilder:
             elif self._wounds.get(place, 0) >= to_take:
                 outcome.captures.append(place)
         outcome.wounds = dict(self._wounds)
-        outcome.deaths = {
-            place: strikers
-            for place, strikers in self._strikers.items()
-            if place in battle.figures and not self._life(place)
-        }
+        for place, strikers in self._strikers.items():
+            if place in battle.figures and not self._life(place):
+                outcome.deaths[place] = strikers
         return outcome
 
     def _raid(self, seat: Seat, attackers: Sequence[Place]) -> None:
@@ -140,7 +143,8 @@ class _OutcomeBuilder:
     def _storm(self, keystone: Stronghold, attackers: Sequence[Place]) -> None:
         for attacker in attackers:
             self._strike(attacker, keystone.place, self._battle.strength(attacker))
-            self._strike(keystone.place, attacker, keystone.trap)
+            if keystone.trap:
+                self._strike(keystone.place, attacker, keystone.trap)
         self._outcome.stormed[keystone.place] = list(attackers)
 
     def _hunt(self, prey: Place, attackers: Sequence[Place]) -> None:
@@ -207,10 +211,14 @@ class _OutcomeBuilder:
 
     def _life(self, minion: Place) -> int:
         """How much more damage kills a minion: 0 if it is already dying."""
+        figures = self._battle.figures
         for striker in self._strikers.get(minion, ()):
-            if self._is(striker, Trait.DEADLY):
+            if striker in figures and Trait.DEADLY in figures[striker].traits:
                 return 0
-        to_kill = self._battle.figures[minion].to_kill(*self._battle.stances(minion))
+        figure = figures[minion]
+        to_kill = (
+            figure.to_kill(*self._battle.stances(minion)) if figure.edges else figure.to_kill()
+        )
         return max(max(to_kill, 1) - self._wounds.get(minion, 0), 0)
 
     def _price(self, striker: Place, minion: Place) -> int:

@@ -33,6 +33,22 @@ class Piles:
     reserve: list[str]
     """Resources yet to be bought."""
     hand: list[str] = field(default_factory=list)
+    shown: tuple[str, ...] = ()
+    """The cards in the hand that everyone saw return to it. This alone is no secret."""
+    keystones: tuple[str, ...] = ()
+    """All that were brought, whether or not they were laid."""
+
+    def take_back(self, name: str) -> None:
+        """Put a card that lay face up into the hand."""
+        self.hand.append(name)
+        self.shown += (name,)
+
+    def give_up(self, name: str, index: int | None = None) -> None:
+        """Take a card from the hand in everyone's sight: its first copy, or that at `index`."""
+        del self.hand[self.hand.index(name) if index is None else index]
+        if name in self.shown:
+            at = self.shown.index(name)
+            self.shown = self.shown[:at] + self.shown[at + 1 :]
 
 
 @dataclass(slots=True)
@@ -77,6 +93,8 @@ class Turn:
     """Whether the turn's only purchase has been made."""
     combat: Combat = field(default_factory=Combat)
     ended: bool = False
+    plays: int = 0
+    """How many cards have been played and fusions made."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +124,11 @@ class AdversariesState(State):
         circle = self.order[after:] + self.order[: after - 1]
         return [each for each in circle if each not in self.out]
 
+    def has_room(self, seat: Seat) -> bool:
+        """Whether one more minion may come into play for a seat."""
+        minions, most = self.board.minions, self.cards.edition.most_minions
+        return len(minions) < most or len(self.board.minions_of(seat)) < most
+
     @property
     def further_kills(self) -> Killing:
         if self.options.forced_kills:
@@ -119,7 +142,7 @@ class AdversariesState(State):
         return Battle(
             figures_on(cards, board, engaged),
             strongholds_on(cards, board, engaged),
-            [camp.purse.total() for camp in board.camps],
+            [sum(camp.purse.values()) for camp in board.camps],
             dict(combat.attacks),
             dict(combat.interceptions),
             tuple(combat.victims),
@@ -129,7 +152,9 @@ class AdversariesState(State):
     def list_candidates(self) -> None:
         """Work out the attacker's choice of victims, whenever the interceptions or picks change."""
         combat = self.turn.combat
-        dilemmas = self.battle().outcome().dilemmas if combat.interceptions else {}
+        met = combat.interceptions.values()
+        plain = not met or (self.options.forced_kills and len(set(met)) == len(met))
+        dilemmas = {} if plain else self.battle().outcome().dilemmas
         combat.candidates = [each for mortal in dilemmas.values() for each in mortal]
 
 

@@ -13,6 +13,12 @@ from games.engine import Seat
 def targets_of(
     card: Playable, seat: Seat, board: Board, figures: Mapping[Place, Figure]
 ) -> list[Place]:
+    if card.type == "event" and (choice := card.choice):
+        hostile = choice.whom.hostile
+        side = [each for each in figures.values() if (each.seat != seat) == hostile]
+        return [each.place for each in side if not _passed_over(choice, seat, each)]
+    if card.type == "device":
+        return [place for place, minion in board.minions.items() if minion.seat == seat]
     places = board.sites if card.goes_on_a_keystone else board.minions
     return [place for place in places if not bad_target(card, seat, place, board, figures)]
 

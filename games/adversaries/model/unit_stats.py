@@ -2,23 +2,18 @@
 
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
-from games.adversaries.cards import Adversary, CardSet, Keystone, Stance, Trait
+from games.adversaries.cards import CardSet, Keystone, Stance, Trait
 from games.adversaries.cards.abilities import ARMOUR, Aura, Has, Strength, Trap
-from games.adversaries.model.active_abilities import (
-    ActiveAbility,
-    abilities_of,
-    active_for_seat,
-    holds,
-    printed_on,
-)
+from games.adversaries.model.active_abilities import Bearing, auras_on, holds, printed_on
 from games.adversaries.model.board import Board, Minion, Place, Site
 from games.engine import Seat
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Figure:
-    """A minion as it would fight."""
+    """A minion as it would fight. It is never changed, but freezing it would slow every rule."""
 
     place: Place
     seat: Seat
@@ -48,7 +43,8 @@ class Figure:
     def to_kill(self, *stances: Stance) -> int:
         """How much more damage kills it. Damage must exceed strength."""
         armour = ARMOUR if self.traits and Trait.ARMOURED in self.traits else 0
-        return self.strength_in(*stances) + armour - self.damage + 1
+        strength = self.strength_in(*stances) if self.edges else max(self.total, 0)
+        return strength + armour - self.damage + 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,71 +67,70 @@ class Stronghold:
 def figures_on(
     cards: CardSet, board: Board, among: Container[Place] | None = None
 ) -> dict[Place, Figure]:
-    minions = [each for each in board.minions.values() if among is None or each.place in among]
-    auras = _auras(cards, board) if minions else []
-    return {each.place: _figure(cards, board, each, auras) for each in minions}
+    figures: dict[Place, Figure] = {}
+    auras = None
+    for place, minion in board.minions.items():
+        if among is None or place in among:
+            if auras is None:
+                auras = auras_on(cards, board)
+            figures[place] = _figure(cards, board, minion, auras)
+    return figures
 
 
 def figure_of(cards: CardSet, board: Board, minion: Minion) -> Figure:
-    return _figure(cards, board, minion, _auras(cards, board))
+    return _figure(cards, board, minion, auras_on(cards, board))
 
 
 def strongholds_on(
     cards: CardSet, board: Board, among: Container[Place] | None = None
 ) -> dict[Place, Stronghold]:
-    sites = [each for each in board.sites.values() if among is None or each.place in among]
-    return {each.place: _stronghold(cards, board, each) for each in sites}
+    strongholds = {}
+    for place, site in board.sites.items():
+        if among is None or place in among:
+            strongholds[place] = _stronghold(cards, board, site)
+    return strongholds
 
 
-def _auras(cards: CardSet, board: Board) -> list[ActiveAbility]:
-    auras = []
-    for seat in range(len(board.camps)):
-        auras += active_for_seat(cards, board, seat, "aura")
-    return auras
+def _figure(cards: CardSet, board: Board, minion: Minion, auras: Sequence[Bearing]) -> Figure:
+    kit, seat, fused = minion.kit(cards), minion.seat, bool(minion.grafts)
+    total, edges, traits = kit.strength + minion.growth + minion.boost, kit.edges, kit.traits
 
-
-def _figure(cards: CardSet, board: Board, minion: Minion, auras: Sequence[ActiveAbility]) -> Figure:
-    printed, seat = cards.minions, minion.seat
-    total = printed[minion.card].strength + minion.growth + minion.boost
-    for graft in minion.grafts:
-        parts = printed[graft.card].parts
-        for slot in graft.slots:
-            total += parts[slot].strength
-    for slot in minion.replaced:
-        total -= printed[minion.card].parts[slot].strength
-
-    traits: set[Trait] = set()
     changes: list[Strength | Aura] = []
-    for ability in abilities_of(cards, minion):
-        if type(ability) is Has and holds(ability.given, board, seat, minion):
-            traits.add(ability.trait)
-        elif type(ability) is Strength and holds(ability.given, board, seat, minion):
-            changes.append(ability)
-    for aura, source in auras:
+    for ability in kit.conditional:
+        if holds(ability.given, board, seat, minion):
+            if type(ability) is Has:
+                traits = tuple(sorted({*traits, ability.trait}))
+            elif type(ability) is Strength:
+                changes.append(ability)
+    for aura, serves, _name, bearer in auras:
         assert type(aura) is Aura
-        reaches = source.minion is not minion and (minion.grafts or not aura.only_fused)
-        if reaches and (source.seat == seat) == (aura.side == "allies"):
+        reaches = (serves == seat) == (aura.side == "allies") and bearer is not minion
+        if reaches and (fused or not aura.only_fused):
             changes.append(aura)
-    edges: dict[Stance, int] = {}
+
     for change in changes:
-        if change.during:
-            edges[change.during] = edges.get(change.during, 0) + change.amount
+        if during := change.during:
+            edges = {**edges, during: edges.get(during, 0) + change.amount}
         else:
             total += change.amount
-    state = minion.damage, minion.expended, bool(minion.grafts)
-    return Figure(minion.place, seat, minion.card, total, edges, tuple(sorted(traits)), *state)
+    place, card = minion.place, minion.card
+    return Figure(place, seat, card, total, edges, traits, minion.damage, minion.expended, fused)
 
 
 def _stronghold(cards: CardSet, board: Board, site: Site) -> Stronghold:
-    if site.holder is None:
+    if (seat := site.holder) is None:
         guard = cards.get(site.card, Keystone).guard if site.card else None
-        return Stronghold(site.place, None, guard, site.damage)
-    lair = cards.get(board.camps[site.holder].adversary, Adversary).lair
-    strength, trap = lair.strength, 0
-    for _name, abilities in printed_on(cards, board, site):
-        for ability in abilities:
-            if type(ability) is Strength and holds(ability.given, board, site.holder):
-                strength += ability.amount
-            elif type(ability) is Trap and holds(ability.given, board, site.holder):
-                trap += ability.amount
-    return Stronghold(site.place, site.holder, max(strength, 0), site.damage, trap)
+        return _shared_stronghold(site.place, None, guard, site.damage)
+    adversary = board.camps[seat].adversary
+    printed = printed_on(cards, site.card, site.enhancer, adversary)
+    strength, trap = cards.leaders[adversary].lair.strength, 0
+    for _name, ability in printed.get("strength", ()):
+        if type(ability) is Strength and holds(ability.given, board, seat):
+            strength += ability.amount
+    for _name, ability in printed.get("trap", ()):
+        if type(ability) is Trap and holds(ability.given, board, seat):
+            trap += ability.amount
+    return _shared_stronghold(site.place, seat, max(strength, 0), site.damage, trap)
+
+
+_shared_stronghold = lru_cache(maxsize=4096)(Stronghold)

@@ -17,82 +17,97 @@ from games.engine.wording import tally
 
 def carry_out(play: AdversariesPlay, effect: fx.Effect, source: Source) -> list[Minion]:
     """Return the minions that it destroys, which are for the caller to discard."""
-    if not isinstance(effect, fx.MinionEffect):
+    if not fx.is_on_minions(effect):
         _on_players(play, effect, source)
         return []
     board = play.state.board
     it = source.minion.place if source.minion and board.has(source.minion) else None
-    figures = affected_by(effect, source.seat, it, figures_on(play.state.cards, board).values())
+    if effect.whom is fx.Whom.IT or effect.whom.chosen:
+        among = [it] if it else []
+    else:
+        seat, hostile = source.seat, effect.whom.hostile
+        among = [place for place, each in board.minions.items() if (each.seat != seat) == hostile]
+    if not among:
+        return []
+    figures = affected_by(
+        effect, source.seat, it, figures_on(play.state.cards, board, among).values()
+    )
     minions = [board.minions[figure.place] for figure in figures]
     for minion in minions:
         change = _on_minion(play, effect, minion)
         hostile = minion.seat != source.seat
         play.tell(Affected(minion.seat, str(minion), change, source.name, hostile))
-    return minions if isinstance(effect, fx.Destroy) else []
+    return minions if type(effect) is fx.Destroy else []
 
 
 def _on_minion(play: AdversariesPlay, effect: fx.MinionEffect, minion: Minion) -> str:
     """Return what befell it, for the log."""
-    match effect:
-        case fx.Damage(amount=amount):
-            minion.damage += amount
-            return f"takes {amount} damage"
-        case fx.Destroy():
+    match effect.do:
+        case "damage":
+            minion.damage += effect.amount
+            return f"takes {effect.amount} damage"
+        case "destroy":
             return "is struck down"
-        case fx.Banish():
+        case "banish":
             return _banish(play, minion)
-        case fx.Sever():
+        case "sever":
             parts = [graft.card for graft in minion.grafts]
             piles.discard(play.state, minion.seat, parts)
             minion.grafts, minion.replaced = (), ()
             return f"loses the parts of {tally(parts)}"
-        case fx.Expend():
+        case "expend":
             minion.expended = True
             return "is expended"
-        case fx.Ready():
+        case "ready":
             minion.expended = False
             return "is unexpended"
-        case fx.Boost(amount=amount):
-            minion.boost += amount
-            return f"has {amount:+d} strength this turn"
-        case fx.Grow(amount=amount):
-            minion.growth += amount
-            return f"has {amount:+d} strength for good"
+        case "boost":
+            minion.boost += effect.amount
+            return f"has {effect.amount:+d} strength this turn"
+        case "grow":
+            minion.growth += effect.amount
+            return f"has {effect.amount:+d} strength for good"
     assert_never(effect)
 
 
 def _on_players(play: AdversariesPlay, effect: fx.PlayerEffect, source: Source) -> None:
-    seat, board = source.seat, play.state.board
-    rivals = play.state.rivals_of(seat)
-    match effect:
-        case fx.Gain(amount=amount, currency=currency):
-            money.gain(play, seat, {currency: amount}, source.name)
-        case fx.Lose(amount=amount):
-            money.lose(play, seat, amount, source.name)
-        case fx.Give(amount=amount):
-            for rival in rivals:
-                money.gain(play, rival, {Currency.COLOURLESS: amount}, source.name)
-        case fx.Steal(amount=amount):
-            richest = max(rivals, key=lambda rival: board.camps[rival].purse.total())
-            money.steal(play, seat, richest, amount, source.name)
-        case fx.Draw(amount=amount):
-            piles.draw(play, seat, amount)
-        case fx.Discard():
-            for rival in rivals:
+    state, seat, board = play.state, source.seat, play.state.board
+    match effect.do:
+        case "gain":
+            money.gain(play, seat, {effect.currency: effect.amount}, source.name)
+        case "lose":
+            money.lose(play, seat, effect.amount, source.name)
+        case "give":
+            for rival in state.rivals_of(seat):
+                money.gain(play, rival, {Currency.COLOURLESS: effect.amount}, source.name)
+        case "steal":
+            richest = max(state.rivals_of(seat), key=lambda rival: board.camps[rival].purse.total())
+            money.steal(play, seat, richest, effect.amount, source.name)
+        case "draw":
+            piles.draw(play, seat, effect.amount)
+        case "discard":
+            for rival in state.rivals_of(seat):
                 _discard_at_random(play, rival, source)
-        case fx.Recover():
+        case "recover":
             _recover(play, source)
-        case fx.Summon(token=token, amount=amount):
-            for _ in range(amount):
-                _minion, introduction = board.introduce(seat, token)
-                play.tell(Summoned(seat, introduction, source.name))
-        case fx.Wreck():
-            for rival in rivals:
+        case "summon":
+            _summon(play, effect, source)
+        case "wreck":
+            for rival in state.rivals_of(seat):
                 _wreck(play, rival, source)
-        case fx.Raze(token=token):
-            _raze(play, token, source)
+        case "raze":
+            _raze(play, effect.token, source)
         case _:
             assert_never(effect)
+
+
+def _summon(play: AdversariesPlay, effect: fx.Summon, source: Source) -> None:
+    board = play.state.board
+    board.note(source.seat, play.state.cards[effect.token])
+    for _ in range(effect.amount):
+        if play.state.has_room(source.seat):
+            _minion, introduction = board.introduce(source.seat, effect.token)
+            play.tell(Summoned(source.seat, introduction, source.name))
 
 
 def _banish(play: AdversariesPlay, minion: Minion) -> str:
@@ -101,13 +116,15 @@ def _banish(play: AdversariesPlay, minion: Minion) -> str:
     piles.discard(state, minion.seat, minion.attachments)
     if state.cards.is_token(minion.card):
         return "vanishes"
-    state.piles[minion.seat].hand.append(minion.card)
+    state.piles[minion.seat].take_back(minion.card)
     return "returns to hand, and all on it is lost" if minion.attachments else "returns to hand"
 
 
 def _discard_at_random(play: AdversariesPlay, seat: Seat, source: Source) -> None:
     if hand := play.state.piles[seat].hand:
-        name = hand.pop(play.dice.draw(len(hand)))
+        index = play.dice.draw(len(hand))
+        name = hand[index]
+        play.state.piles[seat].give_up(name, index)
         piles.discard(play.state, seat, [name])
         play.tell(Discarded(seat, name, source.name))
 
@@ -119,7 +136,7 @@ def _recover(play: AdversariesPlay, source: Source) -> None:
     if minions := [index for index, name in enumerate(pile) if state.cards.is_minion(name)]:
         name = pile.pop(minions[-1])
         camp.discard = tuple(pile)
-        state.piles[source.seat].hand.append(name)
+        state.piles[source.seat].take_back(name)
         play.tell(Recovered(source.seat, name, source.name))
 
 

@@ -1,8 +1,9 @@
 """Prices, and currency changing hands."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
-from games.adversaries.cards import CardSet, Cost, Currency, Playable, Purchase, Resource
+from games.adversaries.cards import CardSet, Cost, Currency, Playable, Purchase
 from games.adversaries.cards.currency import amounts, deduct, take
 from games.adversaries.events.cards import Forfeited, Robbed
 from games.adversaries.events.turns import Gained
@@ -36,9 +37,11 @@ def pay(camp: Camp, price: Cost) -> None:
 def output_of(cards: CardSet, camp: Camp) -> dict[Currency, int]:
     """What a camp's Resources produce in a turn, once all are unexpended."""
     output: dict[Currency, int] = {}
+    printed = cards.resources
     for holding in camp.resources:
-        resource = cards.get(holding.card, Resource)
-        currency = resource.currency(camp.preference)
+        resource = printed[holding.card]
+        currencies = resource.currencies
+        currency = resource.currency(camp.preference) if currencies[1:] else currencies[0]
         output[currency] = output.get(currency, 0) + resource.output
     return output
 
@@ -47,7 +50,12 @@ def gain(play: AdversariesPlay, seat: Seat, gained: Mapping[Currency, int], sour
     purse = play.state.board.camps[seat].purse
     for currency, many in gained.items():
         purse[currency] += many
-    play.tell(Gained(seat, amounts(gained), source))
+    play.tell(_gained(seat, tuple(gained.items()), source))
+
+
+@lru_cache(maxsize=1024)
+def _gained(seat: Seat, sums: tuple[tuple[Currency, int], ...], source: str) -> Gained:
+    return Gained(seat, amounts(dict(sums)), source)
 
 
 def lose(play: AdversariesPlay, seat: Seat, amount: int, source: str) -> None:

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
+from operator import attrgetter
 from typing import Self
 
-from games.adversaries.cards import Adversary, Currency, Resource, Trigger
+from games.adversaries.cards import Currency, Resource, Trigger
 from games.adversaries.cards.currency import amounts, deduct
 from games.adversaries.events.turns import Bought, Preferred
+from games.adversaries.model.active_abilities import active_for_seat
 from games.adversaries.model.board import Holding
 from games.adversaries.model.state import AdversariesPlay, AdversariesState, Phase
 from games.adversaries.resolution import money, piles, triggers
@@ -15,17 +18,23 @@ from games.adversaries.view import AdversariesView
 from games.engine import Caption, Prominence, Seat
 from games.engine.wording import series
 
+_CARD, _EXPENDED = attrgetter("card"), attrgetter("expended")
+_unexpended = lru_cache(maxsize=256)(Holding)
+
 
 def open_turn(play: AdversariesPlay, seat: Seat) -> None:
     """All that needs no decision. Resources produce at once, so the player sees their funds."""
     state = play.state
     camp = state.board.camps[seat]
-    adversary = state.cards.get(camp.adversary, Adversary)
+    adversary = state.cards.leaders[camp.adversary]
     money.gain(play, seat, {Currency.COLOURLESS: adversary.income}, adversary.name)
-    camp.resources = tuple(Holding(each.card) if each.expended else each for each in camp.resources)
-    for minion in state.board.minions_of(seat):
-        minion.expended = False
-    triggers.fire(play, triggers.triggered_for(state, seat, Trigger.TURN))
+    if any(map(_EXPENDED, camp.resources)):
+        camp.resources = tuple(map(_unexpended, map(_CARD, camp.resources)))
+    for minion in state.board.minions.values():
+        if minion.seat == seat:
+            minion.expended = False
+    if triggered := active_for_seat(state.cards, state.board, seat, Trigger.TURN):
+        triggers.fire(play, triggered)
     piles.draw(play, seat, 1)
     state.turn.produce = money.output_of(state.cards, camp)
     if state.turn.produce:
@@ -34,7 +43,11 @@ def open_turn(play: AdversariesPlay, seat: Seat) -> None:
 
 def _savings(state: AdversariesState, seat: Seat) -> dict[Currency, int]:
     purse, produce = state.board.camps[seat].purse, state.turn.produce
-    return {each: max(many - produce.get(each, 0), 0) for each, many in purse.items()}
+    savings = dict(purse)
+    for each, many in produce.items():
+        if each in savings:
+            savings[each] = max(savings[each] - many, 0)
+    return savings
 
 
 def why_not_bought(state: AdversariesState, seat: Seat) -> str | None:
@@ -67,8 +80,8 @@ class Buy(Verb):
         if reserve := state.piles[seat].reserve:
             savings = _savings(state, seat)
             for name in dict.fromkeys(reserve):
-                if state.cards.get(name, Resource).cost.within(savings):
-                    yield cls(name)
+                if state.cards.resources[name].cost.within(savings):
+                    yield cls.of(name)
 
     def objection(self, state: AdversariesState, seat: Seat) -> str | None:
         if self.resource not in state.piles[seat].reserve:
@@ -86,6 +99,7 @@ class Buy(Verb):
         deduct(camp.purse, cost.payment(_savings(state, seat)))
         state.piles[seat].reserve.remove(self.resource)
         camp.resources += (Holding(self.resource, expended=True),)
+        state.board.note(seat, state.cards[self.resource])
         if state.options.one_purchase:
             state.turn.bought, state.turn.phase = True, Phase.DEPLOY
         play.tell(Bought(seat, self.resource))
@@ -107,7 +121,7 @@ class Prefer(Verb):
 
     @classmethod
     def offers(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
-        return map(cls, _alternatives(state, seat))
+        return map(cls.of, _alternatives(state, seat))
 
     def objection(self, state: AdversariesState, seat: Seat) -> str | None:
         if self.currency in _alternatives(state, seat):
@@ -126,8 +140,9 @@ def _alternatives(state: AdversariesState, seat: Seat) -> list[Currency]:
     """The currencies that some Resource in play could produce and does not."""
     camp = state.board.camps[seat]
     idle: set[Currency] = set()
+    flexible = state.cards.flexible_resources
     for holding in camp.resources:
-        resource = state.cards.get(holding.card, Resource)
-        if len(resource.currencies) > 1:
+        if holding.card in flexible:
+            resource = flexible[holding.card]
             idle |= {*resource.currencies} - {resource.currency(camp.preference)}
     return sorted(idle)

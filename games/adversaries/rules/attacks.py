@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Self
+from functools import lru_cache
 
 from games.adversaries.cards import Trait
 from games.adversaries.events.combat import Attacked
@@ -31,14 +31,28 @@ class Attack(Verb):
     minion: OwnMinion
 
     @classmethod
-    def offers(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
-        board = state.board
-        own = [minion.place for minion in board.minions_of(seat)]
-        if not (able := [place for place in own if not _unable(state, seat, place)]):
-            return
-        for target in (*board.sites, *board.minions, *map(seat_tag, state.order)):
-            if board.side(target) != seat and not _out_of_reach(state, seat, target):
-                yield from [cls.of(target, minion) for minion in able]
+    def offers(cls, state: AdversariesState, seat: Seat) -> Iterator["Attack"]:
+        cards, board, declared = state.cards, state.board, state.turn.combat.attacks
+        topics, rooted, veiled = board.topics(cards), Trait.ROOTED, Trait.VEILED
+        able: tuple[Place, ...] = ()
+        for place, minion in board.minions.items():
+            free = minion.seat == seat and not minion.expended and place not in declared
+            if free and not (rooted in topics[seat] and has_trait(cards, board, minion, rooted)):
+                able += (place,)
+        offers: list[Attack] = []
+        if able:
+            for place, site in board.sites.items():
+                if site.holder != seat:
+                    offers += _sent_at(place, able)
+            for place, minion in board.minions.items():
+                if minion.seat == seat:
+                    continue
+                if not (veiled in topics[minion.seat] and has_trait(cards, board, minion, veiled)):
+                    offers += _sent_at(place, able)
+            for rival in state.order:
+                if rival != seat and rival not in state.out:
+                    offers += _sent_at(seat_tag(rival), able)
+        return iter(offers)
 
     def objection(self, state: AdversariesState, seat: Seat) -> str | None:
         own = [minion.place for minion in state.board.minions_of(seat)]
@@ -72,6 +86,11 @@ class Attack(Verb):
         result = forecast_text.at_target(battle, forecast.outcome, self.target)
         label = f"{attacker} attacks {view.board.name(self.target)}"
         return Caption(label, f"If not intercepted: {result}.{forecast_text.afterwards(forecast)}")
+
+
+@lru_cache(maxsize=8192)
+def _sent_at(target: Place, minions: tuple[Place, ...]) -> tuple[Attack, ...]:
+    return tuple([Attack.of(target, minion) for minion in minions])
 
 
 def _unable(state: AdversariesState, seat: Seat, place: Place) -> str | None:
@@ -139,6 +158,8 @@ class End(Verb):
 def _join_battle(play: AdversariesPlay, seat: Seat) -> None:
     board, combat = play.state.board, play.state.turn.combat
     combat.joined = True
-    for target in dict.fromkeys(combat.attacks.values()):
-        attackers = (board.name(each) for each, aim in combat.attacks.items() if aim == target)
-        play.tell(Attacked(seat, board.name(target), tuple(attackers)))
+    bands: dict[Place, tuple[str, ...]] = {}
+    for attacker, target in combat.attacks.items():
+        bands[target] = (*bands.get(target, ()), str(board.minions[attacker]))
+    for target, attackers in bands.items():
+        play.tell(Attacked(seat, board.name(target), attackers))

@@ -1,20 +1,20 @@
 """Playing cards from hand, in Deploy and in Rally."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Self
 
-from games.adversaries.cards import Cost, Device, Enhancer, EventCard, MinionCard, Playable, Trigger
+from games.adversaries.cards import Cost, EventCard, MinionCard, Playable, Purchase, Trigger
 from games.adversaries.cards.effects import Damage, Destroy
 from games.adversaries.events.cards import Played
 from games.adversaries.model.active_abilities import Source, discounts_of
 from games.adversaries.model.board import Place
 from games.adversaries.model.state import AdversariesPlay, AdversariesState
 from games.adversaries.model.targeting import bad_target, targets_of
-from games.adversaries.model.unit_stats import figures_on
+from games.adversaries.model.unit_stats import Figure, figures_on
 from games.adversaries.resolution import money, piles, triggers
-from games.adversaries.verbs import CardTarget, HandCard, Verb, not_in_hand
+from games.adversaries.verbs import CardTarget, HandCard, Verb, not_in_hand, out_of_plays
 from games.adversaries.view import AdversariesView, forecast_text, preview
 from games.engine import Caption, Seat
 from games.engine.wording import series, slug
@@ -32,7 +32,7 @@ class PlayCard(Verb):
 
     @classmethod
     def offers(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
-        return (cls(card.name) for card in _affordable(state, seat, targeted=False))
+        return (each for each in plays(state, seat) if isinstance(each, cls))
 
     def objection(self, state: AdversariesState, seat: Seat) -> str | None:
         if self.card in state.piles[seat].hand and state.cards.playable(self.card).needs_target:
@@ -61,12 +61,7 @@ class UseCard(Verb):
 
     @classmethod
     def offers(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
-        cards = _affordable(state, seat, targeted=True)
-        choosy = any(card.type == "event" for card in cards)
-        figures = figures_on(state.cards, state.board) if choosy else {}
-        for card in cards:
-            for target in targets_of(card, seat, state.board, figures):
-                yield cls.of(card.name, target)
+        return (each for each in plays(state, seat) if isinstance(each, cls))
 
     def objection(self, state: AdversariesState, seat: Seat) -> str | None:
         if reason := _unplayable(state, seat, self.card):
@@ -105,32 +100,60 @@ def _caption(view: AdversariesView, label: str, name: str, target: Place | None)
 
 def why_no_card(state: AdversariesState, seat: Seat) -> str | None:
     """Why no card can be played, with a target or without, if that is so."""
-    if any(PlayCard.offers(state, seat)) or any(UseCard.offers(state, seat)):
+    if plays(state, seat):
         return None
     if not state.piles[seat].hand:
         return "Your hand is empty."
-    if stranded := [card.name for card in _affordable(state, seat, targeted=True)]:
+    if stranded := [card.name for card in _affordable(state, seat) if card.needs_target]:
         return f"You can pay only for {series(stranded, 'or')}, and there is no target."
     cheapest = min(state.piles[seat].hand, key=lambda name: _price(state, seat, name).total)
     return _unplayable(state, seat, cheapest)
 
 
-def _affordable(state: AdversariesState, seat: Seat, *, targeted: bool) -> list[Playable]:
-    purse, printed = state.board.camps[seat].purse, state.cards.playables
-    held = dict.fromkeys(state.piles[seat].hand) if purse else ()
-    if not (cards := [printed[name] for name in held if printed[name].needs_target == targeted]):
+def plays(
+    state: AdversariesState, seat: Seat, discounts: Mapping[Purchase, int] | None = None
+) -> list[Verb]:
+    """Those without a target come first. A caller who has the seat's discounts may pass them."""
+    plain: list[Verb] = []
+    aimed: list[Verb] = []
+    figures: Mapping[Place, Figure] = {}
+    room = state.has_room(seat)
+    for card in _affordable(state, seat, discounts):
+        if not card.needs_target:
+            if room or card.type != "minion":
+                plain.append(PlayCard.of(card.name))
+            continue
+        if card.type == "event" and not figures:
+            figures = figures_on(state.cards, state.board)
+        targets = targets_of(card, seat, state.board, figures)
+        aimed += [UseCard.of(card.name, target) for target in targets]
+    return plain + aimed
+
+
+def _affordable(
+    state: AdversariesState, seat: Seat, discounts: Mapping[Purchase, int] | None = None
+) -> list[Playable]:
+    purse, hand = state.board.camps[seat].purse, state.piles[seat].hand
+    if not (purse and hand) or state.turn.plays >= state.cards.edition.most_plays:
         return []
-    discounts = discounts_of(state.cards, state.board, seat)
+    cards = map(state.cards.playables.__getitem__, dict.fromkeys(hand))
+    discounts = discounts or discounts_of(state.cards, state.board, seat)
+    if not any(discounts.values()):
+        return [card for card in cards if card.cost.within(purse)]
     return [card for card in cards if money.price_of(card, discounts).within(purse)]
 
 
 def _price(state: AdversariesState, seat: Seat, name: str) -> Cost:
-    return money.price_of(state.cards.playable(name), discounts_of(state.cards, state.board, seat))
+    return money.price_of(state.cards.playables[name], discounts_of(state.cards, state.board, seat))
 
 
 def _unplayable(state: AdversariesState, seat: Seat, name: str) -> str | None:
     purse = state.board.camps[seat].purse
-    return not_in_hand(state, seat, name) or money.too_dear(name, _price(state, seat, name), purse)
+    if reason := not_in_hand(state, seat, name) or out_of_plays(state):
+        return reason
+    if state.cards.is_minion(name) and not state.has_room(seat):
+        return f"You have {state.cards.edition.most_minions} minions in play, which is the most."
+    return money.too_dear(name, _price(state, seat, name), purse)
 
 
 def _play(play: AdversariesPlay, seat: Seat, name: str, target: Place | None) -> None:
@@ -144,30 +167,30 @@ def _lay_down(
     """Pay for a card and put it where it goes. Return the resolving of whatever it sets off."""
     state, board = play.state, play.state.board
     money.pay(board.camps[seat], _price(state, seat, name))
-    state.piles[seat].hand.remove(name)
-    card = state.cards.playable(name)
-    if isinstance(card, MinionCard):
+    state.piles[seat].give_up(name)
+    state.turn.plays += 1
+    card = state.cards.playables[name]
+    board.note(seat, card)
+    if card.type == "minion":
         minion, introduction = board.introduce(seat, name)
         play.tell(Played(seat, introduction))
         return partial(triggers.fire, play, triggers.triggered_in(state, minion, Trigger.ENTERS))
 
     play.tell(Played(seat, name, target and board.name(target)))
-    match card:
-        case EventCard():
-            source = Source(
-                seat, name, board.minions.get(target or ""), board.sites.get(target or "")
-            )
-            return partial(_resolve_event, play, card, source)
-        case Enhancer() if target:
-            board.sites[target].enhancer = name
-        case Device() if target:
-            board.minions[target].devices += (name,)
-        case _:
-            board.camps[seat].devices += (name,)
+    if card.type == "event":
+        source = Source(seat, name, board.minions.get(target or ""), board.sites.get(target or ""))
+        return partial(_resolve_event, play, card, source)
+    if target is None:
+        board.camps[seat].devices += (name,)
+    elif card.type == "enhancer":
+        board.sites[target].enhancer = name
+    else:
+        board.minions[target].devices += (name,)
     return partial(triggers.settle, play)
 
 
 def _resolve_event(play: AdversariesPlay, card: EventCard, source: Source) -> None:
-    triggers.resolve(play, card.effects, source)
+    chain = triggers.Chain(play)
+    chain.resolve(card.effects, source)
     piles.discard(play.state, source.seat, [card.name])
-    triggers.fire(play, triggers.triggered_for(play.state, source.seat, Trigger.YOU_PLAY_EVENT))
+    chain.fire(triggers.triggered_for(play.state, source.seat, Trigger.YOU_PLAY_EVENT))

@@ -1,5 +1,8 @@
 """Winning by Keystones, conceding, and the round limit."""
 
+from bisect import bisect_right
+from operator import attrgetter, countOf
+
 from games.adversaries.cards import Adversary
 from games.adversaries.events.turns import Conceded, GoalFell, Prevailed, Scored
 from games.adversaries.model.board import Camp
@@ -10,10 +13,12 @@ from games.engine import Result, Seat
 from games.engine.events import RoundLimitReached
 
 LAST_ROUND = 20
+LEAST_GOAL = 2
 
 KEYSTONES = "keystones"
 CONCESSION = "concession"
 ROUND_LIMIT = "round-limit"
+_HOLDER = attrgetter("holder")
 _MEASURES = ("the most Keystones", "the greatest strength", "the later turn")
 
 
@@ -24,13 +29,14 @@ def goal(state: AdversariesState) -> int:
     if not (falls and state.options.falling_goal) or state.round < falls.first_round:
         return everything
     fallen = 1 + (state.round - falls.first_round) // falls.rounds_between
-    return max(everything - fallen, state.options.keystones_each + 1)
+    needed = max(everything - fallen, state.options.keystones_each + 1)
+    return max(needed - bisect_right(falls.late_rounds, state.round), LEAST_GOAL)
 
 
 def judge_keystones(play: AdversariesPlay, seat: Seat) -> None:
     """After each player's Combat, whether or not they attacked."""
     state = play.state
-    if (held := len(state.board.sites_of(seat))) >= goal(state):
+    if (held := countOf(map(_HOLDER, state.board.sites.values()), seat)) >= goal(state):
         adversary = state.cards.get(state.board.camps[seat].adversary, Adversary)
         play.tell(Prevailed(seat, held, adversary.heroic))
         state.result = Result((seat,), KEYSTONES)

@@ -1,14 +1,14 @@
 """Fusing: one minion's parts go onto another, from the field or straight from hand."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
-from typing import Self
+from functools import lru_cache, partial
+from itertools import filterfalse
 
 from games.adversaries.cards import Ability, CardSet, Cost, MinionCard, Purchase, Slot, Trigger
 from games.adversaries.cards.abilities import Has, Triggered
 from games.adversaries.cards.effects import Boost, Effect, Grow, Whom, clause, sentence
-from games.adversaries.cards.minions import slots_in_words
+from games.adversaries.cards.minions import SLOT_CHOICES, Choices, slots_in_words
 from games.adversaries.events.cards import Fused
 from games.adversaries.model.active_abilities import (
     ActiveAbility,
@@ -19,11 +19,20 @@ from games.adversaries.model.active_abilities import (
     discounts_of,
     holds,
 )
-from games.adversaries.model.board import Board, Graft, Minion
+from games.adversaries.model.board import Board, Minion, Place
+from games.adversaries.model.kits import Graft
 from games.adversaries.model.state import AdversariesPlay, AdversariesState, Phase
 from games.adversaries.model.unit_stats import figure_of
 from games.adversaries.resolution import money, piles, triggers
-from games.adversaries.verbs import Donor, OwnMinion, Parts, Verb, not_in_hand, not_your_minion
+from games.adversaries.verbs import (
+    Donor,
+    OwnMinion,
+    Parts,
+    Verb,
+    not_in_hand,
+    not_your_minion,
+    out_of_plays,
+)
 from games.adversaries.view import AdversariesView, forecast_text, preview
 from games.engine import Caption, Seat
 from games.engine.wording import tally
@@ -41,34 +50,18 @@ class Fuse(Verb):
     parts: Parts
 
     @classmethod
-    def offers(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
-        in_combat = state.turn.phase is Phase.COMBAT
-        return cls._from(state, seat, hand=() if in_combat else state.piles[seat].hand)
+    def offers(cls, state: AdversariesState, seat: Seat) -> Iterator["Fuse"]:
+        hand = () if state.turn.phase is Phase.COMBAT else state.piles[seat].hand
+        return iter(fusions(state, seat, hand))
 
     @classmethod
-    def on_the_field(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
+    def on_the_field(cls, state: AdversariesState, seat: Seat) -> Iterator["Fuse"]:
         """The fusions that everyone can see are possible."""
-        return cls._from(state, seat, hand=())
-
-    @classmethod
-    def _from(cls, state: AdversariesState, seat: Seat, hand: Sequence[str]) -> Iterator[Self]:
-        cards, board = state.cards, state.board
-        purse, printed = board.camps[seat].purse, cards.minions
-        if not (purse and (minions := board.minions_of(seat))):
-            return
-        bases = {each.place: printed[each.card] for each in minions}
-        donors = {name: printed[name] for name in hand if name in printed} | bases
-        discount, offer = discounts_of(cards, board, seat)[Purchase.FUSIONS], cls.of
-        for donor, giver in donors.items():
-            affordable = giver.parts_within(purse, discount)
-            for base, host in bases.items() if affordable else ():
-                if base != donor:
-                    fitting = host.part_choices
-                    yield from [offer(donor, base, each) for each in affordable if each in fitting]
+        return iter(fusions(state, seat, hand=()))
 
     def objection(self, state: AdversariesState, seat: Seat) -> str | None:
         cards, board = state.cards, state.board
-        if reason := self._bad_donor(state, seat):
+        if reason := out_of_plays(state) or self._bad_donor(state, seat):
             return reason
         if reason := not_your_minion(state, seat, self.base):
             return self._no_base(state, seat) or reason
@@ -114,6 +107,8 @@ class Fuse(Verb):
 
     @classmethod
     def why_none(cls, state: AdversariesState, seat: Seat) -> str:
+        if reason := out_of_plays(state):
+            return reason
         minions = [each.place for each in state.board.minions_of(seat)]
         if not minions:
             return "You have no minion in play to fuse onto."
@@ -129,18 +124,21 @@ class Fuse(Verb):
         donor, base = self._donor_name(board), board.minions[self.base]
         present, giver = list(board.minions.values()), self.giver(state.cards, board)
         if self.donor not in board.minions:
-            state.piles[seat].hand.remove(self.donor)
+            state.piles[seat].give_up(self.donor)
+        state.turn.plays += 1
         shed = self.graft(state)
-        piles.discard(state, seat, shed)
+        if shed:
+            piles.discard(state, seat, shed)
         strength = figure_of(state.cards, board, base).strength
         play.tell(Fused(seat, donor, slots_in_words(self.parts), str(base), strength, shed))
         triggers.fire(play, self._triggered(state.cards, board, giver))
         triggers.settle(play)
-        state.turn.combat.withdraw({each.place for each in present if not board.has(each)})
+        if state.turn.combat.attacks:
+            state.turn.combat.withdraw({each.place for each in present if not board.has(each)})
 
     def giver(self, cards: CardSet, board: Board) -> MinionCard:
         minion = board.minions.get(self.donor)
-        return cards.minion(minion.card if minion else self.donor)
+        return cards.minions[minion.card if minion else self.donor]
 
     def price(self, cards: CardSet, board: Board) -> Cost:
         discount = discounts_of(cards, board, board.minions[self.base].seat)[Purchase.FUSIONS]
@@ -150,15 +148,19 @@ class Fuse(Verb):
         """Pay and fuse, in the real game or an imagined one, and return the cards that are shed."""
         cards, board = state.cards, state.board
         base, giver = board.minions[self.base], self.giver(cards, board)
-        money.pay(board.camps[base.seat], self.price(cards, board))
-        covered = [
-            Graft(graft.card, tuple(slot for slot in graft.slots if slot not in self.parts))
-            for graft in base.grafts
-        ]
-        base.grafts = (*(graft for graft in covered if graft.slots), Graft(giver.name, self.parts))
+        discount = discounts_of(cards, board, base.seat)[Purchase.FUSIONS]
+        money.pay(board.camps[base.seat], giver.part_choices[self.parts].less(discount))
+        board.note(base.seat, giver)
+        showing: list[Graft] = []
+        shed: tuple[str, ...] = ()
+        for graft in base.grafts:
+            if slots := tuple(filterfalse(self.parts.__contains__, graft.slots)):
+                showing.append(graft if slots == graft.slots else Graft(graft.card, slots))
+            else:
+                shed += (graft.card,)
+        base.grafts = (*showing, Graft(giver.name, self.parts))
         if not state.options.added_parts:
             base.replaced = tuple(slot for slot in Slot if slot in base.replaced + self.parts)
-        shed = tuple(graft.card for graft in covered if not graft.slots)
         if donor := board.minions.pop(self.donor, None):
             base.expended |= donor.expended
             shed += donor.attachments
@@ -195,14 +197,57 @@ class Fuse(Verb):
     def _triggered(self, cards: CardSet, board: Board, giver: MinionCard) -> list[ActiveAbility]:
         """The abilities that it sets off, once the parts are on: theirs, the base's and others."""
         base = board.minions[self.base]
-        fitted = [
-            ActiveAbility(ability, Source(base.seat, f"{giver.name}'s {slot.label}", base))
-            for slot in self.parts
-            for ability in giver.parts[slot].on_fitting
-            if holds(ability.given, board, base.seat, base)
-        ]
+        fitted = []
+        for slot in self.parts:
+            for ability in giver.parts[slot].on_fitting:
+                if holds(ability.given, board, base.seat, base):
+                    source = Source(base.seat, f"{giver.name}'s {slot.label}", base)
+                    fitted.append(ActiveAbility(ability, source))
         own = active_on_minion(cards, board, base, Trigger.GRAFTED)
         return fitted + own + active_for_seat(cards, board, base.seat, Trigger.YOU_FUSE)
+
+
+def fusions(
+    state: AdversariesState,
+    seat: Seat,
+    hand: Sequence[str],
+    discounts: Mapping[Purchase, int] | None = None,
+) -> list[Fuse]:
+    """From these cards and from the field. A caller who has the seat's discounts may pass them."""
+    cards, board = state.cards, state.board
+    purse, printed = board.camps[seat].purse, cards.minions
+    if not purse or state.turn.plays >= cards.edition.most_plays:
+        return []
+    donors: dict[str, MinionCard] = {}
+    for name in hand:
+        if name in printed:
+            donors[name] = printed[name]
+    rooms: list[tuple[Place, Choices]] = []
+    for place, minion in board.minions.items():
+        if minion.seat == seat and (card := printed[minion.card]).room:
+            donors[place] = card
+            rooms.append((place, card.room))
+    if not rooms or len(donors) == 1:
+        return []
+    discount = (discounts or discounts_of(cards, board, seat))[Purchase.FUSIONS]
+    funds = sum(purse.values())
+    offers: list[Fuse] = []
+    for donor, giver in donors.items():
+        if affordable := giver.affordable.within(purse, funds, discount):
+            for base, room in rooms:
+                if base != donor:
+                    offers += _between(donor, base, affordable, room)
+    return offers
+
+
+@lru_cache(maxsize=8192)
+def _between(donor: str, base: Place, affordable: Choices, room: Choices) -> tuple[Fuse, ...]:
+    return tuple(map(partial(Fuse.of, donor, base), _in_order(affordable & room)))
+
+
+@lru_cache(maxsize=1024)
+def _in_order(choices: Choices) -> list[tuple[Slot, ...]]:
+    return [each for each in SLOT_CHOICES if each in choices]
 
 
 def _follow_ups(triggered: Sequence[ActiveAbility], base: Minion) -> Iterator[Effect]:

@@ -33,10 +33,11 @@ def barred(board: Board, minion: Figure, attacker: Figure, target: Place) -> str
 def _pairings(state: AdversariesState) -> list[tuple[Figure, Figure]]:
     """Each attacker with each minion that may intercept it."""
     attacks = state.turn.combat.attacks
-    rivals = (each for each in state.board.minions.values() if each.seat != state.turn.seat)
-    if not attacks or all(each.expended for each in rivals):
+    minions, active = state.board.minions.values(), state.turn.seat
+    ready = [each.place for each in minions if each.seat != active and not each.expended]
+    if not (attacks and ready):
         return []
-    figures = figures_on(state.cards, state.board)
+    figures = figures_on(state.cards, state.board, {*attacks, *ready})
     return [
         (figures[attacker], minion)
         for attacker, target in attacks.items()
@@ -48,8 +49,9 @@ def _pairings(state: AdversariesState) -> list[tuple[Figure, Figure]]:
 
 def ask_defenders(state: AdversariesState) -> None:
     """Hand a blank draft to every opponent who has a minion that may intercept."""
-    able = {minion.seat for _attacker, minion in _pairings(state)}
-    state.turn.combat.drafts = {seat: {} for seat in state.playing if seat in able}
+    if pairings := _pairings(state):
+        able = {minion.seat for _attacker, minion in pairings}
+        state.turn.combat.drafts = {seat: {} for seat in state.playing if seat in able}
 
 
 def open_drafts(play: AdversariesPlay) -> None:
@@ -78,7 +80,7 @@ class Intercept(Verb):
         draft = state.turn.combat.drafts[seat]
         for attacker, minion in _pairings(state):
             if minion.seat == seat and minion.place not in draft:
-                yield cls(attacker.place, minion.place)
+                yield cls.of(attacker.place, minion.place)
 
     def objection(self, state: AdversariesState, seat: Seat) -> str | None:
         board, combat = state.board, state.turn.combat

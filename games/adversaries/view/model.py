@@ -12,7 +12,7 @@ from games.adversaries.options import AdversariesOptions
 from games.engine import BY_DIGEST, Seat, View
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class PlayerView:
     """The public facts about a player that their `Camp` does not show."""
 
@@ -28,7 +28,7 @@ class PlayerView:
     discounts: dict[Purchase, int]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Held:
     """A card in the viewer's hand, judged against their purse and the board as they are now."""
 

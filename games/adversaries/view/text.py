@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from games.adversaries.cards import Adversary, Purchase, amounts
 from games.adversaries.cards.minions import slots_in_words
 from games.adversaries.model.active_abilities import abilities_of
-from games.adversaries.model.board import Graft, Minion, Place, Site, seat_at
+from games.adversaries.model.board import Minion, Place, Site, seat_at
 from games.adversaries.model.forecast import Killing
+from games.adversaries.model.kits import Graft
 from games.adversaries.view.model import AdversariesFacts, Held, PlayerView
 from games.engine import Seat, player
 from games.engine.state import seat_tag

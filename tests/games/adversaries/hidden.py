@@ -16,7 +16,8 @@ def scramble(state, _stack, viewer, rng):
     for seat, piles in enumerate(state.piles):
         rng.shuffle(piles.deck)
         if seat != viewer:
-            piles.hand = any_cards(Playable, len(piles.hand))
+            piles.hand = [*any_cards(Playable, len(piles.hand) - len(piles.shown)), *piles.shown]
+            piles.keystones = tuple(any_cards(Keystone, len(piles.keystones)))
             piles.deck = any_cards(Playable, len(piles.deck))
             piles.reserve = any_cards(Resource, len(piles.reserve))
     for seat, draft in state.turn.combat.drafts.items():

@@ -16,7 +16,8 @@ from pathlib import Path
 
 from games import GAMES
 from games.adversaries.cards import CardSet, Currency, Slot
-from games.adversaries.model.board import Board, Camp, Graft, Holding, Site
+from games.adversaries.model.board import Board, Camp, Holding, Site
+from games.adversaries.model.kits import Graft
 from games.adversaries.model.state import AdversariesState, Piles, Turn
 from games.adversaries.options import AdversariesOptions
 from games.adversaries.turn import rest_of_turn

@@ -36,15 +36,30 @@ def test_an_adversary_conquers_the_world_and_a_hero_saves_it(adversary, fate):
         (2, "standard", [6, 6, 6, 6, 6, 6]),
         (2, "long", [8, 8, 8, 8, 8, 8]),
         (3, "short", [6, 5, 5, 4, 3, 3]),
-        (3, "standard", [9, 8, 8, 7, 6, 4]),
-        (3, "long", [12, 11, 11, 10, 9, 6]),
+        (3, "standard", [9, 8, 8, 7, 6, 5]),
+        (3, "long", [12, 11, 11, 10, 9, 8]),
         (4, "short", [5, 4, 3, 3, 3, 3]),
         (4, "standard", [9, 8, 7, 6, 4, 4]),
         (4, "long", [13, 12, 11, 10, 8, 5]),
     ],
 )
 def test_the_goal_falls_except_in_a_duel(players, length, goals):
-    games = [position(players=players, length=length, round=n) for n in (8, 9, 10, 11, 13, 20)]
+    games = [position(players=players, length=length, round=n) for n in (8, 9, 10, 11, 13, 16)]
+    assert [game.view.goal for game in games] == goals
+
+
+@pytest.mark.parametrize(
+    ("players", "length", "goals"),
+    [
+        (2, "standard", [6, 6, 6, 6, 6, 6]),
+        (3, "standard", [5, 5, 4, 4, 4, 4]),
+        (4, "short", [3, 3, 2, 2, 2, 2]),
+        (4, "standard", [4, 4, 3, 3, 2, 2]),
+        (4, "long", [6, 5, 4, 4, 3, 3]),
+    ],
+)
+def test_the_goal_of_four_falls_twice_more_but_never_below_two(players, length, goals):
+    games = [position(players=players, length=length, round=n) for n in range(15, 21)]
     assert [game.view.goal for game in games] == goals
 
 

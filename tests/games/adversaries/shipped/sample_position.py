@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from games.adversaries.cards import Ability, CardSet, Condition, Currency, Slot
 from games.adversaries.cards.abilities import RICH_FROM
-from games.adversaries.model.board import Graft
+from games.adversaries.model.kits import Graft
 from games.engine.content import canonical
 from tests.games.adversaries.position import CARDS, Side, Stone, Unit, position
 

@@ -14,6 +14,12 @@ CARDS = CardSet.shipped()
 FIGHTERS = sorted(name for name, card in CARDS.minions.items() if not card.token)
 ON_A_DEATH = CARDS.bearers["dies"] | CARDS.bearers["ally-dies"] | CARDS.bearers["kills"]
 AVENGERS = [name for name in FIGHTERS if name in ON_A_DEATH]
+HARMFUL = {
+    name
+    for name, card in CARDS.cards.items()
+    if {"damage", "destroy"} & {effect.do for effect in card.every_effect()}
+}
+EXPLOSIVE = [name for name in AVENGERS if name in HARMFUL]
 RICHES = dict.fromkeys(Currency, 9)
 TRIALS = 150
 
@@ -62,7 +68,10 @@ def crowded(rng, hand=()):
     """Armies that are full of abilities, and face-up Keystones, so that nothing is hidden."""
 
     def army():
-        return [rng.choice(rng.choice([FIGHTERS, AVENGERS])) for _ in range(rng.randint(2, 4))]
+        return [
+            rng.choice(rng.choice([FIGHTERS, AVENGERS, EXPLOSIVE]))
+            for _ in range(rng.randint(2, 4))
+        ]
 
     stones = {f"K{n}": Stone(face_up=True, holder=rng.choice([None, "north"])) for n in range(1, 7)}
     south = Side(army(), hand=[*hand, rng.choice(FIGHTERS)], purse=RICHES)
@@ -104,12 +113,12 @@ def test_the_forecast_of_a_combat_is_its_outcome():
         for _was, survivor in forecast.effects.survivors:
             assert survivor == duel.state.board.minions[survivor.place]
         later_deaths += bool(forecast.effects.dead)
-    assert later_deaths >= 3
+    assert later_deaths >= 5
 
 
 def test_the_forecast_of_every_card_is_its_outcome():
     rng, deaths = Random(1), 0
-    for name in CARDS.playables:
+    for name in [*CARDS.playables, *sorted(HARMFUL & CARDS.playables.keys())]:
         if CARDS.is_token(name):
             continue
         duel = crowded(rng, hand=[name])
@@ -125,4 +134,4 @@ def test_the_forecast_of_every_card_is_its_outcome():
         assert said_to_die(detail) == fallen(duel, minions), name
         assert bool(re.search(r"dies?$", label)) == bool(fallen(duel, minions)), name
         deaths += bool(fallen(duel, minions))
-    assert deaths >= 8
+    assert deaths >= 10
