@@ -20,7 +20,7 @@ from bot.referee.caller import names_in
 from bot.referee.decks import SAVED_PICK, pools
 from bot.referee.seating.arranged import WAIT_FOR_READY
 from bot.referee.seating.lobby import anyone_may_start, is_rated
-from bot.referee.seating.options import Setting, options_of
+from bot.referee.seating.options import Setting, options_of, words_on_show
 from bot.referee.seating.picks import picks_in
 from bot.referee.timing.absences import cap_in_days
 from bot.ui import event_text
@@ -83,8 +83,7 @@ def roster(match: Match) -> list[str]:
     if in_lobby and not match.terms.arranged:
         for seat in range(len(match.holders), game.players[-1]):
             lines.append(f"`{seat_tag(seat)}` {'needed' if seat < game.players[0] else 'open'}")
-    shown = (_label(name, each.word) for name, each in options_of(match).items() if each.shown)
-    lines.append(" · ".join(shown))
+    lines.append(" · ".join(_label(name, word) for name, word in words_on_show(match).items()))
     if match.terms.rated:
         lines.append("**Rated.**" if is_rated(match) else "Not rated, as a computer has a seat.")
     if (cap := cap_in_days(match)) is not None:

@@ -15,9 +15,10 @@ from bot.referee.history.load_check import inspect
 from bot.referee.history.verify import verify
 from bot.referee.play import moves
 from bot.referee.seating import seats
+from bot.referee.seating.options import words_on_show
 from games import GAMES, Table
 from games.engine.computer import Level, computer_choice
-from storage import Database, Status
+from storage import Database, Match, Status
 from tools.fixtures import FIXTURES, contents, custom_ids, todays_folder
 from tools.fixtures.callers import caller, referee_of
 from tools.fixtures.mid_fight import in_a_fight
@@ -136,3 +137,15 @@ async def test_each_old_match_plays_on_from_the_middle_of_its_fight(referee):
         async with referee.reading(player) as loaded:
             assert loaded.match.entries > match.entries + MOVES
             check((await export(loaded)).model_dump_json().encode())
+
+
+@pytest.mark.parametrize(
+    ("options", "shown"),
+    [({}, "as in an earlier release"), ({"rules": "classic"}, "classic, as in an earlier release")],
+)
+def test_a_match_with_a_releases_cards_is_not_said_to_have_todays_rules(options, shown):
+    dump = json.loads(next(FIXTURES.glob("database-4-*/conquest*.dump")).read_bytes())
+    old = Match.model_construct(game="conquest", options=options, card_set=dump["state"]["cards"])
+    today = old.model_copy(update={"card_set": GAMES["conquest"].content.shipped().digest})
+    assert words_on_show(old)["rules"] == shown
+    assert words_on_show(today)["rules"] == options.get("rules", "tuned")

@@ -8,6 +8,7 @@ from bot.referee.errors import Refusal
 from bot.referee.time_parsing import read_hours
 from games import GAMES
 from games.engine import AnyGame
+from games.engine.content import released_digests
 from games.engine.options import PRESET, one_of
 from games.engine.wording import count, quoted, squash
 from storage import Match
@@ -35,6 +36,17 @@ def options_of(match: Match) -> dict[str, Setting]:
     """By name. A game's own option keeps its name, even if one of the terms has the same."""
     own = dict(_game_options(match))
     return own | {name: setting for name, setting in _terms(match) if name not in own}
+
+
+def words_on_show(match: Match) -> dict[str, str]:
+    """By option. A match with an earlier release's cards keeps that release's rules too."""
+    words = {name: each.word for name, each in options_of(match).items() if each.shown}
+    content = GAMES[match.game].content
+    earlier = released_digests(content.package) - {content.shipped().digest}
+    if PRESET in words and match.card_set in earlier:
+        chosen = f"{words[PRESET]}, " if PRESET in match.options else ""
+        words[PRESET] = f"{chosen}as in an earlier release"
+    return words
 
 
 def set_option(match: Match, option: str, value: str) -> tuple[str, str]:

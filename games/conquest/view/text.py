@@ -32,7 +32,7 @@ def _turn(view: ConquestFacts) -> str:
     facts = [
         f"Round {view.round}, {player(view.active)}'s {view.phase.label}",
         f"The order is {series(map(player, view.order), 'then')}",
-        _rules(view.options),
+        _rules(view.options, view.cards.rules.edition),
         "Every Front Rank touches every other, column to column",
     ]
     if view.phase is Phase.PREP:
@@ -46,9 +46,10 @@ def _turn(view: ConquestFacts) -> str:
     return ". ".join(facts) + "."
 
 
-def _rules(options: ConquestOptions) -> str:
+def _rules(options: ConquestOptions, edition: int) -> str:
     switched = series(f"{name} {options.word(name)}" for name in options.departures())
-    return f"The rules are {options.rules}" + (f", with {switched}" if switched else "")
+    earlier = " as in the first edition" if edition == 1 else ""
+    return f"The rules are {options.rules}{earlier}" + (f", with {switched}" if switched else "")
 
 
 def _nation(view: ConquestFacts, nation: NationView) -> str:

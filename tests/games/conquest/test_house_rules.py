@@ -118,3 +118,8 @@ def test_a_fort_on_the_ground_of_a_defeated_nation_is_lost():
     game.south.do("entrench B3")
     game.north.concede()
     assert (game.units, game.south.nation.recovery) == ({}, ["Tank"])
+
+
+def test_the_board_in_words_says_when_the_rules_are_the_first_editions():
+    described = position(cards=FIRST_EDITION).view.description()[0]
+    assert "The rules are tuned as in the first edition." in described
