@@ -31,9 +31,9 @@ def best_action(table: Table, seat: Seat, rng: Random, steps: int | None = None)
     if candidates is None:
         usual = table.game.choose(view, actions, rng)
         candidates = [usual, *(action for action in actions if action != usual)]
-    if len(candidates) == 1:
-        return candidates[0]
     search = evaluation.search if steps is None else replace(evaluation.search, steps=steps)
+    if len(candidates) == 1 or search.steps <= 0:
+        return candidates[0]
     return _Lookahead(table.sample(seat, rng), seat, rng, search).best(candidates)
 
 
@@ -71,14 +71,14 @@ class _Lookahead:
         finished: list[_Challenger] = []
         sample, stake = self._sample, 0.0
         for number in range(search.samples):
-            if not racing or self._steps <= 0:
+            if not racing or (number and self._steps <= 0):
                 break
             sample = sample.sample(self._seat, self._rng) if number else sample
             par, lucky_par = self._play_on(sample, usual)
             # The same mistake moves the chances less in a game that is nearly decided.
             stake = stake or max(4 * par * (1 - par), _LEAST_STAKE)
             for each in racing:
-                if number or self._steps > 0:
+                if number or self._steps > 0 or each is racing[0]:
                     value, lucky = self._play_on(sample, each.action)
                     each.gains.append((value - par) / stake)
                     each.lucky |= lucky or lucky_par

@@ -2,6 +2,9 @@ import json
 
 import pytest
 
+from games.engine.computer import Level
+from games.engine.simulation import Experiment, Summary
+
 RANDOM_PLAYERS = ("--level", "random", "--level", "RANDOM")
 
 
@@ -44,3 +47,13 @@ def test_a_bad_request_is_refused_with_its_cause(unjinxed, words, reason):
     result = unjinxed("simulate", *words)
     assert result.exit_code == 1
     assert reason in result.output
+
+
+def test_the_workers_play_the_games_of_the_seed_and_progress_stays_off_stdout(unjinxed):
+    words = ("--games=1", "--option=ages=1", "--level=easy", "--level=random", "--json")
+    result = unjinxed("simulate", "conan", *words)
+    in_one_process = Experiment("conan", [Level.EASY, Level.RANDOM], {"ages": 1}, [], seed=0).play(
+        0
+    )
+    assert result.stdout.strip() == Summary.of([in_one_process]).model_dump_json()
+    assert result.stderr == "Played 1 of 1 game.\n"
