@@ -10,13 +10,19 @@ from games.conquest.cards.abilities import BaseAbility, OnItself, OnUnits, Suppo
 from games.conquest.cards.kinds import Advisor, AnyCard, BlackOp, Military, Population
 from games.conquest.cards.stacks import Stack
 from games.conquest.cards.units import Unit
+from games.conquest.field import CENTER, MOST_NATIONS, PLACES
 from games.engine import Term
 from games.engine.decks import MOST_CARDS, Copies, Pool, Starter
-from games.engine.wording import series
+from games.engine.state import seat_tag
+from games.engine.wording import series, squash
 
 FEWEST_IN_A_STACK = 10
 MOST_COPIES = 4
 
+_TAKEN_NAMES = frozenset(
+    map(squash, [*PLACES, CENTER, *Stack, *map(seat_tag, range(MOST_NATIONS))])
+)
+"""What else the target of a power can be."""
 _SECTIONS = {
     "population": "Population",
     "advisor": "Cabinet Advisors",
@@ -65,6 +71,8 @@ class CardSet(Pool[AnyCard, Deck]):
 
     def _card_problems(self) -> Iterator[str]:
         for name, card in self.cards.items():
+            if squash(name) in _TAKEN_NAMES:
+                yield f"{name} cannot be a card's name, since it names a square, a player or a pile"
             colours = [getattr(each, "colour", None) for each in (card, *card.abilities)]
             colours += [ability.themed for ability in card.abilities]
             for colour in filter(None, colours):

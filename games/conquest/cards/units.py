@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
@@ -70,6 +70,8 @@ class Keyword(StrEnum):
 
 
 MINE_DICE = 4
+HIGHEST_VALUE = 30
+"""Of firepower, resistance, range and move, and of the dice in one roll."""
 
 _REMINDERS = {
     Keyword.AIRDROP: "may deploy to an enemy's Front",
@@ -145,7 +147,9 @@ class Bonus:
     amount: int
 
     def added_to(self, stats: Stats) -> Stats:
-        return replace(stats, **{self.stat.value: getattr(stats, self.stat) + self.amount})
+        value = min(getattr(stats, self.stat) + self.amount, HIGHEST_VALUE)
+        changed: dict[str, Any] = {self.stat.value: value}
+        return replace(stats, **changed)
 
     def __str__(self) -> str:
         return f"{self.amount:+d} {self.stat}"

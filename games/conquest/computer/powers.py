@@ -1,7 +1,6 @@
 """What one use of a power is worth. `spending` weighs that against the turn's other purchases."""
 
 from dataclasses import replace
-from itertools import combinations
 
 from games.conquest.cards import Advisor, BlackOp, Military, Stack, powers
 from games.conquest.computer import targets, values
@@ -59,13 +58,13 @@ def _best_units(context: Context, hand: list[str], tax: int) -> float:
     cards = context.view.cards
     names = (name for name in hand if name in cards.mobile and isinstance(cards[name], Military))
     units = [context.modifiers.stats(name) for name in names]
-    sizes = range(context.view.military_plays_left + 1)
-    return max(
-        sum(values.of_unit(each) + ON_THE_FIELD for each in picked)
-        for size in sizes
-        for picked in combinations(units, size)
-        if sum(each.cost for each in picked) <= max(tax, 0)
-    )
+    best = {(0, 0): 0.0}  # By the plays and the tax that it takes.
+    for unit in units:
+        for (plays, spent), value in list(best.items()):
+            if plays < context.view.military_plays_left and spent + unit.cost <= tax:
+                taking, more = (plays + 1, spent + unit.cost), values.of_unit(unit) + ON_THE_FIELD
+                best[taking] = max(best.get(taking, 0), value + more)
+    return max(best.values())
 
 
 def worth(context: Context, use: Use) -> float:

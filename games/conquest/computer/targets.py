@@ -5,8 +5,9 @@ from games.conquest.computer import abilities, values
 from games.conquest.computer.context import Context
 from games.conquest.field import CENTER, COLUMNS, PLACES, Rank
 from games.conquest.model import positions
-from games.conquest.model.odds import ambushes, chance_to_beat, chance_to_kill, strikes_back
+from games.conquest.model.odds import ambushes, chance_to_kill, strikes_back
 from games.conquest.model.state import Figure
+from games.conquest.model.unit_stats import center_of
 
 WHOLE_ARMY = 10.0
 """Shared among an army's units, once a nation can lose for the lack of one."""
@@ -87,6 +88,6 @@ def threat(context: Context, invader: Figure) -> float:
         held = context.columns_held(invader.owner, context.seat)
         harm += OCCUPIER.get(len(held), 0) / held[place.column] ** 2
     if place.rank is Rank.SECOND and context.house.center_attacks:
-        raid = chance_to_beat(invader.stats.firepower + invader.stats.raid, own.center_resistance)
+        raid = chance_to_kill(invader, center_of(own.seat, own.center_resistance))
         harm += raid * values.of_citizens(own)
     return harm

@@ -19,6 +19,7 @@ from games.conquest.cards import (
 )
 from games.conquest.cards import abilities as does
 from games.conquest.cards.powers import Ability, Power
+from games.conquest.cards.units import HIGHEST_VALUE
 from games.conquest.model.state import ConquestState
 from games.engine import Seat
 
@@ -115,7 +116,8 @@ class UnitModifiers(_InPlay):
         for hindrance in hindrances or ():
             if hindrance.stat in numbers and hindrance.category in (None, unit.category):
                 numbers[hindrance.stat] -= hindrance.amount
-        numbers = {stat: max(value, 1) for stat, value in numbers.items()}
+        for stat, value in numbers.items():
+            numbers[stat] = max(value if stat == Stat.COST else min(value, HIGHEST_VALUE), 1)
         if unit.category is Category.FORTIFICATION:
             numbers[Stat.RESISTANCE.value] = FORT_RESISTANCE
         gains: list[does.Gain | does.Grant] = [*self._once_each(does.Gain, [name])]
@@ -158,7 +160,8 @@ class Modifiers(_InPlay):
         self.funding = totals[does.Funding]
         self.military_plays = MILITARY_PLAYS + totals[does.Logistics]
         self.population_plays = POPULATION_PLAYS + totals[does.Immigration]
-        self.center_resistance = max(CENTER_RESISTANCE + totals[does.Garrison], 1)
+        garrisoned = CENTER_RESISTANCE + totals[does.Garrison]
+        self.center_resistance = max(min(garrisoned, HIGHEST_VALUE), 1)
 
     def cost_of(self, name: str) -> int:
         """The tax to play a card from hand."""

@@ -3,6 +3,7 @@
 from functools import cache
 
 from games.conquest.cards import Keyword
+from games.conquest.cards.units import HIGHEST_VALUE
 from games.conquest.field import distance
 from games.conquest.model.state import Figure
 from games.engine.dice_odds import SIX_SIDED, chance_to_exceed, ways_by_total
@@ -20,11 +21,13 @@ def chance_to_roll(least: int) -> float:
 
 
 def attack_dice(attacker: Figure, defender: Figure) -> int:
-    return attacker.stats.firepower + attacker.stats.strength_against(defender.category)
+    dice = attacker.stats.firepower + attacker.stats.strength_against(defender.category)
+    return min(dice, HIGHEST_VALUE)
 
 
 def defence_dice(attacker: Figure, defender: Figure) -> int:
-    return defender.stats.resistance + defender.stats.cover_from(attacker.category)
+    dice = defender.stats.resistance + defender.stats.cover_from(attacker.category)
+    return min(dice, HIGHEST_VALUE)
 
 
 def reach(attacker: Figure, defender: Figure) -> int:
