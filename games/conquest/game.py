@@ -5,8 +5,9 @@ from random import Random
 from types import MappingProxyType
 from typing import Any
 
-from games.conquest import computer, opening, view_builder
+from games.conquest import computer, opening, sampling, view_builder
 from games.conquest.cards import CardSet
+from games.conquest.evaluation import ConquestEvaluation
 from games.conquest.events import EVENTS, Clashed, Defeat
 from games.conquest.field import MOST_NATIONS
 from games.conquest.model.state import ConquestPlay, ConquestState, Marks, Turn
@@ -45,6 +46,8 @@ class Conquest(Game[ConquestState, ConquestView]):
     verbs = tuple(verb for step in steps for verb in step.verbs)
     events = EVENTS
     fight_rolls = (Clashed,)
+    oversight = 0.35
+    evaluation = ConquestEvaluation()
 
     def set_up(
         self, dice: Dice, content: CardSet, options: ConquestOptions, picks: Sequence[str | None]
@@ -66,6 +69,9 @@ class Conquest(Game[ConquestState, ConquestView]):
 
     def view(self, state: ConquestState, viewer: Seat | None, **shared: Any) -> ConquestView:
         return view_builder.build_view(state, viewer, **shared)
+
+    def redraw(self, play: ConquestPlay, seat: Seat, rng: Random) -> None:
+        sampling.redraw(play.state, seat, rng)
 
     def concede(self, play: ConquestPlay, seat: Seat) -> None:
         endings.defeat(play, seat, Defeat.CONCESSION)

@@ -54,8 +54,11 @@ _HEURISTICS: tuple[tuple[set[type[Verb]], Callable[[Context], Verb | None]], ...
 
 def choose(view: ConquestView, actions: Sequence[Verb], rng: Random) -> Verb:
     """Pick one of the legal actions. No heuristic covers the direction of play, so that is luck."""
-    context = Context(view, actions, rng)
+    return first_worthwhile(Context(view, actions, rng))
+
+
+def first_worthwhile(context: Context) -> Verb:
     for verbs, heuristic in _HEURISTICS:
         if not verbs.isdisjoint(context.offers) and (action := heuristic(context)):
             return action
-    return rng.choice(actions)
+    return context.any_action()

@@ -52,6 +52,9 @@ class Context:
     def offered(self, verb: type[VerbT]) -> list[VerbT]:
         return cast("list[VerbT]", self.offers.get(verb) or [])
 
+    def any_action(self) -> Verb:
+        return self._rng.choice([action for alike in self.offers.values() for action in alike])
+
     def best(
         self, choices: Iterable[T], value: Callable[[T], float], above: float = -inf
     ) -> T | None:

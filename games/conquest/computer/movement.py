@@ -25,18 +25,18 @@ def take_aim(context: Context) -> Move | None:
             return -inf
         unit = figures[move.unit]
         better_shot = squares.shot(unit, move.to) - squares.shot(unit, move.unit)
-        return better_shot + _better_ground(context, squares, move) if better_shot > 0 else -inf
+        return better_shot + better_ground(context, squares, move) if better_shot > 0 else -inf
 
     return context.best(context.offered(Move), gain, above=WORTH_A_MOVE)
 
 
 def take_ground(context: Context) -> Move | None:
     """Spend leftover movement on advancing, spreading out or getting out of range."""
-    gain = partial(_better_ground, context, square_values(context))
+    gain = partial(better_ground, context, square_values(context))
     return context.best(context.offered(Move), gain, above=WORTH_A_MOVE)
 
 
-def _better_ground(context: Context, squares: SquareValues, move: Move) -> float:
+def better_ground(context: Context, squares: SquareValues, move: Move) -> float:
     unit = context.view.figures[move.unit]
     detour = SIDESTEP * abs(PLACES[move.to].column - PLACES[move.unit].column)
     return squares.standing(unit, move.to) - squares.standing(unit, move.unit) - detour

@@ -35,6 +35,8 @@ class Piece:
     pinned: bool = False
     """Whether it cannot move until its owner's turn is over."""
     bonus: Bonus | None = None
+    entrenched: bool = False
+    """Whether everyone saw the card before it became a fort."""
 
     @property
     def face(self) -> str | None:
@@ -48,6 +50,26 @@ class Piece:
     @property
     def cards(self) -> list[str]:
         return [self.card, self.turret] if self.turret else [self.card]
+
+
+class Whereabouts(StrEnum):
+    HAND = "hand"
+    PLOTS = "plots"
+    UNDER = "under"
+    """Under its stack, and above whatever has gone there since."""
+    HIDDEN = "hidden"
+    """In any of the places that others cannot see."""
+    GONE = "gone"
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    """What somebody remembers of a card that is out of sight. No rule depends on it."""
+
+    card: str
+    where: Whereabouts
+    by: Seat | None = None
+    """None if everyone saw it."""
 
 
 @dataclass(slots=True)
@@ -77,6 +99,8 @@ class Nation:
     unarmed_turns: int = 0
     recovered_in: int | None = None
     """The latest round in which it took a card from Recovery."""
+    sightings: tuple[Sighting, ...] = ()
+    """Of its cards, the oldest first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,11 +199,11 @@ class Marks:
 
 
 class _WithHouseRules(State):
-    """Holds what follows from the options, outside the fields that are saved."""
+    """Room to keep what follows from the options, outside the fields that are saved."""
 
-    __slots__ = ("house",)
+    __slots__ = ("_house",)
 
-    house: HouseRules
+    _house: HouseRules
 
 
 @dataclass(slots=True, kw_only=True)
@@ -192,10 +216,6 @@ class ConquestState(_WithHouseRules):
     direction_chosen: bool = False
     pieces: dict[Square, Piece] = field(default_factory=dict)
 
-    def __post_init__(self) -> None:
-        edition = self.cards.rules.edition
-        self.house = house_rules(self.options, edition, len(self.nations))  # type: ignore[misc]
-
     def pieces_of(self, seat: Seat) -> dict[Square, Piece]:
         return {square: piece for square, piece in self.pieces.items() if piece.owner == seat}
 
@@ -207,6 +227,15 @@ class ConquestState(_WithHouseRules):
             for square, piece in self.pieces.items()
             if piece.owner == seat and not piece.fort and piece.card in mobile
         ]
+
+    @property
+    def house(self) -> HouseRules:
+        try:
+            return self._house
+        except AttributeError:
+            house = house_rules(self.options, self.cards.rules.edition, len(self.nations))
+            object.__setattr__(self, "_house", house)
+            return house
 
     @property
     def borders_closed(self) -> bool:

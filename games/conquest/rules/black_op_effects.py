@@ -6,8 +6,9 @@ from games.conquest import events
 from games.conquest.cards import Category, Stack
 from games.conquest.cards import operations as ops
 from games.conquest.field import PLACES
+from games.conquest.model import hidden_cards
 from games.conquest.model.modifiers import modifiers_of
-from games.conquest.model.state import ConquestPlay, ConquestState, Figure
+from games.conquest.model.state import ConquestPlay, ConquestState, Figure, Whereabouts
 from games.conquest.model.unit_stats import figures_of
 from games.conquest.rules.firing import sabotage
 from games.conquest.rules.movement import send_home
@@ -43,12 +44,12 @@ def inflict(play: ConquestPlay, harm: ops.Harm, seat: Seat) -> None:
                 if PLACES[square].nation != seat:
                     send_home(play, square)
         case ops.Expose():
-            _scrap(play, seat, nation.plots, len(nation.plots), "face-down Black Ops")
+            _scrap(play, seat, Whereabouts.PLOTS, len(nation.plots), "face-down Black Ops")
         case ops.Discard():
             play.dice.shuffle(nation.hand)
-            _scrap(play, seat, nation.hand, harm.count, "hand")
+            _scrap(play, seat, Whereabouts.HAND, harm.count, "hand")
         case ops.BurnStack():
-            _scrap(play, seat, nation.stacks[Stack.MILITARY], harm.count, "Military stack")
+            _scrap(play, seat, Whereabouts.UNDER, harm.count, "Military stack")
     recount_votes(play, seat)
 
 
@@ -80,8 +81,8 @@ def doomed(harm: ops.DestroyUnit, figures: Iterable[Figure]) -> list[Figure]:
     return sorted(exposed, key=lambda each: (-each.stats.cost, each.square))[: harm.count]
 
 
-def _scrap(play: ConquestPlay, seat: Seat, pile: list[str], cards: int, place: str) -> None:
+def _scrap(play: ConquestPlay, seat: Seat, source: Whereabouts, cards: int, place: str) -> None:
     """Send the last cards of a hidden pile to Recovery."""
-    if lost := [pile.pop() for _ in range(min(cards, len(pile)))]:
+    if lost := hidden_cards.turn_up(play.state, seat, source, cards):
         play.state.nations[seat].recovery += lost
         play.tell(events.Scrapped(seat, tuple(lost), place))

@@ -8,6 +8,7 @@ from games.conquest import events
 from games.conquest.cards import BlackOp
 from games.conquest.cards import operations as ops
 from games.conquest.field import PLACES
+from games.conquest.model import hidden_cards
 from games.conquest.model.modifiers import modifiers_of
 from games.conquest.model.odds import chance_to_roll
 from games.conquest.model.state import ConquestPlay, ConquestState, Phase
@@ -96,7 +97,7 @@ class Launch(Verb):
         own, theirs = modifiers_of(state, seat), modifiers_of(state, self.target)
         needed = roll_needed(card, own.intrigue, theirs.security)
         (roll,) = play.dice.roll(1)
-        state.nations[seat].plots.remove(self.card)
+        hidden_cards.launch(state.nations[seat], self.card)
         play.tell(events.Launched(seat, self.card, self.target, needed, roll))
         harms, sufferer = (card.success, self.target) if roll >= needed else (card.failure, seat)
         for harm in harms:

@@ -6,6 +6,7 @@ from typing import Self
 from games.conquest import events
 from games.conquest.cards import Category, Keyword, Military, Unit
 from games.conquest.field import PLACES, RANKS, Square, territory
+from games.conquest.model import hidden_cards
 from games.conquest.model.modifiers import FORT_RESISTANCE, modifiers_of
 from games.conquest.model.state import ConquestPlay, ConquestState, Piece
 from games.conquest.rules.costs import Budget, BudgetedVerb, pay_for_military
@@ -107,7 +108,7 @@ class Deploy(BudgetedVerb):
             play.state.nations[seat].spent += modifiers.cost_of(self.card)
         else:
             pay_for_military(play.state, seat, modifiers.cost_of(self.card))
-        play.state.nations[seat].hand.remove(self.card)
+        hidden_cards.play_openly(play.state.nations[seat], self.card)
         replaced = _enter(play.state, seat, self.card, self.square)
         play.tell(events.Deployed(seat, self.card, self.square, replaced))
         recount_votes(play, seat)
@@ -213,7 +214,8 @@ class Fortify(BudgetedVerb):
 
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
         pay_for_military(play.state, seat, FORT_COST)
-        play.state.nations[seat].hand.remove(self.card)
+        nation = play.state.nations[seat]
+        hidden_cards.play_secretly(play.state, nation, self.card, lambda it: it.type == "military")
         play.state.pieces[self.square] = Piece(seat, self.card, fort=True)
         play.tell(events.Fortified(seat, self.square))
         play.tell(events.Secret(seat, (self.card,)))
@@ -252,7 +254,8 @@ class Entrench(BudgetedVerb):
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
         pay_for_military(play.state, seat, FORT_COST)
         piece = play.state.pieces[self.unit]
-        piece.fort, piece.pinned, piece.bonus = True, False, None
+        piece.fort = piece.entrenched = True
+        piece.pinned, piece.bonus = False, None
         play.tell(events.Fortified(seat, self.unit, piece.card))
         recount_votes(play, seat)
 

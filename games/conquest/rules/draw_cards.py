@@ -2,6 +2,7 @@
 
 from games.conquest import events
 from games.conquest.cards import Stack
+from games.conquest.model import hidden_cards
 from games.conquest.model.state import ConquestPlay, Nation
 from games.conquest.verbs import HAND_SIZE
 from games.conquest.view.model import NationView
@@ -45,9 +46,7 @@ def split_words(nation: NationView, population: int) -> str:
 def refill(play: ConquestPlay, seat: Seat, population: int) -> None:
     nation = play.state.nations[seat]
     military = cards_due(nation) - population
-    drawn = [nation.stacks[Stack.POPULATION].pop() for _ in range(population)]
-    drawn += [nation.stacks[Stack.MILITARY].pop() for _ in range(military)]
-    if drawn:
-        nation.hand += drawn
+    stacks = [Stack.POPULATION] * population + [Stack.MILITARY] * military
+    if drawn := [hidden_cards.draw(play.state, nation, stack) for stack in stacks]:
         play.tell(events.Drew(seat, population, military))
         play.tell(events.Received(seat, tuple(drawn)))

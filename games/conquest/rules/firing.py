@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from games.conquest import events
 from games.conquest.cards import Keyword
 from games.conquest.field import CENTER, GROUND, PLACES, Square
-from games.conquest.model import positions
+from games.conquest.model import hidden_cards, positions
 from games.conquest.model.modifiers import modifiers_of
 from games.conquest.model.odds import ambushes, attack_dice, defence_dice, strikes_back
 from games.conquest.model.state import (
@@ -139,12 +139,11 @@ def destroy(play: ConquestPlay, square: Square) -> None:
     state = play.state
     in_reserve = Keyword.RESERVES in figure_at(state, square).stats.keywords
     piece = state.pieces.pop(square)
-    nation = state.nations[piece.owner]
-    if in_reserve:
-        nation.stacks[state.cards[piece.card].stack].insert(0, piece.card)
+    if in_reserve and not piece.fort:
+        hidden_cards.put_under(state, piece.owner, piece.card)
         play.tell(events.Regrouped(piece.owner, piece.card))
     else:
-        nation.recovery += piece.cards
+        state.nations[piece.owner].recovery += piece.cards
     recount_votes(play, piece.owner)
 
 

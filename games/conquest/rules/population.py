@@ -2,6 +2,7 @@
 
 from games.conquest import events
 from games.conquest.cards import Advisor, Stack
+from games.conquest.model import hidden_cards
 from games.conquest.model.modifiers import Modifiers, modifiers_of
 from games.conquest.model.state import ConquestPlay, ConquestState, Phase
 from games.engine import Seat
@@ -56,4 +57,5 @@ def unseat(play: ConquestPlay, seat: Seat, advisor: str, cause: events.Departure
     nation.cabinet.remove(advisor)
     nation.stacks[Stack.POPULATION].append(advisor)
     play.dice.shuffle(nation.stacks[Stack.POPULATION])
+    hidden_cards.shuffled_in(play.state, nation, advisor)
     play.tell(events.Unseated(seat, advisor, cause))

@@ -2,6 +2,7 @@
 
 from games.conquest import events
 from games.conquest.cards import Military, Stack, powers
+from games.conquest.model import hidden_cards
 from games.conquest.model.modifiers import modifiers_of
 from games.conquest.model.positions import Figures
 from games.conquest.model.state import ConquestPlay
@@ -40,17 +41,17 @@ def carry_out(play: ConquestPlay, seat: Seat, power: powers.Power, target: str) 
     state, nation = play.state, play.state.nations[seat]
     match power:
         case powers.Draw():
-            stack = nation.stacks[Stack(target)]
-            _receive(play, seat, [stack.pop() for _ in range(min(power.count, len(stack)))])
+            cards = range(min(power.count, len(nation.stacks[Stack(target)])))
+            drawn = tuple(hidden_cards.draw(state, nation, Stack(target)) for _ in cards)
+            play.tell(events.Received(seat, drawn))
         case powers.Fetch():
-            stack = nation.stacks[Stack(target)]
-            top = max(at for at, name in enumerate(stack) if state.cards[name].type == power.type)
-            _receive(play, seat, [stack.pop(top)])
+            fetched = hidden_cards.fetch(state, nation, Stack(target), power.type)
+            play.tell(events.Received(seat, (fetched,)))
         case powers.Scout():
             _scout(play, seat, SEATS_BY_TAG[target])
         case powers.Repair():
             nation.recovery.remove(target)
-            nation.hand.append(target)
+            hidden_cards.take_openly(nation, target)
         case powers.Boost():
             state.pieces[target].bonus = power.bonus
         case powers.Expel():
@@ -65,13 +66,8 @@ def carry_out(play: ConquestPlay, seat: Seat, power: powers.Power, target: str) 
             kill_population(play, seat, 1)
         case powers.Sell():
             nation.tax_cut -= power.amount
-            nation.hand.remove(target)
+            hidden_cards.play_openly(nation, target)
             nation.recovery.append(target)
-
-
-def _receive(play: ConquestPlay, seat: Seat, cards: list[str]) -> None:
-    play.state.nations[seat].hand += cards
-    play.tell(events.Received(seat, tuple(cards)))
 
 
 def _scout(play: ConquestPlay, seat: Seat, rival: Seat) -> None:
@@ -79,8 +75,9 @@ def _scout(play: ConquestPlay, seat: Seat, rival: Seat) -> None:
     state, victim = play.state, play.state.nations[rival]
     hand = sorted(victim.hand)
     play.tell(events.Scouted(seat, rival, tuple(hand), tuple(sorted(victim.plots))))
+    hidden_cards.scouted(victim, seat)
     if units := [name for name in hand if isinstance(state.cards[name], Military)]:
         costliest = max(units, key=modifiers_of(state, rival).cost_of)
-        victim.hand.remove(costliest)
+        hidden_cards.play_openly(victim, costliest)
         victim.recovery.append(costliest)
         play.tell(events.Scrapped(rival, (costliest,), "hand"))

@@ -5,6 +5,7 @@ from typing import ClassVar, Self
 
 from games.conquest import events
 from games.conquest.cards import Advisor, AnyCard, BlackOp, Military, Population
+from games.conquest.model import hidden_cards
 from games.conquest.model.modifiers import modifiers_of
 from games.conquest.model.state import ConquestPlay, ConquestState
 from games.conquest.rules.costs import CABINET_SEATS, Budget, BudgetedVerb
@@ -73,7 +74,7 @@ class PlayPopulation(_FromHand):
 
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
         nation = play.state.nations[seat]
-        nation.hand.remove(self.card)
+        hidden_cards.play_openly(nation, self.card)
         nation.center.append(self.card)
         nation.settled = True
         play.state.turn.population_plays += 1
@@ -90,7 +91,7 @@ class Elect(_FromHand):
 
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
         nation = play.state.nations[seat]
-        nation.hand.remove(self.card)
+        hidden_cards.play_openly(nation, self.card)
         nation.cabinet.append(self.card)
         play.tell(events.Elected(seat, self.card))
 
@@ -107,7 +108,7 @@ class Plot(_FromHand):
         nation, cost = play.state.nations[seat], modifiers_of(play.state, seat).cost_of(self.card)
         nation.spent += cost
         nation.spent_on_plots += cost
-        nation.hand.remove(self.card)
+        hidden_cards.play_secretly(play.state, nation, self.card, lambda it: it.type == "black-op")
         nation.plots.append(self.card)
         play.tell(events.Plotted(seat))
         play.tell(events.Secret(seat, (self.card,)))

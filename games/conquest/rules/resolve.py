@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, Self
 
 from games.conquest import events
+from games.conquest.model import hidden_cards
 from games.conquest.model.modifiers import modifiers_of
 from games.conquest.model.state import ConquestPlay, ConquestState, Phase
 from games.conquest.rules import draw_cards
@@ -47,8 +48,8 @@ class Cycle(Verb):
 
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
         nation, stack = play.state.nations[seat], play.state.cards[self.card].stack
-        nation.hand.remove(self.card)
-        nation.stacks[stack].insert(0, self.card)
+        hidden_cards.play_secretly(play.state, nation, self.card, lambda it: it.stack is stack)
+        hidden_cards.put_under(play.state, seat, self.card, secretly=True)
         play.state.turn.cycled += 1
         play.tell(events.Cycled(seat, stack))
         play.tell(events.Secret(seat, (self.card,)))
@@ -130,7 +131,7 @@ class Recover(Verb):
     def perform(self, play: ConquestPlay, seat: Seat) -> None:
         state, nation = play.state, play.state.nations[seat]
         nation.recovery.remove(self.card)
-        nation.stacks[state.cards[self.card].stack].insert(0, self.card)
+        hidden_cards.put_under(state, seat, self.card)
         nation.recovered_in = state.round
         play.tell(events.Recovered(seat, self.card))
 

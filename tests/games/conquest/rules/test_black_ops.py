@@ -1,5 +1,7 @@
 """Laying and launching Black Ops."""
 
+from itertools import chain
+
 import pytest
 
 from tests.games.conquest.position import FIRST_EDITION, Side, position
@@ -78,7 +80,10 @@ def test_launching_reveals_rolls_harms_both_sides_and_uses_the_card_up():
         "Player 1 loses Farmers: Population is now 4.",
         "Round 4: Player 2",
     ]
-    assert "Bombing" not in duel.table.dump()
+    nation = duel.south.nation
+    assert "Bombing" not in chain(
+        nation.plots, nation.hand, nation.recovery, *nation.stacks.values()
+    )
 
 
 def test_the_penalty_is_paid_even_when_the_roll_fails():
