@@ -12,6 +12,8 @@ from games.adversaries.events import EVENTS
 from games.adversaries.model.state import AdversariesPlay, AdversariesState
 from games.adversaries.options import AdversariesOptions
 from games.adversaries.rules import endings
+from games.adversaries.search import sampling
+from games.adversaries.search.evaluation import AdversariesEvaluation
 from games.adversaries.turn import BeginTurn, EndTurn, Rally, TakeTurn
 from games.adversaries.verbs import Verb
 from games.adversaries.view import AdversariesView
@@ -41,6 +43,8 @@ class Adversaries(Game[AdversariesState, AdversariesView]):
     events = EVENTS
     fight_rolls = ()
     questions = (orders.INTERCEPTION, orders.DIVISION)
+    oversight = 0.3
+    evaluation = AdversariesEvaluation()
 
     def set_up(
         self, dice: Dice, content: CardSet, options: AdversariesOptions, picks: Sequence[str | None]
@@ -58,6 +62,9 @@ class Adversaries(Game[AdversariesState, AdversariesView]):
 
     def choose(self, view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb:
         return computer.choose(view, actions, rng)
+
+    def redraw(self, play: AdversariesPlay, seat: Seat, rng: Random) -> None:
+        sampling.redraw(play.state, seat, rng)
 
     def score(self, state: AdversariesState, seat: Seat) -> tuple[int, ...]:
         return endings.score(state, seat)

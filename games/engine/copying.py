@@ -2,7 +2,7 @@
 
 Each dataclass gets a function written from its annotations, which is some twenty times as quick
 as `deepcopy`. As with saving and loading, an object that the data holds twice becomes two, and
-`__post_init__` is run again.
+`__post_init__` is run again. A class that knows better has a method `__copy_of__`.
 """
 
 from collections import Counter
@@ -10,6 +10,7 @@ from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import fields, is_dataclass
 from enum import Enum
+from operator import methodcaller
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -30,6 +31,8 @@ def copy_of(value: T) -> T:
 
 
 def _copier(kind: type) -> Callable[[Any], Any]:
+    if hasattr(kind, "__copy_of__"):
+        return methodcaller("__copy_of__")
     if _immutable(kind):
         return lambda value: value
     if not is_dataclass(kind):

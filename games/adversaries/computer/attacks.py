@@ -1,6 +1,7 @@
 """Where to attack. It drafts a few whole plans, and declares one more attacker of the best."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from random import Random
 
 from games.adversaries.computer.attack_values import Plan, PlanEvaluator, bands_of, may_meet
@@ -21,9 +22,22 @@ EFFORT = 2
 
 
 def declare(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb | None:
+    plans = _ranked_plans(view, actions, rng)
+    return plans[0][0] if plans and plans[0] else None
+
+
+def openings(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> list[Attack]:
+    """The attacks of all its plans, those of the best plans first."""
+    return list(dict.fromkeys(chain(*_ranked_plans(view, actions, rng))))
+
+
+def _ranked_plans(
+    view: AdversariesView, actions: Sequence[Verb], rng: Random
+) -> list[list[Attack]]:
+    """Each as the attacks that it has yet to declare."""
     offers = [each for each in actions if type(each) is Attack]
     if not offers:
-        return None
+        return []
     fighters = {place: Fighter.of(view, figure) for place, figure in view.figures.items()}
     targets = {each.place: each for each in targets_of(view, list(fighters.values()))}
     declared = {fighters[minion]: targets[target] for minion, target in view.attacks.items()}
@@ -34,9 +48,14 @@ def declare(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb
 
     evaluator = PlanEvaluator(view, list(fighters.values()))
     plans = {frozenset(each.items()): each for each in _plans(declared, free, in_reach, evaluator)}
-    best = max(plans.values(), key=evaluator.of)
-    minion = next((each for each in best if each not in declared), None)
-    return Attack.of(best[minion].place, minion.figure.place) if minion else None
+    return [
+        [
+            Attack.of(aim.place, each.figure.place)
+            for each, aim in plan.items()
+            if each not in declared
+        ]
+        for plan in sorted(plans.values(), key=evaluator.of, reverse=True)
+    ]
 
 
 def _plans(

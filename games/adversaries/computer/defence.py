@@ -19,15 +19,20 @@ def intercept(view: AdversariesView, actions: Sequence[Verb]) -> Verb:
     if not options:
         return Stand()
     singles = {each: _worth_with(view, each) for each in options}
-    ranked = sorted(options, key=singles.__getitem__, reverse=True)
+    best_first = sorted(options, key=singles.__getitem__, reverse=True)
     # The smallest plans come first, so that a tie commits the fewest minions.
     plans: dict[tuple[Intercept, ...], float] = {(): _worth_with(view)}
-    plans[(ranked[0],)] = singles[ranked[0]]
-    for one, other in combinations(ranked[:MOST_TO_PAIR], 2):
+    plans[(best_first[0],)] = singles[best_first[0]]
+    for one, other in combinations(best_first[:MOST_TO_PAIR], 2):
         if one.minion != other.minion:
             plans[one, other] = _worth_with(view, one, other)
     best = max(plans, key=plans.__getitem__)
     return best[0] if best else Stand()
+
+
+def ranked(view: AdversariesView, actions: Sequence[Verb]) -> list[Intercept]:
+    options = [each for each in actions if type(each) is Intercept]
+    return sorted(options, key=lambda each: _worth_with(view, each), reverse=True)
 
 
 def soundest(view: AdversariesView, options: Sequence[Intercept]) -> Intercept:

@@ -60,6 +60,12 @@ def spend(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> Verb |
     return best
 
 
+def ranked(view: AdversariesView, actions: Sequence[Verb]) -> list[Option]:
+    """Every option, even one that is not worth its price, the best first."""
+    coin = _coin(view)
+    return sorted(_options(view, actions), key=lambda each: coin * each.price - each.value)
+
+
 def finish(view: AdversariesView, actions: Sequence[Verb]) -> Verb:
     """Come back for a Rally only if a card is being kept for it, or the combat may allow one."""
     if Fight not in map(type, actions) or not view.hand:

@@ -151,6 +151,8 @@ class Board:
             self.known_topics and self.known_topics.copy(),
         )
 
+    __copy_of__ = copy
+
     def topics(self, cards: CardSet) -> list[frozenset[str]]:
         """By seat, the topics of all its cards in play, and perhaps of some that have left.
 

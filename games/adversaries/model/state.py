@@ -3,7 +3,7 @@
 from collections.abc import Container
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Annotated, TypeAlias
+from typing import Annotated, Self, TypeAlias
 
 from games.adversaries.cards import CardSet, Currency
 from games.adversaries.model.board import Board, Place
@@ -105,6 +105,9 @@ class Aftermath:
     round: int
     fallen: tuple[Figure, ...]
     captures: tuple[Place, ...]
+
+    def __copy_of__(self) -> Self:
+        return self
 
 
 @dataclass(slots=True, kw_only=True)
