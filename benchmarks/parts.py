@@ -7,7 +7,7 @@ from time import perf_counter
 PARTS = {
     "play-outs": "engine:play_outs",
     "boards": "pictures:boards",
-    "turns": "live_bot:turns",
+    "turns": "turns:turns",
     "parsers": "parsers:parsers",
     "computers": "engine:computers",
     "clicks": "release:clicks",

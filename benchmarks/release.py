@@ -147,12 +147,17 @@ async def _both(matches: int) -> AsyncIterator[tuple[Host, Host]]:
                 raise RuntimeError(f"The bot logged an error:\n{new.log[-4000:]}")
 
 
-def _prepare(code: Path, folder: Path, matches: int) -> None:
+def extract(code: Path) -> None:
+    """Write the release's files into a folder."""
     archive = subprocess.run(
         ["git", "archive", RELEASE], cwd=CHECKOUT, capture_output=True, check=True
     )
     with tarfile.open(fileobj=BytesIO(archive.stdout)) as files:
         files.extractall(code, filter="data")
+
+
+def _prepare(code: Path, folder: Path, matches: int) -> None:
+    extract(code)
     folder.mkdir()
     words = [sys.executable, "-c", _STOCKING, folder / "unjinxed.db", str(matches)]
     subprocess.run(words, cwd=code, env={**os.environ, "PYTHONPATH": str(code)}, check=True)

@@ -1,17 +1,20 @@
 """The report as a page of the docs."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import zip_longest
 
+from benchmarks.balance import stronger_play
 from benchmarks.balance.findings import Findings
+from benchmarks.balance.markdown import table
 from benchmarks.balance.trials import GAMES_PER_TABLE_SIZE, SEED, Purpose
+from benchmarks.levels.games import Played
 from games.engine.wording import series
 
 PLACES = ("First", "Second", "Third", "Fourth")
 
 
-def write(findings: Findings, picture: str, card_use: str) -> str:
-    """`picture` and `card_use` are the files that the page links to."""
+def write(findings: Findings, picture: str, card_use: str, hard: Sequence[Played] = ()) -> str:
+    """`picture` and `card_use` are the files that the page links to. `hard` is its own duels."""
     game = findings.game
     share = len(findings.at_table(game.players[0])) / GAMES_PER_TABLE_SIZE
     option = f" --share {share:g}" if share < 1 else ""
@@ -24,6 +27,7 @@ def write(findings: Findings, picture: str, card_use: str) -> str:
         f"![The win rates below, with their confidence intervals]({picture})",
         *_tables(findings),
         *_starters(findings),
+        *stronger_play.section(findings, hard),
         *_searched(findings),
         *_challengers(findings, Purpose.DEGENERATE, "Decks built to break the game"),
         *_challengers(findings, Purpose.SAMPLE, "Sample decks"),
@@ -46,8 +50,8 @@ def _tables(findings: Findings) -> list[str]:
     return [
         "## Turn order, endings and length",
         f"{len(findings.at_table(sizes[0])):,} games at each size, with random starters.",
-        _table(["Won by", *header], orders),
-        _table(["Ending", *header], [*ended, ("Rounds: median (10th–90th centile)", *rounds)]),
+        table(["Won by", *header], orders),
+        table(["Ending", *header], [*ended, ("Rounds: median (10th–90th centile)", *rounds)]),
     ]
 
 
@@ -64,7 +68,7 @@ def _starters(findings: Findings) -> list[str]:
     return [
         "## Starters",
         f"How often each row's deck won, in {findings.starter(*starters[:2]).games} duels a pair.",
-        _table(["Deck", "Against all", *starters], rows),
+        table(["Deck", "Against all", *starters], rows),
     ]
 
 
@@ -81,7 +85,7 @@ def _searched(findings: Findings) -> list[str]:
         f"`python -m benchmarks.deck_search {game}` found these, on other seeds. It plays variants "
         "of a deck against the starters, estimates each card's worth from all those duels, and "
         "edits the deck by that, within its colour or faction. A longer search may find stronger.",
-        _table(["Deck", "Duels", "Won against the starters", "Duels", "Won among these"], rows),
+        table(["Deck", "Duels", "Won against the starters", "Duels", "Won among these"], rows),
     ]
 
 
@@ -91,7 +95,7 @@ def _challengers(findings: Findings, purpose: Purpose, heading: str) -> list[str
         (f"[{name}]({folder}/{name}.txt)", rate.games, rate)
         for name, rate in findings.challengers(purpose).items()
     ]
-    return [f"## {heading}", _table(["Deck", "Duels", "Won against the starters"], rows)]
+    return [f"## {heading}", table(["Deck", "Duels", "Won against the starters"], rows)]
 
 
 def _cards(findings: Findings, card_use: str) -> list[str]:
@@ -103,8 +107,3 @@ def _cards(findings: Findings, card_use: str) -> list[str]:
         "a deck held it (for a token, of all games). "
         + (f"Never played: {idle}." if idle else f"All {len(use)} were played."),
     ]
-
-
-def _table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    lines = [header, ["---"] * len(header), *rows]
-    return "\n".join(f"| {' | '.join(map(str, cells))} |" for cells in lines)

@@ -15,9 +15,10 @@ from renders.kit.lettering import Style
 from renders.kit.masthead import Masthead
 from renders.kit.palette import BLOCKED, BRASS, MUTED, NIGHT, PANEL, RAISED, READY, RULE, Pen
 
-_TURN_ORDER_SLACK = 0.06
+_TURN_ORDER_SLACK = 0.05
 _STARTER_BANDS = {"conquest": (0.40, 0.60), "adversaries": (0.42, 0.58)}
 _DEGENERATE_BAND = (0.0, 0.65)
+_SEARCHED_BAND = (0.0, 0.75)
 
 _WIDTH, _MARGIN, _CORNER = 1200, 24, 16
 _HEAD, _ROW, _FOOT = 60, 40, 16
@@ -62,6 +63,8 @@ def _charts(findings: Findings) -> Iterator[Chart]:
     starters = {name: findings.starter(name) for name in findings.starters}
     yield Chart("Starters", starters, _STARTER_BANDS[findings.game.name])
     yield Chart("Degenerate decks", findings.challengers(Purpose.DEGENERATE), _DEGENERATE_BAND)
+    if searched := findings.challengers(Purpose.SEARCHED):
+        yield Chart("Strongest decks found", searched, _SEARCHED_BAND)
 
 
 def _draw_chart(canvas: Canvas, panel: Box, chart: Chart) -> None:

@@ -37,16 +37,26 @@ class Bench:
     def games(
         self, number: int, hero: Level, rival: Level, players: int = 2, *, charted: bool = False
     ) -> list[Played]:
-        """They are kept under a name that changes with the cards, the weights and the settings."""
-        game = GAMES[self.game]
         series = Series(self.game, hero, rival, players, self.seed, self.search, charted)
+        number = share_of(number, self.share)
+        return resumed(self._file(series), Played, series.play, number, self.jobs)
+
+    def kept(self, hero: Level, rival: Level) -> list[Played]:
+        """The duels that have been played so far."""
+        file = self._file(Series(self.game, hero, rival, 2, self.seed, self.search))
+        lines = file.read_text("utf-8").split("\n")[:-1] if file.exists() else []
+        return list(map(Played.model_validate_json, lines))
+
+    def _file(self, series: Series) -> Path:
+        """Games are kept under a name that changes with the cards, the weights and the settings."""
+        game, hero = GAMES[self.game], series.hero
         weights = files(game.content.package) / WEIGHTS
         causes = [game.version, game.content.shipped().digest]
         causes += [game.oversight] * (hero is Level.EASY) + [self.search] * (hero is Level.HARD)
-        causes += [weights.read_text("utf-8")] if charted or hero is Level.HARD else []
+        causes += [weights.read_text("utf-8")] if series.charted or hero is Level.HARD else []
         mark = hashlib.sha256(repr(causes).encode()).hexdigest()[:8]
-        file = self.folder / f"{self.game}-{hero}-{rival}-{players}p-seed{self.seed}-{mark}.jsonl"
-        return resumed(file, Played, series.play, share_of(number, self.share), self.jobs)
+        name = f"{self.game}-{hero}-{series.rival}-{series.players}p-seed{self.seed}-{mark}"
+        return self.folder / f"{name}.jsonl"
 
 
 def duels(bench: Bench) -> Iterator[Figure]:
