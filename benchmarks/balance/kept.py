@@ -1,4 +1,4 @@
-"""The report's games are kept as they end, so a run can be stopped, or widened to a larger share."""
+"""The report's games are kept as they end, so a run can be stopped, or its share raised."""
 
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
