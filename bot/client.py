@@ -15,6 +15,7 @@ from bot.delivery.club_worker import ClubWorker
 from bot.delivery.transport import Sending
 from bot.delivery.welcome import greet
 from bot.delivery.worker import OutboxWorker
+from bot.delivery.workshop_worker import WorkshopWorker
 from bot.hosting.backups import Backups
 from bot.late_pictures import LatePictures
 from bot.referee import Referee, guilds
@@ -43,6 +44,7 @@ class Unjinxed(discord.AutoShardedClient):
     referee: Referee
     outbox_worker: OutboxWorker
     club_worker: ClubWorker
+    workshop_worker: WorkshopWorker
     workers: WorkerPool
     pictures: Pictures
 
@@ -90,6 +92,7 @@ class Unjinxed(discord.AutoShardedClient):
         )
         self.links = CommandLinks(await sync_if_changed(self.tree, self.referee.database))
         sending = Sending(self, self.referee, self.pictures, self.links)
+        self.workshop_worker = WorkshopWorker(self.settings.workers)
         self.outbox_worker, self.club_worker = OutboxWorker(sending), ClubWorker(sending)
         await self.referee.downtime.start()
         if not isinstance(self.settings.database, Path):
@@ -190,6 +193,7 @@ class Unjinxed(discord.AutoShardedClient):
         """Take nothing new, and finish the answers, computers' moves and posts under way."""
         await self.gate.close()
         if hasattr(self, "outbox_worker"):
+            await self.workshop_worker.close()
             await self.referee.computers.finish_all()
             await self.club_worker.finish()
             await self.outbox_worker.jobs.finish_all()
@@ -205,6 +209,7 @@ class Unjinxed(discord.AutoShardedClient):
         self._closing = True
         await self._services.aclose()
         if hasattr(self, "outbox_worker"):
+            await self.workshop_worker.close()
             await self.club_worker.close()
             await self.outbox_worker.jobs.close()
         if hasattr(self, "referee"):

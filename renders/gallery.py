@@ -21,6 +21,7 @@ from renders.picture import Picture
 
 _MARGIN = 16
 _GALLERY_WIDTH, _GALLERY_COLUMNS = 1832, 6
+_PHONE_WIDTH, _PHONE_COLUMNS = 1232, 3
 _ON_A_SHEET = 5 * _GALLERY_COLUMNS
 _CAPTION_HEIGHT, _CAPTION_DROP, _CAPTION = 60, 22, Style(Face.HEAVY, 40)
 
@@ -66,9 +67,27 @@ def sheets(artist: AnyArtist, content: Content) -> Iterator[tuple[str, Picture]]
 
 
 def draw(artist: AnyArtist, content: Content, heading: str, names: Sequence[str]) -> Picture:
-    faces = miniatures(artist, content, names, _GALLERY_WIDTH, _GALLERY_COLUMNS)
-    grid = Grid(faces, _GALLERY_COLUMNS)
-    canvas = Canvas(Box(0, 0, _GALLERY_WIDTH, masthead.HEIGHT + grid.height), NIGHT)
+    return _draw(artist, content, heading, names, _GALLERY_WIDTH, _GALLERY_COLUMNS)
+
+
+def draw_for_a_phone(
+    artist: AnyArtist, content: Content, heading: str, names: Sequence[str]
+) -> Picture:
+    return _draw(
+        artist, content, heading, names, _PHONE_WIDTH, min(max(len(names), 2), _PHONE_COLUMNS)
+    )
+
+
+def _draw(
+    artist: AnyArtist,
+    content: Content,
+    heading: str,
+    names: Sequence[str],
+    width: int,
+    columns: int,
+) -> Picture:
+    grid = Grid(miniatures(artist, content, names, width, columns), columns)
+    canvas = Canvas(Box(0, 0, width, masthead.HEIGHT + grid.height), NIGHT)
     strip = Masthead(canvas)
     strip.note(count(len(names), "card"))
     strip.title(heading)

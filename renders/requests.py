@@ -12,7 +12,7 @@ from weakref import ReferenceType, ref
 from games import GAMES
 from games.engine import View
 from games.engine.decks import pool_of
-from renders import ARTISTS, deck, luck, ranking, rating_chart, summary
+from renders import ARTISTS, deck, gallery, luck, ranking, rating_chart, summary
 from renders.artist import Actions, Places
 from renders.picture import Picture
 
@@ -92,13 +92,28 @@ class OfCard(PictureRequest):
 
 
 @dataclass(frozen=True, slots=True)
+class OfCards(PictureRequest):
+    """A few, large enough to be read on a phone."""
+
+    game: str
+    cards: str
+    heading: str
+    names: tuple[str, ...]
+
+    def draw(self) -> Picture:
+        cards = GAMES[self.game].content.parse(self.cards)
+        return gallery.draw_for_a_phone(ARTISTS[self.game], cards, self.heading, self.names)
+
+
+@dataclass(frozen=True, slots=True)
 class OfDeck(PictureRequest):
     game: str
     name: str
     copies: tuple[tuple[str, int], ...]
+    cards: str
 
     def draw(self) -> Picture:
-        cards = pool_of(GAMES[self.game].content.shipped())
+        cards = pool_of(GAMES[self.game].content.parse(self.cards))
         return deck.draw(ARTISTS[self.game], cards, self.name, dict(self.copies))
 
 

@@ -26,6 +26,7 @@ from storage.outbox import Outbox
 from storage.people import People
 from storage.retention import Retention
 from storage.shards import Shards
+from storage.workshop import Workshop
 
 
 class Store:
@@ -42,6 +43,7 @@ class Store:
         self.ratings = Ratings(connection)
         self.challenges = Challenges(connection, shards)
         self.leagues = Leagues(connection, shards)
+        self.workshop = Workshop(connection, shards)
         self.retention = Retention(connection, shards)
         self.counts = Counts(connection, shards)
         self.key_values = KeyValues(connection)

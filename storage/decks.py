@@ -4,13 +4,15 @@ from pydantic import Field
 from sqlalchemy import bindparam, delete, select
 
 from storage.repository import AsJson, Record, Repository
-from storage.schema import decks, seats
+from storage.schema import decks, matches, seats
 
 _SEATED = select(seats.c.user_id).where(seats.c.match_id == bindparam("match_id"))
+_SERVER = select(matches.c.guild_id).where(matches.c.id == bindparam("match_id")).scalar_subquery()
 _AT_TABLE = (
     select(decks)
     .where(decks.c.user_id.in_(_SEATED) | (decks.c.user_id == bindparam("visitor")))
     .where(decks.c.game == bindparam("game"))
+    .where(decks.c.guild_id.is_(None) | (decks.c.guild_id == _SERVER))
     .order_by(decks.c.name)
 )
 
@@ -24,6 +26,8 @@ class SavedDeck(Record):
     name: str
     cards: AsJson[dict[str, int]]
     """How many copies of each. It need not be legal until it is played."""
+    guild_id: int | None = None
+    """Set if it holds cards of a server's own set. It can then be opened on that server alone."""
 
 
 class Decks(Repository):

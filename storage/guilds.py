@@ -11,7 +11,7 @@ LEFT_GUILDS = select(guilds.c.id).where(holds_a_time(guilds.c.left_at))
 
 class Guild(Record):
     table = "guilds"
-    expendable = frozenset({"moderator_role", "channels", "left_at", "open_leagues", "threads"})
+    expendable = frozenset(guilds.c.keys()) - {"id"}
 
     id: int
     moderator_role: int | None = None
@@ -23,6 +23,10 @@ class Guild(Record):
     """Whether anyone may open a league, and not moderators alone."""
     threads: int = 0
     """How many numbers have been given out for threads' names."""
+    open_workshop: bool = True
+    """Whether anyone may upload a card set. Moderators always may."""
+    workshop_role: int | None = None
+    """Where not everyone may, a role whose members may."""
 
 
 class Ruling(Record):
@@ -69,7 +73,9 @@ class Guilds(Repository):
     async def presence(self) -> dict[int, bool]:
         """Every server that anything is stored for, and whether the bot was last seen in it."""
         columns = [guilds.c.id, *(table.c.guild_id for table in OWNED_BY_A_GUILD)]
-        in_use = (select(each).where(*self._ours(each)).distinct() for each in columns)
+        in_use = (
+            select(each).where(each.is_not(None), *self._ours(each)).distinct() for each in columns
+        )
         known = await self._column(union(*in_use))
         left = set(await self._column(LEFT_GUILDS))
         sound = sorted(each for each in known if isinstance(each, int))

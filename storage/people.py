@@ -39,8 +39,11 @@ from storage.schema import (
     results,
     rulings,
     seats,
+    set_tests,
+    set_versions,
     watchers,
 )
+from storage.workshop import Workshop
 
 _USER = bindparam("user", type_=people.c.id.type)
 _ONE = select(people).where(people.c.id == _USER)
@@ -61,7 +64,16 @@ _ABOUT_A_USER: dict[str, Executable] = {
     )
     .join_from(seats, matches)
     .where(seats.c.user_id == _USER),
-    "decks": select(*decks.c["game", "name", "cards"]).where(decks.c.user_id == _USER),
+    "decks": select(*decks.c["game", "name", "cards", "guild_id"]).where(decks.c.user_id == _USER),
+    "card_sets": select(
+        *set_versions.c["guild_id", "game", "name", "number", "owner_name"],
+        *set_versions.c["uploaded_at", "digest", "changes", "deleted"],
+    )
+    .where(set_versions.c.owner_id == _USER)
+    .order_by(set_versions.c.id),
+    "card_set_tests": select(*set_tests.c["guild_id", "channel_id"]).where(
+        set_tests.c.user_id == _USER
+    ),
     "former_seats": select(*former_holders.c["match_id", "seat", "name"]).where(
         former_holders.c.user_id == _USER
     ),
@@ -102,6 +114,7 @@ _NAMES = union(
     select(former_holders.c.name).where(former_holders.c.user_id == _USER),
     select(placings.c.name).where(placings.c.user_id == _USER),
     select(entrants.c.name).where(entrants.c.user_id == _USER),
+    select(set_versions.c.owner_name).where(set_versions.c.owner_id == _USER),
     select(rulings.c.moderator_name).where(rulings.c.moderator_id == _USER),
     select(rulings.c.subject_name).where(rulings.c.subject_id == _USER),
     select(rulings.c.former_name).where(rulings.c.former_id == _USER),
@@ -238,6 +251,7 @@ class People(Repository):
         await self._redact_reasons(redact)
         await self._redact_notices(redact)
         await self._redact_tenures(user_id)
+        await Workshop(self._connection).forget(user_id)
         for statement in _FORGETTING:
             await self._run(statement, user=user_id)
 

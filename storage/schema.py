@@ -33,6 +33,7 @@ RowId = BigInteger().with_variant(Integer, "sqlite")
 
 # SQLite uses a partial index only for a query that spells its condition the same way.
 COMPUTER_DUE = text("computer_due")
+DELETED = text("deleted")
 NOT_A_CHECKPOINT = text("NOT checkpoint")
 
 
@@ -89,6 +90,9 @@ matches = _numbered_table(
     Column("draw_offer", Text, nullable=False, server_default="null"),
     Column("verdict", Text, nullable=False, server_default="null"),
     Column("thread_number", BigInteger),
+    # Not a foreign key: a match that has ended outlives its version, and keeps the cards.
+    Column("set_version", BigInteger),
+    Column("set_title", Text),
     Index("matches_by_channel", "channel_id", "id"),
     Index("matches_by_guild", "guild_id"),
     _partial_index(
@@ -99,6 +103,7 @@ matches = _numbered_table(
     _partial_index("matches_with_a_computer_due", "id", where=COMPUTER_DUE),
     _partial_index("matches_by_due_time", "due_at", where="due_at IS NOT NULL"),
     _partial_index("matches_by_end", "ended_at", where="ended_at IS NOT NULL"),
+    _partial_index("matches_by_set_version", "set_version", where="set_version IS NOT NULL"),
 )
 
 seats = Table(
@@ -215,6 +220,8 @@ guilds = Table(
     Column("left_at", Double),
     Column("open_leagues", Boolean, nullable=False, server_default=false()),
     Column("threads", BigInteger, nullable=False, server_default=text("0")),
+    Column("open_workshop", Boolean, nullable=False, server_default=true()),
+    Column("workshop_role", BigInteger),
     _partial_index("guilds_left", "left_at", where="left_at IS NOT NULL"),
 )
 
@@ -244,6 +251,8 @@ decks = _numbered_table(
     Column("game", Text, nullable=False),
     Column("name", Text, nullable=False),
     Column("cards", Text, nullable=False),
+    Column("guild_id", BigInteger),
+    _partial_index("decks_by_guild", "guild_id", where="guild_id IS NOT NULL"),
     Index("decks_by_user", "user_id"),
 )
 
@@ -336,6 +345,8 @@ leagues = _numbered_table(
     Column("changes", BigInteger, nullable=False),
     Column("due_at", Double),
     Column("ended_at", Double),
+    Column("set_version", BigInteger),
+    Column("set_title", Text),
     Index("leagues_by_channel", "channel_id", "id"),
     Index("leagues_by_guild", "guild_id"),
     Index("leagues_by_due_time", "due_at"),
@@ -367,5 +378,34 @@ pairings = _numbered_table(
     Index("pairings_by_thread", "thread_id", unique=True),
 )
 
-OWNED_BY_A_GUILD = (matches, rulings, results, ratings, challenges, leagues)
+set_versions = _numbered_table(
+    "set_versions",
+    Column("guild_id", BigInteger, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("number", BigInteger, nullable=False),
+    Column("owner_id", BigInteger),
+    Column("owner_name", Text, nullable=False),
+    Column("digest", Text, ForeignKey("card_sets.digest"), nullable=False),
+    Column("changes", Text, nullable=False),
+    Column("uploaded_at", Double, nullable=False),
+    Column("deleted", Boolean, nullable=False),
+    Index("set_versions_by_guild", "guild_id"),
+    Index("set_versions_by_owner", "owner_id"),
+    _partial_index("deleted_set_versions", "id", where=DELETED),
+)
+
+set_tests = _numbered_table(
+    "set_tests",
+    Column("guild_id", BigInteger, nullable=False),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("user_id", BigInteger),
+    Column(
+        "version_id", BigInteger, ForeignKey("set_versions.id", ondelete="CASCADE"), nullable=False
+    ),
+    Column("report", Text),
+    Index("set_tests_by_version", "version_id"),
+)
+
+OWNED_BY_A_GUILD = (matches, rulings, results, ratings, challenges, leagues, decks, set_versions)
 """All else that belongs to a server is deleted along with a row of one of these."""

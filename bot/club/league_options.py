@@ -5,17 +5,21 @@ from typing import NamedTuple
 
 from bot.referee.decks import pools
 from bot.referee.errors import Refusal
-from bot.referee.seating.options import DECKS, STARTERS, set_game_option
+from bot.referee.seating.options import CARDS, DECKS, STARTERS, set_game_option
+from bot.referee.server_sets import STANDARD
 from games.engine import AnyGame, BadSetup
 from games.engine.options import PRESET, one_of
 from games.engine.wording import quoted
 
 _BETWEEN_OPTIONS = re.compile(r"[,;\s]+")
+_CARDS = re.compile(rf"\b{CARDS}\s*[=:]\s*([^;]+)", re.IGNORECASE)
+"""A set's name may have spaces in it, so only a semicolon ends it."""
 
 
 class LeagueOptions(NamedTuple):
     game: dict[str, str]
     starters_only: bool
+    cards: str
 
 
 def choices(game: AnyGame) -> dict[str, list[str]]:
@@ -26,6 +30,8 @@ def choices(game: AnyGame) -> dict[str, list[str]]:
 
 def read(game: AnyGame, typed: str) -> LeagueOptions:
     """Such as "ages=2, ravenloft: on"."""
+    cards = next(iter(_CARDS.findall(typed)), STANDARD)
+    typed = _CARDS.sub("", typed)
     words = [each for each in _BETWEEN_OPTIONS.split(re.sub("[=:]", " ", typed)) if each]
     if len(words) % 2:
         raise Refusal(f"Give each option with its value, as name=value. {quoted(typed)} does not.")
@@ -43,4 +49,4 @@ def read(game: AnyGame, typed: str) -> LeagueOptions:
                 starters_only = one_of(f"value of {name}", word, known[name]) == STARTERS
     except BadSetup as error:
         raise Refusal(str(error)) from None
-    return LeagueOptions(chosen, starters_only)
+    return LeagueOptions(chosen, starters_only, cards)

@@ -63,14 +63,16 @@ async def open_match(referee: Referee, league: League, pairing: Pairing, thread_
     players = (league.entrants[each] for each in pairing.players)
     match = lobby.unopened(
         referee.clock(),
-        **league.model_dump(include={"guild_id", "game", "deadline_hours"}),
+        **league.model_dump(
+            include={"guild_id", "game", "deadline_hours", "set_version", "set_title"}
+        ),
         channel_id=thread_id,
         parent_id=league.home_id,
         options=league.options,
         host_id=None,
         terms=Terms(
             late=Lateness.FORFEIT,
-            rated=True,
+            rated=not league.set_version,
             starters_only=league.starters_only,
             arranged=True,
             league_id=league.id,

@@ -5,9 +5,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.club import schedule
-from bot.referee import Caller, Referee, Refusal
+from bot.referee import Caller, Referee, Refusal, server_sets
 from bot.referee.match.change import server_lock
 from bot.referee.results.ratings import NEWCOMER, points
+from bot.referee.server_sets import STANDARD
 from games import GAMES
 from storage import Store
 from storage.club.leagues import Entrant, Format, League, Stage
@@ -44,7 +45,8 @@ class Leagues:
                 "Opening a league is for moderators. They can let everyone, with /mod leagues."
             )
 
-    async def open(self, league: League) -> None:
+    async def open(self, league: League, cards: str = STANDARD) -> None:
+        """All its matches have the version of the set that `cards` names now."""
         game = GAMES[league.game]
         if not any(unicodedata.category(each)[0] in "LNS" for each in league.name):
             raise Refusal("Give the league a name with a letter, a digit or a symbol in it.")
@@ -62,6 +64,9 @@ class Leagues:
                 )
             if len(live) >= MOST_ON_A_SERVER:
                 raise Refusal(f"This server has as many leagues as it may: {MOST_ON_A_SERVER}.")
+            if not server_sets.means_standard(cards):
+                version = await server_sets.find(store, league.guild_id, cards, league.game)
+                league.set_version, league.set_title = version.id, version.title
             await store.leagues.add(league)
         self._referee.scheduler.run_now()
 

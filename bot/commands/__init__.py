@@ -4,8 +4,6 @@ from discord import app_commands
 
 from bot.commands import (
     board,
-    card,
-    deck,
     dice,
     do,
     hand,
@@ -24,6 +22,7 @@ from bot.commands import (
     verbs,
     watch,
 )
+from bot.commands.cards import card, deck, workshop
 from bot.commands.club import challenge, games, history, leaderboard, league, stats, tables
 from bot.ui.help import AnyCommand
 from games import GAMES
@@ -45,7 +44,7 @@ def every_command() -> list[AnyCommand]:
     for command in personal:
         command.allowed_contexts = _ALSO_IN_DMS
     return [
-        *(match.group, deck.group, dice.group, me.group, mod.group, league.group),
+        *(match.group, deck.group, dice.group, me.group, mod.group, league.group, workshop.group),
         *(help.show_help, rules.rules),
         *(play.play, do.do, undo.undo, orders.orders, nudge.nudge, note.note),
         *(board.board, hand.hand, log.log, card.card, replay.replay, watch.watch),

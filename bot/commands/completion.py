@@ -3,6 +3,7 @@
 import asyncio
 import functools
 from collections.abc import Awaitable, Callable, Collection, Coroutine, Mapping
+from itertools import islice
 from typing import Any, TypeAlias
 
 from discord.app_commands import Choice
@@ -13,13 +14,17 @@ from bot.referee import MatchFault, Refusal
 from bot.ui.base import limits
 from bot.ui.base.limits import clip
 from games import GAMES
+from games.engine.decks import Pool
 from games.engine.wording import closest, lookup, quoted, squash
 from storage import Outage
 
 _GLOSS = " — "
 _PATIENCE = 1.7
+_MOST_ON_THE_LOOP = 200
+"""Values to narrow down. A server's own sets may have thousands of cards."""
 
 GAME_CHOICES = [Choice(name=game.title, value=name) for name, game in GAMES.items()]
+CARD_GAME_CHOICES = [each for each in GAME_CHOICES if issubclass(GAMES[each.value].content, Pool)]
 
 Completer: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
 
@@ -30,16 +35,22 @@ def completing(offer: Callable[[Request, str], Awaitable[Mapping[str, str]]]) ->
     @functools.wraps(offer)
     async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
         offered = await _in_time(offer(Request(interaction), typed))
-        words = [squash(word) for word in value_of(typed).rpartition(";")[2].split()]
-        fitting = (
-            choice(value, gloss)
-            for value, gloss in offered.items()
-            if len(value) <= limits.CHOICE_TEXT
-            and all(word in squash(value.rpartition(";")[2] + gloss) for word in words)
-        )
-        return list(fitting)[: limits.CHOICES]
+        if len(offered) > _MOST_ON_THE_LOOP:
+            return await asyncio.to_thread(_fitting, offered, typed)
+        return _fitting(offered, typed)
 
     return complete
+
+
+def _fitting(offered: Mapping[str, str], typed: str) -> list[Choice[str]]:
+    words = [squash(word) for word in value_of(typed).rpartition(";")[2].split()]
+    fitting = (
+        choice(value, gloss)
+        for value, gloss in offered.items()
+        if len(value) <= limits.CHOICE_TEXT
+        and all(word in squash(value.rpartition(";")[2] + gloss) for word in words)
+    )
+    return list(islice(fitting, limits.CHOICES))
 
 
 def choice(value: str, gloss: str) -> Choice[str]:

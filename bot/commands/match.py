@@ -9,11 +9,14 @@ from bot.interactions.open_match import MatchOpener
 from bot.interactions.request import Request
 from bot.interactions.screens import Screens
 from bot.referee.decks import RANDOM_PICK
+from bot.referee.lookup.deck_cards import DeckCards
 from bot.referee.moderation.requests import Moderation
 from bot.referee.seating import lobby, picks, seats
-from bot.referee.seating.options import options_of
+from bot.referee.seating.options import CARDS, options_of
+from bot.referee.server_sets import STANDARD
 from bot.ui import decks, lookups
 from bot.ui.base.text import plain
+from bot.ui.workshop import sets as workshop
 from games.engine.computer import Level
 from games.engine.state import seat_tag
 from games.engine.wording import lookup
@@ -30,14 +33,21 @@ async def _match_here(request: Request) -> Match:
 
 @completing
 async def _options(request: Request, _typed: str) -> dict[str, str]:
-    options = options_of(await _match_here(request))
-    return {name: setting.description for name, setting in options.items()}
+    match = await _match_here(request)
+    options = {name: setting.description for name, setting in options_of(match).items()}
+    if match.set_version or await request.sets(match.game):
+        return {CARDS: "One of this server's own card sets. Not rated.", **options}
+    return options
 
 
 @completing
 async def _values(request: Request, _typed: str) -> dict[str, str]:
-    options = options_of(await _match_here(request))
-    option = lookup(value_of(request.interaction.namespace.option or ""), options)
+    match = await _match_here(request)
+    options = options_of(match)
+    option = lookup(value_of(request.interaction.namespace.option or ""), [*options, CARDS])
+    if option and option not in options:
+        sets = {each.name: workshop.gist(each) for each in await request.sets(match.game)}
+        return sets | {STANDARD: "The game's own cards"}
     return dict.fromkeys(options[option].choices, "") if option else {}
 
 
@@ -45,7 +55,8 @@ async def _values(request: Request, _typed: str) -> dict[str, str]:
 async def _picks(request: Request, _typed: str) -> dict[str, str]:
     async with request.referee.reading(request.caller) as loaded:
         own = picks.decks_of(loaded, request.user_id)
-    return {name: decks.summary(deck) for name, deck in own.items()} | picks.picks_in(loaded.game)
+    saved = {name: decks.summary(deck, DeckCards.of(loaded)) for name, deck in own.items()}
+    return saved | picks.picks_in(loaded.content)
 
 
 @group.command()
@@ -88,6 +99,9 @@ async def kick(request: Request, member: discord.User) -> None:
 @answered
 async def set_option(request: Request, option: Word, value: Word) -> None:
     """Change an option before the match starts. For the host."""
+    if lookup(value_of(option), [CARDS]) and CARDS not in options_of(await _match_here(request)):
+        await Screens(request).set_cards(value_of(value))
+        return
     name, word = await request.change(lobby.set_option, value_of(option), value_of(value))
     await request.reply.say(f"The option {name} is now {word}.")
 

@@ -132,6 +132,6 @@ async def forget(request: Request) -> None:
     """Have your name, id and settings deleted. You are asked to confirm."""
     question = (
         "Forget you, on every server? The computer takes your seats, and your name, id, "
-        "settings, decks and record are deleted. Messages already posted stay."
+        "settings, decks, card sets and record are deleted. Messages already posted stay."
     )
     await request.reply.show(lookups.question(question, Forget()))

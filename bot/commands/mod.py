@@ -221,6 +221,24 @@ async def leagues(request: Request, everyone: bool, reason: Reason = "") -> None
 
 @group.command()
 @app_commands.describe(
+    everyone="Whether every member may, and not moderators alone",
+    role="If not everyone may, a role whose members may too",
+    reason=_WHY,
+)
+@answered
+async def workshop(
+    request: Request, everyone: bool, role: discord.Role | None = None, reason: Reason = ""
+) -> None:
+    """Choose who may upload card sets. Takes Manage Server."""
+    role_id = role.id if role else None
+    ruling = await _tools(request).open_workshop(
+        to_everyone=everyone, role_id=role_id, reason=reason
+    )
+    await request.reply.say_in_public(moderation.announcement(ruling))
+
+
+@group.command()
+@app_commands.describe(
     change="Leave it out to see the list", channel="A text channel or a forum. By default, this one"
 )
 @app_commands.choices(

@@ -18,6 +18,7 @@ from bot.controls import (  # noqa: F401
     moderation,
     panel,
     seats,
+    workshop,
 )
 from bot.controls.base import Control as Control
 from bot.controls.base import decode as decode

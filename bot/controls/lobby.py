@@ -84,6 +84,13 @@ class SetOption(Control, tag="set"):
             await _answer(click)
 
 
+class SetCards(Control, tag="set-cards"):
+    """A select whose values name the server's own sets."""
+
+    async def handle(self, click: "Click") -> None:
+        await click.screens.set_cards(click.value)
+
+
 async def _answer(click: "Click") -> None:
     """The lobby's own message shows what changed. A page of help is brought up to date."""
     await (click.screens.help() if click.reply.in_place else click.reply.nothing())

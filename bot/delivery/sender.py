@@ -145,10 +145,11 @@ class NotificationSender:
     async def _show_lobby(self) -> None:
         """Edit the lobby's message, or post another if that cannot be done."""
         match, message_id = self._match, self._match.lobby_message_id
-        if message_id and await self._transport.edit(message_id, lobby(match)):
+        if message_id and await self._transport.edit(message_id, lobby(self._loaded)):
             return
         if match.status is Status.LOBBY:
-            await self._referee.note_lobby_message(match, await self._transport.post(lobby(match)))
+            posted = await self._transport.post(lobby(self._loaded))
+            await self._referee.note_lobby_message(match, posted)
 
     def _has_position_for(self, notification: HandOff) -> bool:
         """A rewind may have set it aside."""

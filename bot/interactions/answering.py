@@ -46,7 +46,7 @@ async def answer(request: Request, handle: Callable[[], Awaitable[None]]) -> Non
             async with bot.gate.turn_of(request.user_id):
                 await handle()
         except Exception as error:
-            await request.reply.say_error(_explain(error, channel_id))
+            await request.reply.say_error(explain(error, channel_id))
         if await bot.outbox_worker.is_blocked_in(channel_id):
             cause = await permissions.why_it_cannot_post(request.interaction)
             await request.reply.add(
@@ -54,7 +54,7 @@ async def answer(request: Request, handle: Callable[[], Awaitable[None]]) -> Non
             )
 
 
-def _explain(error: Exception, channel_id: int) -> str:
+def explain(error: Exception, channel_id: int) -> str:
     """The words for an error, which is logged if the host should know of it."""
     match error:
         case Refusal():

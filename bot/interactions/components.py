@@ -18,6 +18,8 @@ from bot.interactions.open_match import MatchOpener
 from bot.interactions.panel import Panel
 from bot.interactions.request import Request
 from bot.interactions.screens import Screens
+from bot.interactions.workshop.printing import Printing
+from bot.interactions.workshop.sets import WorkshopSteps
 from bot.referee import Caller, Refusal
 from bot.referee.errors import NoMatchHere
 
@@ -33,7 +35,8 @@ class Click(Request):
         self.panel, self.screens = Panel(self), Screens(self)
         self.decks, self.opener = DeckEditor(self), MatchOpener(self)
         self.challenges, self.leagues = ChallengeSteps(self), LeagueSteps(self)
-        self.listings = Listings(self)
+        self.listings, self.workshop = Listings(self), WorkshopSteps(self)
+        self.printing = Printing(self)
 
     @property
     def match_id(self) -> int | None:

@@ -22,13 +22,15 @@ class MatchOpener:
     def __init__(self, request: Request) -> None:
         self._request, self._referee, self._reply = request, request.referee, request.reply
 
-    async def lobby(self, game: str, *, thread: bool = False) -> None:
+    async def lobby(
+        self, game: str, *, thread: bool = False, set_version: int | None = None
+    ) -> None:
         if forum := await threads.forum_instead(self._request):
-            await self._lobby_in_a_thread(forum, game)
+            await self._lobby_in_a_thread(forum, game, set_version)
         elif not thread:
-            await self._lobby_here(game)
+            await self._lobby_here(game, set_version)
         elif home := threads.home_here(self._request):
-            await self._lobby_in_a_thread(home, game)
+            await self._lobby_in_a_thread(home, game, set_version)
         else:
             raise Refusal("A thread can be opened only in a text channel or a forum.")
 
@@ -65,20 +67,25 @@ class MatchOpener:
         await request.bot.outbox_worker.jobs.finish(match.channel_id)
         await screens.summary(game, match.id)
 
-    async def _lobby_here(self, game: str) -> None:
+    async def _lobby_here(self, game: str, set_version: int | None) -> None:
         await self._check_can_post()
-        match = await self._referee.open(self._request.caller, game)
+        caller = self._request.caller
+        match = await self._referee.open(caller, game, set_version)
         message_id = None
         try:
-            message_id = await self._reply.show_in_public(lobby(match))
+            async with self._referee.reading(replace(caller, match_id=match.id)) as loaded:
+                layout = lobby(loaded)
+            message_id = await self._reply.show_in_public(layout)
         finally:
             await self._referee.note_lobby_message(match, message_id)
         if message_id is None:
             await self._reply.say("Your lobby is open.")
 
-    async def _lobby_in_a_thread(self, home: ThreadHome, game: str) -> None:
+    async def _lobby_in_a_thread(
+        self, home: ThreadHome, game: str, set_version: int | None
+    ) -> None:
         there, number = await self._new_thread(home, game)
-        await self._referee.open(there, game)
+        await self._referee.open(there, game, set_version)
         await self._referee.change(there, _show_lobby_to_host, number)
         await self._reply.say(f"Your lobby is in {channel(there.channel_id)}.")
 

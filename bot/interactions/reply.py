@@ -35,6 +35,7 @@ class Reply:
         self._bot, self._links = interaction.client, interaction.client.links
         self._shown_id = 0
         """Of the message that has the answer."""
+        self._leaves_clicked = False
         self._timer: asyncio.TimerHandle | None = None
         self._deferral: asyncio.Task[None] | None = None
 
@@ -42,7 +43,13 @@ class Reply:
     def in_place(self) -> bool:
         """Only a private layout is ever edited, or a hand could be shown to the channel."""
         message = self._interaction.message
-        return message is not None and message.flags.ephemeral and message.flags.components_v2
+        if message is None or self._leaves_clicked:
+            return False
+        return message.flags.ephemeral and message.flags.components_v2
+
+    def leave_clicked_message(self) -> None:
+        """Answer in a message of its own, even to a click on a private one."""
+        self._leaves_clicked = True
 
     @contextmanager
     def in_time(self) -> Iterator[None]:
@@ -92,11 +99,12 @@ class Reply:
         with suppress(discord.HTTPException):
             await self._interaction.followup.send(text, ephemeral=True)
 
-    async def send_file(self, text: str, name: str, content: str) -> None:
+    async def send_file(self, text: str, name: str, content: str | bytes) -> None:
         """An upload can take longer than Discord waits, so it is never the first answer."""
         self._start_deferring(thinking=True)
+        data = content.encode() if isinstance(content, str) else content
         try:
-            await self.say(text, discord.File(io.BytesIO(content.encode()), name))
+            await self.say(text, discord.File(io.BytesIO(data), name))
         except discord.HTTPException as error:
             if reason := why_no_picture(error):
                 raise Refusal(f"The file could not be sent, as {reason}.") from None
@@ -151,7 +159,8 @@ class Reply:
     async def show_below(self, layout: MessageLayout) -> None:
         """A new private message, which leaves the one that was clicked as it is."""
         await self.nothing()
-        await self._interaction.followup.send(view=layout.view(self._links), ephemeral=True)
+        view, files = layout.view(self._links), layout.files()
+        await self._interaction.followup.send(view=view, files=files, ephemeral=True)
 
     async def draw(self, build: Callable[[bool], MessageLayout], *, in_words: bool = False) -> None:
         """Show a layout with its pictures or, if they are unwanted, late or fail, `build(True)`."""

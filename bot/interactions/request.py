@@ -6,12 +6,14 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.client import Interaction
 from bot.interactions.reply import Reply
-from bot.referee import Caller, Refusal
+from bot.referee import Caller, Refusal, server_sets
 from bot.referee.accounts import Account
 from bot.referee.caller import tidy_name
+from bot.referee.lookup.deck_cards import CardsHere
 from bot.referee.match.change import MatchChange
 from bot.ui.base.message import MessageLayout
 from storage.matches import Waiting
+from storage.workshop import SetVersion
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -23,6 +25,7 @@ class Request:
         self.referee, self.reply = self.bot.referee, Reply(interaction)
         self.user_id = interaction.user.id
         self.account = Account(self.referee, self.user_id)
+        self._cards_here: CardsHere | None = None
 
     @property
     def match_id(self) -> int | None:
@@ -53,6 +56,19 @@ class Request:
     def on_this_server(self, turns: Sequence[Waiting]) -> list[Waiting]:
         """In a DM, all of them."""
         return [each for each in turns if self.interaction.guild_id in (None, each.guild_id)]
+
+    async def sets(self, game: str | None = None) -> list[SetVersion]:
+        """The latest version of each of this server's own card sets. A DM has none."""
+        if self.interaction.guild_id is None:
+            return []
+        async with self.referee.database.transaction() as store:
+            return await server_sets.sets_of(store, self.interaction.guild_id, game)
+
+    async def cards_here(self) -> CardsHere:
+        if self._cards_here is None:
+            place = self.interaction.guild_id, self.interaction.channel_id
+            self._cards_here = await CardsHere.load(self.referee.database, *place)
+        return self._cards_here
 
     async def draw(self, build: Callable[[bool], MessageLayout]) -> None:
         """Answer with pictures, or with words for someone who has asked for those."""

@@ -1,5 +1,6 @@
 """The answers, other than the panel, that a command or a control can ask for."""
 
+import asyncio
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -74,7 +75,7 @@ class Screens:
         await self._request.draw(partial(rules.summary, game, match, thread))
 
     async def cards(self, typed: str, game: str | None) -> None:
-        found = search(await self.cards_here(game), typed)
+        found = await asyncio.to_thread(search, await self.cards_here(game), typed)
         match = await self.match_here()
         way_on = lookups.way_on(match.id) if match and match.status is Status.PLAYING else []
         if len(found) == 1:
@@ -163,6 +164,12 @@ class Screens:
     async def more_options(self) -> None:
         await self._reply.show(more_options(await self._referee.match(self._request.caller)))
 
+    async def set_cards(self, typed: str) -> None:
+        caller = self._request.caller
+        choose = partial(lobby.set_cards, caller=caller, typed=typed)
+        news = await self._referee.update(caller.channel_id, caller.match_id, choose)
+        await self._reply.say(plain(f"{news[0].upper()}{news[1:]}."))
+
     async def recheck_picks(self) -> None:
         """After a change to someone's decks, keep true what their lobbies say of them."""
         async with self._referee.database.transaction() as store:
@@ -178,7 +185,7 @@ class Screens:
                 if not loaded.match.terms.auto_start:
                     loaded.seat_of(self._request.user_id)
             own = picks.decks_of(loaded, self._request.user_id)
-            await self._reply.show(decks.to_pick_from(loaded.match.id, list(own.values())))
+            await self._reply.show(decks.to_pick_from(loaded, list(own.values())))
             return
         picked = await self._request.change(lobby.pick, choice)
         told = f"You will play **{plain(picked)}**." if picked else "The dice will pick for you."

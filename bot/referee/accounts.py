@@ -1,5 +1,7 @@
 """What belongs to one person across matches: settings, records, and being forgotten."""
 
+import asyncio
+import json
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 from functools import partial
@@ -94,8 +96,14 @@ class Account:
                     await self._referee.update(match.channel_id, match.id, remind)
 
     async def export(self) -> dict[str, Any]:
+        """Of each card set, the latest version has its cards with it."""
         async with self._database.transaction() as store:
-            return {"user_id": self._user_id, **await store.people.everything_about(self._user_id)}
+            kept = await store.people.everything_about(self._user_id)
+            latest = {(each["guild_id"], each["name"]): each for each in kept["card_sets"]}
+            sources = [await store.matches.cards(each["digest"]) for each in latest.values()]
+        for version, source in zip(latest.values(), sources, strict=True):
+            version["cards"] = await asyncio.to_thread(_own_work, version["game"], source)
+        return {"user_id": self._user_id, **kept}
 
     async def forget(self, *names: str) -> None:
         """Give up every seat, and then remove the person's id and name from all that is stored.
@@ -136,3 +144,13 @@ class Account:
             lobby.remove(change, seat)
         else:
             seats.vacate(change, seat, f"The player in {seat_tag(seat)} has left.")
+
+
+def _own_work(game: str, source: str) -> dict[str, Any]:
+    """The entries of a set that are not as they were shipped."""
+    shipped = json.loads(GAMES[game].content.shipped().source) if game in GAMES else {}
+    return {
+        table: {name: it for name, it in entries.items() if shipped.get(table, {}).get(name) != it}
+        for table, entries in json.loads(source).items()
+        if isinstance(entries, dict)
+    }

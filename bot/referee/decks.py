@@ -1,7 +1,7 @@
 """One person's saved decks, which follow them from match to match."""
 
 from collections import Counter
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Collection, Mapping, Sequence
 from contextlib import asynccontextmanager
 
 from bot.referee.caller import tidy
@@ -33,9 +33,9 @@ def starters() -> list[SavedDeck]:
     ]
 
 
-def complaints(deck: SavedDeck) -> list[str]:
-    """Why a deck cannot be played today. A release may have changed the cards under it."""
-    return pools()[deck.game].complaints(deck.cards)
+def complaints(deck: SavedDeck, cards: AnyPool | None = None) -> list[str]:
+    """Why a deck cannot be played with some cards: by default, those that are shipped today."""
+    return (cards or pools()[deck.game]).complaints(deck.cards)
 
 
 def find(decks: Sequence[SavedDeck], wanted: str | int) -> SavedDeck:
@@ -53,26 +53,33 @@ def find(decks: Sequence[SavedDeck], wanted: str | int) -> SavedDeck:
 
 
 class SavedDecks:
-    def __init__(self, database: Database, user_id: int) -> None:
-        self._database, self._user_id = database, user_id
+    """One that holds cards of a server's own set can be read and changed on that server alone."""
+
+    def __init__(self, database: Database, user_id: int, guild_id: int | None = None) -> None:
+        self._database, self._user_id, self._guild_id = database, user_id, guild_id
         self._lock = f"decks of {user_id}"
 
     async def decks(self) -> list[SavedDeck]:
+        return [deck for deck in await self.everywhere() if self._opens_here(deck)]
+
+    async def everywhere(self) -> list[SavedDeck]:
+        """Of another server's, nothing but the name may be shown."""
         async with self._database.transaction() as store:
             saved = await store.decks.of(self._user_id)
         return [deck for deck in saved if deck.game in GAMES]
 
     async def find(self, wanted: str | int) -> SavedDeck:
-        return find(await self.decks(), wanted)
+        return self._find_here(await self.everywhere(), wanted)
 
     async def check_room(self, name: str) -> str:
         """Return a new deck's name as it would be saved, or refuse it."""
-        return _new_name(await self.decks(), name)
+        return _new_name(await self.everywhere(), name)
 
     async def create(self, game: str, name: str, cards: Copies) -> SavedDeck:
         async with self._database.transaction(self._lock) as store:
             name = _new_name(await store.decks.of(self._user_id), name)
             deck = SavedDeck(user_id=self._user_id, game=game, name=name, cards=dict(cards))
+            self._note_server(deck, held_before=())
             await store.decks.save(deck)
         return deck
 
@@ -100,9 +107,28 @@ class SavedDecks:
     @asynccontextmanager
     async def _editing(self, wanted: str | int) -> AsyncIterator[SavedDeck]:
         async with self._database.transaction(self._lock) as store:
-            deck = find(await store.decks.of(self._user_id), wanted)
+            deck = self._find_here(await store.decks.of(self._user_id), wanted)
+            held_before = set(deck.cards)
             yield deck
+            self._note_server(deck, held_before)
             await store.decks.save(deck)
+
+    def _opens_here(self, deck: SavedDeck) -> bool:
+        return deck.guild_id in (None, self._guild_id)
+
+    def _find_here(self, decks: Sequence[SavedDeck], wanted: str | int) -> SavedDeck:
+        deck = find(decks, wanted)
+        if not self._opens_here(deck):
+            raise Refusal(f"{deck.name} has a server's own cards, so it opens only on that server.")
+        return deck
+
+    def _note_server(self, deck: SavedDeck, held_before: Collection[str]) -> None:
+        """A card that a release has taken away ties a deck to no server."""
+        not_shipped = deck.cards.keys() - pools()[deck.game].cards.keys()
+        if not not_shipped:
+            deck.guild_id = None
+        elif not_shipped.difference(held_before):
+            deck.guild_id = self._guild_id
 
 
 def _new_name(decks: Sequence[SavedDeck], typed: str) -> str:

@@ -10,6 +10,7 @@ from inspect import isawaitable
 from typing import Any, Concatenate, Generic, ParamSpec, TypeAlias, TypeVar, overload
 
 from bot.jobs import KeyedJobs, KeyedLocks
+from bot.referee import server_sets
 from bot.referee.caller import Caller
 from bot.referee.errors import MatchFault, NoMatchHere, Refusal
 from bot.referee.match.change import MatchChange, outbox_row, outbox_row_for, server_lock
@@ -184,11 +185,14 @@ class Referee:
         async with self.database.transaction() as store:
             await limits.check_place(store, caller, self._matches_per_server)
 
-    async def open(self, caller: Caller, game: str) -> Match:
+    async def open(self, caller: Caller, game: str, set_version: int | None = None) -> Match:
         """Open a lobby. Whoever shows it reports back to `note_lobby_message`."""
         match = lobby.new_match(caller, find_game(game), self.clock())
         async with self.database.transaction(server_lock(caller.guild_id)) as store:
             await limits.check_place(store, caller, self._matches_per_server)
+            if set_version:
+                version = await server_sets.by_id(store, caller.guild_id, set_version)
+                match.set_version, match.set_title = version.id, version.title
             await _add(store, match)
         return match
 
@@ -208,8 +212,8 @@ class Referee:
         self.wake_outbox(match.channel_id)
 
     async def rematch(self, caller: Caller) -> None:
-        def reopen(change: MatchChange) -> None:
-            reopening.ask_for_rematch(change, caller)
+        async def reopen(change: MatchChange) -> None:
+            await reopening.ask_for_rematch(change, caller)
             most = self._matches_per_server
             change.writes.append(lambda store: limits.check_place(store, caller, most))
 
@@ -270,7 +274,11 @@ class Referee:
                 if match is None or match.channel_id != channel_id:
                     raise NoMatchHere(elsewhere=match)
                 now = self.clock()
-                return await LoadedMatch.fetch(self.database, store, match, now, reader=reader)
+                loaded = await LoadedMatch.fetch(self.database, store, match, now, reader=reader)
+            if match.set_version:
+                # Too many servers may have sets for each to be ready parsed.
+                await asyncio.to_thread(lambda: loaded.content)
+            return loaded
 
     async def _begin_change(self, loaded: LoadedMatch) -> MatchChange:
         return MatchChange.of(loaded, await self.downtime.spans_for(loaded.match.guild_id))

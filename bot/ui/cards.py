@@ -23,9 +23,8 @@ def gist(card: Card) -> str:
 
 
 def card(found_card: FoundCard, in_match: Sequence[str], in_words: bool) -> MessageLayout:
-    game, content, found = found_card
-    title = GAMES[game].title
-    layout = MessageLayout().text(f"### {plain(found.name)}", small(f"{title} · {found.type_line}"))
+    game, content, found, _ = found_card
+    layout = MessageLayout().text(f"### {plain(found.name)}", small(plain(_origin(found_card))))
     if not in_words:
         layout.picture("card", OfCard(game, content.source, found.name))
     layout.text(*map(plain, (found.figures, *found.text)))
@@ -44,8 +43,11 @@ def finds(typed: str, found: Sequence[FoundCard]) -> MessageLayout:
     layout.text(*event_text.first(lines, _ROOM_FOR_FINDS, "More are in the list below."))
     if len(found) > len(shown):
         layout.text(small(f"These are the first {len(shown)}. Add a word, or give the game."))
-    options = [
-        option(card.name, f"{game}:{card.name}", f"{GAMES[game].title} · {card.type_line}")
-        for game, _content, card in shown
-    ]
+    options = [option(it.card.name, f"{it.game}:{it.card.name}", _origin(it)) for it in shown]
     return layout.select(ShowCard(), "Show a card", options)
+
+
+def _origin(found: FoundCard) -> str:
+    return " · ".join(
+        filter(None, [GAMES[found.game].title, found.set_title, found.card.type_line])
+    )

@@ -10,6 +10,7 @@ from bot.controls.listings import ShowInbox, ShowTables
 from bot.controls.lobby import AddComputer, Join, OpenLobby, Start
 from bot.controls.panel import Play, ShowBoard
 from bot.controls.seats import TakeSeat
+from bot.controls.workshop import ListSets
 from bot.referee import Caller
 from bot.referee.caller import names_in
 from bot.referee.seating.lobby import anyone_may_start
@@ -60,7 +61,9 @@ def here(caller: Caller, match: Match | None, own: Sequence[Match]) -> MessageLa
         small("You can reset and repair matches with `/mod`.") if caller.manages else "",
     )
     lists = [button("My games", ShowInbox()), button("Tables", ShowTables())]
-    return layout.buttons([*lists, button("Every command", ShowCommands())])
+    return layout.buttons(
+        [*lists, button("Workshop", ListSets()), button("Every command", ShowCommands())]
+    )
 
 
 def in_a_dm() -> MessageLayout:

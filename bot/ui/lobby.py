@@ -13,15 +13,19 @@ from bot.controls.lobby import (
     Leave,
     Pick,
     RemoveComputer,
+    SetCards,
     SetOption,
     Start,
 )
+from bot.controls.workshop import ShowSet
 from bot.referee.caller import names_in
 from bot.referee.decks import SAVED_PICK, pools
+from bot.referee.match.loaded import LoadedMatch
 from bot.referee.seating.arranged import WAIT_FOR_READY
 from bot.referee.seating.lobby import anyone_may_start, is_rated
 from bot.referee.seating.options import Setting, options_of, words_on_show
 from bot.referee.seating.picks import picks_in
+from bot.referee.server_sets import STANDARD
 from bot.referee.timing.absences import cap_in_days
 from bot.ui import event_text
 from bot.ui.base import limits
@@ -29,14 +33,13 @@ from bot.ui.base.limits import batches
 from bot.ui.base.message import MessageLayout, button, option
 from bot.ui.base.text import plain, since, small
 from games import GAMES
-from games.engine import AnyGame
 from games.engine.state import seat_tag
 from games.engine.wording import count
 from storage import Match, SeatHolder, Status
 
 
-def lobby(match: Match) -> MessageLayout:
-    game = GAMES[match.game]
+def lobby(loaded: LoadedMatch) -> MessageLayout:
+    match, game = loaded.match, loaded.game
     layout = MessageLayout().text(f"### {game.title}", game.blurb).text(*roster(match))
     if match.status is not Status.LOBBY:
         closed = "The match has started." if match.card_set else "This lobby is closed."
@@ -48,8 +51,9 @@ def lobby(match: Match) -> MessageLayout:
         small(event_text.commitment(match)),
         small("Each player cuts the dice by any click here, or with a phrase in `/dice cut`."),
     )
-    _add_picks(layout, match, game)
+    _add_picks(layout, loaded)
     if not match.terms.league_id:
+        _add_sets(layout, loaded)
         usual = {name: each for name, each in options_of(match).items() if not each.tucked_away}
         more = option("More options…", MORE_OPTIONS, "Ratings, house rules and the like.")
         changes = [*_changes(usual)[: limits.CHOICES - 1], more]
@@ -84,7 +88,9 @@ def roster(match: Match) -> list[str]:
         for seat in range(len(match.holders), game.players[-1]):
             lines.append(f"`{seat_tag(seat)}` {'needed' if seat < game.players[0] else 'open'}")
     lines.append(" · ".join(_label(name, word) for name, word in words_on_show(match).items()))
-    if match.terms.rated:
+    if match.set_title:
+        lines.append(f"Cards: **{plain(match.set_title)}**, this server's own. Not rated.")
+    elif match.terms.rated:
         lines.append("**Rated.**" if is_rated(match) else "Not rated, as a computer has a seat.")
     if (cap := cap_in_days(match)) is not None:
         lines.append(small(f"A clock stops for at most {count(cap, 'day')} away in this match."))
@@ -143,13 +149,34 @@ def _how_it_starts(match: Match) -> str:
     )
 
 
-def _add_picks(layout: MessageLayout, match: Match, game: AnyGame) -> None:
-    picks = [option(name.capitalize(), name, blurb) for name, blurb in picks_in(game).items()]
+def _add_picks(layout: MessageLayout, loaded: LoadedMatch) -> None:
+    match, game = loaded.match, loaded.game
+    picks = [
+        option(name.capitalize(), name, blurb) for name, blurb in picks_in(loaded.content).items()
+    ]
     if game.name in pools() and not match.terms.starters_only:
         picks.append(option("One of my decks…", SAVED_PICK, "Build them with /deck."))
     if picks[1:]:
         invitation = f"Pick your {game.pick_noun}" + ("" if game.open_picks else ", in private")
-        layout.select(Pick(match=match.id), invitation, picks)
+        layout.select(Pick(match=match.id), invitation, picks[-limits.CHOICES :])
+
+
+def _add_sets(layout: MessageLayout, loaded: LoadedMatch) -> None:
+    """Nothing, on a server that has no set for the game."""
+    match = loaded.match
+    choices = [
+        option(each.title, each.title, f"By {each.owner_name}. Not rated.")
+        for each in loaded.sets
+        if each.id != match.set_version
+    ]
+    if match.set_version:
+        choices.insert(0, option("The standard cards", STANDARD))
+    if choices:
+        layout.select(SetCards(match=match.id), "Choose the cards (host)", choices)
+
+
+def read_the_cards(version_id: int | None) -> list[ui.Button[Any]]:
+    return [button("Read the cards", ShowSet(version=version_id))] if version_id else []
 
 
 def _changes(settings: Mapping[str, Setting]) -> list[SelectOption]:
@@ -166,17 +193,15 @@ def _label(name: str, word: str) -> str:
 
 
 def _buttons(match: Match) -> list[list[ui.Button[Any]]]:
-    leave, rules = (
-        button("Leave", Leave(match=match.id)),
-        button("Rules", ShowRules(game=match.game)),
-    )
+    leave = button("Leave", Leave(match=match.id))
+    rules = [button("Rules", ShowRules(game=match.game)), *read_the_cards(match.set_version)]
     if match.terms.arranged:
         ready = button("Ready", Start(match=match.id), ButtonStyle.success)
-        return [[ready, rules] if match.terms.league_id else [ready, leave, rules]]
+        return [[ready, *rules] if match.terms.league_id else [ready, leave, *rules]]
     hosts = [
         button("Start", Start(match=match.id), ButtonStyle.success),
         button("Add computer", AddComputer(match=match.id)),
     ]
     if any(holder.level for holder in match.holders):
         hosts.append(button("Remove computer", RemoveComputer(match=match.id)))
-    return [[button("Join", Join(match=match.id), ButtonStyle.primary), leave, rules], hosts]
+    return [[button("Join", Join(match=match.id), ButtonStyle.primary), leave, *rules], hosts]

@@ -18,6 +18,11 @@ from storage.club.results import MatchResult
 
 _AUDIT_PAGE = 2400
 _MOST_LISTED = 30
+_LINKS = {
+    ModeratorAction.ROLE: role,
+    ModeratorAction.WORKSHOP: role,
+    ModeratorAction.CHANNELS: channel,
+}
 
 
 def confirmation(proposal: Proposal, *, again: bool = False) -> MessageLayout:
@@ -71,9 +76,7 @@ def _rewinding(loss: RewindLoss) -> str:
 
 def announcement(ruling: Ruling) -> str:
     """A ruling, with the role or channel that it is about."""
-    link = {ModeratorAction.ROLE: role, ModeratorAction.CHANNELS: channel}.get(
-        ModeratorAction(ruling.deed)
-    )
+    link = _LINKS.get(ModeratorAction(ruling.deed))
     about = f" ({link(ruling.target)})" if link and ruling.target else ""
     return plain(sentence(ruling)) + about
 

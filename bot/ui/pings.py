@@ -92,8 +92,9 @@ def joined(loaded: LoadedMatch, seat: Seat) -> Ping:
 def rematch_asked(loaded: LoadedMatch, user_ids: Sequence[int]) -> Ping:
     match = loaded.match
     asker = next(each.name for each in match.holders if each.user_id == match.host_id)
-    kind = "rated rematch" if match.terms.rated else "rematch"
-    text = f"{_mentions(user_ids)}, {plain(asker)} asks for a {kind} of {loaded.game.title}."
+    kind = "rated rematch" if match.terms.rated and not match.set_version else "rematch"
+    cards = f", with {plain(match.set_title)}" if match.set_title else ""
+    text = f"{_mentions(user_ids)}, {plain(asker)} asks for a {kind} of {loaded.game.title}{cards}."
     return Ping(
         text, user_ids, [button("Accept", AcceptRematch(match=match.id), ButtonStyle.success)]
     )

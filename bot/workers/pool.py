@@ -33,10 +33,10 @@ class _Job:
 class WorkerPool:
     """This is start-time fair queueing: an owner's second job waits for everyone else's first."""
 
-    def __init__(self, processes: int) -> None:
+    def __init__(self, processes: int, *, background: bool = False) -> None:
         """With no processes, the jobs are done by threads."""
         self._workers: list[ThreadWorker] = [
-            ProcessWorker(Lanes(number, processes)) for number in range(processes)
+            ProcessWorker(Lanes(number, processes), background) for number in range(processes)
         ] or [ThreadWorker() for _ in range(_THREADS)]
         self._idle = list(self._workers)
         self._queue: list[_Job] = []

@@ -16,7 +16,7 @@ from renders import warm_up
 
 R = TypeVar("R")
 
-_NICENESS = 10
+_NICENESS, _LOWEST_PRIORITY = 10, 19
 _LULL = 2
 """Seconds without a job, after which a worker has time to spare."""
 
@@ -49,19 +49,23 @@ class SpareTime:
 _spare_time = SpareTime(_LULL)
 
 
-def start(bot: Connection, lanes: Lanes) -> None:
-    """`bot` is a pipe that nothing is written to. It closes however the bot's process ends."""
+def start(bot: Connection, lanes: Lanes, background: bool = False) -> None:
+    """`bot` is a pipe that nothing is written to. It closes however the bot's process ends.
+
+    A worker in the `background` gives way to the others, and does not warm up.
+    """
     # A terminal or systemd signals every process of the bot, which has work to finish first.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
     threading.Thread(target=_exit_with, args=[bot], daemon=True).start()
     if hasattr(os, "nice"):
         # Storing a move and acknowledging it come before any picture.
-        os.nice(_NICENESS)
+        os.nice(_LOWEST_PRIORITY if background else _NICENESS)
     tune_process()
     prepare_games()
-    steps = warm_up.steps(lanes.include)
-    threading.Thread(target=_spare_time.spend, args=[steps], daemon=True).start()
+    if not background:
+        steps = warm_up.steps(lanes.include)
+        threading.Thread(target=_spare_time.spend, args=[steps], daemon=True).start()
 
 
 def do(job: Callable[[], R]) -> R:

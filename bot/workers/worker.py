@@ -46,9 +46,9 @@ class ProcessWorker(ThreadWorker):
     loky does not import the main script again, so that needs no `__main__` guard.
     """
 
-    def __init__(self, lanes: Lanes) -> None:
+    def __init__(self, lanes: Lanes, background: bool = False) -> None:
         super().__init__()
-        self.lanes = lanes
+        self.lanes, self._background = lanes, background
         self._process: Any = None
         self._closed, self._lock = False, threading.Lock()
         self._far_end, self._held_end = Pipe(duplex=False)
@@ -83,7 +83,9 @@ class ProcessWorker(ThreadWorker):
                 raise RuntimeError("the workers have been stopped")
             if self._process is None:
                 self._process = ProcessPoolExecutor(
-                    1, initializer=process.start, initargs=[self._far_end, self.lanes]
+                    1,
+                    initializer=process.start,
+                    initargs=[self._far_end, self.lanes, self._background],
                 )
                 # The process is not started until it has a job.
                 self._process.submit(os.getpid)

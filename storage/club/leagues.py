@@ -82,6 +82,9 @@ class League(Record):
     format: Format
     options: AsJson[dict[str, str]] = Field(default_factory=dict)
     starters_only: bool = False
+    set_version: int | None = None
+    """The id of a version of the server's own set, if it is played with one."""
+    set_title: str | None = None
     deadline_hours: int
     away_days: int
     at_once: int

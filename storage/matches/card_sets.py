@@ -1,5 +1,7 @@
 """The cards that matches began with, each set once, under its digest."""
 
+import sys
+
 from sqlalchemy import select, update
 
 from storage.repository import Repository
@@ -15,6 +17,7 @@ class CardSets(Repository):
             await self._run(update(card_sets).where(*differing).values(source=source))
 
     async def cards(self, digest: str) -> str:
+        """Always the same object, since many a cached picture's request holds it."""
         query = select(card_sets.c.source).where(card_sets.c.digest == digest)
         (source,) = await self._column(query)
-        return str(source)
+        return sys.intern(str(source))

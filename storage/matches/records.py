@@ -129,6 +129,9 @@ class Match(Record):
     """In the name of a thread that was made for its lobby, and is renamed when play begins."""
     card_set: str | None = None
     """The digest of the cards, from the start of play."""
+    set_version: int | None = None
+    """The id of a version of the server's own set, if it is played with one."""
+    set_title: str | None = None
     rules_version: int | None = None
     """None if no one version of the rules has played the whole match."""
     lobby_message_id: int | None = None

@@ -14,7 +14,7 @@ from bot.interactions.leagues import LeagueSteps
 from bot.interactions.request import Request
 from bot.referee import Refusal
 from bot.referee.caller import tidy_name
-from bot.referee.seating.options import USUAL_DEADLINES, deadline_word, read_deadline
+from bot.referee.seating.options import CARDS, USUAL_DEADLINES, deadline_word, read_deadline
 from bot.ui.base.text import plain
 from games import GAMES
 from storage.club.leagues import Format, League
@@ -40,9 +40,12 @@ async def _deadlines(_request: Request, _typed: str) -> dict[str, str]:
 async def _options(request: Request, typed: str) -> dict[str, str]:
     game = GAMES.get(request.interaction.namespace.game)
     earlier = [each.strip() for each in value_of(typed).split(";")[:-1]]
+    choices = league_options.choices(game) if game else {}
+    if game and (sets := await request.sets(game.name)):
+        choices = {CARDS: [each.name for each in sets], **choices}
     return {
         "; ".join([*earlier, f"{name}={word}"]): ""
-        for name, words in (league_options.choices(game) if game else {}).items()
+        for name, words in choices.items()
         for word in words
     }
 
@@ -52,7 +55,7 @@ async def _options(request: Request, typed: str) -> dict[str, str]:
     name="What the league is called",
     game="The game to play",
     format="How the players are paired",
-    options="The game's options, such as ages=2, or decks=starters. Split several by ;",
+    options="The game's options, such as ages=2, decks=starters or cards=NAME. Split several by ;",
     deadline=f"How long a move may take before it forfeits the match. {_DEADLINE} if not given",
     away=f"The most days away that stop a player's clock, in each match. {_AWAY_DAYS} if not given",
     at_once=f"In a round robin, the most matches that anyone has at once. {_AT_ONCE} if not given",
@@ -97,7 +100,7 @@ async def new(
         at_once=at_once,
         rounds=rounds,
     )
-    await leagues.open(league)
+    await leagues.open(league, chosen.cards)
     await request.reply.say(
         f"Sign-ups for {plain(league.name)} are open. To play in it yourself, use `/league join`. "
         "When everyone is in, use `/league start`."

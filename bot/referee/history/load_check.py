@@ -12,7 +12,7 @@ from bot.referee.seating import lobby, options
 from games import GAMES, Table
 from games.engine.dice import key_from
 from storage import DamagedRow, Database, EntryKind, LogEntry, Match, Position, Status, Store
-from storage.schema import decks, outbox
+from storage.schema import decks, outbox, set_versions
 
 _MOST_ROWS_NAMED = 5
 """Of one match."""
@@ -59,6 +59,19 @@ async def _damaged_rows(store: Store) -> AsyncIterator[tuple[int | None, str]]:
     async for row in store.inspection.every_row(decks):
         if row["game"] not in GAMES:
             yield None, f"decks (id {row['id']}): game: No such game"
+    async for row in store.inspection.every_row(set_versions):
+        if problem := await _problem_with_cards(store, row["game"], row["digest"]):
+            yield None, f"set_versions (id {row['id']}): {problem}"
+
+
+async def _problem_with_cards(store: Store, game: str, digest: str) -> str | None:
+    if game not in GAMES:
+        return "game: No such game"
+    try:
+        cards = GAMES[game].content.parse(await store.matches.cards(digest))
+    except ValueError as error:
+        return f"Its cards cannot be read: {error}"
+    return None if cards.digest == digest else "Its cards are not those that were uploaded"
 
 
 async def _problem_loading(database: Database, match_id: int) -> str | None:

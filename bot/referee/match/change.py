@@ -146,7 +146,7 @@ class MatchChange(LoadedMatch):
         async with self.database.transaction(lock) as store:
             for write in self.writes:
                 await write(store)
-            if match.card_set and not self.cards:
+            if match.card_set and not self.stored.card_set:
                 await store.matches.keep_cards(match.card_set, self.content.source, replace=True)
             await store.matches.save(match, self.stored)
             for write in self.closing_writes:

@@ -22,6 +22,7 @@ from storage import (
     Store,
 )
 from storage.matches import Waiting
+from storage.workshop import SetVersion
 
 MOST_NEWS = 200
 """In log entries. No message could hold more."""
@@ -51,6 +52,8 @@ class LoadedMatch:
     """The end of the log: back to the checkpoint, and to the reader's latest move."""
     decks: list[SavedDeck] = field(default_factory=list)
     """In a lobby, those that its players and its reader have saved for its game."""
+    sets: list[SetVersion] = field(default_factory=list)
+    """In a lobby, the latest version of each set that its server has for its game."""
     reader: int | None = None
     """The person whose request it was loaded for."""
     other_turns: list[Waiting] = field(default_factory=list)
@@ -77,6 +80,7 @@ class LoadedMatch:
         )
         if match.card_set is None:
             self.decks = await store.decks.at_table(match.id, match.game, reader)
+            await self._fetch_sets(store)
             return self
         known = self.game.content.find(match.card_set)
         self.cards = known.source if known else await store.matches.cards(match.card_set)
@@ -90,6 +94,16 @@ class LoadedMatch:
         seat = self.match.seat_of(self.reader) if self.reader else None
         if self.reader and seat is not None and self.match.holders[seat].clock is None:
             self.other_turns = await store.matches.waiting_for(self.reader)
+
+    async def _fetch_sets(self, store: Store) -> None:
+        match = self.match
+        latest = await store.workshop.sets(match.guild_id)
+        self.sets = [each for each in latest if each.game == match.game]
+        if match.set_version and match.live:
+            chosen = await store.workshop.get(match.set_version)
+            if chosen is None:
+                raise DamagedRow("matches", f"id {match.id}", "set_version: No such version")
+            self.cards = await store.matches.cards(chosen.digest)
 
     async def _fetch_game(self, store: Store, reader: int | None, before: int | None) -> None:
         match = self.match

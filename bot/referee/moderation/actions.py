@@ -10,7 +10,7 @@ from bot.referee.play.narration import start_of
 from bot.referee.results import verdicts
 from bot.referee.seating import arranged, reopening, seats
 from games.engine.state import seat_tag
-from storage import EntryKind, Orders, Ruling, Status
+from storage import EntryKind, Orders, Ruling, Status, workshop
 from storage.terms import Verdict, VerdictKind
 
 ABORTED = "aborted the match"
@@ -28,6 +28,8 @@ class ModeratorAction(StrEnum):
     LATE = "late"
     VOID = "void"
     LEAGUES = "leagues"
+    WORKSHOP = "workshop"
+    REMOVE_SET = workshop.REMOVE_SET
     ROLE = "role"
     CHANNELS = "channels"
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from bot.referee import server_sets
 from bot.referee.caller import Caller, Decision, tidy
 from bot.referee.errors import MatchFault, Refusal
 from bot.referee.match.change import MatchChange, server_lock
@@ -21,6 +22,7 @@ from games.engine.state import seat_tag
 from games.engine.wording import lookup, quoted
 from storage import Guild, Ruling, Store, TurnStart
 from storage.club.results import MatchResult
+from storage.workshop import SetVersion
 
 LONGEST_REASON = 300
 TIME_TO_CONFIRM = 15 * 60
@@ -189,6 +191,40 @@ class Moderation:
         referee.scheduler.run_now()
         return ruling
 
+    async def propose_removal(self, version: SetVersion, reason: str) -> Ruling:
+        """Store a ruling that awaits `confirm_removal`, of someone else's card set."""
+        ruling = self._ruling(ModeratorAction.REMOVE_SET, reason, version.id)
+        ruling.subject_id, ruling.subject_name = version.owner_id, version.owner_name
+        async with self._referee.database.transaction() as store:
+            await self._check_may_remove(store, version)
+            await store.guilds.drop_unconfirmed(ruling.guild_id, ruling.at - TIME_TO_CONFIRM)
+            await store.guilds.save_ruling(ruling)
+        return ruling
+
+    async def confirm_removal(self, ruling_id: int) -> tuple[Ruling, SetVersion]:
+        guild_id = self._caller.guild_id
+        async with self._referee.database.transaction(server_lock(guild_id)) as store:
+            ruling = await self._awaiting(store, ruling_id, None)
+            meant = ruling.target if ruling.deed == ModeratorAction.REMOVE_SET else None
+            version = await server_sets.by_id(store, guild_id, meant or 0)
+            await self._check_may_remove(store, version)
+            await store.workshop.delete(guild_id, version.name)
+            ruling.summary = f"removed the card set {quoted(version.name)} of"
+            await store.guilds.save_ruling(ruling)
+        return ruling, version
+
+    async def open_workshop(self, *, to_everyone: bool, role_id: int | None, reason: str) -> Ruling:
+        def change(guild: Guild) -> str:
+            if to_everyone and role_id:
+                raise Refusal("If everyone may upload, no role is needed. Give one or the other.")
+            guild.open_workshop, guild.workshop_role = to_everyone, role_id
+            few = "only moderators and a role" if role_id else "only moderators"
+            return f"let {'everyone' if to_everyone else few} upload card sets"
+
+        return await self._configure(
+            self._ruling(ModeratorAction.WORKSHOP, reason, role_id), change
+        )
+
     async def open_leagues(self, *, to_everyone: bool, reason: str) -> Ruling:
         def change(guild: Guild) -> str:
             guild.open_leagues = to_everyone
@@ -252,6 +288,13 @@ class Moderation:
         if (ruling.moderator_id, ruling.match_id) != (self._caller.user_id, match_id):
             raise Refusal("Only the moderator who asked can confirm that.")
         return ruling
+
+    async def _check_may_remove(self, store: Store, version: SetVersion) -> None:
+        if not self._caller.moderates_everywhere(await store.guilds.get(version.guild_id)):
+            raise Refusal(
+                f"{version.name} is {version.owner_name}'s set. Only they can delete it, "
+                "or a moderator of the whole server."
+            )
 
     async def _checked(self, store: Store) -> Guild:
         guild = await store.guilds.get(self._caller.guild_id)

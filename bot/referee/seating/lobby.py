@@ -10,7 +10,7 @@ from bot.referee.errors import Refusal
 from bot.referee.match.change import MatchChange
 from bot.referee.match.notifications import Joined, LobbyChanged, Mention
 from bot.referee.results import verdicts
-from bot.referee.seating import limits, options, picks
+from bot.referee.seating import limits, options, own_cards, picks
 from games import Table
 from games.engine import AnyGame, Seat
 from games.engine.computer import Level, levels_of
@@ -44,7 +44,7 @@ def unopened(now: float, **facts: Any) -> Match:
 def recheck_decks(change: MatchChange) -> None:
     match = change.match
     if match.status is Status.LOBBY:
-        picks.mark_unfit(match.holders, change.decks)
+        picks.mark_unfit(match.holders, change.decks, change.content)
         if match.holders != change.stored.holders:
             change.post(LobbyChanged())
 
@@ -114,7 +114,8 @@ def remove(change: MatchChange, seat: Seat) -> None:
         return
     if match.host_id not in people:
         match.host_id = people[0]
-    picks.mark_unfit(match.holders, [each for each in change.decks if each.user_id in people])
+    theirs = [each for each in change.decks if each.user_id in people]
+    picks.mark_unfit(match.holders, theirs, change.content)
     change.post(LobbyChanged())
 
 
@@ -129,6 +130,22 @@ def set_option(change: MatchChange, caller: Caller, option: str, value: str) -> 
     if word != before[name].word and (match.terms.arranged or _raises_the_stakes(match, name)):
         _tell_the_others(change, f"{name} is now {word}")
     return name, word
+
+
+async def set_cards(change: MatchChange, caller: Caller, typed: str) -> str:
+    """Choose one of the server's own sets, or the shipped cards. Returns the news, in words."""
+    _visit_as_host(change, caller, "choose its cards")
+    match = change.match
+    was_rated, before = is_rated(match), change.content
+    await own_cards.choose(change, typed)
+    news = f"the cards are now {match.set_title or 'the standard ones'}"
+    if was_rated != is_rated(match):
+        news += f", so the match is {'not rated' if was_rated else 'rated again'}"
+    if repick := own_cards.recheck_picks(change, before):
+        news += f". {repick}"
+    if match.set_version != change.stored.set_version:
+        _tell_the_others(change, news)
+    return news
 
 
 def pick(change: MatchChange, caller: Caller, choice: str) -> str | None:
@@ -190,7 +207,7 @@ def start(change: MatchChange, caller: Caller) -> bool:
 def start_unasked(change: MatchChange) -> None:
     """Nobody is there to be refused, so the dice pick for anyone whose deck cannot be played."""
     match = change.match
-    picks.mark_unfit(match.holders, change.decks)
+    picks.mark_unfit(match.holders, change.decks, change.content)
     picks.drop(each for each in match.holders if each.deck_unfit)
     change.post(LobbyChanged())
     _begin(change, match.host_id)
@@ -204,7 +221,7 @@ def anyone_may_start(match: Match) -> bool:
 def is_rated(match: Match) -> bool:
     """Whether it would be if it started now or, once it has, whether it is."""
     with_computer = match.card_set is None and any(holder.level for holder in match.holders)
-    return match.terms.rated and not with_computer
+    return match.terms.rated and not with_computer and not match.set_version
 
 
 def _begin(change: MatchChange, user_id: int | None) -> None:
@@ -216,7 +233,7 @@ def _begin(change: MatchChange, user_id: int | None) -> None:
     key = key_from(match.seed, [holder.cut for holder in match.holders])
     picks.freeze(change)
     chosen = [holder.pick for holder in match.holders]
-    change.table = Table.start(game, len(chosen), key, match.options, chosen)
+    change.table = Table.start(game, len(chosen), key, match.options, chosen, change.cards)
     match.terms.rated = is_rated(match)
     match.status, match.idle, match.former_holders = Status.PLAYING, None, {}
     match.card_set, match.rules_version = change.content.digest, game.version

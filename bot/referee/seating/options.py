@@ -15,6 +15,8 @@ from storage import Match
 from storage.terms import Lateness
 
 DEADLINE, LATE, RATED, DECKS, AUTO_START = "deadline", "late", "rated", "decks", "autostart"
+CARDS = "cards"
+"""Set by `lobby.set_cards`, since its values are in the database."""
 OFF, ON, STARTERS = "off", "on", "starters"
 USUAL_DEADLINES = (24, 48, 72, 168)
 _MOST_CHOICES_ON_SHOW = 5

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.referee.decks import RANDOM_PICK, complaints, pools
+from bot.referee.decks import RANDOM_PICK, complaints
 from bot.referee.errors import Refusal
 from bot.referee.match.loaded import LoadedMatch
-from games.engine import AnyGame
+from games.engine import Content
+from games.engine.decks import pool_of
 from games.engine.options import one_of
 from games.engine.wording import squash
 from storage import SavedDeck, SeatHolder
 
 
-def picks_in(game: AnyGame) -> dict[str, str]:
+def picks_in(cards: Content) -> dict[str, str]:
     """What anyone may pick, each with a line about it."""
-    return {**game.content.shipped().picks(), RANDOM_PICK: "Leave it to the dice."}
+    return {**cards.picks(), RANDOM_PICK: "Leave it to the dice."}
 
 
 def decks_of(loaded: LoadedMatch, user_id: int) -> dict[str, SavedDeck]:
@@ -31,7 +32,7 @@ def choose(loaded: LoadedMatch, holder: SeatHolder, user_id: int, typed: str) ->
     if deck := own.get(name):
         if loaded.match.terms.starters_only:
             raise Refusal(f"This match allows starters only, and {name} is a deck of your own.")
-        if problems := complaints(deck):
+        if problems := complaints(deck, pool_of(loaded.content)):
             raise Refusal(f"{name} cannot be played yet. {' '.join(problems)} See /deck show.")
         holder.deck_id = deck.id
         return name
@@ -48,9 +49,9 @@ def drop(holders: Iterable[SeatHolder]) -> None:
         holder.pick, holder.deck_id, holder.deck_unfit = None, None, False
 
 
-def mark_unfit(holders: Sequence[SeatHolder], decks: Sequence[SavedDeck]) -> None:
+def mark_unfit(holders: Sequence[SeatHolder], decks: Sequence[SavedDeck], cards: Content) -> None:
     """Note which seats have picked a deck that is not among these, or cannot be played."""
-    playable = {deck.id for deck in decks if not complaints(deck)}
+    playable = {deck.id for deck in decks if not complaints(deck, pool_of(cards))}
     for holder in holders:
         holder.deck_unfit = holder.deck_id not in (None, *playable)
 
@@ -62,7 +63,14 @@ def freeze(loaded: LoadedMatch) -> None:
         if holder.deck_id is None:
             continue
         deck = decks.get(holder.deck_id)
-        if deck is None or complaints(deck):
+        if deck is None or complaints(deck, pool_of(loaded.content)):
             remedy = "Remove that computer player." if holder.level else "They must pick again."
             raise Refusal(f"The deck picked for {name} is gone, or no longer legal. {remedy}")
-        holder.pick = pools()[deck.game].write(deck.cards)
+        holder.pick = pool_of(loaded.content).write(deck.cards)
+
+
+def is_the_same_in(old: Content, new: Content, pick: str | None) -> bool:
+    """Whether two sets both offer a pick, and with the same list."""
+    if pick is None or pick not in old.picks() or pick not in new.picks():
+        return False
+    return old == new or pool_of(old).starters[pick].copies == pool_of(new).starters[pick].copies

@@ -7,7 +7,7 @@ from bot.referee.errors import Refusal
 from bot.referee.match.change import MatchChange
 from bot.referee.match.notifications import RematchAsked
 from bot.referee.seating import lobby, picks
-from games.engine import AnyGame
+from games.engine import Content
 from storage import Match, SeatHolder, Store
 from storage.terms import Lateness, Terms
 
@@ -20,11 +20,14 @@ def reset(change: MatchChange) -> Match:
         raise Refusal("No person has a seat in this match, so nobody could start it again.")
     host_id = old.host_id if old.host_id in people or old.terms.league_id else people[0]
     terms = old.terms.model_copy(update={"auto_start": None})
-    return _reopen(change, host_id, terms, old.holders)
+    return _reopen(change, host_id, terms, old.holders, change.content if old.set_version else None)
 
 
-def ask_for_rematch(change: MatchChange, caller: Caller) -> None:
-    """Only the one who asks is seated, with any computers that began the match."""
+async def ask_for_rematch(change: MatchChange, caller: Caller) -> None:
+    """Only the one who asks is seated, with any computers that began the match.
+
+    It has the same version of a server's own set, unless that has been deleted.
+    """
     old = change.match
     if old.live:
         raise Refusal("This match is not over yet.")
@@ -37,7 +40,7 @@ def ask_for_rematch(change: MatchChange, caller: Caller) -> None:
         rematch_of=old.id,
     )
     stay = (each for each in old.holders if each.user_id == caller.user_id or _is_computer(each))
-    _reopen(change, caller.user_id, terms, stay)
+    _reopen(change, caller.user_id, terms, stay, await _own_cards_if_kept(change))
     others = (each.user_id for each in old.holders if each.user_id != caller.user_id)
     if invited := tuple(filter(None, others)):
         change.successor_notifications.append(RematchAsked(invited))
@@ -48,39 +51,54 @@ def accept_rematch(change: MatchChange, caller: Caller, before: SeatHolder | Non
     holders = change.match.holders
     seat = lobby.join(change, caller)
     if before:
-        again = _seated_again(change.game, before)
+        again = _seated_again(change.content, before)
         if not (change.game.open_picks and any(each.pick == again.pick for each in holders)):
             holders[seat].pick = again.pick
         if not change.match.terms.starters_only:
             holders[seat].deck_id = again.deck_id
-        picks.mark_unfit(holders, change.decks)
+        picks.mark_unfit(holders, change.decks, change.content)
+
+
+async def _own_cards_if_kept(change: MatchChange) -> Content | None:
+    if change.match.set_version is None:
+        return None
+    async with change.database.transaction() as store:
+        version = await store.workshop.get(change.match.set_version)
+        if version is None or version.deleted:
+            return None
+        return change.game.content.parse(await store.matches.cards(version.digest))
 
 
 def _reopen(
-    change: MatchChange, host_id: int | None, terms: Terms, holders: Iterable[SeatHolder]
+    change: MatchChange,
+    host_id: int | None,
+    terms: Terms,
+    holders: Iterable[SeatHolder],
+    own_cards: Content | None,
 ) -> Match:
     """Nobody has cut its new seed. Its players' decks may have changed during play."""
-    old = change.match
+    old, cards = change.match, own_cards or change.game.content.shipped()
     successor = change.successor = lobby.unopened(
         change.now,
         **old.model_dump(include={"guild_id", "channel_id", "parent_id", "game", "deadline_hours"}),
+        **(old.model_dump(include={"set_version", "set_title"}) if own_cards else {}),
         options=old.options,
         terms=terms,
         host_id=host_id,
-        chairs=[_seated_again(change.game, each) for each in holders if each.user_id or each.level],
+        chairs=[_seated_again(cards, each) for each in holders if each.user_id or each.level],
     )
 
     async def check_decks(store: Store) -> None:
-        picks.mark_unfit(successor.holders, await store.decks.at_table(old.id, old.game))
+        picks.mark_unfit(successor.holders, await store.decks.at_table(old.id, old.game), cards)
 
     change.writes.append(check_decks)
     return successor
 
 
-def _seated_again(game: AnyGame, holder: SeatHolder) -> SeatHolder:
+def _seated_again(cards: Content, holder: SeatHolder) -> SeatHolder:
     return SeatHolder(
         **holder.model_dump(include={"user_id", "name", "level", "deck_id"}),
-        pick=holder.pick if holder.pick in picks.picks_in(game) else None,
+        pick=holder.pick if holder.pick in picks.picks_in(cards) else None,
     )
 
 

@@ -144,6 +144,7 @@ class Scheduler:
     async def _purge(self) -> None:
         now, keep = self._clock(), self._retention
         async with self._database.transaction() as store:
+            await store.workshop.drop_unused()
             await store.retention.guilds_left_by(now - keep.after_leaving)
             self._run_by(_after(await store.retention.earliest_leaving(), keep.after_leaving))
             if keep.finished is not None:

@@ -9,6 +9,9 @@ PLAIN_TEXT = 2000
 LAYOUT_TEXT = 4000
 COMPONENTS = 40
 """In one message, nested ones included."""
+FILES = 10
+REQUEST_BYTES = 24 * 2**20
+"""Of files in one message, with room to spare for the rest of it."""
 ALT_TEXT = 1024
 BUTTON_LABEL = 80
 BUTTONS_IN_A_ROW = 5

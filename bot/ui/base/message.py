@@ -83,15 +83,15 @@ class MessageLayout:
 
     def with_pictures(self, files: Iterable[PictureFile | None]) -> "MessageLayout":
         """There is a file for each of `requests`, or None where there was nothing to show."""
-        drawn, files = MessageLayout(uploads=list(self.uploads)), iter(files)
+        whole, files = MessageLayout(uploads=list(self.uploads)), iter(files)
         for item in self.items:
             if not isinstance(item, WantedPicture):
-                drawn.items.append(item)
+                whole.items.append(item)
             elif file := next(files):
-                drawn._add_file(item.kind, file)
-        return drawn
+                whole.add_picture(item.kind, file)
+        return whole
 
-    def _add_file(self, kind: str, file: PictureFile) -> None:
+    def add_picture(self, kind: str, file: PictureFile) -> None:
         """It is named by its bytes, so that no client shows an older one."""
         filename = f"{kind}-{zlib.crc32(file.data):08x}.{file.suffix}"
         alt = clip(file.alt, limits.ALT_TEXT)

@@ -15,6 +15,7 @@ from bot.ui import event_text
 from bot.ui.base.limits import clip
 from bot.ui.base.message import MessageLayout, Ping, button
 from bot.ui.base.text import channel, mention, plain, small
+from bot.ui.lobby import read_the_cards
 from bot.ui.lookups import question
 from games import GAMES
 from games.engine.wording import count, series
@@ -32,7 +33,8 @@ def message(league: League, in_words: bool) -> MessageLayout:
     """The public one, which is kept current."""
     if league.stage is not Stage.SIGN_UP:
         layout = _table(league, 0, in_words).text(*map(small, _terms(league)))
-        return layout.buttons([button("Full table", ShowLeagueTable(league=league.id))])
+        table = button("Full table", ShowLeagueTable(league=league.id))
+        return layout.buttons([table, *read_the_cards(league.set_version)])
     names = [each.name for each in league.entrants if not each.withdrawn]
     layout = _heading(league).text(*(f"- {each}" for each in _terms(league)))
     layout.text(
@@ -44,6 +46,7 @@ def message(league: League, in_words: bool) -> MessageLayout:
             button("Join", JoinLeague(league=league.id), ButtonStyle.primary),
             button("Leave", LeaveLeague(league=league.id)),
             button("Start", StartLeague(league=league.id), ButtonStyle.success),
+            *read_the_cards(league.set_version),
         ]
     )
 
@@ -132,16 +135,19 @@ def _progress(league: League) -> str:
 
 
 def _terms(league: League) -> Iterator[str]:
+    duel = "duel" if league.set_version else "rated duel"
     if league.format is Format.ROUND_ROBIN:
         at_once = count(league.at_once, "match", "matches")
-        yield f"Everyone meets everyone in a rated duel, with at most {at_once} at a time."
+        yield f"Everyone meets everyone in a {duel}, with at most {at_once} at a time."
     else:
         rounds = count(league.rounds, "round") if league.rounds else "Rounds"
-        yield f"{rounds} of rated duels, each against someone on a like score. A bye scores a win."
+        yield f"{rounds} of {duel}s, each against someone on a like score. A bye scores a win."
     yield (
         f"Whoever takes over {deadline_word(league.deadline_hours)} for a move forfeits. "
         f"In each, a clock stops for at most {count(league.away_days, 'day')} away."
     )
+    if league.set_title:
+        yield f"Cards: **{plain(league.set_title)}**, this server's own, so no match is rated."
     game = GAMES[league.game]
     options = [f"{name} {word}" for name, word in league.options.items()]
     if chosen := [*options, *(["starters only"] if league.starters_only else [])]:

@@ -139,6 +139,8 @@ def _table_facts(match: Match) -> Iterator[str]:
     )
     if match.terms.league_id:
         yield "league"
+    if match.set_version:
+        yield "this server's cards"
     if is_rated(match):
         yield "rated"
     if match.deadline_hours:

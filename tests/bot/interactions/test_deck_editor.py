@@ -145,7 +145,7 @@ async def test_a_large_file_and_a_fifty_first_deck_are_refused(server):
     assert "64 KB at most" in (await attach(ana, LEGAL_LIST.ljust(64 * 1024 + 1))).text
     for number in range(49):
         row = (ana.id, f"{number:*<40}")
-        server.query("INSERT INTO decks VALUES (NULL, ?, 'conquest', ?, '{}')", *row)
+        server.query("INSERT INTO decks VALUES (NULL, ?, 'conquest', ?, '{}', NULL)", *row)
     await attach(ana, LEGAL_LIST)
     assert "You have 50 decks" in (await attach(ana, LEGAL_LIST, name="One more")).text
     listed = await ana.slash("deck list")
@@ -223,7 +223,7 @@ async def test_a_host_can_give_the_computer_a_deck_and_a_rematch_keeps_it(server
 
 async def test_a_deck_with_a_card_that_is_gone_can_be_shown_and_mended(server):
     row = (server.ana.id, '{"Zeppelin": 1, "Tank": 1}')
-    server.query("INSERT INTO decks VALUES (NULL, ?, 'conquest', 'Old', ?)", *row)
+    server.query("INSERT INTO decks VALUES (NULL, ?, 'conquest', 'Old', ?, NULL)", *row)
     assert "no card called Zeppelin" in (await server.ana.slash("deck show", deck="Old")).text
     await server.ana.slash("deck remove", deck="Old", card="Zeppelin")
     assert saved(server) == {"Old": {"Tank": 1}}

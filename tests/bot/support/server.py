@@ -233,7 +233,7 @@ class Member:
     async def do(self, action):
         return await self.slash("do", action=str(action))
 
-    async def suggestions(self, command, option, typed="", **filled):
+    async def suggestions(self, command, option, typed="", /, **filled):
         choices = await self.actor.autocomplete(self.channel, command, option, typed, **filled)
         return {choice["value"]: choice["name"] for choice in choices}
 
@@ -261,7 +261,7 @@ class Member:
             env.backend,
             type=_COMPONENT_CLICK,
             channel_id=self.channel.id,
-            guild_id=self.server.guild.id,
+            guild_id=env.backend.get_channel(self.channel.id).guild_id,
             user_id=self.id,
             data={"custom_id": custom_id, **data},
         )

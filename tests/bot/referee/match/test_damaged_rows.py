@@ -18,10 +18,11 @@ from bot.referee.history.load_check import inspect
 from bot.referee.moderation.actions import ModeratorAction
 from bot.referee.moderation.requests import Moderation
 from bot.referee.seating import lobby
+from bot.workshop.sets import ServerSets
 from storage import Database
 from storage.schema import metadata
 from tests.bot.support.panel_player import plan
-from tools.fixtures import club
+from tools.fixtures import club, workshop
 from tools.fixtures.callers import GUILD, caller, referee_of
 
 pytestmark = pytest.mark.unthreaded
@@ -37,6 +38,8 @@ BETWEEN_MATCHES = (
     "leagues",
     "entrants",
     "pairings",
+    "set_versions",
+    "set_tests",
 )
 NOT_UTF_8 = "CAST(x'ff00fe' AS TEXT)"
 WELL_TYPED_NONSENSE = [
@@ -76,6 +79,7 @@ async def fill(path, with_a_club=False):
     await Moderation(referee, HOST).set_role(5, "to have a row")
     if with_a_club:
         await club.fill(referee, channels=count(10))
+        await workshop.upload(referee, HOST)
     async with referee.database.transaction() as store:
         await store.key_values.put("memo", "text")
     await referee.scheduler.finish()
@@ -128,6 +132,7 @@ async def use_all_that_spans_matches(referee):
     await records.leaderboard(referee.database, GUILD, "conquest", 0, HOST.user_id)
     await records.history(referee.database, GUILD, game=None, user_id=None, before=None)
     await Moderation(referee, HOST).audit()
+    await ServerSets(referee, HOST).latest()
     for deck in await SavedDecks(referee.database, HOST.user_id).decks():
         complaints(deck)
 

@@ -1,11 +1,14 @@
 """/card"""
 
+import asyncio
+
 from discord import app_commands
 
 from bot.commands.completion import GAME_CHOICES, completing, value_of
 from bot.interactions.answering import answered
 from bot.interactions.request import Request
 from bot.interactions.screens import Screens
+from bot.referee.lookup.cards import FoundCard
 from bot.ui.cards import gist
 from games.engine.wording import squash
 
@@ -13,6 +16,10 @@ from games.engine.wording import squash
 @completing
 async def _names(request: Request, typed: str) -> dict[str, str]:
     every = await Screens(request).cards_here(request.interaction.namespace.game)
+    return await asyncio.to_thread(_gists, every, typed)
+
+
+def _gists(every: list[FoundCard], typed: str) -> dict[str, str]:
     cards: dict[str, str] = {}
     for each in sorted(every, key=lambda each: squash(typed) not in squash(each.card.name)):
         cards.setdefault(each.card.name, gist(each.card))

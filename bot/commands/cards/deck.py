@@ -1,35 +1,37 @@
 """/deck, which works in a DM too."""
 
+import asyncio
+
 import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.commands.completion import GAME_CHOICES, completing, name_among, value_of
+from bot.commands.completion import CARD_GAME_CHOICES, completing, name_among, value_of
 from bot.controls.decks import DeleteDeck, PasteDeck
 from bot.interactions.answering import answered
 from bot.interactions.deck_editor import DeckEditor
 from bot.interactions.request import Request
 from bot.interactions.screens import Screens
 from bot.referee import Refusal
-from bot.referee.decks import LONGEST_NAME, find, pools, starters
+from bot.referee.decks import LONGEST_NAME, find
 from bot.ui import decks, lookups
 from bot.ui.base.text import plain
 from bot.ui.cards import gist
 from games import GAMES
-from games.engine.decks import MOST_BYTES, MOST_CARDS, Pool
+from games.engine.decks import MOST_BYTES, MOST_CARDS
 from storage import SavedDeck
 
 Name = Range[str, 1, LONGEST_NAME]
 Word = Range[str, 1, 200]
 Number = Range[int, 1, MOST_CARDS]
 
-_CARD_GAMES = [each for each in GAME_CHOICES if issubclass(GAMES[each.value].content, Pool)]
 
 group = app_commands.Group(name="deck", description="Build your own decks, for any server.")
 
 
-async def _with_starters(request: Request) -> list[SavedDeck]:
-    return [*await DeckEditor(request).saved.decks(), *starters()]
+async def _summaries(request: Request, listed: list[SavedDeck]) -> dict[str, str]:
+    editor = DeckEditor(request)
+    return {deck.name: decks.summary(deck, await editor.cards_for(deck)) for deck in listed}
 
 
 async def _deck_given(request: Request) -> SavedDeck:
@@ -38,19 +40,28 @@ async def _deck_given(request: Request) -> SavedDeck:
 
 @completing
 async def _own(request: Request, _typed: str) -> dict[str, str]:
-    return {deck.name: decks.summary(deck) for deck in await DeckEditor(request).saved.decks()}
+    return await _summaries(request, await DeckEditor(request).saved.decks())
 
 
 @completing
-async def _any(request: Request, _typed: str) -> dict[str, str]:
-    every, game = await _with_starters(request), request.interaction.namespace.game
-    return {deck.name: decks.summary(deck) for deck in every if game in (None, deck.game)}
+async def _own_everywhere(request: Request, _typed: str) -> dict[str, str]:
+    own = DeckEditor(request).saved
+    every = {deck.name: "on another server" for deck in await own.everywhere()}
+    return every | await _summaries(request, await own.decks())
+
+
+@completing
+async def decks_and_starters(request: Request, _typed: str) -> dict[str, str]:
+    every, game = await DeckEditor(request).with_starters(), request.interaction.namespace.game
+    return await _summaries(request, [deck for deck in every if game in (None, deck.game)])
 
 
 @completing
 async def _cards_to_add(request: Request, _typed: str) -> dict[str, str]:
-    cards = pools()[(await _deck_given(request)).game].catalogue()
-    return {name: gist(card) for name, card in cards.items()}
+    deck, here = await _deck_given(request), await request.cards_here()
+    cards = (await here.for_deck(deck)).pool.catalogue()
+    others = {card: f"From {name}" for card, name in here.new_cards(deck.game).items()}
+    return others | await asyncio.to_thread(lambda: {name: gist(cards[name]) for name in cards})
 
 
 @completing
@@ -64,12 +75,13 @@ async def _cards_held(request: Request, _typed: str) -> dict[str, str]:
     name="What you will call it",
     starter="A starter or a deck of yours to copy. Without one it begins empty",
 )
-@app_commands.choices(game=_CARD_GAMES)
-@app_commands.autocomplete(starter=_any)
+@app_commands.choices(game=CARD_GAME_CHOICES)
+@app_commands.autocomplete(starter=decks_and_starters)
 @answered
 async def new(request: Request, game: str, name: Name, starter: Word = "") -> None:
     """Begin a deck, from a starter or from nothing."""
-    models = {deck.name: deck for deck in await _with_starters(request) if deck.game == game}
+    every = await DeckEditor(request).with_starters()
+    models = {deck.name: deck for deck in every if deck.game == game}
     noun = f"deck for {GAMES[game].title}"
     cards = models[name_among(noun, starter, models)].cards if starter else {}
     await DeckEditor(request).show(await DeckEditor(request).saved.create(game, name, cards))
@@ -83,11 +95,11 @@ async def new(request: Request, game: str, name: Name, starter: Word = "") -> No
 @answered
 async def add(request: Request, deck: Word, card: Word, copies: Number = 1) -> None:
     """Put a card into a deck."""
-    own = DeckEditor(request).saved
-    saved = await own.find(value_of(deck))
-    name = name_among(f"card of {GAMES[saved.game].title}", card, pools()[saved.game].cards)
-    await request.reply.show(decks.changed(await own.change(saved.id, {name: copies}), name))
-    await Screens(request).recheck_picks()
+    saved, here = await DeckEditor(request).saved.find(value_of(deck)), await request.cards_here()
+    known = [*(await here.for_deck(saved)).pool.cards, *here.new_cards(saved.game)]
+    await _change(
+        request, saved, name_among(f"card of {GAMES[saved.game].title}", card, known), copies
+    )
 
 
 @group.command()
@@ -96,36 +108,43 @@ async def add(request: Request, deck: Word, card: Word, copies: Number = 1) -> N
 @answered
 async def remove(request: Request, deck: Word, card: Word, copies: Number = 1) -> None:
     """Take a card out of a deck."""
-    own = DeckEditor(request).saved
-    saved = await own.find(value_of(deck))
-    name = name_among("card in that deck", card, saved.cards)
-    await request.reply.show(decks.changed(await own.change(saved.id, {name: -copies}), name))
+    saved = await DeckEditor(request).saved.find(value_of(deck))
+    await _change(request, saved, name_among("card in that deck", card, saved.cards), -copies)
+
+
+async def _change(request: Request, deck: SavedDeck, card: str, copies: int) -> None:
+    editor = DeckEditor(request)
+    changed = await editor.saved.change(deck.id, {card: copies})
+    await request.reply.show(decks.changed(changed, await editor.cards_for(changed), card))
     await Screens(request).recheck_picks()
 
 
 @group.command()
 @app_commands.describe(deck="One of your decks, or a starter")
-@app_commands.autocomplete(deck=_any)
+@app_commands.autocomplete(deck=decks_and_starters)
 @answered
 async def show(request: Request, deck: Word) -> None:
     """See a deck, with its cost curve and its theme."""
-    await DeckEditor(request).show(find(await _with_starters(request), value_of(deck)))
+    editor = DeckEditor(request)
+    await editor.show(await editor.find_or_starter(value_of(deck)))
 
 
 @group.command(name="list")
 @answered
 async def list_decks(request: Request) -> None:
     """See all your decks."""
-    await request.reply.show(decks.listing(await DeckEditor(request).saved.decks()))
+    editor = DeckEditor(request)
+    here = [(deck, await editor.cards_for(deck)) for deck in await editor.saved.decks()]
+    await request.reply.show(decks.listing(here, len(await editor.saved.everywhere()) - len(here)))
 
 
 @group.command()
 @app_commands.describe(deck="One of your decks")
-@app_commands.autocomplete(deck=_own)
+@app_commands.autocomplete(deck=_own_everywhere)
 @answered
 async def delete(request: Request, deck: Word) -> None:
     """Delete a deck. You are asked to confirm."""
-    saved = await DeckEditor(request).saved.find(value_of(deck))
+    saved = find(await DeckEditor(request).saved.everywhere(), value_of(deck))
     question = f"Delete {plain(saved.name)} for good? Matches that have started keep their copy."
     await request.reply.show(lookups.question(question, DeleteDeck(deck=saved.id)))
 
@@ -136,7 +155,7 @@ async def delete(request: Request, deck: Word) -> None:
     name="What you will call it",
     file="A text, CSV or .xlsx file. Without one, you are given a box to paste into",
 )
-@app_commands.choices(game=_CARD_GAMES)
+@app_commands.choices(game=CARD_GAME_CHOICES)
 @answered
 async def import_list(
     request: Request, game: str, name: Name, file: discord.Attachment | None = None
@@ -153,10 +172,11 @@ async def import_list(
 
 @group.command()
 @app_commands.describe(deck="One of your decks, or a starter")
-@app_commands.autocomplete(deck=_any)
+@app_commands.autocomplete(deck=decks_and_starters)
 @answered
 async def export(request: Request, deck: Word) -> None:
     """Get a deck as a text file."""
-    saved = find(await _with_starters(request), value_of(deck))
-    text = f"# {saved.name}\n{pools()[saved.game].write(saved.cards)}\n"
+    editor = DeckEditor(request)
+    saved = await editor.find_or_starter(value_of(deck))
+    text = f"# {saved.name}\n{(await editor.cards_for(saved)).pool.write(saved.cards)}\n"
     await request.reply.send_file("`/deck import` reads this back.", "deck.txt", text)

@@ -1,0 +1,1 @@
+"""The commands for cards: looking them up, building decks, and making one's own."""

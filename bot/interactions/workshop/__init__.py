@@ -1,0 +1,1 @@
+"""The steps of the workshop that its commands and its buttons have in common."""
