@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from functools import cache
+from typing import Annotated, Literal, Self
 
 from games.conan import events
 from games.conan.components import DieAction, Fate
@@ -18,6 +19,8 @@ from games.conan.rules.hero.adventures import EndAdventure
 from games.conan.verbs import Verb, choice_argument
 from games.conan.view import ConanView
 from games.engine import Caption, Seat
+
+_PLAINEST_FIRST = tuple(Fate)
 
 
 @dataclass(slots=True)
@@ -61,7 +64,7 @@ class RollFate(ConanStep):
         if not board.fate:
             dice = board.box.fate
             rolled = [play.dice.choose(dice.faces) for _ in range(dice.dice)]
-            board.fate, board.fate_spent = sorted(rolled, key=list(Fate).index), []
+            board.fate, board.fate_spent = sorted(rolled, key=_PLAINEST_FIRST.index), []
             play.tell(events.FateRolled(tuple(board.fate)))
 
 
@@ -72,6 +75,11 @@ _USES = {
 }
 
 
+@cache
+def _allowed_by(*dice: Fate) -> tuple[DieAction, ...]:
+    return tuple(action for action in DieAction if any(die.allows(action) for die in dice))
+
+
 @dataclass(frozen=True, slots=True)
 class TakeDie(Verb):
     """Take a fate die for a Military, Intrigue or Court action."""
@@ -80,6 +88,10 @@ class TakeDie(Verb):
     title = "Take a fate die"
 
     action: Annotated[DieAction, choice_argument("kind of action", "The action to take", DieAction)]
+
+    @classmethod
+    def offers(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
+        return map(cls.of, _allowed_by(*state.board.fate))
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         if state.board.die_for(self.action) is None:
@@ -129,7 +141,9 @@ class ChooseDie(Ask):
     kind: Literal["choose-die"] = "choose-die"
 
     def worth_asking(self, state: ConanState) -> bool:
-        return Ask.worth_asking(self, state) or might_ready(state, self.seat)
+        if _allowed_by(*state.board.fate)[1:]:
+            return True
+        return might_ready(state, self.seat) or Ask.worth_asking(self, state)
 
     def unavailable(self, state: ConanState, seat: Seat) -> Iterator[str]:
         yield from filter(None, (TakeDie(each).objection(state, seat) for each in DieAction))

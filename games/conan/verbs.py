@@ -1,9 +1,9 @@
 """What the actions have in common: their base class and the words they take."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, ClassVar, TypeAlias
+from typing import Annotated, ClassVar, Self, TypeAlias
 
 from games.conan.model.board import Board
 from games.conan.model.state import ConanPlay, ConanState
@@ -38,6 +38,11 @@ class Done(Verb):
     verb = "done"
     title = "Done"
     prominence = Prominence.CLOSING
+
+    @classmethod
+    def offers(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
+        done = cls.of()
+        return iter(() if done.objection(state, seat) else (done,))
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         board = state.board

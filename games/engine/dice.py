@@ -6,6 +6,7 @@ docs/dice.md states the method for people who want to check it with code of thei
 import hashlib
 import hmac
 from collections.abc import MutableSequence, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -33,6 +34,12 @@ def key_from(seed: bytes, cuts: Sequence[str]) -> bytes:
     return hmac.digest(seed, "\n".join(cuts).encode(), "sha256")
 
 
+@lru_cache(maxsize=16)
+def _keyed(key: bytes) -> hmac.HMAC:
+    """Copying this is quicker than keying another for each draw."""
+    return hmac.new(key, digestmod="sha256")
+
+
 class Dice:
     """The only source of chance in a game."""
 
@@ -43,15 +50,16 @@ class Dice:
 
     def draw(self, outcomes: int) -> int:
         """Take the next draw, a number below `outcomes`."""
-        digest = hmac.digest(self.key, self.drawn.to_bytes(8, "big"), "sha256")
-        value = int.from_bytes(digest, "big") % outcomes
+        mac = _keyed(self.key).copy()
+        mac.update(self.drawn.to_bytes(8, "big"))
+        value = int.from_bytes(mac.digest(), "big") % outcomes
         self.drawn += 1
         self.log.append(Draw(outcomes, value))
         return value
 
     def roll(self, dice: int) -> tuple[int, ...]:
         """Roll six-sided dice."""
-        return tuple(self.draw(6) + 1 for _ in range(dice))
+        return tuple([self.draw(6) + 1 for _ in range(dice)])
 
     def choose(self, items: Sequence[T]) -> T:
         return items[self.draw(len(items))]

@@ -102,6 +102,18 @@ class Box(Content):
         """The fewest borders between two provinces, over the whole map."""
         return self._distances[start][end]
 
+    def prizes_beside(self, name: str, regions: tuple[Region, ...]) -> tuple[str, ...]:
+        """A province's neighbours that are in these regions, and are nobody's home."""
+        if (name, regions) not in self._prizes:
+            beside = map(self.provinces.__getitem__, self.provinces[name].adjacent)
+            found = (each.name for each in beside if each.region in regions and not each.is_home)
+            self._prizes[name, regions] = tuple(found)
+        return self._prizes[name, regions]
+
+    @cached_property
+    def _prizes(self) -> dict[tuple[str, tuple[Region, ...]], tuple[str, ...]]:
+        return {}
+
     @cached_property
     def homes(self) -> frozenset[str]:
         return frozenset(name for name, province in self.provinces.items() if province.is_home)

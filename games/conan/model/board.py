@@ -1,6 +1,5 @@
 """Everything that lies face up. Every view has a copy, so nothing here may be a secret."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Annotated, TypeVar
 
@@ -120,7 +119,8 @@ class Board:
     def recent_rolls(self) -> tuple[Roll, ...]:
         """Those of this turn and of the round before it, which is all that a player can miss."""
         rolls = (*self.earlier_rolls, self.last_roll) if self.last_roll else ()
-        return tuple(roll for roll in rolls if roll.turn >= self.turn.number - len(self.realms))
+        earliest = self.turn.number - len(self.realms)
+        return tuple([roll for roll in rolls if roll.turn >= earliest])
 
     def record(self, roll: Roll) -> None:
         self.earlier_rolls, self.last_roll = self.recent_rolls, roll
@@ -147,11 +147,13 @@ class Board:
 
     def marked(self, seat: Seat, *markers: Marker) -> list[str]:
         """A player's provinces other than their home, or only those with one of these markers."""
-        return sorted(
+        found = [
             province
             for province, holding in self.holdings.items()
             if holding.seat == seat and (not markers or holding.marker in markers)
-        )
+        ]
+        found.sort()
+        return found
 
     def friendly(self, seat: Seat) -> list[str]:
         """A player's provinces, their home first."""
@@ -204,8 +206,8 @@ class Board:
             case Piece.RAIDER:
                 return limits.raiders - sum(self.raiders.values())
 
-    def artifacts_of(self, seat: Seat | None) -> Iterator[Artifact]:
-        return (self.box.artifacts[name] for name, held in self.artifacts.items() if held == seat)
+    def artifacts_of(self, seat: Seat | None) -> list[Artifact]:
+        return [self.box.artifacts[name] for name, held in self.artifacts.items() if held == seat]
 
     def total(self, tokens: tuple[str, ...], category: Category) -> int:
         """What some adventure tokens add up to in one category."""

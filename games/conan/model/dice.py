@@ -29,12 +29,16 @@ class ContestKind(StrEnum):
 
     @property
     def sphere(self) -> Sphere:
-        return Sphere.INTRIGUE if self is ContestKind.INTRIGUE else Sphere.MILITARY
+        return _SPHERES[self]
 
     @property
     def is_fight(self) -> bool:
         """Whether its rolls repeat until a side is gone."""
-        return self is ContestKind.SIEGE or self is ContestKind.BATTLE
+        return self in _FIGHTS
+
+
+_FIGHTS = (ContestKind.SIEGE, ContestKind.BATTLE)
+_SPHERES = dict.fromkeys(ContestKind, Sphere.MILITARY) | {ContestKind.INTRIGUE: Sphere.INTRIGUE}
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,13 +88,13 @@ class Pool:
         return self.dice * max(self.worth)
 
     def successes(self, face: Face) -> int:
-        return self.worth[face.rank - 1]
+        return self.worth[FACES.index(face)]
 
     def chance_against(self, defence: "Pool", *, wins_ties: bool) -> float:
         return chance_to_win((self.dice, self.worth), (defence.dice, defence.worth), wins_ties)
 
     def roll(self, source: Dice) -> tuple[Face, ...]:
-        return tuple(FACES[rank - 1] for rank in source.roll(self.dice))
+        return tuple([FACES[rank - 1] for rank in source.roll(self.dice)])
 
 
 def face_successes(edges: Sequence[Edge], *, attacking: bool) -> FaceSuccesses:
@@ -115,7 +119,7 @@ class Throw:
 
     @property
     def successes(self) -> int:
-        return sum(map(self.pool.successes, self.faces))
+        return sum(map(self.pool.worth.__getitem__, map(FACES.index, self.faces)))
 
     @property
     def best_first(self) -> list[Face]:

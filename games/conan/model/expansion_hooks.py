@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cache
 from random import Random
 from types import MappingProxyType
@@ -22,7 +22,7 @@ Steps: TypeAlias = "Sequence[Step[ConanState]]"
 Verbs: TypeAlias = tuple[type[Action[Any, Any]], ...]
 
 
-class Moment(Enum):
+class Moment(IntEnum):
     """A question of the base game that can take an expansion's verbs as well as its own."""
 
     CONAN_STEP = auto()

@@ -1,11 +1,13 @@
 """Who rolls what in a contest, and the exact chances. All of it follows from the board."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from types import MappingProxyType
 from typing import TypeAlias
 
 from games.conan.components import Face, Marker, RollCard, Sphere, Terrain
 from games.conan.components.effects import AddDice, FreeMarch, SaveUnit, Score, TakeDice
+from games.conan.components.numbers import Contests
 from games.conan.model.board import Board
 from games.conan.model.dice import (
     ContestKind,
@@ -77,7 +79,7 @@ def march_cost(board: Board, matchup: Matchup, cards: Sequence[str]) -> int:
 
 def attacker_wins_ties(board: Board, matchup: Matchup) -> bool:
     sphere = matchup.strife.sphere
-    return any(each.wins_ties is sphere for each in board.artifacts_of(matchup.attacker))
+    return sphere in [each.wins_ties for each in board.artifacts_of(matchup.attacker)]
 
 
 def raiders_defend(board: Board, matchup: Matchup) -> bool:
@@ -91,8 +93,8 @@ def pools(board: Board, matchup: Matchup, played: Played = NO_CARDS) -> tuple[Po
     attack = (*_board_edges(board, matchup, attacking=True), *_card_edges(board, ours, theirs))
     defence = (*_board_edges(board, matchup, attacking=False), *_card_edges(board, theirs, ours))
     return (
-        _pool(board, *_attack_basis(board, matchup, ours), attack, attacking=True),
-        _pool(board, *_defence_basis(board, matchup), defence, attacking=False),
+        _pool(board.box.contests, *_attack_basis(board, matchup, ours), attack, attacking=True),
+        _pool(board.box.contests, *_defence_basis(board, matchup), defence, attacking=False),
     )
 
 
@@ -197,18 +199,20 @@ def _card_edges(board: Board, own: Sequence[str], opposing: Sequence[str]) -> It
             yield Edge(name, -hindrance.dice)
 
 
-def _dice(board: Board, base: int, edges: Sequence[Edge]) -> int:
+def _dice(numbers: Contests, base: int, edges: Sequence[Edge]) -> int:
     """Dice are taken away after the limit is applied, so a spare bonus cannot make up for them."""
-    numbers = board.box.contests
     gained = sum(edge.dice for edge in edges if edge.dice > 0)
     lost = sum(-edge.dice for edge in edges if edge.dice < 0)
     most = min(min(base, numbers.most_before_bonuses) + gained, numbers.most_dice)
     return max(numbers.fewest_dice, most - lost)
 
 
-def _pool(board: Board, base: int, basis: str, edges: tuple[Edge, ...], *, attacking: bool) -> Pool:
+@lru_cache(maxsize=4096)
+def _pool(
+    numbers: Contests, base: int, basis: str, edges: tuple[Edge, ...], *, attacking: bool
+) -> Pool:
     worth = face_successes(edges, attacking=attacking)
-    return Pool(_dice(board, base, edges), worth, basis, edges)
+    return Pool(_dice(numbers, base, edges), worth, basis, edges)
 
 
 def _dice_by_losses(board: Board, matchup: Matchup) -> tuple[DiceByLosses, DiceByLosses]:
@@ -224,6 +228,6 @@ def _dice_by_losses(board: Board, matchup: Matchup) -> tuple[DiceByLosses, DiceB
         stages.append((floor, tuple(edge for edge in theirs if edge.source != _CITY)))
     armies = range(matchup.attackers, 0, -1)
     return (
-        tuple((_dice(board, units, ours), attack.worth) for units in armies),
-        tuple((_dice(board, base, edges), defence.worth) for base, edges in stages),
+        tuple((_dice(board.box.contests, units, ours), attack.worth) for units in armies),
+        tuple((_dice(board.box.contests, base, edges), defence.worth) for base, edges in stages),
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from games.conan.components import RollCard, Sphere, Strategy, TableCard
+from games.conan.components import RollCard, Strategy, TableCard
 from games.conan.components.effects import Occasion
 from games.conan.model import odds
 from games.conan.model.board import Board
@@ -37,15 +37,9 @@ def unsuited(board: Board, matchup: Matchup, seat: Seat, name: str) -> str | Non
 
 
 def _occurs(board: Board, matchup: Matchup, seat: Seat, when: Occasion) -> bool:
-    kinds = {
-        "any": True,
-        "military": matchup.strife.sphere is Sphere.MILITARY,
-        "intrigue": matchup.strife is ContestKind.INTRIGUE,
-        "campaign": matchup.strife is ContestKind.CAMPAIGN,
-        "forced-march": matchup.forced,
-    }
+    kinds = ("any", matchup.strife, matchup.strife.sphere, "forced-march" if matchup.forced else "")
     return (
-        kinds[when.contest]
+        when.contest in kinds
         and not (when.defending and seat == matchup.attacker)
         and (when.terrain is None or when.terrain in odds.terrains(board, matchup))
     )
@@ -54,7 +48,7 @@ def _occurs(board: Board, matchup: Matchup, seat: Seat, when: Occasion) -> bool:
 def at_hand(board: Board, seat: Seat, hand: Hand) -> list[str]:
     """The cards that a side could still commit to some roll, a copy each."""
     cards = board.box.cards
-    held = [name for name in hand.kingdom if not isinstance(cards[name], TableCard)]
+    held = [name for name in hand.kingdom if type(cards[name]) is not TableCard]
     spare = [*hand.strategy, *board.realms[seat].ready, *held]
     for name in hand.committed:
         spare.remove(name)
@@ -62,7 +56,7 @@ def at_hand(board: Board, seat: Seat, hand: Hand) -> list[str]:
 
 
 def has_strategy(board: Board, cards: Sequence[str]) -> bool:
-    return any(name in board.box.strategy for name in cards)
+    return not board.box.strategy.keys().isdisjoint(cards)
 
 
 def chance_with(board: Board, matchup: Matchup, seat: Seat, cards: Sequence[str]) -> float:
@@ -76,7 +70,7 @@ def best_cards(board: Board, matchup: Matchup, seat: Seat, hand: Hand) -> tuple[
     spare = [n for n in at_hand(board, seat, hand) if not unsuited(board, matchup, seat, n)]
     # Of two strategy cards that help alike, the one that bids less is played.
     spare.sort(key=lambda name: box.strategy[name].bid if name in box.strategy else 0)
-    chance = chance_with(board, matchup, seat, chosen)
+    chance = chance_with(board, matchup, seat, chosen) if spare else 0
     while spare:
         if has_strategy(board, chosen):
             spare = [name for name in spare if name not in box.strategy]

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice
 from typing import Any, ClassVar
 
 from games.conan.model.board import Board
-from games.conan.model.expansion_hooks import Moment
+from games.conan.model.expansion_hooks import Expansion, Moment, Verbs
 from games.conan.model.state import ConanPlay, ConanState
 from games.conan.verbs import Done, Verb
 from games.engine import Action, Seat, Step
@@ -20,11 +21,7 @@ class ConanStep(Step[ConanState]):
     moment: ClassVar[Moment | None] = None
 
     def allowed(self, state: ConanState) -> tuple[type[Action[Any, Any]], ...]:
-        verbs = self.verbs
-        if self.moment is not None:
-            for expansion in state.board.expansions:
-                verbs += expansion.extra_verbs.get(self.moment, ())
-        return verbs
+        return _verbs_with(self.verbs, self.moment, tuple(map(type, state.board.expansions)))
 
     def untimely(self, state: ConanState, seat: Seat, verb: type[Action[Any, Any]]) -> str | None:
         assert issubclass(verb, Verb)
@@ -37,9 +34,29 @@ class ConanStep(Step[ConanState]):
 
     def actions(self, state: ConanState, seat: Seat) -> Iterator[Action[Any, Any]]:
         board = state.board
-        for verb in self.allowed(state):
-            if not (board.expansions and _ban(board, seat, verb)):
+        if not board.expansions:
+            for verb in self.verbs:
                 yield from verb.offers(state, seat)
+            return
+        kinds = tuple(map(type, board.expansions))
+        strict = [board.expansions[place] for place in _forbidding(kinds)]
+        for verb in _verbs_with(self.verbs, self.moment, kinds):
+            for expansion in strict:
+                if expansion.forbids(board, seat, verb):
+                    break
+            else:
+                yield from verb.offers(state, seat)
+
+
+@cache
+def _verbs_with(own: Verbs, moment: Moment | None, kinds: tuple[type[Expansion], ...]) -> Verbs:
+    return sum((kind.extra_verbs.get(moment, ()) for kind in kinds if moment), own)
+
+
+@cache
+def _forbidding(kinds: tuple[type[Expansion], ...]) -> list[int]:
+    """The places of those that ever forbid a verb."""
+    return [place for place, kind in enumerate(kinds) if kind.forbids is not Expansion.forbids]
 
 
 def _ban(board: Board, seat: Seat, verb: type[Action[Any, Any]]) -> str | None:
@@ -61,7 +78,9 @@ class Ask(ConanStep):
         return any(islice(self.actions(state, self.seat), 1, None))
 
     def waiting(self, state: ConanState) -> Sequence[Seat]:
-        return [self.seat] if self.is_open(state) and self.worth_asking(state) else []
+        if self.settled or self.seat in state.out or not self.worth_asking(state):
+            return ()
+        return (self.seat,)
 
     def is_open(self, state: ConanState) -> bool:
         return not self.settled and self.seat not in state.out
@@ -88,8 +107,8 @@ class AskAll(ConanStep):
         return True
 
     def waiting(self, state: ConanState) -> Sequence[Seat]:
-        unfinished = (seat for seat in state.playing if seat not in self.finished)
-        return [seat for seat in unfinished if self.worth_asking(state, seat)]
+        gone = (*self.finished, *state.out)
+        return [seat for seat in state.order if seat not in gone and self.worth_asking(state, seat)]
 
     def answer(self, play: ConanPlay, seat: Seat, action: Action[Any, Any]) -> None:
         assert isinstance(action, Verb)

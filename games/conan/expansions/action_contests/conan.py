@@ -11,7 +11,7 @@ from games.conan.expansions.action_contests.state import (
     CONAN,
     ContestRecord,
     Party,
-    quarries,
+    foes_in,
     quarry_named,
 )
 from games.conan.model.board import Board
@@ -58,8 +58,7 @@ class Fight(ContestVerb):
 
     @classmethod
     def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
-        board = state.board
-        return (cls(each.foe.name) for each in quarries(board) if each.foe.province == board.conan)
+        return map(cls.of, foes_in(state.board, [state.board.conan]))
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         board = state.board

@@ -1,6 +1,6 @@
 """Who takes part in Action Contests, and what is remembered of them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -68,8 +68,19 @@ def quarries(board: Board) -> Iterator[Quarry]:
             yield from (Quarry(foe, each) for foe in each.foes(board))
 
 
+def foes_in(board: Board, provinces: Container[str]) -> list[str]:
+    bestiaries = [each for each in board.expansions if isinstance(each, Bestiary)]
+    return [foe.name for it in bestiaries for foe in it.foes(board) if foe.province in provinces]
+
+
 def quarry_named(board: Board, name: str) -> Quarry:
-    return next(each for each in quarries(board) if each.foe.name == name)
+    return next(
+        Quarry(foe, each)
+        for each in board.expansions
+        if isinstance(each, Bestiary)
+        for foe in each.foes(board)
+        if foe.name == name
+    )
 
 
 @dataclass(slots=True)

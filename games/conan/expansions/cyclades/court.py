@@ -1,8 +1,10 @@
 """Two more uses for a Court action: to build, and to recruit followers."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated
+from itertools import product, starmap
+from typing import Annotated, Self
 
 from games.conan.components.expansion_data import CycladesSet
 from games.conan.expansions.cyclades import events
@@ -102,6 +104,12 @@ class Appoint(CycladesVerb):
         Recruits, choice_argument("follower", "A Philosopher, a Priest or both", Recruits)
     ]
     card: Annotated[Deck, choice_argument("kind of card", "The card to draw; none with both", Deck)]
+
+    @classmethod
+    def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
+        built = CycladesRecord.of(state.board).estate(seat).buildings
+        housed = Building.ACADEMY in built or Building.TEMPLE in built
+        return starmap(cls.of, product(Recruits, Deck) if housed else ())
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         board = state.board

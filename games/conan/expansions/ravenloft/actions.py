@@ -2,11 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Self
 
 from games.conan.expansions.action_contests import contest
 from games.conan.expansions.action_contests.contest import FoeName
-from games.conan.expansions.action_contests.state import CONAN, Party, quarries, quarry_named
+from games.conan.expansions.action_contests.state import (
+    CONAN,
+    Party,
+    foes_in,
+    quarries,
+    quarry_named,
+)
 from games.conan.expansions.ravenloft import events
 from games.conan.expansions.ravenloft.state import RavenloftRecord
 from games.conan.model.board import Board, add
@@ -65,10 +72,11 @@ class Travel(RavenloftVerb):
     province: Destination
 
     @classmethod
-    def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
-        for name, hero in RavenloftRecord.of(state.board).heroes.items():
-            if not hero.acted:
-                yield from (cls.of(name, there) for there in state.board[hero.province].adjacent)
+    def offers(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
+        record = RavenloftRecord.of(state.board)
+        for name, hero in record.heroes.items():
+            if not _cannot_act(record, name):
+                yield from map(partial(cls.of, name), state.board[hero.province].adjacent)
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         record = RavenloftRecord.of(state.board)
@@ -107,8 +115,8 @@ class Hunt(RavenloftVerb):
 
     @classmethod
     def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
-        reach = {hero.province for hero in RavenloftRecord.of(state.board).heroes.values()}
-        return (cls(each.foe.name) for each in quarries(state.board) if each.foe.province in reach)
+        heroes = RavenloftRecord.of(state.board).heroes.values()
+        return map(cls.of, foes_in(state.board, [hero.province for hero in heroes]))
 
     def party(self, board: Board, seat: Seat) -> Party:
         province = quarry_named(board, self.foe).foe.province

@@ -32,7 +32,10 @@ class Mix(StrEnum):
     @property
     def numbers(self) -> tuple[int, int]:
         """How many are kingdom cards, and how many strategy cards."""
-        return {Mix.KINGDOM: (2, 0), Mix.BOTH: (1, 1), Mix.STRATEGY: (0, 2)}[self]
+        return _NUMBERS[self]
+
+
+_NUMBERS = {Mix.KINGDOM: (2, 0), Mix.BOTH: (1, 1), Mix.STRATEGY: (0, 2)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +46,10 @@ class Draw(Verb):
     title = "Draw two cards"
 
     cards: Annotated[Mix, choice_argument("kind of card", "Kingdom, strategy or both", Mix)]
+
+    @classmethod
+    def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
+        return map(cls.of, _NUMBERS)
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         kingdom, strategy = self.cards.numbers
@@ -72,7 +79,8 @@ class PlayEvent(Verb):
 
     @classmethod
     def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
-        return map(cls.of, dict.fromkeys(state.hands[seat].kingdom))
+        cards, held = state.board.box.cards, dict.fromkeys(state.hands[seat].kingdom)
+        return map(cls.of, [name for name in held if type(cards[name]) is EventCard])
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         if not isinstance(state.board.box.cards.get(self.card), EventCard):
@@ -160,8 +168,9 @@ class Ready(Verb):
 
     @classmethod
     def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
-        names = state.hands[seat].kingdom + state.board.realms[seat].exhausted
-        return map(cls.of, dict.fromkeys(names))
+        realm, cards = state.board.realms[seat], state.board.box.cards
+        names = dict.fromkeys(state.hands[seat].kingdom + realm.exhausted)
+        return map(cls.of, [name for name in names if type(cards[name]) is TableCard])
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         realm, card = state.board.realms[seat], state.board.box.cards.get(self.card)
@@ -238,7 +247,7 @@ class TrimHand(Ask):
     kind: Literal["trim-hand"] = "trim-hand"
 
     def worth_asking(self, state: ConanState) -> bool:
-        return self._excess(state) > 0
+        return len(state.hands[self.seat].cards) > state.board.box.limits.hand
 
     def prompt(self, state: ConanState, seat: Seat) -> str:
         limit = state.board.box.limits.hand

@@ -1,12 +1,12 @@
 """The Intrigue action: move emissaries, seek an alliance, collect gold or recruit."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal, Self
 
 from games.conan import events
-from games.conan.components import Marker, Piece
+from games.conan.components import Marker, Piece, Province
 from games.conan.model import odds, roll_options
 from games.conan.model.board import Board, add
 from games.conan.model.dice import ContestKind
@@ -41,19 +41,27 @@ def begin(play: ConanPlay, seat: Seat) -> None:
 
 def reach(board: Board, seat: Seat, origin: str) -> list[str]:
     """Where an emissary can go. It steps on from friendly provinces and from its fellows."""
-    stepping_stones = {*board.realms[seat].emissaries, *board.friendly(seat)}
-    reached = set(board[origin].adjacent)
+    return _reach(board.box.provinces, _stepping_stones(board, seat), origin)
+
+
+def _stepping_stones(board: Board, seat: Seat) -> set[str]:
+    return {*board.realms[seat].emissaries, *board.friendly(seat)}
+
+
+def _reach(provinces: Mapping[str, Province], stepping_stones: set[str], origin: str) -> list[str]:
+    reached = set(provinces[origin].adjacent)
     while onward := stepping_stones & reached:
-        stepping_stones -= onward
+        stepping_stones = stepping_stones - onward
         for here in onward:
-            reached.update(board[here].adjacent)
-    return sorted(reached - {origin})
+            reached.update(provinces[here].adjacent)
+    reached.discard(origin)
+    return sorted(reached)
 
 
 def closed_to_intrigue(board: Board, seat: Seat, province: str) -> str | None:
     if reason := not_contestable(board, seat, province):
         return reason
-    if (marker := board.marker(province)) in (Marker.FORT, Marker.CITY):
+    if (marker := board.marker(province)) and marker is not Marker.TOWER:
         return f"{province} has a {marker}, which is immune to intrigue."
     if (campaigner := board.campaigner(province)) is not None:
         return f"There is no intrigue in {province} while {player(campaigner)} campaigns there."
@@ -73,6 +81,13 @@ def _cannot_act(board: Board, seat: Seat, province: str) -> str | None:
 
 def _posts(state: ConanState, seat: Seat) -> list[str]:
     return sorted(state.board.realms[seat].emissaries)
+
+
+def _free_posts(state: ConanState, seat: Seat) -> list[str]:
+    """Its posts, unless the action is used up."""
+    board = state.board
+    spent = board.turn.moves >= board.box.actions.journeys or has_recruited(board)
+    return [] if spent else _posts(state, seat)
 
 
 def _why_no_post(actions: Iterable[Verb], state: ConanState, seat: Seat) -> str:
@@ -96,9 +111,16 @@ class Send(Verb):
 
     @classmethod
     def offers(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
-        for origin in _posts(state, seat):
-            if not cls._cannot_leave(state.board, seat, origin):
-                yield from map(partial(cls.of, origin), reach(state.board, seat, origin))
+        board = state.board
+        if origins := cls.origins(state, seat):
+            provinces, stones = board.box.provinces, _stepping_stones(board, seat)
+            for origin in origins:
+                yield from map(partial(cls.of, origin), _reach(provinces, stones, origin))
+
+    @classmethod
+    def origins(cls, state: ConanState, seat: Seat) -> list[str]:
+        posts = _free_posts(state, seat)
+        return [each for each in posts if not cls._cannot_leave(state.board, seat, each)]
 
     @staticmethod
     def _cannot_leave(board: Board, seat: Seat, origin: str) -> str | None:
@@ -158,8 +180,9 @@ class Intrigue(Verb):
     province: Where
 
     @classmethod
-    def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
-        return map(cls.of, _posts(state, seat))
+    def offers(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
+        board, posts = state.board, _free_posts(state, seat)
+        return map(cls.of, [each for each in posts if not closed_to_intrigue(board, seat, each)])
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         board = state.board
@@ -169,7 +192,7 @@ class Intrigue(Verb):
 
     @classmethod
     def why_none(cls, state: ConanState, seat: Seat) -> str:
-        return _why_no_post(cls.candidates(state, seat), state, seat)
+        return _why_no_post(map(cls, _posts(state, seat)), state, seat)
 
     def perform(self, play: ConanPlay, seat: Seat) -> None:
         defender = play.state.board.holder(self.province)
@@ -197,8 +220,9 @@ class Collect(Verb):
     province: Where
 
     @classmethod
-    def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
-        return map(cls.of, _posts(state, seat))
+    def offers(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
+        board, posts = state.board, _free_posts(state, seat)
+        return map(cls.of, [each for each in posts if not not_contestable(board, seat, each)])
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         board = state.board
@@ -208,7 +232,7 @@ class Collect(Verb):
 
     @classmethod
     def why_none(cls, state: ConanState, seat: Seat) -> str:
-        return _why_no_post(cls.candidates(state, seat), state, seat)
+        return _why_no_post(map(cls, _posts(state, seat)), state, seat)
 
     def perform(self, play: ConanPlay, seat: Seat) -> None:
         board = play.state.board
@@ -230,6 +254,10 @@ class IntrigueStep(Ask):
     moment = Moment.INTRIGUE
 
     kind: Literal["scheme"] = "scheme"
+
+    def worth_asking(self, state: ConanState) -> bool:
+        """An emissary that is free to move always has somewhere to go."""
+        return bool(Send.origins(state, self.seat)) or Ask.worth_asking(self, state)
 
     def named(self, state: ConanState, seat: Seat) -> Iterable[type[Verb]]:
         ways = (Send, Intrigue, Collect)

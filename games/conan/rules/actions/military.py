@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache
 from typing import Annotated, Literal, Self
 
 from games.conan import events
@@ -63,14 +63,10 @@ class Manoeuvre(Verb):
     __slots__ = ()
 
     @classmethod
-    def detachments(
-        cls, state: ConanState, seat: Seat, army: int, *provinces: str
-    ) -> Iterator[Self]:
-        """Those of an army that may go, the largest first. Where some may, so may fewer."""
-        for most in range(min(army, state.board.box.limits.army), 0, -1):
-            if not cls.of(*provinces, most).objection(state, seat):
-                return map(partial(cls.of, *provinces), range(most, 0, -1))
-        return iter(())
+    @lru_cache(maxsize=4096)
+    def detachments(cls, first: str, second: str, most: int) -> tuple[Self, ...]:
+        """The largest first."""
+        return tuple(cls.of(first, second, units) for units in range(most, 0, -1))
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,8 +87,10 @@ class March(Manoeuvre):
         if _out_of_marches(board) or has_recruited(board):
             return
         for origin, army in sorted(board.realms[seat].armies.items()):
+            fresh = min(army - board.turn.moved.count(origin), board.box.limits.army)
             for destination in roll_options.havens(board, seat, origin):
-                yield from cls.detachments(state, seat, army, origin, destination)
+                most = min(fresh, board.room(seat, destination))
+                yield from cls.detachments(origin, destination, most)
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         board = state.board
@@ -148,13 +146,15 @@ class Attack(Manoeuvre):
         board = state.board
         if _out_of_marches(board) or has_recruited(board):
             return
-        for origin, army in sorted(board.realms[seat].armies.items()):
-            if board.holder(origin) != seat:
+        box, armies, friendly = board.box, board.realms[seat].armies, board.friendly(seat)
+        for origin, army in sorted(armies.items()):
+            if origin not in friendly:
                 yield cls.of(origin, origin, army)
                 continue
-            for target in board[origin].adjacent:
-                if not not_contestable(board, seat, target):
-                    yield from cls.detachments(state, seat, army, target, origin)
+            for target in box.prizes_beside(origin, board.regions):
+                if target not in friendly:
+                    most = min(army, box.limits.army - armies.get(target, 0))
+                    yield from cls.detachments(target, origin, most)
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         board = state.board

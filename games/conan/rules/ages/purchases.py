@@ -1,8 +1,9 @@
 """A player's private draft for an age change: raids to repel, cities to found, things to buy."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Self
 
 from games.conan.components import Marker, Piece
@@ -15,16 +16,24 @@ from games.engine import Caption, Seat
 from games.engine.wording import count, series
 
 _DELIVERED_HOME = (Measure.EMISSARY, Measure.KINGDOM_CARD, Measure.STRATEGY_CARD)
+_PRICED_AS = {
+    Measure.UNIT: "unit",
+    Measure.EMISSARY: "emissary",
+    Measure.KINGDOM_CARD: "card",
+    Measure.STRATEGY_CARD: "card",
+}
 
 
 def price(board: Board, measure: Measure) -> int:
-    prices = board.box.prices
-    return {
-        Measure.UNIT: prices.unit,
-        Measure.EMISSARY: prices.emissary,
-        Measure.KINGDOM_CARD: prices.card,
-        Measure.STRATEGY_CARD: prices.card,
-    }.get(measure, 0)
+    return getattr(board.box.prices, _PRICED_AS[measure]) if measure in _PRICED_AS else 0
+
+
+def _stock(state: ConanState, seat: Seat, measure: Measure) -> int:
+    if measure is Measure.EMISSARY:
+        return state.board.reserve(seat, Piece.EMISSARY)
+    if measure is Measure.KINGDOM_CARD:
+        return supply.kingdom_cards_left(state, seat)
+    return supply.strategy_cards_left(state)
 
 
 class Ledger:
@@ -36,17 +45,20 @@ class Ledger:
         realm = board.realms[seat]
         self.cost = sum(price(board, edict.measure) for edict in self._edicts)
         self.gold = realm.gold - self.cost
-        self.veterans = Counter(realm.armies)
+        self.veterans = defaultdict(int, realm.armies)
         """The units that are left after raids and cities, which new ones cannot pay for."""
-        self.veterans.subtract(self[Measure.REPEL] + self[Measure.CITY])
+        for province in self[Measure.REPEL] + self[Measure.CITY]:
+            self.veterans[province] -= 1
         self.claims = [edict.province for edict in edicts if edict.free]
         due = self._due() if board.sitting and not board.sitting.final else []
         due.sort(key=lambda province: province not in self.claims)
-        reserve = board.box.limits.units - self.veterans.total()
+        reserve = board.box.limits.units - sum(self.veterans.values())
         self.free_units = due[:reserve]
         self.passed_over = due[reserve:]
         """Where a free unit is due, and the reserve has none left for it."""
-        self.armies = self.veterans + Counter(self.free_units + self[Measure.UNIT])
+        self.armies = self.veterans.copy()
+        for province in self.free_units + self[Measure.UNIT]:
+            self.armies[province] += 1
 
     def __getitem__(self, measure: Measure) -> list[str]:
         """The provinces in which a measure is decreed."""
@@ -77,12 +89,18 @@ class Decree(Verb):
 
     @classmethod
     def offers(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
-        friendly = state.board.friendly(seat)
-        ledger = Ledger(state.board, seat, state.hands[seat].edicts)
-        for measure in Measure:
-            places = friendly[:1] if measure in _DELIVERED_HOME else friendly
-            decrees = (cls.of(measure, province) for province in places)
-            yield from (each for each in decrees if not each._obstacle(state, seat, ledger))
+        board = state.board
+        friendly = board.friendly(seat)
+        places = {Measure.REPEL: [each for each in friendly if each in board.raiders]}
+        if not (board.sitting and board.sitting.final):
+            places |= {Measure.CITY: board.marked(seat, Marker.FORT), Measure.UNIT: friendly}
+            places |= dict.fromkeys(_DELIVERED_HOME, friendly[:1])
+        if any(places.values()):
+            ledger = Ledger(board, seat, state.hands[seat].edicts)
+            for measure, provinces in places.items():
+                for decree in map(partial(cls.of, measure), provinces):
+                    if not decree._obstacle(state, seat, ledger):
+                        yield decree
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         ledger = Ledger(state.board, seat, state.hands[seat].edicts)
@@ -135,17 +153,12 @@ class Decree(Verb):
         if price(board, measure) > ledger.gold:
             return f"That costs {price(board, measure)} gold and you have {ledger.gold} left."
         if measure is Measure.UNIT:
-            if ledger.armies.total() >= limits.units:
+            if sum(ledger.armies.values()) >= limits.units:
                 return "With your free units, you will have none left in reserve."
             if self.province != home and ledger.armies[self.province] >= limits.army:
                 return f"Your army in {self.province} will already be full."
             return None
-        stock = {
-            Measure.EMISSARY: board.reserve(seat, Piece.EMISSARY),
-            Measure.KINGDOM_CARD: supply.kingdom_cards_left(state, seat),
-            Measure.STRATEGY_CARD: supply.strategy_cards_left(state),
-        }
-        if len(ledger[measure]) >= stock[measure]:
+        if len(ledger[measure]) >= _stock(state, seat, measure):
             return f"There is no {measure.replace('-', ' ')} left to buy."
         return None
 

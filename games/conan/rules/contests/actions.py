@@ -77,6 +77,8 @@ class Commit(Verb):
         return f"Commit {self.card}"
 
 
+_PLANS = tuple(Plan)
+_STANDING_PLANS = tuple(plan for plan in Plan if not plan.retreats)
 _FIGHT_PLANS = {
     Plan.PRUDENT: "Plan: best cards and rerolls; retreat if the odds turn",
     Plan.ALL_OUT: "Plan: best cards and rerolls, to the last unit",
@@ -98,6 +100,12 @@ class RollDice(Verb):
     title = "Roll, or give a plan"
 
     plan: Annotated[Plan, choice_argument("plan", "Once, or a plan for the whole contest", Plan)]
+
+    @classmethod
+    def offers(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
+        if cls.of(Plan.ONCE).objection(state, seat):
+            return iter(())
+        return map(cls.of, _PLANS if roll_options.refuges(state.board, seat) else _STANDING_PLANS)
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         board = state.board
