@@ -47,9 +47,7 @@ def _redraw_strategy(state: ConanState, rivals: list[Seat], rng: Random) -> None
     _shuffle(deck, rng)
     for rival in rivals:
         if board.contest and rival in board.contest.carded:
-            matchup = odds.coming(board)
-            suited = (it for it in deck if not roll_options.unsuited(board, matchup, rival, it))
-            card = next(suited, deck[0])
+            card = (roll_options.suited(board, odds.coming(board), rival, deck) or deck)[0]
             deck.remove(card)
             state.hands[rival].committed = (card,)
             rng.shuffle(deck)

@@ -1,6 +1,6 @@
 """The course of a turn: Conan's step, table cards, a fate die and its action."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Literal, Self
@@ -68,6 +68,22 @@ class RollFate(ConanStep):
             play.tell(events.FateRolled(tuple(board.fate)))
 
 
+def _begin_court(play: ConanPlay, seat: Seat) -> None:
+    board = play.state.board
+    play.then(CourtStep(seat))
+    if board.turn.die is not Fate.COURT:
+        return
+    if board.conan_player == seat:
+        play.then(movement.ConanActionStep(seat))
+    else:
+        movement.take_token(play, seat)
+
+
+_BEGINNINGS: dict[DieAction, Callable[[ConanPlay, Seat], None]] = {
+    DieAction.MILITARY: military.begin,
+    DieAction.INTRIGUE: intrigue.begin,
+    DieAction.COURT: _begin_court,
+}
 _USES = {
     DieAction.MILITARY: "Attack, march or recruit.",
     DieAction.INTRIGUE: "Send emissaries, seek an alliance or collect gold.",
@@ -106,17 +122,7 @@ class TakeDie(Verb):
         board.fate_spent.append(die)
         board.turn.die, board.turn.deed = die, self.action
         play.tell(events.TookDie(seat, die, self.action))
-        match self.action:
-            case DieAction.MILITARY:
-                military.begin(play, seat)
-            case DieAction.INTRIGUE:
-                intrigue.begin(play, seat)
-            case DieAction.COURT:
-                play.then(CourtStep(seat))
-                if die is Fate.COURT and board.conan_player == seat:
-                    play.then(movement.ConanActionStep(seat))
-                elif die is Fate.COURT:
-                    movement.take_token(play, seat)
+        _BEGINNINGS[self.action](play, seat)
 
     def caption(self, view: ConanView) -> Caption:
         board = view.board

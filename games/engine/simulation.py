@@ -59,10 +59,12 @@ class Experiment:
     def play(self, number: int) -> Playout:
         table, rng = self.start(number)
         waits, verbs = 0, []
-        while present := table.waiting():
+        present = table.waiting()
+        while present:
             verbs += self._step(table, present[0], rng)
             if (called := table.waiting()) != present:
                 waits += not set(present).issuperset(called)
+                present = called
         assert table.result
         tally = Counter(verbs)
         return Playout(table.result, table.turn_order, table.round, table.turns, waits, tally)

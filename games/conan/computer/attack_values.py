@@ -51,13 +51,10 @@ def _reroll_help(context: Context) -> float:
 def help_in(context: Context, matchup: Matchup) -> float:
     """What the computer's cards and rerolls, and a defender's, do to the odds of a coming roll."""
     board, seat = context.board, context.seat
-
-    def suits(name: str) -> bool:
-        return not roll_options.unsuited(board, matchup, seat, name)
-
-    strategy = [context.box.strategy[name] for name in context.hand.strategy if suits(name)]
-    faces = max((len(card.faces) for card in strategy), default=0)
-    cards = min(sum(map(suits, _spare_cards(context))), _CARDS_A_ROLL)
+    strategy = roll_options.suited(board, matchup, seat, context.hand.strategy)
+    faces = max((len(context.box.strategy[name].faces) for name in strategy), default=0)
+    spare = roll_options.suited(board, matchup, seat, _spare_cards(context))
+    cards = min(len(spare), _CARDS_A_ROLL)
     against = 1.0
     if (rival := matchup.defender) is not None:
         against *= _RIVAL_HELP if context.view.backs[rival].cards else 1

@@ -1,6 +1,6 @@
 """Everything that lies face up. Every view has a copy, so nothing here may be a secret."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Annotated, TypeVar
 
 from games.conan.components import (
@@ -18,6 +18,7 @@ from games.conan.model.dice import Roll
 from games.conan.model.expansion_hooks import AnyExpansion, Expansion, Garrison
 from games.conan.model.records import AgeChangeDraft, Auction, Contest, Holding, Quest, Realm, Turn
 from games.engine import BY_DIGEST, Seat
+from games.engine.copying import copy_of
 
 ExpansionT = TypeVar("ExpansionT", bound=Expansion)
 _FACES_FOR = {action: [face for face in Fate if face.allows(action)] for action in DieAction}
@@ -63,23 +64,7 @@ class Board:
 
     def copy(self) -> "Board":
         """A board that no later move changes."""
-        return replace(
-            self,
-            realms=[realm.copy() for realm in self.realms],
-            holdings=self.holdings.copy(),
-            progress=self.progress.copy(),
-            raiders=self.raiders.copy(),
-            quest=replace(self.quest),
-            fate=self.fate.copy(),
-            fate_spent=self.fate_spent.copy(),
-            objectives=self.objectives.copy(),
-            artifacts=self.artifacts.copy(),
-            rerolls_used=self.rerolls_used.copy(),
-            discards=self.discards.copy(),
-            turn=replace(self.turn),
-            contest=self.contest and replace(self.contest),
-            expansions=[each.copy() for each in self.expansions],
-        )
+        return copy_of(self)
 
     def expansion(self, kind: type[ExpansionT]) -> ExpansionT | None:
         """How an expansion's own rules and pictures find its record."""
@@ -113,7 +98,10 @@ class Board:
     @property
     def conan_confined(self) -> str | None:
         """Why Conan cannot leave his province now, if he cannot."""
-        return next(filter(None, (each.confines_conan(self) for each in self.expansions)), None)
+        for expansion in self.expansions:
+            if reason := expansion.confines_conan(self):
+                return reason
+        return None
 
     @property
     def recent_rolls(self) -> tuple[Roll, ...]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from itertools import groupby
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from games.conan.components import Face, Sphere, Terrain
 from games.conan.components.effects import dice
@@ -41,8 +41,7 @@ _FIGHTS = (ContestKind.SIEGE, ContestKind.BATTLE)
 _SPHERES = dict.fromkeys(ContestKind, Sphere.MILITARY) | {ContestKind.INTRIGUE: Sphere.INTRIGUE}
 
 
-@dataclass(frozen=True, slots=True)
-class Matchup:
+class Matchup(NamedTuple):
     """A roll that is coming, or that a player is thinking of."""
 
     strife: ContestKind

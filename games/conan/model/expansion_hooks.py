@@ -1,7 +1,6 @@
 """The points at which an expansion plugs in. The base game calls them and knows no more."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from copy import deepcopy
 from enum import IntEnum, auto
 from functools import cache
 from random import Random
@@ -13,6 +12,7 @@ from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 from games.conan.model.dice import Edge, Matchup
 from games.conan.options import ConanOptions
 from games.engine import Action, Event, Question, Seat, Step
+from games.engine.copying import copy_of
 
 if TYPE_CHECKING:
     from games.conan.model.board import Board
@@ -83,8 +83,7 @@ class Expansion:
         return record
 
     def copy(self) -> Self:
-        """What a view is given."""
-        return deepcopy(self)
+        return copy_of(self)
 
     # The course of the game
 

@@ -7,7 +7,6 @@ from typing import TypeAlias
 
 from games.conan.components import Face, Marker, RollCard, Sphere, Terrain
 from games.conan.components.effects import AddDice, FreeMarch, SaveUnit, Score, TakeDice
-from games.conan.components.numbers import Contests
 from games.conan.model.board import Board
 from games.conan.model.dice import (
     ContestKind,
@@ -24,6 +23,7 @@ from games.engine.wording import count
 Played: TypeAlias = Mapping[Seat, Sequence[str]]
 """The cards that each side puts into a roll."""
 NO_CARDS: Played = MappingProxyType({})
+_DiceLimits: TypeAlias = tuple[int, int, int]
 _CITY = "City"
 
 
@@ -90,11 +90,15 @@ def pools(board: Board, matchup: Matchup, played: Played = NO_CARDS) -> tuple[Po
     """The attacker's dice and the defender's."""
     ours = played.get(matchup.attacker, ())
     theirs = () if matchup.defender is None else played.get(matchup.defender, ())
-    attack = (*_board_edges(board, matchup, attacking=True), *_card_edges(board, ours, theirs))
-    defence = (*_board_edges(board, matchup, attacking=False), *_card_edges(board, theirs, ours))
+    attack = tuple(_board_edges(board, matchup, attacking=True))
+    defence = tuple(_board_edges(board, matchup, attacking=False))
+    limits = _dice_limits(board)
+    if ours or theirs:
+        attack += tuple(_card_edges(board, ours, theirs))
+        defence += tuple(_card_edges(board, theirs, ours))
     return (
-        _pool(board.box.contests, *_attack_basis(board, matchup, ours), attack, attacking=True),
-        _pool(board.box.contests, *_defence_basis(board, matchup), defence, attacking=False),
+        _pool(limits, *_attack_basis(board, matchup, ours), attack, attacking=True),
+        _pool(limits, *_defence_basis(board, matchup), defence, attacking=False),
     )
 
 
@@ -199,20 +203,25 @@ def _card_edges(board: Board, own: Sequence[str], opposing: Sequence[str]) -> It
             yield Edge(name, -hindrance.dice)
 
 
-def _dice(numbers: Contests, base: int, edges: Sequence[Edge]) -> int:
+def _dice_limits(board: Board) -> _DiceLimits:
+    numbers = board.box.contests
+    return numbers.fewest_dice, numbers.most_before_bonuses, numbers.most_dice
+
+
+def _dice(limits: _DiceLimits, base: int, edges: Sequence[Edge]) -> int:
     """Dice are taken away after the limit is applied, so a spare bonus cannot make up for them."""
     gained = sum(edge.dice for edge in edges if edge.dice > 0)
     lost = sum(-edge.dice for edge in edges if edge.dice < 0)
-    most = min(min(base, numbers.most_before_bonuses) + gained, numbers.most_dice)
-    return max(numbers.fewest_dice, most - lost)
+    fewest, most_before_bonuses, most = limits
+    return max(fewest, min(min(base, most_before_bonuses) + gained, most) - lost)
 
 
 @lru_cache(maxsize=4096)
 def _pool(
-    numbers: Contests, base: int, basis: str, edges: tuple[Edge, ...], *, attacking: bool
+    limits: _DiceLimits, base: int, basis: str, edges: tuple[Edge, ...], *, attacking: bool
 ) -> Pool:
     worth = face_successes(edges, attacking=attacking)
-    return Pool(_dice(numbers, base, edges), worth, basis, edges)
+    return Pool(_dice(limits, base, edges), worth, basis, edges)
 
 
 def _dice_by_losses(board: Board, matchup: Matchup) -> tuple[DiceByLosses, DiceByLosses]:
@@ -226,8 +235,8 @@ def _dice_by_losses(board: Board, matchup: Matchup) -> tuple[DiceByLosses, DiceB
         stages.append((floor, theirs))
     if marker is Marker.CITY:
         stages.append((floor, tuple(edge for edge in theirs if edge.source != _CITY)))
-    armies = range(matchup.attackers, 0, -1)
+    armies, limits = range(matchup.attackers, 0, -1), _dice_limits(board)
     return (
-        tuple((_dice(board.box.contests, units, ours), attack.worth) for units in armies),
-        tuple((_dice(board.box.contests, base, edges), defence.worth) for base, edges in stages),
+        tuple((_dice(limits, units, ours), attack.worth) for units in armies),
+        tuple((_dice(limits, base, edges), defence.worth) for base, edges in stages),
     )

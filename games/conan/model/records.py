@@ -1,6 +1,6 @@
 """The smaller records that the board is made of. All of them are public."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from games.conan.components import DieAction, Fate, Marker, Piece
 from games.conan.model.dice import ContestKind, Roll
@@ -29,9 +29,6 @@ class Realm:
     """Table cards that can be used."""
     exhausted: tuple[str, ...] = ()
     discards: tuple[str, ...] = ()
-
-    def copy(self) -> "Realm":
-        return replace(self, armies=self.armies.copy(), emissaries=self.emissaries.copy())
 
     def pieces(self, piece: Piece) -> dict[str, int]:
         """Its units or its emissaries, by province."""
@@ -65,6 +62,9 @@ class Levy:
     spread: bool = False
     """Whether each must go to a different province."""
     placed: tuple[str, ...] = ()
+
+    def after_placing(self, province: str) -> "Levy":
+        return Levy(self.piece, self.left - 1, self.at_home, self.spread, (*self.placed, province))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """What a side can bring to a roll, and what a plan makes of it. Views have all that is needed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from games.conan.components import RollCard, Strategy, TableCard
 from games.conan.components.effects import Occasion
@@ -20,20 +20,33 @@ HOPELESS = 0.3
 """A plan that retreats does so when its chance of winning the fight is below this."""
 
 
+def suited(board: Board, matchup: Matchup, seat: Seat, names: Iterable[str]) -> list[str]:
+    """Those of these cards that do something in this roll."""
+    box, ground, found = board.box, set(odds.terrains(board, matchup)), []
+    region = board[matchup.province].region if matchup.strife is ContestKind.INTRIGUE else None
+    for name in names:
+        if strategy := box.strategy.get(name):
+            suits = region in strategy.regions or not ground.isdisjoint(strategy.terrains)
+        else:
+            card = box.cards.get(name)
+            suits = isinstance(card, RollCard) and _occurs(board, matchup, seat, card.when)
+        if suits:
+            found.append(name)
+    return found
+
+
 def unsuited(board: Board, matchup: Matchup, seat: Seat, name: str) -> str | None:
     """Why a card does nothing in this roll, if that is so."""
+    if suited(board, matchup, seat, [name]):
+        return None
     card = board.box.catalogue()[name]
     if isinstance(card, RollCard):
-        suits = _occurs(board, matchup, seat, card.when)
-        return None if suits else f"{name} is for {card.when.text}."
+        return f"{name} is for {card.when.text}."
     if not isinstance(card, Strategy):
         return f"{name} is an event, which takes a Court action."
     if matchup.strife is ContestKind.INTRIGUE:
-        if board[matchup.province].region not in card.regions:
-            return f"{name} helps an intrigue only in the {series(card.regions, 'or')} region."
-    elif not set(card.terrains).intersection(odds.terrains(board, matchup)):
-        return f"{name} helps an army only on {series(card.terrains, 'or')}."
-    return None
+        return f"{name} helps an intrigue only in the {series(card.regions, 'or')} region."
+    return f"{name} helps an army only on {series(card.terrains, 'or')}."
 
 
 def _occurs(board: Board, matchup: Matchup, seat: Seat, when: Occasion) -> bool:
@@ -67,7 +80,7 @@ def chance_with(board: Board, matchup: Matchup, seat: Seat, cards: Sequence[str]
 def best_cards(board: Board, matchup: Matchup, seat: Seat, hand: Hand) -> tuple[str, ...]:
     """What is committed already, every card that reacts, and each other that earns its place."""
     box, chosen = board.box, hand.committed
-    spare = [n for n in at_hand(board, seat, hand) if not unsuited(board, matchup, seat, n)]
+    spare = suited(board, matchup, seat, at_hand(board, seat, hand))
     # Of two strategy cards that help alike, the one that bids less is played.
     spare.sort(key=lambda name: box.strategy[name].bid if name in box.strategy else 0)
     chance = chance_with(board, matchup, seat, chosen) if spare else 0

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
+from operator import methodcaller
 from typing import Any, ClassVar
 
 from games.conan.model.board import Board
@@ -33,19 +34,14 @@ class ConanStep(Step[ConanState]):
         return _ban(board, seat, verb)
 
     def actions(self, state: ConanState, seat: Seat) -> Iterator[Action[Any, Any]]:
-        board = state.board
-        if not board.expansions:
-            for verb in self.verbs:
-                yield from verb.offers(state, seat)
-            return
-        kinds = tuple(map(type, board.expansions))
-        strict = [board.expansions[place] for place in _forbidding(kinds)]
-        for verb in _verbs_with(self.verbs, self.moment, kinds):
-            for expansion in strict:
-                if expansion.forbids(board, seat, verb):
-                    break
-            else:
-                yield from verb.offers(state, seat)
+        board, verbs = state.board, self.verbs
+        if board.expansions:
+            kinds = tuple(map(type, board.expansions))
+            verbs = _verbs_with(verbs, self.moment, kinds)
+            for place in _forbidding(kinds):
+                forbids = board.expansions[place].forbids
+                verbs = tuple([verb for verb in verbs if not forbids(board, seat, verb)])
+        return chain.from_iterable(map(methodcaller("offers", state, seat), verbs))
 
 
 @cache

@@ -41,9 +41,10 @@ class Recruit(Verb):
     @classmethod
     def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
         board = state.board
-        if (levy := board.turn.levy) and levy.left:
-            places = [board.realms[seat].home] if levy.at_home else board.friendly(seat)
-            yield from map(partial(cls.of, levy.piece), places)
+        if not (levy := board.turn.levy) or not levy.left:
+            return iter(())
+        places = [board.realms[seat].home] if levy.at_home else board.friendly(seat)
+        return map(partial(cls.of, levy.piece), places)
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         board = state.board
@@ -77,7 +78,7 @@ class Recruit(Verb):
         board = play.state.board
         levy = board.turn.levy
         assert levy
-        board.turn.levy = replace(levy, left=levy.left - 1, placed=(*levy.placed, self.province))
+        board.turn.levy = levy.after_placing(self.province)
         add(board.realms[seat].pieces(self.piece), self.province, 1)
         play.tell(events.Placed(seat, self.piece, (self.province,)))
 

@@ -1,6 +1,6 @@
 """The fields of a view of Age of Conan."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Self
 
 from games.conan.components import Category, Token
@@ -9,6 +9,7 @@ from games.conan.model.dice import RolledContest, rolled_contests
 from games.conan.model.records import Realm
 from games.conan.model.state import ConanState, Hand
 from games.engine import Seat, View
+from games.engine.copying import copy_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +49,7 @@ class ConanFacts(View):
             order=tuple(state.order),
             backs=tuple(backs),
             strategy_deck=len(state.strategy_deck),
-            hand=Hand() if viewer is None else replace(state.hands[viewer]),
+            hand=Hand() if viewer is None else copy_of(state.hands[viewer]),
             **shared,
         )
 

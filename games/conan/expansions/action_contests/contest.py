@@ -6,7 +6,12 @@ from games.conan.components.effects import dice
 from games.conan.components.expansion_data import Figure, Foe
 from games.conan.events import Rolled
 from games.conan.expansions.action_contests import events
-from games.conan.expansions.action_contests.state import Party, Quarry, quarries, quarry_named
+from games.conan.expansions.action_contests.state import (
+    Party,
+    Quarry,
+    find_quarry,
+    quarry_named,
+)
 from games.conan.model.board import Board
 from games.conan.model.dice import ContestKind, Pool, Roll, Throw, face_successes
 from games.conan.model.state import ConanPlay
@@ -28,9 +33,8 @@ FoeName = Annotated[
 
 def unassailable(board: Board, name: str) -> str | None:
     """Why nobody can attack a foe, wherever they stand."""
-    for quarry in quarries(board):
-        if quarry.foe.name == name:
-            return quarry.bestiary.protection(board, quarry.foe)
+    if quarry := find_quarry(board, name):
+        return quarry.bestiary.protection(board, quarry.foe)
     return f"There is no sign of {_every_foe(board)[name].title} on the map."
 
 

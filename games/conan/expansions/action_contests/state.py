@@ -1,8 +1,7 @@
 """Who takes part in Action Contests, and what is remembered of them."""
 
 from collections.abc import Container, Iterable, Iterator
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import dataclass
 
 from games.conan.components.expansion_data import Foe
 from games.conan.model.board import Board
@@ -73,14 +72,19 @@ def foes_in(board: Board, provinces: Container[str]) -> list[str]:
     return [foe.name for it in bestiaries for foe in it.foes(board) if foe.province in provinces]
 
 
+def find_quarry(board: Board, name: str) -> Quarry | None:
+    for each in board.expansions:
+        if isinstance(each, Bestiary):
+            for foe in each.foes(board):
+                if foe.name == name:
+                    return Quarry(foe, each)
+    return None
+
+
 def quarry_named(board: Board, name: str) -> Quarry:
-    return next(
-        Quarry(foe, each)
-        for each in board.expansions
-        if isinstance(each, Bestiary)
-        for foe in each.foes(board)
-        if foe.name == name
-    )
+    quarry = find_quarry(board, name)
+    assert quarry
+    return quarry
 
 
 @dataclass(slots=True)
@@ -88,6 +92,3 @@ class ContestRecord(Expansion):
     conan_neutralised: bool = False
     conan_recovering: bool = False
     """Whether he is kept in his province by having stood up at the start of this turn."""
-
-    def copy(self) -> Self:
-        return replace(self)

@@ -1,8 +1,7 @@
 """The Creatures, which never move, and the Priests' power over them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import dataclass
 
 from games.conan.components.effects import dice
 from games.conan.components.expansion_data import Foe
@@ -19,9 +18,6 @@ class Creatures(Bestiary):
     title = "Creatures"
 
     slain: tuple[str, ...] = ()
-
-    def copy(self) -> Self:
-        return replace(self)
 
     def foes(self, board: Board) -> list[Foe]:
         return [each for name, each in board.box.creatures.items() if name not in self.slain]

@@ -19,6 +19,9 @@ from games.engine.wording import count, series
 OPTION = "cyclades"
 
 
+_ONE_OF_EACH_PRICE = (Building.ACADEMY, Building.METROPOLIS)
+
+
 class CycladesVerb(Verb):
     __slots__ = ()
 
@@ -44,6 +47,13 @@ class Build(CycladesVerb):
     title = "Build at home"
 
     building: Annotated[Building, choice_argument("building", "What to build", Building)]
+
+    @classmethod
+    def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
+        board = state.board
+        estate, gold = CycladesRecord.of(board).estate(seat), board.realms[seat].gold
+        cheapest = min(estate.price(each, board.box.cyclades) for each in _ONE_OF_EACH_PRICE)
+        return map(cls.of, Building if cheapest <= gold else ())
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         board, building = state.board, self.building

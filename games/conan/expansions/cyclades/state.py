@@ -77,8 +77,5 @@ class CycladesRecord(Expansion):
     estates: dict[Seat, Estate] = field(default_factory=dict)
     """Of those who have built anything."""
 
-    def copy(self) -> Self:
-        return replace(self, estates=self.estates.copy())
-
     def estate(self, seat: Seat) -> Estate:
         return self.estates.get(seat, _BARE)

@@ -116,7 +116,7 @@ class Hunt(RavenloftVerb):
     @classmethod
     def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
         heroes = RavenloftRecord.of(state.board).heroes.values()
-        return map(cls.of, foes_in(state.board, [hero.province for hero in heroes]))
+        return map(cls.of, foes_in(state.board, [it.province for it in heroes if not it.acted]))
 
     def party(self, board: Board, seat: Seat) -> Party:
         province = quarry_named(board, self.foe).foe.province
@@ -126,9 +126,8 @@ class Hunt(RavenloftVerb):
         board = state.board
         if reason := contest.unassailable(board, self.foe):
             return reason
-        record, heroes = RavenloftRecord.of(board), self.party(board, seat).members
-        if not heroes:
-            province = quarry_named(board, self.foe).foe.province
+        record, province = RavenloftRecord.of(board), quarry_named(board, self.foe).foe.province
+        if not (heroes := record.present(province)):
             return f"Heroes attack only where they stand, and none is standing in {province}."
         for name in heroes:
             if reason := _cannot_act(record, name):
@@ -156,6 +155,11 @@ class Distract(RavenloftVerb):
     settles = False
 
     hero: HeroName
+
+    @classmethod
+    def candidates(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
+        heroes = RavenloftRecord.of(state.board).heroes.items()
+        return map(cls.of, [name for name, it in heroes if it.province == state.board.conan])
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         board = state.board

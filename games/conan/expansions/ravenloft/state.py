@@ -1,8 +1,7 @@
 """Where the Heroes, Villains, Kobolds and Artefacts are. All of it is public."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
-from typing import Self
+from dataclasses import dataclass, field
 
 from games.conan.components.expansion_data import Villain
 from games.conan.expansions.action_contests.state import Bestiary
@@ -35,10 +34,6 @@ class RavenloftRecord(Bestiary):
     """This and the next two are the match's options of the same names."""
     western_entrance: bool = False
     handicap: bool = False
-
-    def copy(self) -> Self:
-        heroes = {name: replace(hero) for name, hero in self.heroes.items()}
-        return replace(self, heroes=heroes, bearers=self.bearers.copy())
 
     def hero_names(self, board: Board) -> tuple[str, ...]:
         """Whether or not they have entered."""

@@ -54,6 +54,10 @@ class LeadHeroes(Ask):
 
     kind: Literal["lead-heroes"] = "lead-heroes"
 
+    def worth_asking(self, state: ConanState) -> bool:
+        """A Hero who can do anything can travel, and there is always resting."""
+        return any(Travel.offers(state, self.seat))
+
     def prompt(self, state: ConanState, seat: Seat) -> str:
         heroes = RavenloftRecord.of(state.board).heroes.items()
         ready = (name for name, hero in heroes if not hero.acted and not hero.neutralised)
@@ -77,6 +81,9 @@ class LeadBoth(Ask):
     moment = LeadConan.moment
 
     kind: Literal["lead-both"] = "lead-both"
+
+    def worth_asking(self, state: ConanState) -> bool:
+        return any(Travel.offers(state, self.seat)) or Ask.worth_asking(self, state)
 
     def prompt(self, state: ConanState, seat: Seat) -> str:
         return "You lead both Conan and the Heroes. Begin with either."

@@ -12,7 +12,7 @@ from games.conan.model.records import AgeChangeDraft, Holding
 from games.conan.model.state import ConanPlay, ConanState, Measure
 from games.conan.rules import supply
 from games.conan.rules.ages import final_scoring
-from games.conan.rules.ages.purchases import Decree, Ledger, why_not_decreed
+from games.conan.rules.ages.purchases import Decree, Ledger, can_buy_a_card, why_not_decreed
 from games.conan.rules.ask_steps import AskAll, ConanStep
 from games.conan.verbs import Done
 from games.engine import Seat
@@ -72,7 +72,9 @@ class DraftDecrees(AskAll):
 
     def worth_asking(self, state: ConanState, seat: Seat) -> bool:
         """Once a player has begun, they finish by saying so. Until then, the draft is empty."""
-        return bool(state.hands[seat].edicts) or any(Decree.offers(state, seat))
+        if state.hands[seat].edicts or can_buy_a_card(state, seat):
+            return True
+        return any(Decree.offers(state, seat))
 
     def unavailable(self, state: ConanState, seat: Seat) -> Iterator[str]:
         final = state.board.sitting and state.board.sitting.final

@@ -36,6 +36,16 @@ def _stock(state: ConanState, seat: Seat, measure: Measure) -> int:
     return supply.strategy_cards_left(state)
 
 
+def can_buy_a_card(state: ConanState, seat: Seat) -> bool:
+    """With an empty draft. It is the quickest way to know that a player has something to decree."""
+    board = state.board
+    if not board.sitting or board.sitting.final:
+        return False
+    return (
+        board.realms[seat].gold >= board.box.prices.card and supply.strategy_cards_left(state) > 0
+    )
+
+
 class Ledger:
     """What a draft comes to. Its parts take effect in the rules' order, however it was written."""
 

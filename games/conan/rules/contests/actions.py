@@ -36,10 +36,10 @@ class Commit(Verb):
     @classmethod
     def offers(cls, state: ConanState, seat: Seat) -> Iterator[Self]:
         board, hand = state.board, state.hands[seat]
-        matchup = odds.coming(board)
-        for action in map(cls.of, dict.fromkeys(roll_options.at_hand(board, seat, hand))):
-            if not action._misfit(board, matchup, seat, hand):
-                yield action
+        cards = dict.fromkeys(roll_options.at_hand(board, seat, hand))
+        if roll_options.has_strategy(board, hand.committed):
+            cards = dict.fromkeys(name for name in cards if name not in board.box.strategy)
+        return map(cls.of, roll_options.suited(board, odds.coming(board), seat, cards))
 
     def objection(self, state: ConanState, seat: Seat) -> str | None:
         board, hand = state.board, state.hands[seat]

@@ -141,6 +141,9 @@ class LeadConan(Ask):
 
     kind: Literal["lead-conan"] = "lead-conan"
 
+    def worth_asking(self, state: ConanState) -> bool:
+        return not state.board.conan_confined or Ask.worth_asking(self, state)
+
     def prompt(self, state: ConanState, seat: Seat) -> str:
         board = state.board
         course = "stays in" if board.conan == board.destination else "gets nearer to"
