@@ -117,7 +117,9 @@ class DealDamage(Step[AdversariesState]):
     def run(self, play: AdversariesPlay) -> None:
         state = play.state
         triggered = deal(play) if state.turn.combat.attacks else []
-        state.turn.combat, state.turn.phase = Combat(), Phase.RALLY
+        if state.turn.combat.joined:
+            state.turn.combat = Combat()
+        state.turn.phase = Phase.RALLY
         heal(play)
         endings.judge_keystones(play, state.turn.seat)
         if triggered and not state.result:

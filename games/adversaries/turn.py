@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Literal
 
 from games.adversaries.cards import amounts
@@ -11,7 +12,7 @@ from games.adversaries.model.state import AdversariesPlay, AdversariesState, Pha
 from games.adversaries.resolution import triggers
 from games.adversaries.resolution.combat import heal
 from games.adversaries.rules import acquisition, endings, interception
-from games.adversaries.rules.acquisition import Buy, Prefer
+from games.adversaries.rules.acquisition import Buy, Prefer, preferences
 from games.adversaries.rules.attacks import Attack, End, Fight
 from games.adversaries.rules.deploy import PlayCard, UseCard, plays, why_no_card
 from games.adversaries.rules.fusing import Fuse, fusions
@@ -21,6 +22,8 @@ from games.engine.events import TurnBegan
 
 _SPENDING = (PlayCard, UseCard, Fuse)
 _FIGHT, _END = Fight.of(), End.of()
+_ACQUISITION, _COMBAT = Phase.ACQUISITION, Phase.COMBAT
+_turn_began = cache(TurnBegan)
 _NOT_DEFENDING = "Nobody is attacking you: it is your own turn."
 _NOT_DIVIDING = "There is no damage to divide now."
 
@@ -36,7 +39,7 @@ class BeginTurn(Step[AdversariesState]):
         play.then(*rest_of_turn())
         if self.seat not in state.out:
             state.turns += 1
-            play.tell(TurnBegan(self.seat, state.round))
+            play.tell(_turn_began(self.seat, state.round))
             acquisition.open_turn(play, self.seat)
 
 
@@ -60,13 +63,13 @@ class TakeTurn(Step[AdversariesState]):
     def actions(self, state: AdversariesState, seat: Seat) -> list[Verb]:
         """The offers of each verb that is not `untimely`, without asking that of each."""
         turn = state.turn
-        if turn.phase is Phase.COMBAT:
+        if turn.phase is _COMBAT:
             fusing = fusions(state, seat, ()) if state.cards.edition.fuses_in_any_phase else ()
-            attacks, preferences = Attack.offers(state, seat), Prefer.offers(state, seat)
-            return [*fusing, *attacks, *preferences, _FIGHT, _END]
-        buying = Buy.offers(state, seat) if turn.phase is Phase.ACQUISITION else ()
-        attacks, preferences = Attack.offers(state, seat), Prefer.offers(state, seat)
-        return [*buying, *_spending(state, seat), *attacks, *preferences, _END]
+            attacks = Attack.offers(state, seat)
+            return [*fusing, *attacks, *preferences(state, seat), _FIGHT, _END]
+        buying = Buy.offers(state, seat) if turn.phase is _ACQUISITION else ()
+        attacks = Attack.offers(state, seat)
+        return [*buying, *_spending(state, seat), *attacks, *preferences(state, seat), _END]
 
     def untimely(
         self, state: AdversariesState, seat: Seat, verb: type[Action[Any, Any]]
@@ -135,7 +138,7 @@ class Rally(Step[AdversariesState]):
         return _active(state)
 
     def actions(self, state: AdversariesState, seat: Seat) -> list[Verb]:
-        return [*_spending(state, seat), *Prefer.offers(state, seat), _END]
+        return [*_spending(state, seat), *preferences(state, seat), _END]
 
     def untimely(
         self, state: AdversariesState, seat: Seat, verb: type[Action[Any, Any]]

@@ -88,4 +88,4 @@ def _hand(
 
     hand = state.piles[own.seat].hand
     judged = {name: held(name) for name in set(hand)}
-    return tuple(judged[name] for name in hand)
+    return tuple(map(judged.__getitem__, hand))

@@ -1,6 +1,7 @@
 """What a card does while it is in play. "It" is the minion or Keystone that bears the ability."""
 
 import re
+from collections.abc import Iterable
 from enum import StrEnum
 from functools import cached_property
 from typing import Annotated, Literal, Self
@@ -245,3 +246,8 @@ class Triggered(_Ability):
 
 
 Ability = Annotated[Has | Strength | Aura | Trap | Discount | Triggered, Field(discriminator="do")]
+
+
+def topics_of(abilities: Iterable[Ability]) -> frozenset[str]:
+    """What the rules may look for among them, in which each trait is a topic too."""
+    return frozenset(each.trait if isinstance(each, Has) else each.topic for each in abilities)

@@ -6,7 +6,7 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from games.adversaries.cards.abilities import Ability, Bearer, Has, Trigger, Triggered
+from games.adversaries.cards.abilities import Ability, Bearer, Trigger, Triggered, topics_of
 from games.adversaries.cards.currency import Aspect
 from games.adversaries.cards.effects import Effect
 from games.engine import Card
@@ -53,10 +53,7 @@ class Printed(Card):
 
     @cached_property
     def topics(self) -> frozenset[str]:
-        """Those of its abilities, and the traits that it gives."""
-        abilities = [ability for ability, _bearer in self.borne()]
-        traits = [ability.trait for ability in abilities if isinstance(ability, Has)]
-        return frozenset([*(ability.topic for ability in abilities), *traits])
+        return topics_of(ability for ability, _bearer in self.borne())
 
     def every_effect(self) -> Iterator[Effect]:
         for ability, _bearer in self.borne():

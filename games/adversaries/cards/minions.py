@@ -9,7 +9,7 @@ from typing import Any, Literal, TypeAlias
 
 from pydantic import Field, NonNegativeInt, model_validator
 
-from games.adversaries.cards.abilities import Ability, Bearer, Trigger
+from games.adversaries.cards.abilities import Ability, Bearer, Trigger, topics_of
 from games.adversaries.cards.base import Printed
 from games.adversaries.cards.currency import Cost, PrintedCost, Purse
 from games.engine import Term
@@ -68,6 +68,10 @@ class Part(Term):
         return tuple(each for each in self.abilities if each.topic == Trigger.FITTED)
 
     @cached_property
+    def topics(self) -> frozenset[str]:
+        return topics_of(self.lasting)
+
+    @cached_property
     def lasting(self) -> tuple[Ability, ...]:
         return tuple(each for each in self.abilities if each.topic != Trigger.FITTED)
 
@@ -103,6 +107,11 @@ class MinionCard(Printed):
             slots: sum((self.parts[slot].cost for slot in slots), Cost())
             for slots in filter(set(self.parts).issuperset, SLOT_CHOICES)
         }
+
+    @cached_property
+    def topics(self) -> frozenset[str]:
+        """Not those of its parts, which do nothing for it."""
+        return topics_of(self.abilities)
 
     @cached_property
     def room(self) -> Choices:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
+from operator import attrgetter
 from random import Random
 
 from games.adversaries.computer.attack_values import Plan, PlanEvaluator, bands_of, may_meet
@@ -41,9 +42,9 @@ def _ranked_plans(
     fighters = {place: Fighter.of(view, figure) for place, figure in view.figures.items()}
     targets = {each.place: each for each in targets_of(view, list(fighters.values()))}
     declared = {fighters[minion]: targets[target] for minion, target in view.attacks.items()}
-    free = [fighters[place] for place in dict.fromkeys(each.minion for each in offers)]
+    free = [fighters[place] for place in dict.fromkeys(map(attrgetter("minion"), offers))]
     free.sort(key=lambda each: each.blows[ATTACKING])
-    in_reach = [targets[place] for place in dict.fromkeys(each.target for each in offers)]
+    in_reach = [targets[place] for place in dict.fromkeys(map(attrgetter("target"), offers))]
     rng.shuffle(in_reach)
 
     evaluator = PlanEvaluator(view, list(fighters.values()))

@@ -36,11 +36,12 @@ class Fighter:
         blows = dict.fromkeys(_STANCES, figure.strength)
         if figure.edges:
             blows = {kind: figure.strength_in(*stances) for kind, stances in _STANCES.items()}
-        if Trait.ROOTED in figure.traits:
+        traits = figure.traits
+        if traits and Trait.ROOTED in traits:
             blows = dict.fromkeys(blows, 0) | {INTERCEPTING: blows[INTERCEPTING]}
         value = abs(values.stake(view, figure.seat)) * values.of_minion(view, figure)
         toughness = figure.to_kill() - figure.strength
-        return cls(figure, value, toughness, Trait.DEADLY in figure.traits, blows)
+        return cls(figure, value, toughness, bool(traits) and Trait.DEADLY in traits, blows)
 
     def life(self, stance: Stance) -> int:
         return self.blows[stance] + self.toughness
@@ -96,7 +97,8 @@ class Target:
 
 def targets_of(view: AdversariesView, fighters: Sequence[Fighter]) -> Iterator[Target]:
     """All that the viewer might attack, were nothing veiled."""
-    own = [each for each in fighters if each.figure.seat == view.seat]
+    viewer = view.seat
+    own = [each for each in fighters if each.figure.seat == viewer]
     storming = {each: each.blows[STORMING] for each in own}
     hunting = {each: each.blows[HUNTING] for each in own}
     deadly = [each for each in own if each.deadly and hunting[each]]
@@ -105,7 +107,7 @@ def targets_of(view: AdversariesView, fighters: Sequence[Fighter]) -> Iterator[T
         for each in own
     }
     for place, keystone in view.strongholds.items():
-        if keystone.holder != view.seat:
+        if keystone.holder != viewer:
             yield Target(
                 place,
                 keystone.holder,
@@ -118,14 +120,14 @@ def targets_of(view: AdversariesView, fighters: Sequence[Fighter]) -> Iterator[T
             )
     for prey in fighters:
         figure = prey.figure
-        if figure.seat != view.seat:
+        if figure.seat != viewer:
             need = figure.to_kill()
             damages = hunting | dict.fromkeys(deadly, need) if deadly else hunting
             yield Target(
                 figure.place, figure.seat, HUNTING, need, prey.worth, prey=prey, damages=damages
             )
     for seat, camp in enumerate(view.board.camps):
-        if seat != view.seat:
+        if seat != viewer:
             coins = camp.purse.total()
             prize = values.COIN * coins * (1 - values.stake(view, seat))
             need = DAMAGE_PER_COIN * max(coins, 1)

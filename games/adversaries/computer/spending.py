@@ -1,12 +1,13 @@
 """What to play and fuse, and whether to come back for a Rally."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
-from games.adversaries.cards import Condition, Purchase
+from games.adversaries.cards import CardSet, Condition, Purchase, Slot
 from games.adversaries.cards.abilities import RICH_FROM
 from games.adversaries.computer import card_values, values
 from games.adversaries.model.active_abilities import abilities_of
@@ -85,12 +86,14 @@ def finish(view: AdversariesView, actions: Sequence[Verb]) -> Verb:
 def _options(view: AdversariesView, actions: Sequence[Verb]) -> list[Option]:
     """The best use of each card or minion at each price."""
     options = (*_plays(view, actions), *_fusions(view, actions))
-    ranked = sorted(options, key=lambda each: each.value)
+    ranked = sorted(options, key=attrgetter("value"))
     return list({(each.source, each.price): each for each in ranked}.values())
 
 
 def _plays(view: AdversariesView, actions: Sequence[Verb]) -> Iterator[Option]:
     for action in actions:
+        if type(action) is Fuse:
+            break  # Cards are offered first.
         if type(action) is PlayCard or type(action) is UseCard:
             target = action.target if type(action) is UseCard else None
             value = card_values.of_card(view, action.card, target) - values.IN_HAND
@@ -107,9 +110,9 @@ def _fusions(view: AdversariesView, actions: Sequence[Verb]) -> Iterator[Option]
         offers = list(gifts)
         giver = offers[0].giver(view.cards, view.board)
         fittings = scales.fittings(giver, base)
-        useful = set()
+        useful, prices = set(), _prices(view.cards, giver.name, discount)
         for slot, (strength, abilities) in fittings.items():
-            if strength + abilities > SPARE_COIN * giver.parts[slot].cost.total:
+            if strength + abilities > SPARE_COIN * prices[slot]:
                 useful.add(slot)
         fullest: list[Fuse] = []
         for fusion in reversed(offers):  # They are offered with the fewest parts first.
@@ -118,8 +121,16 @@ def _fusions(view: AdversariesView, actions: Sequence[Verb]) -> Iterator[Option]
             if useful.issuperset(fusion.parts):
                 fullest.insert(0, fusion)
         for fusion in fullest:
-            price = giver.cost_of(fusion.parts).less(discount)
-            yield Option(fusion, donor, price.total, scales.value(fusion, fittings))
+            yield Option(fusion, donor, prices[fusion.parts], scales.value(fusion, fittings))
+
+
+@lru_cache(maxsize=1024)
+def _prices(cards: CardSet, donor: str, discount: int) -> dict[Slot | tuple[Slot, ...], int]:
+    """Of each part as it is printed, and of each choice of parts as it would be paid."""
+    card = cards.minion(donor)
+    printed = {slot: part.cost.total for slot, part in card.parts.items()}
+    paid = {slots: cost.less(discount).total for slots, cost in card.part_choices.items()}
+    return dict([*printed.items(), *paid.items()])
 
 
 def _coin(view: AdversariesView) -> float:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple, TypeAlias, assert_never
 
 from games.adversaries.cards import Ability, Adversary, CardSet, Condition, Purchase, Trait
@@ -9,6 +10,7 @@ from games.adversaries.cards.abilities import RICH_FROM, Discount, Has
 from games.adversaries.model.board import Board, Minion, Site
 from games.engine import Seat
 
+_HOLDER, _SEAT = attrgetter("holder"), attrgetter("seat")
 _NO_DISCOUNTS = dict.fromkeys(Purchase, 0)
 
 
@@ -155,16 +157,15 @@ def holds(given: Condition | None, board: Board, seat: Seat, it: Minion | None =
         return True
     match given:
         case Condition.RICH:
-            return board.camps[seat].purse.total() >= RICH_FROM
+            return sum(board.camps[seat].purse.values()) >= RICH_FROM
         case Condition.BEHIND:
-            return _trails(seat, [site.holder for site in board.sites.values()])
+            return _trails(seat, [*map(_HOLDER, board.sites.values())], board)
         case Condition.OUTNUMBERED:
-            return _trails(seat, [minion.seat for minion in board.minions.values()])
+            return _trails(seat, [*map(_SEAT, board.minions.values())], board)
         case Condition.FUSED:
             return it is not None and bool(it.grafts)
     assert_never(given)
 
 
-def _trails(seat: Seat, owners: Sequence[Seat | None]) -> bool:
-    own = owners.count(seat)
-    return max(map(owners.count, {*owners} - {None}), default=0) > own
+def _trails(seat: Seat, owners: Sequence[Seat | None], board: Board) -> bool:
+    return max(map(owners.count, range(len(board.camps)))) > owners.count(seat)

@@ -10,7 +10,8 @@ from typing import Annotated, TypeAlias
 from pydantic import Field, GetPydanticSchema
 from pydantic_core import core_schema
 
-from games.adversaries.cards import CardSet, Currency, Purse, Slot
+from games.adversaries.cards import CardSet, Currency, Part, Purse, Slot
+from games.adversaries.cards.abilities import topics_of
 from games.adversaries.cards.base import Printed
 from games.adversaries.model.kits import Graft, Kit, kit_of
 from games.engine import Seat, player
@@ -166,16 +167,16 @@ class Board:
             for site in self.sites.values():
                 if site.holder is not None:
                     names[site.holder] += filter(None, (site.card, site.enhancer))
-            for minion in self.minions.values():
-                names[minion.seat] += (minion.card, *minion.attachments)
             self.known_topics = [
                 frozenset[str]().union(*[cards.cards[name].topics for name in own]) for own in names
             ]
+            for minion in self.minions.values():
+                self.known_topics[minion.seat] |= topics_of(minion.kit(cards).abilities)
         return self.known_topics
 
-    def note(self, seat: Seat, card: Printed) -> None:
-        """Take note of a card that has come to serve a seat."""
-        if self.known_topics:
+    def note(self, seat: Seat, card: Printed | Part) -> None:
+        """Take note of a card or a part that has come to serve a seat."""
+        if self.known_topics and card.topics:
             self.known_topics[seat] |= card.topics
 
     def minions_of(self, seat: Seat) -> list[Minion]:

@@ -49,6 +49,12 @@ def _cannot_raze(card: Playable, seat: Seat, place: Place, board: Board) -> str 
     return f"{board.name(place)} is your own." if board.side(place) == seat else None
 
 
+def side_of(effect: OnMinions, seat: Seat, board: Board) -> list[Place]:
+    """The minions among which an effect picks: a seat's own, or all its enemies."""
+    hostile = effect.whom.hostile
+    return [place for place, each in board.minions.items() if (each.seat != seat) == hostile]
+
+
 def affected_by(
     effect: OnMinions, seat: Seat, it: Place | None, figures: Iterable[Figure]
 ) -> list[Figure]:

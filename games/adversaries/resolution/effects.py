@@ -8,7 +8,7 @@ from games.adversaries.events.cards import Affected, Discarded, Razed, Recovered
 from games.adversaries.model.active_abilities import Source
 from games.adversaries.model.board import Minion
 from games.adversaries.model.state import AdversariesPlay
-from games.adversaries.model.targeting import affected_by
+from games.adversaries.model.targeting import affected_by, side_of
 from games.adversaries.model.unit_stats import figures_on
 from games.adversaries.resolution import money, piles
 from games.engine import Seat
@@ -25,8 +25,7 @@ def carry_out(play: AdversariesPlay, effect: fx.Effect, source: Source) -> list[
     if effect.whom is fx.Whom.IT or effect.whom.chosen:
         among = [it] if it else []
     else:
-        seat, hostile = source.seat, effect.whom.hostile
-        among = [place for place, each in board.minions.items() if (each.seat != seat) == hostile]
+        among = side_of(effect, source.seat, board)
     if not among:
         return []
     figures = affected_by(

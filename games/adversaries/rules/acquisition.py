@@ -120,11 +120,11 @@ class Prefer(Verb):
     currency: AnyCurrency
 
     @classmethod
-    def offers(cls, state: AdversariesState, seat: Seat) -> Iterator[Self]:
-        return map(cls.of, _alternatives(state, seat))
+    def offers(cls, state: AdversariesState, seat: Seat) -> Iterator["Prefer"]:
+        return iter(preferences(state, seat))
 
     def objection(self, state: AdversariesState, seat: Seat) -> str | None:
-        if self.currency in _alternatives(state, seat):
+        if self in preferences(state, seat):
             return None
         return f"None of your Resources can switch to {self.currency.label}."
 
@@ -136,13 +136,12 @@ class Prefer(Verb):
         return Caption(f"Produce {self.currency.label} from next turn")
 
 
-def _alternatives(state: AdversariesState, seat: Seat) -> list[Currency]:
-    """The currencies that some Resource in play could produce and does not."""
-    camp = state.board.camps[seat]
+def preferences(state: AdversariesState, seat: Seat) -> list[Prefer]:
+    """One for each currency that some Resource in play could produce and does not."""
+    camp, flexible = state.board.camps[seat], state.cards.flexible_resources
     idle: set[Currency] = set()
-    flexible = state.cards.flexible_resources
     for holding in camp.resources:
         if holding.card in flexible:
             resource = flexible[holding.card]
             idle |= {*resource.currencies} - {resource.currency(camp.preference)}
-    return sorted(idle)
+    return list(map(Prefer.of, sorted(idle))) if idle else []

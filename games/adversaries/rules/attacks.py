@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from games.adversaries.cards import Trait
 from games.adversaries.events.combat import Attacked
@@ -14,6 +14,9 @@ from games.adversaries.verbs import AttackTarget, OwnMinion, Verb, not_your_mini
 from games.adversaries.view import AdversariesView, forecast_text
 from games.engine import Caption, Prominence, Seat, player
 from games.engine.state import seat_tag
+
+_ROOTED, _VEILED = Trait.ROOTED, Trait.VEILED
+_tag = cache(seat_tag)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,11 +36,11 @@ class Attack(Verb):
     @classmethod
     def offers(cls, state: AdversariesState, seat: Seat) -> Iterator["Attack"]:
         cards, board, declared = state.cards, state.board, state.turn.combat.attacks
-        topics, rooted, veiled = board.topics(cards), Trait.ROOTED, Trait.VEILED
+        topics = board.known_topics or board.topics(cards)
         able: tuple[Place, ...] = ()
         for place, minion in board.minions.items():
             free = minion.seat == seat and not minion.expended and place not in declared
-            if free and not (rooted in topics[seat] and has_trait(cards, board, minion, rooted)):
+            if free and not (_ROOTED in topics[seat] and has_trait(cards, board, minion, _ROOTED)):
                 able += (place,)
         offers: list[Attack] = []
         if able:
@@ -47,11 +50,13 @@ class Attack(Verb):
             for place, minion in board.minions.items():
                 if minion.seat == seat:
                     continue
-                if not (veiled in topics[minion.seat] and has_trait(cards, board, minion, veiled)):
+                if not (
+                    _VEILED in topics[minion.seat] and has_trait(cards, board, minion, _VEILED)
+                ):
                     offers += _sent_at(place, able)
             for rival in state.order:
                 if rival != seat and rival not in state.out:
-                    offers += _sent_at(seat_tag(rival), able)
+                    offers += _sent_at(_tag(rival), able)
         return iter(offers)
 
     def objection(self, state: AdversariesState, seat: Seat) -> str | None:

@@ -11,8 +11,8 @@ from games.adversaries.events.cards import Played
 from games.adversaries.model.active_abilities import Source, discounts_of
 from games.adversaries.model.board import Place
 from games.adversaries.model.state import AdversariesPlay, AdversariesState
-from games.adversaries.model.targeting import bad_target, targets_of
-from games.adversaries.model.unit_stats import Figure, figures_on
+from games.adversaries.model.targeting import bad_target, side_of, targets_of
+from games.adversaries.model.unit_stats import figures_on
 from games.adversaries.resolution import money, piles, triggers
 from games.adversaries.verbs import CardTarget, HandCard, Verb, not_in_hand, out_of_plays
 from games.adversaries.view import AdversariesView, forecast_text, preview
@@ -116,17 +116,18 @@ def plays(
     """Those without a target come first. A caller who has the seat's discounts may pass them."""
     plain: list[Verb] = []
     aimed: list[Verb] = []
-    figures: Mapping[Place, Figure] = {}
-    room = state.has_room(seat)
     for card in _affordable(state, seat, discounts):
         if not card.needs_target:
-            if room or card.type != "minion":
+            if card.type != "minion" or state.has_room(seat):
                 plain.append(PlayCard.of(card.name))
             continue
-        if card.type == "event" and not figures:
-            figures = figures_on(state.cards, state.board)
+        if card.type == "event" and (choice := card.choice):
+            side = side_of(choice, seat, state.board)
+            figures = figures_on(state.cards, state.board, side) if side else {}
+        else:
+            figures = {}
         targets = targets_of(card, seat, state.board, figures)
-        aimed += [UseCard.of(card.name, target) for target in targets]
+        aimed += map(partial(UseCard.of, card.name), targets)
     return plain + aimed
 
 
@@ -136,11 +137,15 @@ def _affordable(
     purse, hand = state.board.camps[seat].purse, state.piles[seat].hand
     if not (purse and hand) or state.turn.plays >= state.cards.edition.most_plays:
         return []
-    cards = map(state.cards.playables.__getitem__, dict.fromkeys(hand))
     discounts = discounts or discounts_of(state.cards, state.board, seat)
-    if not any(discounts.values()):
-        return [card for card in cards if card.cost.within(purse)]
-    return [card for card in cards if money.price_of(card, discounts).within(purse)]
+    printed, discounted, funds = state.cards.playables, any(discounts.values()), sum(purse.values())
+    affordable = []
+    for name in dict.fromkeys(hand):
+        card = printed[name]
+        price = money.price_of(card, discounts) if discounted else card.cost
+        if price.generic + len(price.symbols) <= funds and price.within(purse):
+            affordable.append(card)
+    return affordable
 
 
 def _price(state: AdversariesState, seat: Seat, name: str) -> Cost:

@@ -150,7 +150,9 @@ class Fuse(Verb):
         base, giver = board.minions[self.base], self.giver(cards, board)
         discount = discounts_of(cards, board, base.seat)[Purchase.FUSIONS]
         money.pay(board.camps[base.seat], giver.part_choices[self.parts].less(discount))
-        board.note(base.seat, giver)
+        for slot in self.parts:
+            if (part := giver.parts[slot]).lasting:
+                board.note(base.seat, part)
         showing: list[Graft] = []
         shed: tuple[str, ...] = ()
         for graft in base.grafts:
