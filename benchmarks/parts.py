@@ -9,6 +9,7 @@ PARTS = {
     "boards": "pictures:boards",
     "turns": "turns:turns",
     "parsers": "parsers:parsers",
+    "card-files": "card_files:card_files",
     "computers": "engine:computers",
     "clicks": "release:clicks",
     "scale": "scale:scale",

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache
+from math import comb
 
 SIX_SIDED = (1, 2, 3, 4, 5, 6)
 
@@ -30,3 +31,19 @@ def chance_to_exceed(ours: Counter[int], theirs: Counter[int], *, wins_ties: boo
         if our_total + wins_ties > their_total
     )
     return wins / (ours.total() * theirs.total())
+
+
+def chance_to_outroll(ours: int, theirs: int) -> float:
+    """`chance_to_exceed` for two handfuls of ordinary dice, in a moment however large they are.
+
+    Turn our dice over, so that each shows 7 less what it rolled. We win if all the dice together
+    then total less than 7 for each of ours, and inclusion-exclusion counts the ways.
+    """
+    dice, sides = ours + theirs, len(SIX_SIDED)
+    highest = (sides + 1) * ours - 1
+    overflowing = range((highest - dice) // sides + 1)
+    ways: int = sum(
+        (-1) ** many * comb(dice, many) * comb(highest - sides * many, dice) for many in overflowing
+    )
+    outcomes: int = sides**dice
+    return ways / outcomes

@@ -1,17 +1,19 @@
 """Reading an action from the text that a person typed."""
 
+import re
 from collections.abc import Container, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rapidfuzz import fuzz, process
 
-from games.engine.actions import Action, IllegalAction
+from games.engine.actions import Action, Argument, IllegalAction
 from games.engine.state import State
 from games.engine.wording import closest, quoted, squash, squash_name
 
 LONGEST_ACTION = 200
 _ALIKE = 75
 """Out of 100. Two letters swapped in a word of four are this alike."""
+_DIGIT = re.compile(r"\d")
 _FILLERS = frozenset({"to", "at", "on", "onto", "with", "from", "against", "->", "→"})
 
 
@@ -33,6 +35,8 @@ def read(text: str, verbs: Sequence[type[Action[Any, Any]]], state: State) -> Re
     if verb is None:
         raise IllegalAction(f"There is no action called {quoted(words[0])}.")
 
+    if spelt := _as_spelt(verb, words[1:], state):
+        return spelt
     values, words = [], words[1:]
     guess = None
     for argument in verb.arguments().values():
@@ -40,7 +44,7 @@ def read(text: str, verbs: Sequence[type[Action[Any, Any]]], state: State) -> Re
             words = words[1:]
         if not words:
             break
-        meanings = {squash_name(argument.spell(each)): each for each in argument.values(state)}
+        meanings = _meanings(argument, state)
         first = words[: max(map(len, meanings), default=0)]
         length = _longest_meaning(first, meanings)
         # A name may begin with another, so “tank huntr” goes wrong only at the next word.
@@ -53,6 +57,28 @@ def read(text: str, verbs: Sequence[type[Action[Any, Any]]], state: State) -> Re
         surplus = f"{quoted(' '.join(words))} is more than “{verb.usage()}” takes."
         raise IllegalAction(guess or surplus)
     return Reading(verb, tuple(values))
+
+
+def _as_spelt(verb: type[Action[Any, Any]], words: Sequence[str], state: State) -> Reading | None:
+    """An action's own spelling always means it, even beside a card called "Tank B2" or "To"."""
+    arguments = verb.arguments().values()
+    if len(words) != len(arguments):
+        return None
+    values = []
+    for word, argument in zip(words, arguments, strict=True):
+        meant = [each for each in argument.values(state) if argument.spell(each) == word]
+        if not meant:
+            return None
+        values.append(meant[-1])
+    return Reading(verb, tuple(values))
+
+
+def _meanings(argument: Argument, state: State) -> dict[str, Any]:
+    """A name with a number in it, such as "Mk 2 Tank", squashes otherwise than its spelling."""
+    values = list(argument.values(state))
+    numbered = (it for it in values if isinstance(it, str) and " " in it and _DIGIT.search(it))
+    spelt = {squash_name(argument.spell(each)): each for each in values}
+    return {squash_name(name): name for name in numbered} | spelt
 
 
 def _longest_meaning(words: Sequence[str], meanings: Container[str]) -> int:

@@ -6,13 +6,15 @@ from typing import Any
 from pydantic import ValidationError
 
 from bot.referee.history.export import FORMAT, FullExport
+from games import GAMES
+from games.engine.decks import Pool
+from games.engine.sheets.limits import MOST_VALUES, excesses_of_set
 from games.engine.wording import quoted
 from storage import Status
 
 _MOST_PARTS = 300_000
 """Keys and values. An action adds about 17, and a set of cards about 11,000."""
 _MOST_KEYS = 5_000
-_MOST_PARTS_OF_CARDS = 30_000
 _LARGEST_FIGURE = 10_000
 
 
@@ -35,6 +37,7 @@ def read_export(data: bytes) -> FullExport:
         place = ".".join(map(str, problem["loc"]))
         raise NotVerified(f"The export is damaged at {place}: {problem['msg']}.") from None
     _check_cards(export.cards)
+    _check_card_set(export)
     return export
 
 
@@ -71,5 +74,14 @@ def _check_cards(cards: object) -> None:
                 parts += part
             case int() | float() if not abs(part) <= _LARGEST_FIGURE:
                 raise NotVerified(f"No figure on a card may be above {_LARGEST_FIGURE:,}.")
-        if len(parts) > _MOST_PARTS_OF_CARDS:
-            raise NotVerified(f"The cards may hold {_MOST_PARTS_OF_CARDS:,} values at most.")
+        if len(parts) > MOST_VALUES:
+            raise NotVerified(f"The cards may hold {MOST_VALUES:,} values at most.")
+
+
+def _check_card_set(export: FullExport) -> None:
+    """A set from which decks are built is held to the limits of the workshop."""
+    game = GAMES.get(export.game)
+    if game and issubclass(game.content, Pool):
+        for path, message in excesses_of_set(export.cards):
+            where = f" at {quoted('.'.join(path))}" if path else ""
+            raise NotVerified(f"The cards pass a limit{where}. {message}")

@@ -12,6 +12,7 @@ from games.adversaries.cards.currency import Currency, PrintedCost
 from games.adversaries.cards.effects import Effect, OnMinions, Raze, Whom, clause, sentence
 from games.adversaries.cards.minions import MinionCard
 from games.engine import Term
+from games.engine.sheets.markers import NO_COLUMN
 from games.engine.wording import series
 
 
@@ -160,6 +161,7 @@ class EventCard(Printed):
     cost: PrintedCost
     effects: tuple[Effect, ...] = Field(min_length=1)
     """After the effect for which a minion is chosen, "it" is that minion."""
+    abilities: Annotated[tuple[Ability, ...], NO_COLUMN] = ()
 
     @model_validator(mode="after")
     def _is_playable(self) -> Self:

@@ -10,7 +10,7 @@ from games.conquest.cards.powers import Ability, Power
 from games.conquest.cards.stacks import Stack
 from games.conquest.cards.units import Category, Unit
 from games.engine import Card
-from games.engine.sheets.markers import Icon
+from games.engine.sheets.markers import NO_COLUMN, Icon
 from games.engine.wording import count, series
 
 
@@ -151,6 +151,7 @@ class BlackOp(_ConquestCard):
     """Falls on the owner if the roll fails."""
     penalty: tuple[Harm, ...] = ()
     """Falls on the owner whatever the roll."""
+    abilities: Annotated[tuple[Ability, ...], NO_COLUMN] = ()
 
     @model_validator(mode="after")
     def _has_a_drawback(self) -> Self:

@@ -6,13 +6,13 @@ from games.conquest.cards import Keyword
 from games.conquest.cards.units import HIGHEST_VALUE
 from games.conquest.field import distance
 from games.conquest.model.state import Figure
-from games.engine.dice_odds import SIX_SIDED, chance_to_exceed, ways_by_total
+from games.engine.dice_odds import SIX_SIDED, chance_to_outroll
 
 
 @cache
 def chance_to_beat(firepower: int, resistance: int) -> float:
     """The chance that one handful of dice totals more than another."""
-    return chance_to_exceed(ways_by_total(firepower), ways_by_total(resistance))
+    return chance_to_outroll(firepower, resistance)
 
 
 def chance_to_roll(least: int) -> float:

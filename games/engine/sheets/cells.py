@@ -118,7 +118,9 @@ class Word(Shape):
 
 class Choice(Word):
     def __init__(self, words: Iterable[str]) -> None:
-        self.terms = Terms(words)
+        self.members = list(words)
+        """As the schema has them, which may be an enum that can explain itself."""
+        self.terms = Terms(map(str, self.members))
 
     @property
     def hint(self) -> str:

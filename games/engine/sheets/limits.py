@@ -16,7 +16,8 @@ MOST_CELLS = 100_000
 LONGEST_CELL = 1000
 
 LARGEST_SET = MEGABYTE
-"""As it is stored. It must leave room in an export for the match."""
+MOST_VALUES = 200_000
+"""Counted as an export counts its own, in which a set must leave room for the match."""
 MOST_CARDS = 3000
 MOST_ENTRIES = 20
 """Of any other table, such as the starters, which must fit in one select."""
@@ -75,9 +76,11 @@ def excesses(value: object, path: Path = ()) -> Iterator[Excess]:
 
 def excesses_of_set(tables: Mapping[str, object]) -> Iterator[Excess]:
     """The same for a whole set as it is stored."""
-    if len(canonical(tables)) > LARGEST_SET:
-        yield Excess((), f"A set may take {LARGEST_SET // MEGABYTE} MB at most, as it is stored.")
+    stored = canonical(tables)
+    if len(stored) > LARGEST_SET or sum(map(stored.count, "[{,:")) > MOST_VALUES:
+        most = f"{LARGEST_SET // MEGABYTE} MB and {MOST_VALUES:,} keys and values"
+        yield Excess((), f"A set may come to {most} at most, as it is stored.")
     for table, entries in tables.items():
-        if isinstance(entries, dict) and len(entries) > (most := most_entries(table)):
-            yield Excess((), f"The set has {len(entries):,} {table}, and the most is {most:,}.")
+        if isinstance(entries, dict) and len(entries) > (limit := most_entries(table)):
+            yield Excess((), f"The set has {len(entries):,} {table}, and the most is {limit:,}.")
     yield from excesses(tables)

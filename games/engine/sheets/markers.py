@@ -24,3 +24,6 @@ class Notation:
 
 
 Icon = Annotated[str, NameIn(ICONS)]
+
+NO_COLUMN = object()
+"""Marks an inherited field that one type of card must leave empty."""

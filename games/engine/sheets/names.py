@@ -32,12 +32,13 @@ class Vocabulary:
 
     def __init__(self, words: Iterable[str]) -> None:
         self._by_key = {key(word): word for word in words}
+        self._forms = dict(self._by_key)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._by_key.values())
 
     def find(self, typed: str) -> str | None:
-        return self._by_key.get(key(typed))
+        return self._forms.get(key(typed))
 
     def nearest(self, typed: str, likeness: int = _WORTH_SUGGESTING) -> str | None:
         near = process.extractOne(
@@ -52,22 +53,29 @@ class Vocabulary:
 
 
 class Terms(Vocabulary):
-    """The schema's own words, which are also found in the plural and in American spelling."""
+    """The schema's own words, which are also found in the plural and in American spelling.
+
+    A singular never finds a plural, or "destroy an enemy" would destroy them all.
+    """
 
     def __init__(self, words: Iterable[str]) -> None:
         super().__init__(words)
-        self._by_stem = {_stem(word): word for word in self}
+        for spelt, word in self._by_key.items():
+            for form in (spelt, spelt.replace("our", "or")):
+                self._forms.setdefault(form, word)
+                self._forms.setdefault(f"{form}s", word)
 
+
+class Headers(Terms):
     def find(self, typed: str) -> str | None:
-        return super().find(typed) or self._by_stem.get(_stem(typed))
+        """In the singular too, and with a remark, as in "Cost (tax)"."""
+        typed = typed.partition("(")[0]
+        plurals = (typed, f"{typed}s", f"{typed.rstrip()[:-1]}ies")
+        return next(filter(None, map(super().find, plurals)), None)
 
 
 Names: TypeAlias = Mapping[str, Vocabulary]
 """The entries of each table of a set, and the icons."""
-
-
-def _stem(word: str) -> str:
-    return re.sub("ie$", "y", key(word).replace("our", "or").removesuffix("s"))
 
 
 def one_line(typed: str) -> str:

@@ -64,7 +64,8 @@ class Kind:
     def usage(self) -> str:
         needed = [each for each in self.fields if each.required and each is not self.nested]
         blanks = (each.name if isinstance(each.shape, Word) else "number" for each in needed)
-        words = " ".join([self.opening, *(f"‹{blank}›" for blank in blanks)])
+        shown = (f"‹{'which' if blank == self.opening else blank}›" for blank in blanks)
+        words = " ".join([self.opening, *shown])
         return f"{words}: ‹{self.nested.label}›" if self.nested else words
 
     def write(self, term: BaseModel) -> str:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel
 
 from games.engine.decks import AnyPool
-from games.engine.sheets.cells import Choice, Field, Flag, Number
+from games.engine.sheets.cells import Choice, Field, Flag, Number, Several
 from games.engine.sheets.phrases import Kind, Phrases
 from games.engine.sheets.schema import Layout, layouts_of
 
@@ -46,11 +46,28 @@ def explain(cards: AnyPool, phrases: Phrases) -> Iterator[Explained]:
     used = [(term, name) for name, card in cards.cards.items() for term in _terms_in(card)]
     for kind in phrases.kinds:
         examples = [(term, name) for term, name in used if type(term) is kind.model]
-        examples.sort(key=lambda each: len(kind.write(each[0])))
+        examples.sort(key=lambda each: _intricacy(kind.write(each[0])))
         plainest = examples[0] if examples else (_made_up(cards, kind), "")
         for number, (term, name) in enumerate(_varied(kind, [plainest, *examples])):
             usage, values = ("", "") if number else (kind.usage, _values(kind))
             yield Explained(usage, kind.write(term), cards.wording(term), name, values)
+
+
+def _intricacy(phrase: str) -> tuple[bool, int]:
+    """A drawback makes a poor first example."""
+    return " -" in phrase, len(phrase)
+
+
+def keywords(kind: type[AnyPool]) -> dict[str, list[Explained]]:
+    """By header, the choices that are a rule by themselves and say so in their `text`."""
+    found = {}
+    for column in (column for layout in layouts_of(kind) for column in layout.columns):
+        if isinstance(shape := column.field.shape, Several):
+            texts = {str(each): getattr(each, "text", "") for each in shape.choice.members}
+            found[column.header] = [
+                Explained(it, it, texts[it], "", "") for it in texts if texts[it]
+            ]
+    return found
 
 
 def _varied(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from enum import Enum
+from enum import StrEnum
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
@@ -14,7 +14,7 @@ from games.engine.decks import AnyPool
 from games.engine.sheets import cells
 from games.engine.sheets.cells import Choice, Field, Number, Shape
 from games.engine.sheets.limits import LARGEST_NUMBER, LONGEST_LABEL, Path
-from games.engine.sheets.markers import ICONS, NameIn, Notation
+from games.engine.sheets.markers import ICONS, NO_COLUMN, NameIn, Notation
 from games.engine.sheets.phrases import Kind, Phrases
 
 CARDS, STARTERS = "cards", "starters"
@@ -125,7 +125,11 @@ def _group(info: FieldInfo) -> type[BaseModel] | None:
 
 def _columns(model: type[BaseModel]) -> list[Column]:
     """Numbers and choices, then abilities, then the look, then any groups such as parts."""
-    fields = {name: info for name, info in _untagged(model).items() if name != NAME}
+    fields = {
+        name: info
+        for name, info in _untagged(model).items()
+        if name != NAME and NO_COLUMN not in info.metadata
+    }
     groups = {name: group for name, info in fields.items() if (group := _group(info))}
     words = [NAME, *fields, *(name for group in groups.values() for name in group.model_fields)]
     own, prefixed = list[Column](), list[Column]()
@@ -178,8 +182,8 @@ def _shape(annotation: Any, outer_notes: Sequence[Any] = ()) -> Shape:
         return cells.Text(bounds.get("max_length", LONGEST_LABEL))
     if get_origin(held) is Literal:
         return Choice(map(str, get_args(held)))
-    if isinstance(held, type) and issubclass(held, Enum):
-        return Choice(each.value for each in held)
+    if isinstance(held, type) and issubclass(held, StrEnum):
+        return Choice(held.__members__.values())
     return _collection(held)
 
 

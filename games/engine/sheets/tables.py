@@ -18,7 +18,7 @@ from games.engine.sheets.draft import (
     StarterRow,
 )
 from games.engine.sheets.files import UNSAVED, Sheet
-from games.engine.sheets.names import Terms, Vocabulary, key, one_line
+from games.engine.sheets.names import Headers, Vocabulary, key, one_line
 from games.engine.sheets.problems import Findings, Misread, Place
 from games.engine.sheets.schema import CARDS, NAME, STARTERS, Layout, layout_for, layouts_of
 from games.engine.wording import quoted, series
@@ -62,11 +62,11 @@ class TableFinder:
         self._layouts: dict[str, list[Layout]] = {}
         for layout in layouts_of(type(shipped)):
             self._layouts.setdefault(layout.table, []).append(layout)
-        self._headers = {STARTERS: Terms(STARTER_HEADERS)} | {
-            table: Terms(header for layout in layouts for header in _headers_of(layout))
+        self._headers = {STARTERS: Headers(STARTER_HEADERS)} | {
+            table: Headers(header for layout in layouts for header in _headers_of(layout))
             for table, layouts in self._layouts.items()
         }
-        self._titles = Terms([STARTERS, *(each.title for each in layouts_of(type(shipped)))])
+        self._titles = Headers([STARTERS, *(each.title for each in layouts_of(type(shipped)))])
 
     def read(self, sheet: Sheet) -> None:
         header: _Header | None = None

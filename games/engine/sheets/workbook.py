@@ -74,6 +74,8 @@ class _Writer:
         sheets = {}
         for name in (draft.START, *of_cards, *others, *draft.GUIDE_SHEETS[1:]):
             sheets[name] = self._book.add_worksheet(name)
+            sheets[name].set_landscape()
+            sheets[name].fit_to_pages(1, 0)
             if name not in others:
                 sheets[name].set_tab_color(_CARD_TAB if name in of_cards else _GUIDE_TAB)
         self._start(sheets[draft.START], title)
@@ -176,6 +178,8 @@ class _Writer:
 
     def _abilities(self, sheet: Any) -> None:
         rows: list[Sequence[str]] = []
+        for header, keywords in reference.keywords(type(self._cards)).items():
+            rows += [(header, *each) for each in keywords]
         for phrases, places in reference.phrase_lists(type(self._cards)).items():
             first, where = len(rows) + 1, ", ".join(places)
             rows += [(where, *each) for each in reference.explain(self._cards.shipped(), phrases)]

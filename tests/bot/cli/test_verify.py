@@ -150,7 +150,10 @@ def test_a_die_swapped_for_one_with_other_faces_is_caught(export):
         (lambda e: e["actions"][0].update(kind="concession", seat=0), "Action 0 is not one"),
         (lambda e: e["actions"][2].update(back_to=0), "Action 2 is not one that the bot"),
         (lambda e: e["actions"].insert(2, {"kind": "start", "draws": 0}), "Action 2 is not one"),
-        (lambda e: e["cards"].update(more=[{}] * 30_000), "30,000 values at most"),
+        (lambda e: e["cards"].update(more=[{}] * 30_000), "lists 30,000 things"),
+        (lambda e: e["cards"].update(more=[0] * 200_000), "200,000 values at most"),
+        (lambda e: e["cards"].update(more={"dice": 400}), "No number may be above 50"),
+        (lambda e: e["cards"].update(more={"gold": "1_000_000_000"}), "may be above 50"),
     ],
 )
 def test_other_tampering_is_named(check, export, tamper, reason):

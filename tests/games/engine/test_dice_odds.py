@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from games.engine.dice_odds import SIX_SIDED, chance_to_exceed, ways_by_total
+from games.engine.dice_odds import SIX_SIDED, chance_to_exceed, chance_to_outroll, ways_by_total
 
 
 @pytest.mark.parametrize("faces", [SIX_SIDED, (0, 0, 0, 1, 1, 2)])
@@ -22,3 +22,9 @@ def test_a_tie_loses_unless_ties_are_won():
 
 def test_two_dice_beat_one_in_181_rolls_of_216():
     assert chance_to_exceed(ways_by_total(2), ways_by_total(1)) == 181 / 216
+
+
+def test_the_formula_for_ordinary_dice_gives_the_very_same_chances():
+    for ours, theirs in [*product(range(9), repeat=2), (30, 28)]:
+        counted = chance_to_exceed(ways_by_total(ours), ways_by_total(theirs))
+        assert chance_to_outroll(ours, theirs) == counted
