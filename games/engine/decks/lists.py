@@ -6,8 +6,6 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 from typing import Self
 
-import charset_normalizer
-
 from games.engine.decks import workbook
 from games.engine.decks.columns import read_columns
 from games.engine.decks.errors import BadDeck, Copies
@@ -15,6 +13,7 @@ from games.engine.decks.glossary import Glossary, is_whole_deck
 from games.engine.decks.items import Form, ListItem, whether_a_count
 from games.engine.decks.lines import read_line
 from games.engine.spreadsheet_bounds import SIGNATURE
+from games.engine.text_files import decoded
 from games.engine.wording import quoted, series
 
 MOST_BYTES = 64 * 1024
@@ -72,10 +71,10 @@ def decode(file: bytes) -> str:
     check_size(len(file))
     if file.startswith(SIGNATURE):
         return workbook.workbook_text(file)
-    text = charset_normalizer.from_bytes(file).best()
-    if text is None:
+    if (found := decoded(file)) is None:
         raise BadDeck(["That is not a text file. Save the list as plain text, CSV or .xlsx."])
-    return str(text)
+    text, _encoding = found
+    return text
 
 
 def check_size(size: int) -> None:

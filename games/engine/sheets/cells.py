@@ -1,6 +1,7 @@
 """The plain kinds of value that a cell can hold, each with how it is read and written."""
 
 import re
+import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -23,8 +24,9 @@ _BETWEEN_ITEMS = re.compile(r"[,;\n/&|]|\band\b", re.IGNORECASE)
 _COUNTED = re.compile(r"([^0-9+]*?)([+-]?[0-9]+)([^0-9+]*)")
 
 
-def with_plain_dashes(text: str) -> str:
-    return text.translate(_DASHES)
+def with_plain_signs(text: str) -> str:
+    """With the digits and dashes that an input method or a word processor has changed put back."""
+    return unicodedata.normalize("NFKC", text).translate(_DASHES)
 
 
 class Shape(ABC):
@@ -42,7 +44,7 @@ class Shape(ABC):
         return str(value)
 
     def is_blank(self, typed: str) -> bool:
-        return with_plain_dashes(one_line(typed)).lower() in _NOTHING
+        return with_plain_signs(one_line(typed)).lower() in _NOTHING
 
     def misread(self, message: str) -> Misread:
         return Misread(message, f"Write {self.hint}.")
@@ -58,7 +60,7 @@ class Number(Shape):
         return f"a whole number from {self.least} to {self.most}"
 
     def read(self, typed: str, names: Names) -> int:
-        digits = with_plain_dashes(one_line(typed)).removeprefix("'")
+        digits = with_plain_signs(one_line(typed)).removeprefix("'")
         if _THOUSANDS.fullmatch(digits):
             raise self.misread(f"{quoted(typed)} could be thousands or a fraction.")
         number = Decimal(digits.replace(",", ".")) if _NUMBER.fullmatch(digits) else None
@@ -193,7 +195,7 @@ class Counts(Shape):
 
     def read(self, typed: str, names: Names) -> dict[str, int]:
         counts = {}
-        for item in _items(with_plain_dashes(typed)) or [typed]:
+        for item in _items(with_plain_signs(typed)) or [typed]:
             if not (found := _COUNTED.fullmatch(item)):
                 raise self.misread(f"{quoted(item)} is not one word and one number.")
             word = re.sub(r"(?i)\b(against|vs)\b", "", f"{found[1]} {found[3]}")
@@ -215,7 +217,7 @@ class Notated(Shape):
         return self.notation.hint
 
     def read(self, typed: str, names: Names) -> object:
-        if _NUMBER.fullmatch(typed := with_plain_dashes(one_line(typed)).removeprefix("'")):
+        if _NUMBER.fullmatch(typed := with_plain_signs(one_line(typed)).removeprefix("'")):
             typed = str(Number().read(typed, names))
         try:
             return self.notation.read(typed)

@@ -7,12 +7,11 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-import charset_normalizer
-
 from games.engine.sheets import limits
 from games.engine.sheets.names import key, one_line
 from games.engine.sheets.problems import BadSet, Findings, Problem, refusal
 from games.engine.spreadsheet_bounds import UNREADABLE, Bounds, TooLarge, within_bounds
+from games.engine.text_files import decoded
 
 UNSAVED = "#UNSAVED!"
 """Stands for a formula whose value the file lacks."""
@@ -34,7 +33,7 @@ _ERROR = re.compile(rb'(<c [^<>]*?) t="e"')
 _BARE_FORMULA = re.compile(
     rb'<c (r="\w+")(?![^<>]*t="str")[^<>]*><f[^<>]*(?:/>|>[^<>]*</f>)(?:<v ?/>|<v></v>)?</c>'
 )
-_ODS_ERROR = re.compile(rb' office:string-value=""(?=[^<>]{0,99} calcext:value-type="error")')
+_ODS_ERROR = re.compile(rb' office:string-value="" calcext:value-type="error"')
 
 
 class Sheet(NamedTuple):
@@ -83,15 +82,15 @@ def _checked(row: list[str]) -> list[str]:
 
 
 def text_of(file: bytes, findings: Findings) -> str:
-    text = charset_normalizer.from_bytes(file).best()
-    if text is None or "\0" in str(text):
+    text, encoding = decoded(file) or ("", "")
+    if not encoding or "\0" in text:
         raise refusal("That is not a spreadsheet that can be read.", FORMATS)
-    if not text.encoding.startswith(("utf", "ascii")):
+    if not encoding.startswith("utf"):
         findings.notes.append(
-            f"The file is not in UTF-8, and is read as {text.encoding}. "
+            f"The file is not in UTF-8, and is read as {encoding}. "
             "If an accent looks wrong, save it as CSV UTF-8 or as .xlsx."
         )
-    return str(text).lstrip("\ufeff")
+    return text.lstrip("\ufeff")
 
 
 def csv_sheet(text: str, key_headers: Iterable[str]) -> Sheet:

@@ -53,7 +53,7 @@ class Vocabulary:
 
 
 class Terms(Vocabulary):
-    """The schema's own words, which are also found in the plural and in American spelling.
+    """Words that are also found in the plural and in American spelling.
 
     A singular never finds a plural, or "destroy an enemy" would destroy them all.
     """

@@ -20,7 +20,7 @@ from games.engine.sheets.cells import (
     Number,
     Shape,
     Word,
-    with_plain_dashes,
+    with_plain_signs,
 )
 from games.engine.sheets.limits import LONGEST_NAME
 from games.engine.sheets.names import Names, Terms, Vocabulary, key, one_line
@@ -118,7 +118,7 @@ class Phrases(Shape):
 class _Reader:
     def __init__(self, text: str, names: Names) -> None:
         self._text, self._names = text, names
-        self._tokens: list[str] = _TOKEN.findall(_SPACED_SIGN.sub(r"\1", with_plain_dashes(text)))
+        self._tokens: list[str] = _TOKEN.findall(_SPACED_SIGN.sub(r"\1", with_plain_signs(text)))
         self._at = 0
         self._begun: list[Kind] = []
 
@@ -227,6 +227,8 @@ class _Reader:
             raise Misread(f"In {quoted(self._text)}: {fault.message}", fault.suggestion) from None
 
     def _guess(self, words: Vocabulary) -> str:
+        if _NUMBER.fullmatch(self._next):
+            return ""
         near = next(
             filter(None, (words.nearest(run, _A_SLIP) for run in self._runs()[2::-1])), None
         )

@@ -15,14 +15,14 @@ from games.engine.sheets.draft import Draft, Row
 from games.engine.sheets.entries import Entry, read_entry
 from games.engine.sheets.limits import LARGEST_FILE, MEGABYTE, excesses_of_set, most_entries
 from games.engine.sheets.markers import ICONS
-from games.engine.sheets.names import Names, Vocabulary, key, new_name
+from games.engine.sheets.names import Names, Terms, Vocabulary, key, new_name
 from games.engine.sheets.problems import BadSet, Findings, Misread, Place, Problem, refusal
 from games.engine.sheets.schema import CARDS, STARTERS, layouts_of
 from games.engine.sheets.starters import Listed, legal_starters, listed_starters
 from games.engine.sheets.tables import TableFinder, key_headers
 from games.engine.sheets.toml_file import toml_draft
 from games.engine.spreadsheet_bounds import SIGNATURE
-from games.engine.wording import quoted
+from games.engine.wording import quoted, squash
 
 _TOML_HEADING = re.compile(r"^\[(cards|starters)[.\]]", re.MULTILINE)
 _MOST_NOTES = 100
@@ -72,6 +72,16 @@ def _draft(shipped: AnyPool, data: bytes, file_name: str, findings: Findings) ->
     return finder.draft
 
 
+def _name_for(typed: str, shipped: Vocabulary) -> str:
+    """A shipped name in other letter case is that name, but "Tank!" was meant to be another."""
+    if (known := shipped.find(typed)) and squash(known) == squash(typed):
+        return known
+    name = new_name(typed)
+    if known:
+        raise Misread(f"{quoted(name)} is too like {known}.", "Add a word or a number to it.")
+    return name
+
+
 def _told(findings: Findings) -> tuple[str, ...]:
     more = len(findings.notes) - _MOST_NOTES
     return (*findings.notes[:_MOST_NOTES], *[f"There are {more:,} more notes."] * (more > 0))
@@ -90,7 +100,9 @@ class _Assembly:
 
     def build(self, icons: Vocabulary) -> AnyPool:
         tables = {table: self._kept(table) for table in self._rows}
-        names = {table: Vocabulary([*tables[table], *self._rows[table]]) for table in tables}
+        names: dict[str, Vocabulary] = {
+            table: Terms([*tables[table], *self._rows[table]]) for table in tables
+        }
         names[ICONS] = icons
         faulty = set[str]()
         for table, rows in self._rows.items():
@@ -123,7 +135,7 @@ class _Assembly:
             with self._findings.at(row.place, header):
                 if not row.name:
                     raise Misread("The row has no name.", "Name it, or delete the row.")
-                name = shipped.find(row.name) or new_name(row.name)
+                name = _name_for(row.name, shipped)
                 if (place := first.setdefault(key(name), row.place)) is not row.place:
                     raise Misread(f"{quoted(name)} is also at {place}.", "Rename or delete one.")
                 if name != row.name:

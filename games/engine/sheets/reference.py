@@ -107,7 +107,7 @@ def _made_up(cards: AnyPool, kind: Kind) -> BaseModel:
             case Choice() as choice:
                 return next(iter(choice.terms))
             case Phrases() as phrases:
-                return [_made_up(cards, phrases.kinds[-1])]
+                return [_made_up(cards, phrases.kinds[0])]
         return next(iter(cards.cards))
 
     needed = {field.name: sample(field) for field in kind.fields if field.required}

@@ -27,6 +27,7 @@ _SYNONYMS = {
     CARDS: {"card": NAME, "cardname": NAME, "flavourtext": "flavour", "flavortext": "flavour"},
     STARTERS: {"deck": STARTER, "name": CARD, "cardname": CARD, "count": COPIES},
 }
+_SUMS = {"total", "totals", "sum", "average", "mean"}
 _MISSPELT = 80
 _FAILED_FORMULA = re.compile(r"#(N/A|[A-Z][A-Z/0]+[!?])|Err:[0-9]+")
 _ALPHABET = 26
@@ -104,7 +105,7 @@ class TableFinder:
             enough = 2 if is_first else max(2, sum(map(bool, cells)) // 2 + 1)
             if table != CARDS and place.sheet in GUIDE_SHEETS:
                 continue
-            if table == STARTERS and len(found) < sum(map(bool, map(self._of_cards, cells))):
+            if table == STARTERS and len(found) <= sum(map(bool, map(self._of_cards, cells))):
                 continue
             if needed <= found and len(found) >= enough:
                 return self._begin(table, place, cells, known)
@@ -180,6 +181,9 @@ class TableFinder:
         name = one_line(cells.pop(layouts[0].key_header))
         if table == CARDS and len(filled) == 1 and name and len(cells) > 1:
             self._findings.note(place, f"It has only {quoted(name)}, so it is not read as a card.")
+            return
+        if key(name) in _SUMS and not any(map(str.isalpha, "".join(cells.values()))):
+            self._findings.note(place, f"{quoted(name)} is taken for a sum, and not read.")
             return
         layout = layouts[0] if sound else None
         if layout and layout.tag:

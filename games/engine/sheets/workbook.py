@@ -1,8 +1,9 @@
 """A set as an .xlsx workbook for a designer to edit."""
 
 import io
+import textwrap
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import xlsxwriter
@@ -18,12 +19,12 @@ from games.engine.sheets.tables import letter
 ICON_PIXELS = 64
 
 _INK, _PAPER, _NEEDED, _GUIDE_TAB, _CARD_TAB = "#1F2937", "#FFFFFF", "#9A3412", "#94A3B8", "#2563EB"
-_NARROWEST, _WIDEST, _PADDING, _PHRASE_WIDTH = 7, 44, 3, 24
+_NARROWEST, _WIDEST, _PADDING, _PHRASE_WIDTH = 5, 50, 3, 24
 _LINE_POINTS, _TITLE_POINTS = 15, 20
 _LONGEST_PROMPT = 255
 _SPARE_ROWS = 500
 _ICONS_ACROSS, _ICON_CELL_PIXELS, _ICON_MARGIN = 8, 150, 6
-_PROSE_WIDTH = 110
+_PROSE_WIDTH = 90
 
 _STEPS = (
     "Each blue tab holds one type of card, a row for each. To make a card, copy a row that is "
@@ -58,9 +59,6 @@ class _Writer:
 
     def __init__(self, book: Any, cards: AnyPool, icons: Mapping[str, bytes]) -> None:
         self._book, self._cards, self._icons = book, cards, icons
-        heading = {"bold": True, "font_color": _PAPER, "valign": "vcenter"}
-        self._header = book.add_format({**heading, "bg_color": _INK})
-        self._needed = book.add_format({**heading, "bg_color": _NEEDED})
         self._text = book.add_format({"num_format": "@", "text_wrap": True, "valign": "top"})
         self._number = book.add_format({"align": "center", "valign": "top"})
         self._examples: dict[Phrases, str] = {}
@@ -96,7 +94,7 @@ class _Writer:
         steps = [f"{number}. {step}" for number, step in enumerate(_STEPS, start=1)]
         for row, words in enumerate([*steps, _LIMITS], start=2):
             sheet.write_string(row, 0, words, self._text)
-            sheet.set_row(row, _LINE_POINTS * (len(words) // _PROSE_WIDTH + 2))
+            sheet.set_row(row, _LINE_POINTS * (_lines(words, _PROSE_WIDTH) + 1))
 
     def _table(
         self,
@@ -104,17 +102,19 @@ class _Writer:
         headers: Sequence[str],
         rows: Sequence[Sequence[str]],
         shapes: Mapping[str, Shape] | None = None,
-        needed: Iterable[str] = (),
+        needed: Sequence[str] = (),
     ) -> None:
+        lines = [1] * len(rows)
         for index, header in enumerate(headers):
             shape = (shapes or {}).get(header)
             counts = isinstance(shape, Number | cells.Notated)
             style = self._number if counts else self._text
-            longest = max((len(row[index]) for row in rows), default=0)
-            least = _PHRASE_WIDTH if isinstance(shape, Phrases) else _NARROWEST
-            width = max(min(longest, _WIDEST), len(header), least) + _PADDING
-            sheet.set_column(index, index, width, style)
-            sheet.write_string(0, index, header, self._needed if header in needed else self._header)
+            width = _width([header, *(row[index] for row in rows)], shape)
+            lines = [
+                max(it, _lines(row[index], width)) for it, row in zip(lines, rows, strict=True)
+            ]
+            sheet.set_column(index, index, width + _PADDING, style)
+            sheet.write_string(0, index, header, self._heading(header in needed, counts))
             for number, row in enumerate(rows, start=1):
                 if counts and row[index].removeprefix("-").isdecimal():
                     sheet.write_number(number, index, int(row[index]), style)
@@ -124,7 +124,15 @@ class _Writer:
                 rule = self._rule(shape)
                 rule["input_message"] = f"Write {shape.hint}."[:_LONGEST_PROMPT]
                 sheet.data_validation(1, index, len(rows) + _SPARE_ROWS, index, rule)
+        # Only Excel makes room for wrapped text as it opens a file.
+        for number, many in enumerate(lines, start=1):
+            if many > 1:
+                sheet.set_row(number, many * _LINE_POINTS)
         sheet.freeze_panes(1, 1)
+
+    def _heading(self, needed: bool, centred: bool) -> Any:
+        look = {"bold": True, "font_color": _PAPER, "bg_color": _NEEDED if needed else _INK}
+        return self._book.add_format({**look, "align": "center" if centred else "left"})
 
     def _rule(self, shape: Shape) -> dict[str, Any]:
         """A cell that may hold several things offers a list, but takes whatever is typed."""
@@ -186,7 +194,6 @@ class _Writer:
             self._examples[phrases] = _range(draft.ABILITIES, 2, first, len(rows))
         headers = ("in the column", "write", "example", "the card then says", "as on", "its values")
         self._table(sheet, headers, rows)
-        sheet.set_column(len(headers) - 1, len(headers) - 1, _PROSE_WIDTH, self._text)
 
     def _icon_sheet(self, sheet: Any) -> None:
         """A grid to look through, and beside it the list that the drop-downs use."""
@@ -203,6 +210,17 @@ class _Writer:
             sheet.insert_image(row, column, f"{name}.png", picture)
             sheet.write_string(1 + index, _ICONS_ACROSS + 1, name)
         sheet.set_column(_ICONS_ACROSS + 1, _ICONS_ACROSS + 1, None, None, {"hidden": True})
+
+
+def _width(column: Sequence[str], shape: Shape | None) -> int:
+    """In characters. A cell of several lines is a guide's, and gets more room."""
+    widest = _PROSE_WIDTH if any("\n" in cell for cell in column) else _WIDEST
+    least = _PHRASE_WIDTH if isinstance(shape, Phrases) else _NARROWEST
+    return max(min(max(map(len, column)), widest), least)
+
+
+def _lines(text: str, width: int) -> int:
+    return sum(len(textwrap.wrap(it, width)) if len(it) > width else 1 for it in text.split("\n"))
 
 
 def _family(layout: Layout, row: Sequence[str]) -> list[str]:
