@@ -11,8 +11,9 @@ from weakref import ReferenceType, ref
 
 from games import GAMES
 from games.engine import View
+from games.engine.balance import Report
 from games.engine.decks import pool_of
-from renders import ARTISTS, deck, gallery, luck, ranking, rating_chart, summary
+from renders import ARTISTS, balance_report, deck, gallery, luck, ranking, rating_chart, summary
 from renders.artist import Actions, Places
 from renders.picture import Picture
 
@@ -150,6 +151,15 @@ class OfRatings(PictureRequest):
 
     def draw(self) -> Picture:
         return rating_chart.draw(self.name, self.curves)
+
+
+@dataclass(frozen=True, slots=True)
+class OfBalance(PictureRequest):
+    report: str
+    """As JSON."""
+
+    def draw(self) -> Picture | None:
+        return balance_report.draw(Report.model_validate_json(self.report))
 
 
 def lane_of(game: str, method: str) -> int:

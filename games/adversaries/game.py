@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import Any
 
 from games.adversaries import computer, opening, orders, view_builder
+from games.adversaries.card_testing import AdversariesTesting
 from games.adversaries.cards import CardSet
 from games.adversaries.combat_steps import DealDamage, DeclareInterceptors, FuseInCombat
 from games.adversaries.events import EVENTS
@@ -37,6 +38,7 @@ class Adversaries(Game[AdversariesState, AdversariesView]):
 
     options = AdversariesOptions
     content = CardSet
+    card_testing = AdversariesTesting()
     state = AdversariesState
     steps = (BeginTurn, TakeTurn, DeclareInterceptors, FuseInCombat, DealDamage, Rally, EndTurn)
     verbs = tuple(dict.fromkeys(verb for step in steps for verb in step.verbs))

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import Any
 
 from games.conquest import computer, opening, sampling, view_builder
+from games.conquest.card_testing import ConquestTesting
 from games.conquest.cards import CardSet
 from games.conquest.evaluation import ConquestEvaluation
 from games.conquest.events import EVENTS, Clashed, Defeat
@@ -41,6 +42,7 @@ class Conquest(Game[ConquestState, ConquestView]):
 
     options = ConquestOptions
     content = CardSet
+    card_testing = ConquestTesting()
     state = ConquestState
     steps = (ChooseDirection, BeginTurn, DrawOpeningHand, TakeTurn, UseAbilities, PassTurn)
     verbs = tuple(verb for step in steps for verb in step.verbs)

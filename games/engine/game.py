@@ -14,6 +14,7 @@ from pydantic import Field, TypeAdapter
 
 from games.engine.actions import Action, Prominence
 from games.engine.content import Content
+from games.engine.decks.card_testing import AnyCardTesting
 from games.engine.dice import Dice
 from games.engine.events import Event
 from games.engine.guide import Guide
@@ -55,6 +56,8 @@ class Game(ABC, Generic[S, V]):
     """Every kind of question that a standing order can answer."""
     dump_upgrades: ClassVar[Sequence[Upgrade]] = ()
     """The first takes a dump from format 1 to 2, and so on. A released one never changes."""
+    card_testing: AnyCardTesting | None = None
+    """With this, a designer's cards can be tested."""
     oversight: float = 0
     """How often `easy` overlooks the action that it would take. At 0 there is no such level."""
     evaluation: Evaluation[S] | None = None

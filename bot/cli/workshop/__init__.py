@@ -2,8 +2,10 @@
 
 import typer
 
-from bot.cli.workshop import check, template
+from bot.cli.workshop import balance, check, print_cards, template
 
 group = typer.Typer(help="Make your own cards.", no_args_is_help=True)
 group.command()(template.template)
 group.command()(check.check)
+group.command()(balance.test)
+group.command("print")(print_cards.print_cards)

@@ -8,6 +8,7 @@ import typer
 from bot.cli.card_files import CardsOption, cards_for
 from bot.cli.failure import fail, failing_on
 from bot.cli.game_data import usable_game
+from bot.cli.output_files import write_file
 from bot.workshop.template import template as workbook_of
 from games.engine import BadSetup
 
@@ -28,8 +29,5 @@ def template(
         fail(f"{file} is there already, and may hold your work. To replace it, give it as --out.")
     with failing_on(BadSetup):
         data = workbook_of(rules.name, cards_for(rules, cards).source)
-    try:
-        file.write_bytes(data)
-    except OSError as error:
-        fail(f"Could not write {file}: {error.strerror}.")
+    write_file(file, data)
     typer.echo(f"Wrote {file}. Edit it, then run: unjinxed workshop check {rules.name} {file}")

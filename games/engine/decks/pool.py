@@ -1,7 +1,7 @@
 """A set of cards from which decks are built."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
@@ -93,6 +93,13 @@ class Pool(Content, Generic[CardT, DeckT]):
     def tokens_of(self, name: str) -> Sequence[str]:
         """The cards that this one makes, which no deck holds."""
         return ()
+
+    def with_tokens(self, names: Iterable[str]) -> list[str]:
+        """These cards, then the tokens that they make, and any that those make."""
+        found = list(names)
+        for name in found:
+            found += [token for token in self.tokens_of(name) if token not in found]
+        return found
 
     def catalogue(self) -> Mapping[str, Card]:
         return self.cards

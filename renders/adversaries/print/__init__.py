@@ -24,7 +24,8 @@ class AdversariesPrinter(Printer[CardSet]):
 
     def contents(self, cards: CardSet, copies: Copies) -> Iterator[PrintedCard]:
         names = [*Counter(copies).elements()]
-        for token in _tokens_for(cards, copies):
+        made = {token for name in cards.with_tokens(copies) for token in cards.tokens_of(name)}
+        for token in sorted(made):
             names += [token] * (_OF_EACH_TOKEN - copies.get(token, 0))
         for name in names:
             yield PrintedCard(Side("card", name), Side("back", _back_of(cards, name)))
@@ -49,14 +50,6 @@ class AdversariesPrinter(Printer[CardSet]):
                 draw_reference(canvas, "Traits", traits, BRASS, stock)
             case _:
                 back.draw(canvas, Back(side.name), stock)
-
-
-def _tokens_for(cards: CardSet, copies: Copies) -> list[str]:
-    """A token may summon another."""
-    found = list(copies)
-    for name in found:
-        found += [token for token in cards.tokens_of(name) if token not in found]
-    return [name for name in found if any(name in cards.tokens_of(maker) for maker in found)]
 
 
 def _back_of(cards: CardSet, name: str) -> Back:
