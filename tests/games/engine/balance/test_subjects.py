@@ -24,7 +24,7 @@ def cards_in(game, lineup, deck):
 
 @pytest.mark.parametrize(("game", "cards"), [("conquest", CONQUEST), ("adversaries", ADVERSARIES)])
 def test_a_renamed_copy_of_any_type_of_card_gets_legal_decks_beside_its_original(game, cards):
-    types = {card["type"]: name for name, card in cards.items() if not card.get("token")}
+    types = {f"New {card['type']}": name for name, card in cards.items() if not card.get("token")}
     found = subjects(
         game, shipped_with(game, **{kind: cards[name] for kind, name in types.items()})
     )
@@ -34,7 +34,7 @@ def test_a_renamed_copy_of_any_type_of_card_gets_legal_decks_beside_its_original
     for subject in found.values():
         lineup = subject.lineups[0]
         assert all(map(GAMES[game].content.parse(lineup.cards).read_legal, lineup.decks))
-        assert lineup.is_shared == (subject.name == "keystone")
+        assert lineup.is_shared == (subject.name == "New keystone")
 
 
 @pytest.mark.parametrize(("game", "card"), [("conquest", "Tank"), ("adversaries", "Pit Orc")])
