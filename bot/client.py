@@ -92,13 +92,14 @@ class Unjinxed(discord.AutoShardedClient):
         )
         self.links = CommandLinks(await sync_if_changed(self.tree, self.referee.database))
         sending = Sending(self, self.referee, self.pictures, self.links)
-        self.workshop_worker = WorkshopWorker(self.settings.workers)
+        self.workshop_worker = WorkshopWorker(sending, self.settings.workers)
         self.outbox_worker, self.club_worker = OutboxWorker(sending), ClubWorker(sending)
         await self.referee.downtime.start()
         if not isinstance(self.settings.database, Path):
             await self._services.enter_async_context(self.referee.peers.listening())
         await self._start_hosting_services()
         await self.referee.resume()
+        await self.workshop_worker.resume()
 
     async def _start_hosting_services(self) -> None:
         settings, backups = self.settings, None

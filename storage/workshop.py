@@ -34,6 +34,7 @@ _LATEST = (
     .where(set_versions.c.guild_id == bindparam("guild_id"), _KEPT, _IS_LATEST)
     .order_by(set_versions.c.id.desc())
 )
+_UNTOLD = set_tests.c.user_id.is_not(None)
 _BY_ID = select(set_versions).where(set_versions.c.id == bindparam("version_id"))
 
 
@@ -144,15 +145,19 @@ class Workshop(Repository):
         await self._run(delete(set_tests).where(*earlier))
         await self._run(update(set_tests).where(set_tests.c.id == test.id), report=test.report)
 
-    async def close_test(self, test: SetTest) -> None:
+    async def close_test(self, test_id: int) -> None:
         """Its outcome has been told. Only a report is worth keeping."""
-        this = set_tests.c.id == test.id
+        this = set_tests.c.id == test_id
         await self._run(delete(set_tests).where(this, set_tests.c.report.is_(None)))
         await self._run(update(set_tests).where(this), user_id=None)
 
+    async def open_test(self, test_id: int) -> SetTest | None:
+        query = select(set_tests).where(set_tests.c.id == test_id, _UNTOLD)
+        return next(iter(await self._readable(SetTest, query)), None)
+
     async def open_tests(self) -> list[SetTest]:
         """Those on this process's servers whose outcome has not been told."""
-        untold = set_tests.c.user_id.is_not(None), *self._ours(set_tests.c.guild_id)
+        untold = _UNTOLD, *self._ours(set_tests.c.guild_id)
         return await self._readable(SetTest, select(set_tests).where(*untold))
 
     async def report(self, version_id: int) -> str | None:

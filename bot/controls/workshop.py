@@ -53,6 +53,20 @@ class PlaySet(Matchless, tag="play-set"):
         await click.workshop.play(self.version)
 
 
+class RunTest(Matchless, tag="test-set"):
+    version: Number
+
+    async def handle(self, click: "Click") -> None:
+        await click.balance_tests.begin(self.version)
+
+
+class ShowReport(Matchless, tag="set-report"):
+    version: Number
+
+    async def handle(self, click: "Click") -> None:
+        await click.balance_tests.show_report(self.version)
+
+
 class PrintSet(Matchless, tag="print-set"):
     """A version, or else the game's shipped cards."""
 

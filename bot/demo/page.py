@@ -53,6 +53,11 @@ class DemoPage(Preview):
         self._clock = clock
         self._list_ids = count(_FIRST_OWN_ID)
 
+    def redraw(self) -> None:
+        """Show what the bot has done by itself. A click that is under way will do that anyway."""
+        if self.env._operation_task is None:
+            self._publish_message_pages(reason="refresh")
+
     async def _run_interaction_action(
         self, page: _Page, action: _Action, cursor: int, awaited: Awaitable[Any], **_options: bool
     ) -> dict[str, Any]:

@@ -10,6 +10,7 @@ import simcord
 from bot.app import create_bot
 from bot.delivery.welcome import greet
 from bot.demo.clock import Clock
+from bot.demo.long_work import run_unwatched
 from bot.demo.markdown_cache import parsing_each_text_once
 from bot.demo.page import DemoPage
 from bot.settings import Settings
@@ -41,8 +42,10 @@ async def serving(database: Path, port: int | None) -> AsyncIterator[simcord.Pre
             ]
             await env.settle()
             await greet(bot.guilds[0], bot.links)
+            page = DemoPage(env, channel, viewers, clock, port)
+            run_unwatched(bot.workshop_worker, env, page)
             with parsing_each_text_once():
-                async with DemoPage(env, channel, viewers, clock, port) as page:
+                async with page:
                     yield page
     finally:
         await bot.close()

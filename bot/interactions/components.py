@@ -18,6 +18,7 @@ from bot.interactions.open_match import MatchOpener
 from bot.interactions.panel import Panel
 from bot.interactions.request import Request
 from bot.interactions.screens import Screens
+from bot.interactions.workshop.balance_tests import BalanceTests
 from bot.interactions.workshop.printing import Printing
 from bot.interactions.workshop.sets import WorkshopSteps
 from bot.referee import Caller, Refusal
@@ -36,7 +37,7 @@ class Click(Request):
         self.decks, self.opener = DeckEditor(self), MatchOpener(self)
         self.challenges, self.leagues = ChallengeSteps(self), LeagueSteps(self)
         self.listings, self.workshop = Listings(self), WorkshopSteps(self)
-        self.printing = Printing(self)
+        self.printing, self.balance_tests = Printing(self), BalanceTests(self)
 
     @property
     def match_id(self) -> int | None:

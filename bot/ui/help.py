@@ -17,6 +17,7 @@ from bot.referee.seating.lobby import anyone_may_start
 from bot.ui.base import limits
 from bot.ui.base.message import MessageLayout, button, option
 from bot.ui.base.text import channel, plain, small
+from bot.ui.lobby import read_the_cards
 from bot.ui.posts import reference_buttons, standing_buttons
 from games import GAMES
 from games.engine.state import seat_tag
@@ -61,9 +62,9 @@ def here(caller: Caller, match: Match | None, own: Sequence[Match]) -> MessageLa
         small("You can reset and repair matches with `/mod`.") if caller.manages else "",
     )
     lists = [button("My games", ShowInbox()), button("Tables", ShowTables())]
-    return layout.buttons(
-        [*lists, button("Workshop", ListSets()), button("Every command", ShowCommands())]
-    )
+    if not (match and match.live):
+        lists.append(button("Make cards", ListSets()))
+    return layout.buttons([*lists, button("Every command", ShowCommands())])
 
 
 def in_a_dm() -> MessageLayout:
@@ -108,7 +109,7 @@ def _ways_to_begin() -> MessageLayout:
 def _in_a_lobby(match: Match, user_id: int) -> MessageLayout:
     game, seated = GAMES[match.game], match.seat_of(user_id) is not None
     layout = MessageLayout().text(f"A lobby for **{game.title}** is open here.")
-    buttons = [button("Summary", ShowSummary(game=game.name))]
+    buttons = [button("Summary", ShowSummary(game=game.name)), *read_the_cards(match.set_version)]
     if match.terms.arranged and not seated:
         return layout.text("Its two seats are taken. Follow it with `/watch`.").buttons(buttons)
     if not seated:

@@ -24,7 +24,7 @@ _FEWEST_GAMES = 4
 _NEW_IN_A_DECK = 8
 _COPIES_TRIED = (3, 2, 1)
 _MOST_ACTIONS = 5000
-_ON_A_PICTURE, _MOST_PICTURES = 12, 4
+_ON_A_PICTURE, _MOST_PICTURES = 9, 4
 _MOST_NAMED = 10
 
 
@@ -107,7 +107,9 @@ class Trial:
         for start in range(0, len(names), _ON_A_PICTURE):
             some = names[start : start + _ON_A_PICTURE]
             with self._step(f"Drawing {series(some)}", "Give them less text."):
-                picture = gallery.draw(self._artist, self._cards, "New and changed", some)
+                picture = gallery.draw_for_a_phone(
+                    self._artist, self._cards, "New and changed", some
+                )
                 file = PictureFile(picture.encode(), picture.suffix, picture.alt)
             if not self.findings.problems:
                 yield file

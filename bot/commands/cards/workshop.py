@@ -5,10 +5,11 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.commands.cards.deck import decks_and_starters
-from bot.commands.completion import CARD_GAME_CHOICES, completing, value_of
+from bot.commands.completion import CARD_GAME_CHOICES, completing, name_among, value_of
 from bot.interactions.answering import answered
 from bot.interactions.request import Request
 from bot.interactions.workshop import uploading
+from bot.interactions.workshop.balance_tests import BalanceTests
 from bot.interactions.workshop.printing import NEW, Printing
 from bot.interactions.workshop.sets import WorkshopSteps
 from bot.referee.moderation.requests import LONGEST_REASON
@@ -78,6 +79,20 @@ async def show(request: Request, name: Word = "") -> None:
     """Read a set's new and changed cards."""
     steps = WorkshopSteps(request)
     await steps.show((await steps.sets.find(value_of(name))).id)
+
+
+@group.command()
+@app_commands.describe(
+    name=_WHICH, cards="Only these, split by commas. They then get all the games"
+)
+@app_commands.autocomplete(name=_sets)
+@answered
+async def test(request: Request, name: Word = "", cards: Range[str, 1, 1000] = "") -> None:
+    """Have computers play with a set, to find cards that look too strong or too weak."""
+    version = await WorkshopSteps(request).sets.find(value_of(name))
+    own, noun = [*version.changes.new, *version.changes.changed], "new or changed card"
+    only = [name_among(noun, each, own) for each in cards.split(",") if each.strip()]
+    await BalanceTests(request).begin(version.id, only)
 
 
 @group.command(name="print")

@@ -92,7 +92,7 @@ async def begin(
         place.enter_context(worker.under_way.admitting(kind, caller.guild_id, caller.user_id))
         request.reply.leave_clicked_message()
         await request.reply.show(first)
-        worker.start(_carry_out(request, work, place.pop_all()))
+        worker.start(_carry_out(request, work, place.pop_all()), kind)
 
 
 async def _carry_out(

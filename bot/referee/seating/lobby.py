@@ -125,6 +125,8 @@ def set_option(change: MatchChange, caller: Caller, option: str, value: str) -> 
     match = change.match
     before = options.options_of(match)
     name, word = options.set_option(match, option, value)
+    if (name, word) == (options.RATED, options.ON) and match.set_version:
+        raise Refusal("A match with this server's own cards is never rated.")
     if match.terms.starters_only:
         picks.drop(each for each in match.holders if each.deck_id)
     if word != before[name].word and (match.terms.arranged or _raises_the_stakes(match, name)):

@@ -11,6 +11,8 @@ from bot.controls.workshop import (
     PlaySet,
     PrintSet,
     RemoveSet,
+    RunTest,
+    ShowReport,
     ShowSet,
     ShowSetCard,
 )
@@ -82,7 +84,9 @@ def show(opened: OpenedSet, page: int, in_words: bool) -> MessageLayout:
     if others:
         layout.select(ShowSet(), "Show another version", others)
     workbook = button("Workbook", GetWorkbook(game=version.game, version=version.id))
-    return layout.buttons([*([] if version.deleted else next_steps(version)), workbook])
+    steps = [] if version.deleted else next_steps(version, tested=bool(opened.report))
+    report = [button("Test report", ShowReport(version=version.id))] if opened.report else []
+    return layout.buttons([*steps, *report, workbook])
 
 
 def card(opened: OpenedSet, name: str, page: int, in_words: bool) -> MessageLayout:
@@ -94,8 +98,10 @@ def card(opened: OpenedSet, name: str, page: int, in_words: bool) -> MessageLayo
     return layout.buttons([button("Back", ShowSet(version=version.id, page=page))])
 
 
-def next_steps(version: SetVersion) -> list[ui.Button[Any]]:
+def next_steps(version: SetVersion, *, tested: bool = False) -> list[ui.Button[Any]]:
     steps = [button("Play it", PlaySet(version=version.id), ButtonStyle.primary)]
+    if not tested and GAMES[version.game].card_testing:
+        steps.append(button("Test it", RunTest(version=version.id)))
     if can_print(version.game):
         steps.append(button("Print it", PrintSet(game=version.game, version=version.id)))
     return steps

@@ -13,6 +13,7 @@ import signal
 import subprocess
 import sys
 from contextlib import contextmanager
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
@@ -132,10 +133,19 @@ class Visitor:
             if not field.count():
                 composer.locator(".command-ghost").click()
                 self.page.get_by_role("option", name=re.compile(rf"^{option}\b")).click()
-            field.fill(str(value))
+            if isinstance(value, Path):
+                field.set_input_files(value)
+            else:
+                field.fill(str(value))
             self._wait()
         with self._acting():
             self.page.locator("#send-message").click()
+
+    def download(self, message, path):
+        """Save a message's first file."""
+        with self.page.expect_download() as download:
+            message.locator(".file-download").first.click()
+        download.value.save_as(path)
 
     def follow_the_hint(self):
         """Make one move of a guided game, from its panel or from the post that calls for it."""

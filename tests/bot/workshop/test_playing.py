@@ -33,8 +33,10 @@ async def test_only_a_lobby_whose_game_has_a_set_offers_one(server):
 
 async def test_a_match_keeps_its_version_is_unrated_and_verifies(server, dragons):
     ana, bo = players = server.ana, server.bo
-    await ana.click(dragons, "Play it")
+    await ana.slash("match new", game="conquest")
     await ana.slash("match set", option="rated", value="on")
+    assert "so the match is not rated" in (await ana.click(dragons, "Play it")).text
+    assert "never rated" in (await ana.slash("match set", option="rated", value="on")).text
     await bo.slash("match join")
     await bo.slash("match pick", choice="wyrms")
     await upload(ana, file=cards_with("Drake"))
