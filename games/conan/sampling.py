@@ -8,6 +8,7 @@ from games.conan.model.state import ConanPlay, ConanState, Offer, Plan
 from games.conan.rules.ages.purchases import Decree
 from games.engine import Seat
 
+_ODDS_OF_A_RECALL = 0.2
 _MOST_DECREES = 2
 """In a guessed draft. Listing the offers for each is most of a sample's cost."""
 
@@ -75,7 +76,9 @@ def _redraft(play: ConanPlay, rival: Seat, rng: Random) -> None:
     board, hand = state.board, state.hands[rival]
     if hand.offer:
         card = rng.choice(hand.strategy) if hand.strategy else None
-        hand.offer = Offer(rng.choice(board.realms[rival].bid_tokens), card)
+        tokens, recall = board.realms[rival].bid_tokens, board.box.bidding.recalls_all
+        odds_of = [_ODDS_OF_A_RECALL if each == recall else 1 for each in tokens]
+        hand.offer = Offer(rng.choices(tokens, odds_of)[0], card)
     if hand.plan is not Plan.ONCE:
         hand.plan = rng.choice([plan for plan in Plan if plan.spends])
     hand.edicts = ()

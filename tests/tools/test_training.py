@@ -73,3 +73,11 @@ def test_settings_are_typed_as_name_and_number():
     for typed in ("width=wide", "girth=2", "width"):
         with pytest.raises(typer.BadParameter, match="steps, breadth"):
             with_settings(Search(), [typed])
+
+
+def test_a_trusted_prior_outweighs_a_few_games():
+    games = games_scored_by(lambda a, b: 0.5 * a, number=300)
+    training = Training(prior={"b": 1}, trust=100_000, epochs=40)
+    assert fit(("a", "b"), games, training).model.linear == pytest.approx([0, 1], abs=0.05)
+    with pytest.raises(ValueError, match="'c', which is no feature"):
+        fit(("a", "b"), games, Training(prior={"c": 1}))

@@ -72,7 +72,11 @@ def _positions(
 ) -> list[Positions]:
     """They are kept beside the games, for as long as the first few games give the same ones."""
     read = partial(positions_of, name, mid_turn)
-    probes = [each.features.tobytes() for each in map(read, records[:_PROBES]) if each]
+    probes = [
+        each.features.tobytes() + each.target.tobytes()
+        for each in map(read, records[:_PROBES])
+        if each
+    ]
     mark, kept = hashlib.sha256(b"".join(probes)).digest(), file.with_suffix(".positions")
     found: list[Positions | None] = []
     if kept.exists() and (earlier := pickle.loads(kept.read_bytes()))[0] == mark:

@@ -19,6 +19,8 @@ _MOMENTUM, _SMOOTHING = 0.9, 0.999
 _NEVER = -1e4
 _LEAST_VARIANCE = 0.02
 """Keeps whitening from blowing up a direction in which the features hardly vary."""
+_CURVATURE = 0.25
+"""Of the loss, roughly, along one standardised feature."""
 _HIDDEN_DECAY = 10
 """How much harder the hidden layer is held back than the linear part."""
 _SHARPNESSES = np.geomspace(0.4, 3, 102)
@@ -81,6 +83,23 @@ class _Network:
 
 
 @dataclass(frozen=True, slots=True)
+class _Prior:
+    """A pull on the linear weights, measured for one standard deviation of each feature."""
+
+    standardise: Array
+    """Takes weights of the whitened features to those."""
+    guessed: Array
+    strength: float
+
+    def start(self) -> Array:
+        return np.linalg.lstsq(self.standardise, self.guessed)[0].astype(np.float32)
+
+    def gradient(self, weights: Array) -> Array:
+        pull: Array = (self.standardise @ weights - self.guessed) @ self.standardise
+        return self.strength * pull
+
+
+@dataclass(frozen=True, slots=True)
 class Fit:
     model: Model
     spreads: Array
@@ -94,7 +113,11 @@ def fit(names: Sequence[str], games: Sequence[Positions], training: Training) ->
     whiten = _whitening(rows, mean, spreads)
     for each in groups.values():
         each.features = (each.features - mean.astype(np.float32)) @ whiten.astype(np.float32)
-    network = _descend(list(groups.values()), training, len(names))
+    if strangers := training.prior.keys() - set(names):
+        raise ValueError(f"The prior has a weight for {min(strangers)!r}, which is no feature.")
+    guessed = np.array([training.prior.get(name, 0) for name in names]) * spreads
+    prior = _Prior(spreads[:, None] * whiten, guessed, _CURVATURE * training.trust / len(games))
+    network = _descend(list(groups.values()), training, prior)
     linear, own, rivals, bias, output = (each.astype(np.float64) for each in network.weights)
     own, rivals = whiten @ own, whiten @ rivals
     bias -= mean @ (own + rivals)
@@ -127,9 +150,10 @@ def _whitening(rows: Array, mean: Array, spreads: Array) -> Array:
     return matrix
 
 
-def _descend(groups: Sequence[_Games], training: Training, inputs: int) -> _Network:
+def _descend(groups: Sequence[_Games], training: Training, prior: _Prior) -> _Network:
     rng = np.random.default_rng(0)
-    network, step = _Network(inputs, training.hidden, rng), 0
+    network, step = _Network(len(prior.guessed), training.hidden, rng), 0
+    network.weights[0] = prior.start()
     means = [np.zeros_like(each) for each in network.weights]
     squares = [np.zeros_like(each) for each in network.weights]
     decays = [training.decay, *[training.decay * _HIDDEN_DECAY] * 4]
@@ -137,7 +161,7 @@ def _descend(groups: Sequence[_Games], training: Training, inputs: int) -> _Netw
         batches = []
         for each in groups:
             predicted = _softmax(network.scores(each.features, each.playing))
-            targets = each.returns(predicted, training.trace if epoch else 1)
+            targets = each.returns(predicted, training.trace if epoch or training.prior else 1)
             order = rng.permutation(len(targets))
             batches += [
                 (each, targets, at) for at in np.array_split(order, len(order) // _BATCH + 1)
@@ -145,6 +169,7 @@ def _descend(groups: Sequence[_Games], training: Training, inputs: int) -> _Netw
         for done, index in enumerate(rng.permutation(len(batches))):
             each, targets, at = batches[index]
             gradients = network.gradients(each.features[at], each.playing[at], targets[at])
+            gradients[0] += prior.gradient(network.weights[0])
             step += 1
             rate = _RATE * (1 - (epoch + done / len(batches)) / training.epochs) ** 2
             rate *= (1 - _SMOOTHING**step) ** 0.5 / (1 - _MOMENTUM**step)

@@ -10,7 +10,11 @@ from random import Random
 
 from games.conan.computer import bids, contests, court, crowning, fate, hero, intrigue, military
 from games.conan.computer.context import Context, Scorers
-from games.conan.verbs import Verb
+from games.conan.rules.ages.crowning import Crown
+from games.conan.rules.hero.bid_actions import Bid, TakeToken
+from games.conan.rules.hero.movement import Ride
+from games.conan.turn import TakeDie
+from games.conan.verbs import Done, Verb
 from games.conan.view import ConanView
 
 _SCORERS: Scorers = {
@@ -25,9 +29,8 @@ _SCORERS: Scorers = {
 }
 _NOISE = 0.03
 """Enough to vary its choice among actions of much the same worth."""
-_SHORTLIST = 4
-_OUT_OF_THE_RUNNING = 2.0
-"""An action that is worth so much less than the best is not searched."""
+_SEARCHED = (Bid, Ride, TakeToken, TakeDie, Crown)
+"""The race for tokens and the crown. Elsewhere its exact odds beat a few sampled rolls."""
 
 
 def choose(view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb:
@@ -38,11 +41,24 @@ def choose(view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb:
 
 
 def shortlist(view: ConanView, actions: Sequence[Verb], rng: Random) -> list[Verb]:
-    """Its choice, and then the few that it likes next."""
-    advice, worths = _advice(view, actions, rng), _worths(view, actions, rng)
-    ranked = sorted(worths, key=worths.__getitem__, reverse=True)[:_SHORTLIST]
-    close = [it for it in ranked if worths[it] > worths[ranked[0]] - _OUT_OF_THE_RUNNING]
-    return list(dict.fromkeys([advice, *close] if advice else close))
+    """Its choice, and then the few that it likes next, where a search can do better."""
+    advice = _advice(view, actions, rng)
+    if advice and not isinstance(advice, _SEARCHED):
+        return [advice]
+    worths = _worths(view, actions, rng)
+    ranked = sorted(worths, key=worths.__getitem__, reverse=True)
+    if not isinstance(choice := advice or ranked[0], _SEARCHED) and Crown not in map(type, ranked):
+        return [choice]
+    return list(dict.fromkeys([choice, *(each for each in ranked if _searched(view, each))]))
+
+
+def _searched(view: ConanView, action: Verb) -> bool:
+    """Only the lowest and the highest of its cards are worth bidding."""
+    if isinstance(action, Bid) and action.card:
+        strategy = view.board.box.strategy
+        cards = sorted(view.hand.strategy, key=lambda name: strategy[name].bid)
+        return action.card in (cards[0], cards[-1])
+    return isinstance(action, (*_SEARCHED, Done))
 
 
 def _advice(view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb | None:

@@ -4,44 +4,76 @@ from collections.abc import Mapping
 from math import exp, sqrt
 
 from games.conan.components import Category, Marker, Objective
-from games.conan.evaluation.outlook import Outlook
+from games.conan.evaluation.outlook import Outlook, shares
 from games.conan.model.objectives import progress
 from games.engine import Seat
 
 NAMES = (
-    *("points", "raids", "awards", "gold bonus", "Crom bonus", "token bonuses"),
-    *("token bonuses with the track", "objectives met", "objectives begun", "crown"),
+    *("points", "raids", "awards", "gold bonus", "Crom bonus", "objectives met"),
+    *("objectives begun", "token bonuses", "token bonuses with the track"),
 )
+WITHOUT_TOKENS = slice(NAMES.index("token bonuses"))
 
 _LEAST_SPREAD = 0.2
 _SPREADS = {"gold": 1.1, "units": 0.7, "crom": 0.25, "tokens": 0.45}
 """How far luck moves an amount in one turn or, for tokens, as one is taken."""
 _TURNS_A_PROVINCE = 2.5
-_RIDES_A_TOKEN = 0.9
+_TRACK_FORESEEN = 0.7
+_CATEGORIES = tuple(Category)
 
 
-def estimates(outlook: Outlook) -> dict[Seat, list[float]]:
+class Tokens:
+    """The races for each category of adventure token."""
+
+    def __init__(self, outlook: Outlook) -> None:
+        board, tokens, seats = outlook.board, outlook.box.tokens, outlook.seats
+        self._outlook = outlook
+        self._held = {category: dict.fromkeys(seats, 0.0) for category in _CATEGORIES}
+        for seat in seats:
+            for name in board.realms[seat].tokens + outlook.state.hands[seat].tokens:
+                self._held[tokens[name].category][seat] += tokens[name].value
+        self._with_track = {category: totals.copy() for category, totals in self._held.items()}
+        for name, takers in zip(board.quest.track, outlook.track_shares, strict=True):
+            for seat, share in takers.items():
+                self._with_track[tokens[name].category][seat] += share * tokens[name].value
+        self.held = self._bonuses(with_track=False)
+        self.expected = self._bonuses(with_track=True)
+
+    def races(self, to_come: int, *, with_track: bool) -> list[dict[Seat, float]]:
+        """By category, each player's chance of the lead when so many more have been taken."""
+        known = len(self._outlook.board.quest.track) * _TRACK_FORESEEN if with_track else 0
+        totals = self._with_track if with_track else self._held
+        return [_race(each, "tokens", max(to_come - known, 0)) for each in totals.values()]
+
+    def _bonuses(self, *, with_track: bool) -> dict[Seat, float]:
+        outlook = self._outlook
+        races, king = self.races(outlook.tokens_to_come, with_track=with_track), outlook.board.king
+        prize = outlook.box.scoring.tokens.sole
+        return {
+            seat: prize * sum([race[seat] for race in races]) if king in (None, seat) else 0
+            for seat in outlook.seats
+        }
+
+
+def estimates(outlook: Outlook, tokens: Tokens) -> dict[Seat, list[float]]:
     """By player, in the order of `NAMES`."""
     board, prizes, seats = outlook.board, outlook.box.scoring, outlook.seats
     realms = board.realms
     purses = {seat: realms[seat].gold + _income(outlook, seat) for seat in seats}
     gold = _race(purses, "gold", outlook.turns_left)
     crom = _race({seat: realms[seat].crom for seat in seats}, "crom", outlook.turns_left)
-    held, expected, leads = _tokens(outlook)
     met, begun = _objectives(outlook)
-    crown = _crown(outlook, expected, leads)
     return {
         seat: [
             realms[seat].points,
-            _raids(outlook, seat),
+            -_raids(outlook, seat),
             _awards(outlook, seat),
             gold[seat] * prizes.gold.sole,
             crom[seat] * prizes.crom.sole,
-            held[seat],
-            expected[seat],
             met[seat],
-            begun[seat],
-            crown if seat == board.conan_player else 0,
+            begun[seat] / 2,
+            tokens.held[seat],
+            tokens.expected[seat],
         ]
         for seat in seats
     }
@@ -49,10 +81,7 @@ def estimates(outlook: Outlook) -> dict[Seat, list[float]]:
 
 def _race(amounts: Mapping[Seat, float], what: str, steps: float) -> dict[Seat, float]:
     """Each player's chance of ending with the most."""
-    most, spread = max(amounts.values()), _LEAST_SPREAD + _SPREADS[what] * sqrt(steps)
-    odds = {seat: exp((amount - most) / spread) for seat, amount in amounts.items()}
-    total = sum(odds.values())
-    return {seat: each / total for seat, each in odds.items()}
+    return shares(amounts, _LEAST_SPREAD + _SPREADS[what] * sqrt(steps))
 
 
 def _income(outlook: Outlook, seat: Seat) -> int:
@@ -84,31 +113,6 @@ def _awards(outlook: Outlook, seat: Seat) -> int:
     )
 
 
-def _tokens(outlook: Outlook) -> tuple[dict[Seat, float], dict[Seat, float], dict[Seat, float]]:
-    """The bonuses by tokens held, and with those on the track; and the best chance of a lead."""
-    board, tokens, seats = outlook.board, outlook.box.tokens, outlook.seats
-    totals = {category: dict.fromkeys(seats, 0.0) for category in Category}
-    for seat in seats:
-        for name in board.realms[seat].tokens + outlook.state.hands[seat].tokens:
-            totals[tokens[name].category][seat] += tokens[name].value
-    held, expected, leads = (dict.fromkeys(seats, 0.0) for _ in range(3))
-    scorers, prize = seats if board.king is None else [board.king], outlook.box.scoring.tokens.sole
-    for amounts in totals.values():
-        race = _race(amounts, "tokens", outlook.tokens_to_come)
-        for seat in scorers:
-            held[seat] += race.get(seat, 0) * prize
-    for name, shares in zip(board.quest.track, outlook.track_shares, strict=True):
-        for seat, share in shares.items():
-            totals[tokens[name].category][seat] += share * tokens[name].value
-    unknown = max(outlook.tokens_to_come - len(board.quest.track) * 0.7, 0)
-    for amounts in totals.values():
-        race, now = _race(amounts, "tokens", unknown), _race(amounts, "tokens", 1)
-        for seat in scorers:
-            expected[seat] += race.get(seat, 0) * prize
-            leads[seat] = max(leads[seat], now.get(seat, 0))
-    return held, expected, leads
-
-
 def _objectives(outlook: Outlook) -> tuple[dict[Seat, float], dict[Seat, float]]:
     board, seats = outlook.board, outlook.seats
     met, begun = dict.fromkeys(seats, 0.0), dict.fromkeys(seats, 0.0)
@@ -130,16 +134,3 @@ def _objectives(outlook: Outlook) -> tuple[dict[Seat, float], dict[Seat, float]]
 def _within_reach(outlook: Outlook, objective: Objective, missing: int) -> float:
     each = 1 - exp(-outlook.turns_in_age / (_TURNS_A_PROVINCE * missing))
     return objective.points * each**missing
-
-
-def _crown(outlook: Outlook, bonuses: Mapping[Seat, float], leads: Mapping[Seat, float]) -> float:
-    """What Conan's player stands to gain by crowning him at the end of this adventure."""
-    board, seat = outlook.board, outlook.board.conan_player
-    too_early = outlook.ages_to_come or board.quest.number < outlook.box.ages.earliest_crowning
-    if seat is None or too_early or outlook.ending:
-        return 0
-    distance = outlook.box.distance(board.conan, board.realms[seat].home)
-    spare = len(board.quest.track) * _RIDES_A_TOKEN - distance
-    in_time = 1 / (1 + exp(-2 * spare)) if distance else 1
-    denied = (sum(bonuses.values()) - bonuses[seat]) / max(len(bonuses) - 1, 1)
-    return in_time * leads[seat] * (outlook.box.scoring.crowning + denied)

@@ -81,9 +81,10 @@ class Removal:
 class Turn:
     seat: Seat
     number: int = 0
+    conan_stepped: bool = False
+    """Whether Conan's step has gained or lost its token."""
     die: Fate | None = None
     deed: DieAction | None = None
-    """The action that the die was taken for."""
     """The action in hand. Clearing it gives up whatever is left of the die."""
     moves: int = 0
     """Marches or journeys made with this action. Extra ones start it below zero."""

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, ClassVar, Generic, TypeAlias
 
@@ -53,6 +53,11 @@ class Training:
     trace: float = 0.8
     """The lambda of TD(lambda), for each turn. At 1, a position learns from the result alone."""
     decay: float = 1e-4
+    """Draws every weight towards nothing."""
+    prior: Mapping[str, float] = field(default_factory=dict)
+    """By name, the linear weights that a designer would guess. Any other is guessed to be 0."""
+    trust: float = 0
+    """How many games' worth of evidence it takes to move a weight half way from that guess."""
     epochs: int = 16
 
 

@@ -63,6 +63,8 @@ class _Lookahead:
         self._sample, self._seat, self._rng, self._search = sample, seat, rng, search
         self._evaluation = sample.game.evaluation
         self._steps = search.steps
+        self._mood = 0
+        """Seeds `normal` on one sample, so that its whims are the same after every candidate."""
         self._choices: dict[Hashable, AnyAction] = {}
 
     def best(self, candidates: Sequence[AnyAction]) -> AnyAction:
@@ -74,6 +76,7 @@ class _Lookahead:
             if not racing or (number and self._steps <= 0):
                 break
             sample = sample.sample(self._seat, self._rng) if number else sample
+            self._mood = self._rng.getrandbits(32)
             par, lucky_par = self._play_on(sample, usual)
             # The same mistake moves the chances less in a game that is nearly decided.
             stake = stake or max(4 * par * (1 - par), _LEAST_STAKE)
@@ -139,5 +142,6 @@ class _Lookahead:
         key = (seat, line, *actions)
         if (choice := self._choices.get(key)) is None:
             self._steps -= STEPS_TO_ASK_NORMAL
-            choice = self._choices[key] = table.game.choose(table.view(seat), actions, self._rng)
+            choice = table.game.choose(table.view(seat), actions, Random(self._mood + len(line)))
+            self._choices[key] = choice
         return choice

@@ -60,8 +60,19 @@ def test_a_rivals_sealed_bid_is_drawn_afresh(tables):
 def test_a_lead_in_tokens_is_surer_the_nearer_the_end():
     def bonus(adventure):
         game = position(Side(tokens=("Monster 2",)), ages=1, adventure=adventure)
-        estimates = scoring.estimates(Outlook(game.table.state))
-        return estimates[0][scoring.NAMES.index("token bonuses")]
+        return scoring.Tokens(Outlook(game.table.state)).held[0]
 
     even = len(Category) * BOX.scoring.tokens.sole / 2
     assert even < bonus(1) < bonus(4) < even + BOX.scoring.tokens.sole / 2
+
+
+def crown_gain(**details):
+    game = position(
+        Side(tokens=("Monster 3",)), ages=1, adventure=4, conan_player="aquilonia", **details
+    )
+    return game.table.features()[0][0]
+
+
+def test_the_crown_counts_only_while_conan_can_be_home_in_time():
+    assert crown_gain(conan="Aquilonia", track=("Monster 1",)) > 0.1
+    assert crown_gain(conan="Hyrkania", track=("Monster 1",)) == 0

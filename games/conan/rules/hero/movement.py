@@ -26,6 +26,7 @@ from games.engine.wording import count
 def next_token(board: Board) -> str | None:
     """Lift the leftmost token from the track."""
     track = board.quest.track
+    board.turn.conan_stepped |= board.turn.die is None
     board.quest.track = track[1:]
     return track[0] if track else None
 
