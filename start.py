@@ -15,6 +15,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+OWN_PACKAGES = ("bot", "games", "renders", "storage")
 
 
 def install(extra: str | None) -> None:
@@ -30,6 +31,8 @@ def install(extra: str | None) -> None:
     packages = ["--constraint", "constraints.txt", "--editable", f".[{extra}]" if extra else "."]
     if subprocess.call([*pip, *packages], cwd=ROOT):
         sys.exit("The installation failed. The reason is above.")
+    # pip compiles what it copies, but not a project that it leaves in place.
+    subprocess.call([str(PYTHON), "-m", "compileall", "-qq", *OWN_PACKAGES], cwd=ROOT)
     receipt.write_bytes(wanted)
 
 

@@ -54,7 +54,7 @@ def shared_by_every_bot(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def shortcuts(request, monkeypatch, shared_by_every_bot):
-    if request.node.get_closest_marker("unthreaded"):
+    if not request.node.get_closest_marker("threaded"):
         run_sqlite_in_the_loop(monkeypatch)
     with taking_shortcuts(*shared_by_every_bot):
         yield

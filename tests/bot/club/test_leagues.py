@@ -68,7 +68,6 @@ def club(server):
     return Club(server)
 
 
-@pytest.mark.unthreaded
 async def test_twelve_play_to_the_end_with_a_dropout_a_no_show_and_a_restart(
     server, club, monkeypatch
 ):

@@ -13,7 +13,7 @@ from tests.bot.support.artists import HastyArtist
 from tests.bot.support.panel_player import next_action, play_turn
 from tests.games.conan.scripted_players import build, quarrel, with_agenda
 
-pytestmark = [pytest.mark.drawn, pytest.mark.unthreaded]
+pytestmark = pytest.mark.drawn
 
 RESTART_IN_TURN = 7
 

@@ -23,6 +23,7 @@ from games import Table
 from games.engine import Dice
 from games.engine.dice import key_from
 from storage import Database, EntryKind, Status
+from tests.thoroughness import EVERY_COMBINATION
 
 STEPS = 500
 RARE = {"undo", "order", "rewind", "replace", "reset"}
@@ -272,8 +273,7 @@ def people_waited_for(loaded):
     }
 
 
-@pytest.mark.parametrize("seed", range(3))
-@pytest.mark.unthreaded
+@pytest.mark.parametrize("seed", range(3 if EVERY_COMBINATION else 2))
 async def test_the_referee_keeps_its_promises_whatever_happens(tmp_path, skirmish, seed):
     world, happened = World(tmp_path / "unjinxed.db", seed), Counter()
     await world.boot()

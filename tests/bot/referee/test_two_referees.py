@@ -11,6 +11,8 @@ from bot.referee.seating import limits, lobby
 from storage import Database
 from tools.fixtures.callers import GUILD, caller, referee_of
 
+pytestmark = pytest.mark.threaded
+
 
 @pytest.fixture
 async def referees(location):

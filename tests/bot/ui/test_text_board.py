@@ -8,8 +8,6 @@ from tests.bot.support.artists import BlankArtist
 from tests.bot.support.panel_player import plan
 from tests.bot.support.view_facts import FactCheck, words_of
 
-pytestmark = pytest.mark.unthreaded
-
 SETUPS = {
     "conquest": {},
     "adversaries": {"length": "short"},

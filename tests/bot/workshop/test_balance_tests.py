@@ -12,8 +12,6 @@ from games.engine.balance.stages import FEWEST_GAMES
 from renders.requests import OfBalance, PictureFile
 from tests.bot.support.card_sets import cards_with, upload
 
-pytestmark = pytest.mark.unthreaded
-
 _PLAYED = {}
 
 

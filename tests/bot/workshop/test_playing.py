@@ -9,8 +9,6 @@ from bot.referee.history.verify import verify
 from tests.bot.support.card_sets import cards_with, upload
 from tests.bot.support.panel_player import plan
 
-pytestmark = pytest.mark.unthreaded
-
 FIRST = "Dragons (version 1)"
 
 

@@ -4,8 +4,6 @@ import pytest
 
 from renders.print.job import Piece, PrintFile, PrintJob
 
-pytestmark = pytest.mark.unthreaded
-
 
 @pytest.fixture
 def jobs(monkeypatch):

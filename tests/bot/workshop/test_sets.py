@@ -5,13 +5,10 @@ import sqlite3
 from contextlib import closing
 
 import discord
-import pytest
 
 from bot.referee.history.load_check import inspect
 from bot.workshop import limits
 from tests.bot.support.card_sets import cards_with, upload
-
-pytestmark = pytest.mark.unthreaded
 
 
 def everything_stored(server):

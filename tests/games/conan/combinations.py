@@ -4,11 +4,11 @@ It plays a few. With `EVERY_COMBINATION=1` in the environment, it plays all eigh
 the expansions at each player count.
 """
 
-import os
 from itertools import product
 
 from games import GAMES
 from tests.games.conformance.playthrough import Setup
+from tests.thoroughness import EVERY_COMBINATION
 
 EXPANSIONS = ("ravenloft", "cyclades", "creatures")
 SWITCHES = (*EXPANSIONS, "rules", "heroes", *GAMES["conan"].options.switches())
@@ -23,7 +23,7 @@ def setups():
         [switch for switch, on in zip(EXPANSIONS, settings, strict=True) if on]
         for settings in product([False, True], repeat=len(EXPANSIONS))
     ]
-    chosen = product(game.players, subsets) if os.environ.get("EVERY_COMBINATION") else _A_FEW
+    chosen = product(game.players, subsets) if EVERY_COMBINATION else _A_FEW
     return [
         Setup(game, players, {"ages": "1", **dict.fromkeys(on, "on")}, seed=players + len(on))
         for players, on in chosen

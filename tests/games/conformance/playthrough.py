@@ -11,12 +11,13 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
-from itertools import cycle
+from itertools import cycle, product
 from random import Random
 from typing import NamedTuple
 
 from games import Table
 from games.engine import Action, AnyGame, Event, Seat, View
+from tests.thoroughness import EVERY_COMBINATION
 
 MOST_MOVES = 20_000
 """A game that is still going after this many is taken never to end."""
@@ -43,7 +44,7 @@ class Setup(NamedTuple):
 def setups(game, seeds):
     """Each player count with the default options, and every other value of each option.
 
-    The defaults get every seed. The other values take the player counts and the seeds in turn.
+    The smallest table gets every seed. The rest take the player counts and the seeds in turn.
     """
     defaults = game.options()
     variants = [
@@ -52,7 +53,11 @@ def setups(game, seeds):
         for word in game.options.choices(option)
         if word != defaults.word(option)
     ]
-    return [Setup(game, players, {}, seed) for players in game.players for seed in seeds] + [
+    fewest, *more = game.players
+    tables = [*product([fewest], seeds), *zip(more, cycle(seeds))]
+    if EVERY_COMBINATION:
+        tables = product(game.players, seeds)
+    return [Setup(game, players, {}, seed) for players, seed in tables] + [
         Setup(game, players, options, seed)
         for options, players, seed in zip(variants, cycle(game.players), cycle(reversed(seeds)))
     ]

@@ -4,6 +4,7 @@ from random import Random
 
 from games import IllegalAction
 from tests.games.conformance.playthrough import some_of_each_verb
+from tests.thoroughness import EVERY_COMBINATION
 
 
 def answer_to(table, seat, attempt):
@@ -49,12 +50,14 @@ def test_no_view_action_caption_or_refusal_depends_on_a_secret(played, rng):
     """Each move is seen by its actor, and by the other seats and a spectator in rotation."""
     for number, move in enumerate(played.sample):
         onlookers = [None, *(seat for seat in played.seats if seat != move.seat)]
-        attempts = played.attempts(move, rng)
-        for viewer in (move.seat, onlookers[number % len(onlookers)]):
-            for dump, tried in ((move.before, attempts), (move.after, [move.action])):
-                honest, scrambled = map(played.load, (dump, played.scrambled(dump, viewer, rng)))
-                seen = all_that_is_seen(honest, viewer, tried)
-                assert all_that_is_seen(scrambled, viewer, tried) == seen
+        onlooker, attempts = onlookers[number % len(onlookers)], played.attempts(move, rng)
+        looks = [(move.seat, move.before, attempts), (onlooker, move.after, [move.action])]
+        if EVERY_COMBINATION or number % 4 == 0:
+            looks += [(onlooker, move.before, attempts), (move.seat, move.after, [move.action])]
+        for viewer, dump, tried in looks:
+            honest, scrambled = map(played.load, (dump, played.scrambled(dump, viewer, rng)))
+            seen = all_that_is_seen(honest, viewer, tried)
+            assert all_that_is_seen(scrambled, viewer, tried) == seen
 
 
 def test_an_action_that_can_be_undone_teaches_its_actor_nothing(played, rng):

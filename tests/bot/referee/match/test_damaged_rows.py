@@ -22,10 +22,9 @@ from bot.workshop.sets import ServerSets
 from storage import Database
 from storage.schema import metadata
 from tests.bot.support.panel_player import plan
+from tests.thoroughness import EVERY_COMBINATION
 from tools.fixtures import club, workshop
 from tools.fixtures.callers import GUILD, caller, referee_of
-
-pytestmark = pytest.mark.unthreaded
 
 CHANNEL = 1
 HOST, GUEST = caller(1, CHANNEL), caller(2, CHANNEL)
@@ -157,8 +156,14 @@ def damage_to(table):
     yield from (each for each in WELL_TYPED_NONSENSE if each[0].startswith(f"{table}."))
 
 
-async def assert_found_and_survived(referee, column):
-    assert await problems(referee)
+def is_played_through(table, column, value):
+    """Of the columns that are read alike, one stands for the rest."""
+    alike = {type(each.type): str(each) for each in table.c}
+    special = column in alike.values() or column.endswith(("_id", "status", "ended_at"))
+    return EVERY_COMBINATION or special or (column, value) in WELL_TYPED_NONSENSE
+
+
+async def assert_survived(referee, column):
     await use_all_that_spans_matches(referee)
     if column.partition(".")[0] in BETWEEN_MATCHES:
         await Account(referee, HOST.user_id).forget()
@@ -190,7 +195,9 @@ async def test_check_finds_damage_to_any_column_and_abort_frees_the_channel(
         damage(path, column, value)
         caplog.clear()
         with subtests.test(f"{column} = {value}"):
-            await assert_found_and_survived(referee, column)
+            assert await problems(referee)
+            if is_played_through(table, column, value):
+                await assert_survived(referee, column)
             await referee.scheduler.finish()
             assert not [each for each in caplog.records if each.name == "bot.jobs"]
 
@@ -238,7 +245,8 @@ async def test_a_match_whose_seats_are_astray_is_a_fault_and_can_be_aborted(
     execute(path, statement)
     with pytest.raises(MatchFault):
         await referee.change(GUEST, lambda change, _: change.table.view(0))
-    await assert_found_and_survived(referee, "seats.number")
+    assert await problems(referee)
+    await assert_survived(referee, "seats.number")
 
 
 async def test_check_tells_an_undone_action_from_a_lost_one(server):
