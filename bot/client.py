@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
 from time import perf_counter
 from typing import Any, TypeAlias
@@ -19,6 +20,7 @@ from bot.delivery.workshop_worker import WorkshopWorker
 from bot.hosting.backups import Backups
 from bot.late_pictures import LatePictures
 from bot.referee import Referee, guilds
+from bot.referee.history.review import Reviews
 from bot.referee.timing.scheduler import RetentionPolicy
 from bot.request_gate import RequestGate
 from bot.settings import Settings
@@ -47,6 +49,7 @@ class Unjinxed(discord.AutoShardedClient):
     workshop_worker: WorkshopWorker
     workers: WorkerPool
     pictures: Pictures
+    reviews: Reviews
 
     def __init__(self, settings: Settings) -> None:
         shards = settings.own_shards
@@ -73,7 +76,8 @@ class Unjinxed(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         self.workers = WorkerPool(self.settings.workers or 0)
-        self.pictures = Pictures(self.workers)
+        think = partial(self.workers.run, slow=True)
+        self.pictures, self.reviews = Pictures(self.workers), Reviews(think)
         self.late_pictures = LatePictures(at_once=2 * self.workers.tolerable_backlog)
         finished = self.settings.keep_finished_days
         database = await Database.open(self.settings.database)
@@ -87,11 +91,11 @@ class Unjinxed(discord.AutoShardedClient):
                 after_leaving=self.settings.keep_after_leaving_days * _DAY,
             ),
             matches_per_server=self.settings.matches_per_server,
-            think=self.workers.run,
+            think=think,
             is_held_up=lambda queue: self.outbox_worker.is_held_up(queue),
         )
         self.links = CommandLinks(await sync_if_changed(self.tree, self.referee.database))
-        sending = Sending(self, self.referee, self.pictures, self.links)
+        sending = Sending(self, self.referee, self.pictures, self.links, self.reviews)
         self.workshop_worker = WorkshopWorker(sending, self.settings.workers)
         self.outbox_worker, self.club_worker = OutboxWorker(sending), ClubWorker(sending)
         await self.referee.downtime.start()

@@ -13,7 +13,18 @@ from games import GAMES
 from games.engine import View
 from games.engine.balance import Report
 from games.engine.decks import pool_of
-from renders import ARTISTS, balance_report, deck, gallery, luck, ranking, rating_chart, summary
+from games.engine.review.curve import Curve
+from renders import (
+    ARTISTS,
+    balance_report,
+    chance_chart,
+    deck,
+    gallery,
+    luck,
+    ranking,
+    rating_chart,
+    summary,
+)
 from renders.artist import Actions, Places
 from renders.picture import Picture
 
@@ -160,6 +171,15 @@ class OfBalance(PictureRequest):
 
     def draw(self) -> Picture | None:
         return balance_report.draw(Report.model_validate_json(self.report))
+
+
+@dataclass(frozen=True, slots=True)
+class OfChances(PictureRequest):
+    curve: Curve
+    names: tuple[str, ...]
+
+    def draw(self) -> Picture:
+        return chance_chart.draw(self.curve, self.names)
 
 
 def lane_of(game: str, method: str) -> int:

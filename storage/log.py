@@ -111,6 +111,12 @@ class Log(Repository):
         """The last two from before an entry, the later first. One of them is a checkpoint."""
         return await self._all(Position, _LAST_TWO_POSITIONS, match_id=match_id, before=before)
 
+    async def dumps(self, match_id: int, numbers: Sequence[int]) -> list[str]:
+        """Of the positions with these numbers, in order."""
+        wanted = positions.c.match_id == match_id, positions.c.number.in_(numbers)
+        query = select(positions).where(*wanted).order_by(positions.c.number)
+        return [each.dump for each in await self._all(Position, query)]
+
     async def round_of(self, match_id: int) -> int | None:
         """The round that a match has reached, without reading its position."""
         query = select(positions.c.round).where(positions.c.match_id == match_id)

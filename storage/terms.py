@@ -24,6 +24,8 @@ class Terms(BaseModel):
     league_id: int | None = None
     away_days: int | None = None
     """A league's cap, for each player in the match."""
+    computer: str = "normal"
+    """The level of a computer that is added, takes over a seat or covers a turn."""
     rematch_of: int | None = None
 
 

@@ -14,11 +14,12 @@ from bot.club import schedule
 from bot.ui.club import leagues
 from games import GAMES, Table
 from games.engine import player
-from games.engine.computer import Level
+from games.engine.computer import Level, computer_choice
 from games.engine.decks import Pool, pool_of
+from games.engine.review.curve import Curve
 from games.engine.simulation import Experiment
 from games.engine.wording import slug
-from renders import ARTISTS, Picture, deck, gallery, summary
+from renders import ARTISTS, Picture, chance_chart, deck, gallery, summary
 from storage.club.leagues import Entrant, Format, League, Winner
 from tools import tutorial
 
@@ -69,6 +70,18 @@ def pictures() -> Iterator[tuple[str, Picture | None]]:
     cards = pool_of(GAMES["conquest"].content.shipped())
     yield "deck", deck.draw(ARTISTS["conquest"], cards, "Red", cards.starters["red"].copies)
     yield "league-table", league_table()
+    yield "review-chart", review_chart(_GAMES[1])
+
+
+def review_chart(experiment: Experiment) -> Picture:
+    table, rng = experiment.start(0)
+    starts: dict[int, str] = {}
+    while waiting := table.waiting():
+        starts.setdefault(table.turns, table.dump())
+        table.apply(waiting[0], computer_choice(table, waiting[0], Level.NORMAL, rng))
+    starts.pop(0, None)
+    curve = Curve.of(list(starts.values()), table.dump(), None)
+    return chance_chart.draw(curve, [player(seat) for seat in sorted(table.turn_order)])
 
 
 def league_table() -> Picture | None:

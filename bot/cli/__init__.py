@@ -13,6 +13,7 @@ from bot.cli import (
     demo,
     render,
     restore,
+    review,
     run,
     setup,
     simulate,
@@ -29,7 +30,7 @@ app = typer.Typer(
 _COMMANDS = (
     *(setup.setup, run.run, backup.backup, restore.restore, check.check),
     *(copy_database.copy_database, demo.demo),
-    *(simulate.simulate, render.render, verify.verify),
+    *(simulate.simulate, render.render, verify.verify, review.review),
 )
 for command in _COMMANDS:
     app.command()(command)

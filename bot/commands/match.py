@@ -116,13 +116,13 @@ async def pick(request: Request, choice: Word) -> None:
 
 
 @group.command(name="add-computer")
-@app_commands.describe(level="How well it plays", choice="What it will play with")
+@app_commands.describe(
+    level="How well it plays. By default, as the lobby is set", choice="What it will play with"
+)
 @app_commands.choices(level=[app_commands.Choice(name=each, value=each.value) for each in Level])
 @app_commands.autocomplete(choice=_picks)
 @answered
-async def add_computer(
-    request: Request, level: str = Level.NORMAL.value, choice: Word = RANDOM_PICK
-) -> None:
+async def add_computer(request: Request, level: str = "", choice: Word = RANDOM_PICK) -> None:
     """Seat a computer player. For the host."""
     await request.change(lobby.add_computer, level, value_of(choice))
     await request.reply.say("The computer has a seat.")

@@ -43,6 +43,17 @@ class JumpToRound(Control, tag="replay-round"):
         await click.screens.replay(step, self.viewer - 1 if self.viewer else None)
 
 
+class Review(Control, tag="review"):
+    point: Number = 0
+    """A turning point, counted from 1. 0 is the chart."""
+    at_its_start: bool = False
+    line: Number = 0
+    """As `Replay` has it."""
+
+    async def handle(self, click: "Click") -> None:
+        await click.screens.review(self.point, at_its_start=self.at_its_start, line=self.line)
+
+
 class Export(Control, tag="export"):
     async def handle(self, click: "Click") -> None:
         await click.screens.export()

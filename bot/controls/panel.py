@@ -77,7 +77,7 @@ class ActOnPicks(ForDecision, tag="picks"):
 
 class Hint(ForDecision, tag="hint"):
     async def handle(self, click: "Click") -> None:
-        await click.panel.show_choices(self.drawn_for, hint=True)
+        await click.panel.show_hint(self.drawn_for)
 
 
 class Narrow(ForDecision, tag="narrow"):

@@ -11,6 +11,7 @@ import discord
 from bot.club import records
 from bot.delivery import error_codes, reminders, threads
 from bot.delivery.transport import Progress, Sending, Transport
+from bot.referee.history.review import can_review
 from bot.referee.match.notifications import (
     Call,
     Decided,
@@ -34,7 +35,7 @@ from bot.referee.match.outbox import PendingNotification
 from bot.referee.play import draws
 from bot.referee.play.snapshot import earlier_snapshot
 from bot.referee.timing import clocks
-from bot.ui import pings, posts
+from bot.ui import pings, posts, review
 from bot.ui.base.message import MessageLayout
 from bot.ui.lobby import lobby
 from games.engine import Seat
@@ -90,6 +91,8 @@ class NotificationSender:
                 if not transport.has_posted:
                     await self._post_board(notification)
                 await self._call(notification.called)
+                if notification.until == match.entries and not match.verdict:
+                    await self._add_chart()
             case Call():
                 await self._call(notification.called)
             case Notice():
@@ -107,6 +110,7 @@ class NotificationSender:
                     await transport.ping(pings.draw_offered(loaded))
             case Decided():
                 await self._announce_verdict(notification)
+                await self._add_chart()
             case Reminder() if notification.prod is not ReminderKind.TURN:
                 if await reminders.is_due(self._sending, self._pending, notification):
                     await transport.ping(pings.reminder(loaded, notification))
@@ -213,6 +217,22 @@ class NotificationSender:
         await self._transport.post(posts.verdict(snapshot, await self._result()))
         if called := [seat for seat in notification.called if self._match.holders[seat].user_id]:
             await self._transport.ping(pings.game_over(self._loaded, called))
+
+    async def _add_chart(self) -> None:
+        """To the post that ends a match, after its ping. If this fails, Review still has it."""
+        loaded, channel_id = self._loaded, self._match.channel_id
+        if not can_review(self._match):
+            return
+        try:
+            curve = await self._sending.reviews.curve(loaded, channel_id)
+            if curve.turning_points:
+                chart = review.chart(curve, loaded.names)
+                files = await self._pictures.draw(chart.requests, channel_id, urgent=False)
+                await self._transport.add_to_post(chart.with_pictures(files))
+        except _PASSING as error:
+            _log.warning("The ending of match %d goes without its chart: %s", self._match.id, error)
+        except Exception:
+            _log.exception("Could not chart match %d", self._match.id)
 
     async def _result(self) -> MatchResult | None:
         match = self._match

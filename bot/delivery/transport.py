@@ -10,6 +10,7 @@ import discord
 
 from bot.delivery import error_codes
 from bot.referee import Referee
+from bot.referee.history.review import Reviews
 from bot.referee.match.outbox import PendingNotification
 from bot.referee.timing import clocks
 from bot.ui import pings, posts
@@ -29,6 +30,7 @@ class Sending(NamedTuple):
     referee: Referee
     pictures: Pictures
     links: CommandLinks
+    reviews: Reviews
 
 
 @dataclass(slots=True)
@@ -39,12 +41,15 @@ class Progress:
     failures: int = 0
     sent: dict[str, int] = field(default_factory=dict)
     """The id of each of its messages that has gone, by kind. Discord soon forgets a nonce."""
+    post: MessageLayout | None = None
+    """As it was sent."""
 
 
 class Transport:
     def __init__(self, sending: Sending, pending: PendingNotification, progress: Progress) -> None:
         self._client, self._links = sending.client, sending.links
         self._row, self._loaded, self._sent = pending.row, pending.loaded, progress.sent
+        self._progress = progress
         # This needs no cache, from which an archived thread would be missing.
         self._channel = sending.client.get_partial_messageable(self._loaded.match.channel_id)
 
@@ -73,6 +78,16 @@ class Transport:
             return False
         return True
 
+    async def add_to_post(self, more: MessageLayout) -> None:
+        """Edit it in, above the buttons of the post that has been sent."""
+        if self._progress.post:
+            layout = self._progress.post.above_buttons(more)
+            await self._channel.get_partial_message(self._sent["post"]).edit(
+                view=layout.view(self._links),
+                attachments=layout.files(),
+                allowed_mentions=discord.AllowedMentions.none(),
+            )
+
     async def ping(self, ping: Ping) -> None:
         try:
             await self._ping(self._channel, ping, ping.user_ids)
@@ -92,7 +107,9 @@ class Transport:
 
     async def _post(self, layout: MessageLayout) -> int:
         view = layout.view(self._links)
-        return await self._send(self._channel, "post", view=view, files=layout.files())
+        message_id = await self._send(self._channel, "post", view=view, files=layout.files())
+        self._progress.post = layout
+        return message_id
 
     async def _ping(self, to: discord.abc.Messageable, ping: Ping, readers: Sequence[int]) -> None:
         """In quiet hours a ping leaves its mark, but sounds no phone."""

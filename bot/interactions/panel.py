@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from bot.interactions.request import Request
 from bot.referee import PlayerSnapshot
 from bot.referee.caller import Decision
 from bot.referee.match.change import MatchChange
-from bot.referee.play import moves
+from bot.referee.play import hints, moves
 from bot.referee.play.guidance import LeftUndone
+from bot.referee.play.snapshot import snapshot_of
 from bot.referee.service import Attempt
 from bot.ui.base.message import MessageLayout
 from bot.ui.base.text import channel
@@ -24,21 +26,28 @@ class Panel:
         await self._draw(await self._once_computers_have_moved())
 
     async def show_choices(
-        self,
-        decision: Decision,
-        *,
-        words: str = "",
-        page: int = 0,
-        rare: bool = False,
-        hint: bool = False,
+        self, decision: Decision, *, words: str = "", page: int = 0, rare: bool = False
     ) -> None:
         """Show another part of a decision, if it is still the one at hand."""
         self._reply.expect_pictures()
         snapshot = await self._referee.snapshot(self._request.caller)
         if snapshot.actions and snapshot.decision == decision:
-            await self._draw(snapshot, Focus(words, page, rare, hint))
+            await self._draw(snapshot, Focus(words, page, rare))
         else:
             await self._draw(snapshot, remark=moves.STALE)
+
+    async def show_hint(self, decision: Decision) -> None:
+        self._reply.expect_pictures()
+        user_id = self._request.user_id
+        async with self._referee.reading(self._request.caller) as loaded:
+            snapshot = snapshot_of(loaded, user_id)
+            if hints.may_hint(snapshot) and snapshot.decision == decision:
+                job = partial(hints.thinking_for(loaded, decision.seat).moves, 1)
+                ((_seat, advised),) = await self._request.bot.workers.run(user_id, job)
+                focus, remark = Focus(hint=advised), ""
+            else:
+                focus, remark = USUAL, moves.STALE
+        await self._draw(snapshot, focus, remark)
 
     async def read_from(self, line: int, *, words: str, page: int, rare: bool) -> None:
         self._reply.expect_pictures()

@@ -20,7 +20,7 @@ from bot.referee.play import draws
 from bot.referee.play.narration import narrate
 from bot.referee.seating import lobby, picks, seats
 from bot.referee.timing import overdue
-from bot.ui import account, cards, decks, help, history, lookups, moderation, orders, rules
+from bot.ui import account, cards, decks, help, history, lookups, moderation, orders, review, rules
 from bot.ui.base.message import MessageLayout, button_row
 from bot.ui.base.text import plain
 from bot.ui.lobby import more_options
@@ -102,6 +102,21 @@ class Screens:
             shown = await replay_step(loaded, self._request.user_id, step, viewer)
         in_words = shown.snapshot.in_words or line > 0
         await self._reply.draw(partial(history.replay, shown, line), in_words=in_words)
+
+    async def review(self, point: int = 0, *, at_its_start: bool = False, line: int = 0) -> None:
+        """The chart or, by its number, a turning point."""
+        reviews, user_id = self._request.bot.reviews, self._request.user_id
+        self._reply.expect_pictures()
+        async with self._referee.reading(await self._looking_back()) as loaded:
+            if point:
+                found = await reviews.turning_point(
+                    loaded, user_id, point, at_its_start=at_its_start
+                )
+                build = partial(review.turning_point, found, line)
+            else:
+                curve = await reviews.curve(loaded, user_id)
+                build = partial(review.overview, loaded.match, curve, loaded.names)
+        await self._reply.draw(build, in_words=loaded.person(user_id).text_board or line > 0)
 
     async def proof(self) -> None:
         latest = await self._referee.match(self._request.caller)

@@ -8,7 +8,7 @@ from discord import ButtonStyle
 
 from bot.controls.panel import ActAnyway, ActOnPicks, Play
 from bot.referee import PlayerSnapshot
-from bot.referee.play import guidance, hints
+from bot.referee.play import guidance
 from bot.ui.base.message import MessageLayout, button
 from bot.ui.base.text import small, told
 from games.engine import Action, Prominence
@@ -58,8 +58,8 @@ def rules_heading(snapshot: PlayerSnapshot, shown: Sequence[Action[Any, Any]]) -
     return next((lesson.section for lesson in about.values()), None)
 
 
-def hint(snapshot: PlayerSnapshot) -> MessageLayout:
-    action = hints.hint(snapshot)
+def hint(snapshot: PlayerSnapshot, advised: str) -> MessageLayout:
+    action = next(each for each in snapshot.actions if str(each) == advised)
     label, detail = action.caption(snapshot.view)
     advice = f"**The computer would choose: {told(label, snapshot.names)}.**"
     layout = (

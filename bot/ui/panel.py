@@ -38,7 +38,8 @@ class Focus:
     words: str = ""
     page: int = 0
     rare: bool = False
-    hint: bool = False
+    hint: str = ""
+    """The action that the computer advises."""
     held_back: Sequence[str] = ()
     """Actions that were picked, and that wait on the player's answer to the warning."""
     warning: str = ""
@@ -116,8 +117,8 @@ def _losses(snapshot: PlayerSnapshot) -> list[str]:
 
 
 def _decision(snapshot: PlayerSnapshot, focus: Focus, spare: int) -> MessageLayout:
-    if focus.hint and may_hint(snapshot):
-        return guidance.hint(snapshot)
+    if focus.hint:
+        return guidance.hint(snapshot, focus.hint)
     if focus.warning:
         return guidance.warning_question(snapshot, focus.warning, focus.held_back)
     choices, match = Choices(snapshot), snapshot.match

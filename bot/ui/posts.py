@@ -5,11 +5,12 @@ from typing import Any
 from discord import ButtonStyle, ui
 
 from bot.controls.help import ShowRules
-from bot.controls.history import Export, Replay, ShowLog
+from bot.controls.history import Export, Replay, Review, ShowLog
 from bot.controls.lobby import Rematch
 from bot.controls.panel import Play
 from bot.controls.seats import TakeSeat
 from bot.referee import PlayerSnapshot
+from bot.referee.history.review import can_review
 from bot.referee.match.notifications import HandOff, Notice
 from bot.ui import event_text, pictures
 from bot.ui.base import limits
@@ -79,6 +80,7 @@ def standing_buttons(match: Match, *, over: bool) -> list[ui.Button[Any]]:
         return [play_button(match), *reference_buttons(match)]
     return [
         button("Rematch", Rematch(match=match.id), ButtonStyle.primary),
+        *([button("Review", Review(match=match.id))] if can_review(match) else []),
         button("Replay", Replay(match=match.id, step=0, viewer=0)),
         button("Export", Export(match=match.id)),
         *reference_buttons(match),

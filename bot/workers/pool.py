@@ -4,7 +4,7 @@ import asyncio
 from bisect import insort
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, takewhile
 from typing import Any, TypeVar
 
 from bot.workers.lanes import Lanes
@@ -26,6 +26,7 @@ class _Job:
     turn: int
     ticket: int
     lane: int | None = field(compare=False)
+    slow: bool = field(compare=False)
     work: Callable[[], Any] = field(compare=False)
     result: asyncio.Future[Any] = field(compare=False)
 
@@ -41,6 +42,8 @@ class WorkerPool:
         self._idle = list(self._workers)
         self._queue: list[_Job] = []
         """In order."""
+        self._slow_places = max(len(self._workers) - 1, 1)
+        """How many more slow jobs may begin. A worker is kept for those that a click waits for."""
         self._running: set[asyncio.Task[None]] = set()
         self._tickets, self._turn = count(), 0
         self._last_turns: dict[int, int] = {}
@@ -48,7 +51,8 @@ class WorkerPool:
 
     @property
     def backlog(self) -> int:
-        return sum(not job.result.done() for job in self._queue)
+        """Slow jobs hold up no picture, and are not counted."""
+        return sum(not (job.slow or job.result.done()) for job in self._queue)
 
     @property
     def is_behind(self) -> bool:
@@ -59,13 +63,19 @@ class WorkerPool:
         return _QUEUED_FOR_EACH_WORKER * len(self._workers)
 
     def run(
-        self, owner: int, work: Callable[[], R], *, urgent: bool = True, lane: int | None = None
+        self,
+        owner: int,
+        work: Callable[[], R],
+        *,
+        urgent: bool = True,
+        lane: int | None = None,
+        slow: bool = False,
     ) -> asyncio.Future[R]:
         """`owner` is a user's or a channel's id. A job that is cancelled in time is not done."""
         turn = self._last_turns[owner] = max(self._last_turns.get(owner, 0), self._turn) + 1
         result: asyncio.Future[R] = asyncio.get_running_loop().create_future()
         turn += 0 if urgent else _HEAD_START
-        insort(self._queue, _Job(turn, next(self._tickets), lane, work, result))
+        insort(self._queue, _Job(turn, next(self._tickets), lane, slow, work, result))
         if self._idle:
             worker = max(self._idle, key=lambda each: each.lanes.include(lane))
             self._idle.remove(worker)
@@ -83,21 +93,25 @@ class WorkerPool:
             await asyncio.to_thread(worker.close)
 
     async def _keep_busy(self, worker: ThreadWorker) -> None:
-        while self._queue:
-            job = self._take(worker.lanes)
+        while job := self._take(worker.lanes):
             if not job.result.done():
                 self._turn = max(self._turn, job.turn)
+                self._slow_places -= job.slow
                 await _do(worker, job)
-        self._last_turns.clear()
+                self._slow_places += job.slow
+        if not self._queue:
+            self._last_turns.clear()
         self._idle.append(worker)
 
-    def _take(self, lanes: Lanes) -> _Job:
+    def _take(self, lanes: Lanes) -> _Job | None:
         """The first job of these lanes whose turn has nearly come, or else the first of all."""
-        soon = self._queue[0].turn + _LOOKAHEAD
-        for index, job in enumerate(self._queue):
-            if job.turn <= soon and lanes.include(job.lane):
-                return self._queue.pop(index)
-        return self._queue.pop(0)
+        ready = [job for job in self._queue if self._slow_places or not job.slow]
+        if not ready:
+            return None
+        soon = takewhile(lambda job: job.turn <= ready[0].turn + _LOOKAHEAD, ready)
+        job = next((job for job in soon if lanes.include(job.lane)), ready[0])
+        self._queue.remove(job)
+        return job
 
 
 async def _do(worker: ThreadWorker, job: _Job) -> None:

@@ -55,13 +55,16 @@ class Thinking:
     seed: bytes
     number: int
     """Of the first action. With the seed it fixes the choice, which a restart cannot change."""
+    covering_level: Level = Level.NORMAL
 
     def moves(self, most: int) -> list[tuple[Seat, str]]:
         """Its actions, until only people are waited for."""
         table, moves = Table.load(self.dump, self.cards), list[tuple[Seat, str]]()
         while len(moves) < most and (due := self._due(table)):
             rng = Random(self.seed + (self.number + len(moves)).to_bytes(8, "big"))
-            action = computer_choice(table, due[0], self.levels.get(due[0], Level.NORMAL), rng)
+            action = computer_choice(
+                table, due[0], self.levels.get(due[0], self.covering_level), rng
+            )
             table.apply(due[0], action)
             moves.append((due[0], str(action)))
         return moves

@@ -11,6 +11,7 @@ from games import GAMES, IllegalAction, Table
 from games.engine import AnyGame, BadSetup, BrokenContent, Dice
 from games.engine.content import canonical, released_digests
 from games.engine.dice import commitment_to, key_from
+from games.engine.review.explanation import Move, PlayedTurn
 from games.engine.state import seat_tag, with_names
 from games.engine.wording import count, quoted, series, squash
 from storage import EntryKind, Status
@@ -147,6 +148,33 @@ def _rules_of(export: FullExport) -> AnyGame:
 
 def _replay(export: FullExport, game: AnyGame, key: bytes) -> tuple[Table, list[str]]:
     """Play the match again. Return its table at the end, and its public log."""
+    log: list[str] = []
+    for number, (exported, table) in enumerate(_steps(export, game, key)):
+        if not exported.void:
+            public = (str(event) for event in table.events if event.seen_by(None))
+            log += [with_names(sentence, export.players_at(number)) for sentence in public]
+    if ExportedResult.of(table.result) != export.result:
+        raise NotVerified("The actions do not lead to the result in the file.")
+    return table, log
+
+
+def played_turns(export: FullExport) -> tuple[list[PlayedTurn], str]:
+    """Of an export that has been verified: its turns, and its last dump."""
+    key = key_from(bytes.fromhex(export.dice.seed), export.dice.cuts)
+    turns: dict[int, PlayedTurn] = {}
+    for exported, table in _steps(export, GAMES[export.game], key):
+        if exported.void:
+            continue
+        if exported.seat is not None:
+            dump, moves = turns[max(turns)]
+            turns[max(turns)] = PlayedTurn(dump, (*moves, Move(exported.seat, exported.action)))
+        if table.turns not in turns or exported.kind is EntryKind.REWIND:
+            turns[table.turns] = PlayedTurn(table.dump())
+    return [turn for number, turn in turns.items() if number], table.dump()
+
+
+def _steps(export: FullExport, game: AnyGame, key: bytes) -> Iterator[tuple[ExportedAction, Table]]:
+    """Each entry, with the one table as the entry left it."""
     try:
         players, cards = len(export.players), canonical(export.cards)
         table = Table.start(game, players, key, export.options, export.picks, cards)
@@ -155,7 +183,6 @@ def _replay(export: FullExport, game: AnyGame, key: bytes) -> tuple[Table, list[
     listed = iter(export.dice.draws)
     last_return_to = {exported.back_to: at for at, exported in enumerate(export.actions)}
     dumps: dict[int, str] = {}
-    log: list[str] = []
     for number, exported in enumerate(export.actions):
         try:
             _do_again(table, exported, dumps, cards)
@@ -167,12 +194,7 @@ def _replay(export: FullExport, game: AnyGame, key: bytes) -> tuple[Table, list[
             del dumps[exported.back_to]
         if number in last_return_to:
             dumps[number] = table.dump()
-        if not exported.void:
-            public = (str(event) for event in table.events if event.seen_by(None))
-            log += [with_names(sentence, export.players_at(number)) for sentence in public]
-    if ExportedResult.of(table.result) != export.result:
-        raise NotVerified("The actions do not lead to the result in the file.")
-    return table, log
+        yield exported, table
 
 
 def _do_again(table: Table, exported: ExportedAction, dumps: dict[int, str], cards: str) -> None:

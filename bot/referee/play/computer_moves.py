@@ -28,6 +28,7 @@ def thinking_for(loaded: LoadedMatch) -> Thinking:
         covered_turns={
             seat: turn for seat, each in seats if (turn := each.covered_turn) is not None
         },
+        covering_level=Level(match.terms.computer),
         seed=match.seed,
         number=match.entries,
     )

@@ -1,10 +1,9 @@
 """The computer's advice to a player."""
 
-from random import Random
-from typing import Any
-
+from bot.referee.match.loaded import LoadedMatch
 from bot.referee.play.snapshot import PlayerSnapshot
-from games.engine import Action
+from games.engine import Seat
+from games.engine.computer import Level, Thinking
 
 
 def may_hint(snapshot: PlayerSnapshot) -> bool:
@@ -13,8 +12,9 @@ def may_hint(snapshot: PlayerSnapshot) -> bool:
     return bool(snapshot.actions) and len(people) == 1
 
 
-def hint(snapshot: PlayerSnapshot) -> Action[Any, Any]:
-    """What `normal` would do, knowing only what the player knows."""
-    first, *others = snapshot.actions
-    rng = Random(snapshot.decision.number)
-    return snapshot.game.choose(snapshot.view, snapshot.actions, rng) if others else first
+def thinking_for(loaded: LoadedMatch, seat: Seat) -> Thinking:
+    """`hard` in the player's place, knowing only what they know. Asking again changes nothing."""
+    assert loaded.position
+    match = loaded.match
+    number = match.holders[seat].decision
+    return Thinking(loaded.position.dump, loaded.cards, {seat: Level.HARD}, {}, match.seed, number)

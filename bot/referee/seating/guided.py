@@ -4,6 +4,7 @@ from bot.referee.caller import Caller
 from bot.referee.decks import RANDOM_PICK
 from bot.referee.match.change import MatchChange
 from bot.referee.seating import lobby
+from games.engine.computer import Level, levels_of
 from storage import Match
 
 
@@ -14,7 +15,8 @@ def start(change: MatchChange, caller: Caller) -> None:
     for option, word in guide.options.items():
         lobby.set_option(change, caller, option, word)
     lobby.pick(change, caller, own)
-    lobby.add_computer(change, caller, choice=other)
+    level = Level.EASY if Level.EASY in levels_of(change.game) else Level.NORMAL
+    lobby.add_computer(change, caller, level, other)
     change.match.holders[change.seat_of(caller.user_id)].taught = []
     change.add_to_thread(caller.user_id)
     lobby.start(change, caller)

@@ -13,7 +13,7 @@ from bot.referee.results import verdicts
 from bot.referee.seating import limits, options, own_cards, picks
 from games import Table
 from games.engine import AnyGame, Seat
-from games.engine.computer import Level, levels_of
+from games.engine.computer import levels_of
 from games.engine.dice import cut_from, key_from
 from games.engine.options import one_of
 from storage import EntryKind, Match, SeatHolder, Status
@@ -167,10 +167,11 @@ def cut(change: MatchChange, caller: Caller, phrase: str) -> str:
 
 
 def add_computer(
-    change: MatchChange, caller: Caller, level: str = Level.NORMAL, choice: str = RANDOM_PICK
+    change: MatchChange, caller: Caller, level: str = "", choice: str = RANDOM_PICK
 ) -> None:
     _visit_as_host(change, caller, "add a computer player")
     _check_seats_can_change(change)
+    level = level or change.match.terms.computer
     holder = SeatHolder(level=one_of("level", level, levels_of(change.game)))
     picks.choose(change, holder, caller.user_id, choice)
     _add_holder(change, holder)

@@ -8,6 +8,7 @@ from bot.referee.errors import Refusal
 from bot.referee.time_parsing import read_hours
 from games import GAMES
 from games.engine import AnyGame
+from games.engine.computer import Level, levels_of
 from games.engine.content import released_digests
 from games.engine.options import PRESET, one_of
 from games.engine.wording import count, quoted, squash
@@ -15,6 +16,7 @@ from storage import Match
 from storage.terms import Lateness
 
 DEADLINE, LATE, RATED, DECKS, AUTO_START = "deadline", "late", "rated", "decks", "autostart"
+COMPUTER = "computer"
 CARDS = "cards"
 """Set by `lobby.set_cards`, since its values are in the database."""
 OFF, ON, STARTERS = "off", "on", "starters"
@@ -123,6 +125,12 @@ def _terms(match: Match) -> Iterator[tuple[str, Setting]]:
         word = STARTERS if terms.starters_only else "any"
         yield DECKS, Setting(word, ["any", STARTERS], about, True, terms.starters_only)
 
+    about = "How well the computer plays, also when it stands in for someone."
+    choices = [*map(str, levels_of(GAMES[match.game]))]
+    seated = [each.level for each in match.holders if each.level]
+    word, changed = [terms.computer, *seated][-1], terms.computer != Level.NORMAL
+    yield COMPUTER, Setting(word, choices, about, not seated, changed and word == terms.computer)
+
     if not terms.arranged:
         about = "Whether the result changes the players' ratings. Never with a computer."
         yield RATED, Setting(ON if terms.rated else OFF, [OFF, ON], about, True, shown=False)
@@ -138,6 +146,10 @@ def _set_term(match: Match, option: str, word: str) -> None:
         terms.late = Lateness(word)
     elif option == RATED:
         terms.rated = word == ON
+    elif option == COMPUTER:
+        terms.computer = word
+        for holder in match.holders:
+            holder.level = holder.level and word
     elif option == AUTO_START:
         terms.auto_start = None if word == OFF else int(word)
     else:

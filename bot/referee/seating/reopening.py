@@ -36,6 +36,7 @@ async def ask_for_rematch(change: MatchChange, caller: Caller) -> None:
     terms = Terms(
         late=Lateness.ASK if old.terms.late is Lateness.ASK else Lateness.CLAIM,
         rated=old.terms.rated,
+        computer=old.terms.computer,
         starters_only=old.terms.starters_only,
         rematch_of=old.id,
     )

@@ -11,7 +11,6 @@ from bot.referee.match.notifications import Mention, Notice
 from bot.referee.results import verdicts
 from bot.referee.seating import lobby
 from games.engine import Seat
-from games.engine.computer import Level
 from games.engine.state import seat_tag
 from storage import EntryKind, SeatHolder, Status
 from storage.matches import Tenure
@@ -157,7 +156,7 @@ def reseat(change: MatchChange, seat: Seat, user_id: int | None, name: str) -> N
     match.holders[seat] = SeatHolder(
         user_id=user_id,
         name=name,
-        level=None if user_id else Level.NORMAL,
+        level=None if user_id else match.terms.computer,
         decision=old.decision + 1,
         earlier=[*old.earlier, Tenure(user_id=old.user_id, level=old.level, until=match.entries)],
         **old.model_dump(include={"pick", "cut", "cut_chosen", "news_from"}),

@@ -125,6 +125,14 @@ class MessageLayout:
         self.uploads += other.uploads
         return self
 
+    def above_buttons(self, other: "MessageLayout") -> "MessageLayout":
+        """A copy, with another layout put in before its closing rows of controls."""
+        at = len(self.items)
+        while at and isinstance(self.items[at - 1], ui.ActionRow):
+            at -= 1
+        items = [*self.items[:at], *other.items, *self.items[at:]]
+        return MessageLayout(items, self.uploads + other.uploads)
+
     def footnote(self, text: str) -> Self:
         """Add small print, if there is room for it."""
         room = limits.LAYOUT_TEXT - self.length

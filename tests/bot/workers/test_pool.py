@@ -60,6 +60,18 @@ async def test_a_job_that_is_cancelled_while_it_waits_is_not_done(one_thread):
     assert done == [2]
 
 
+async def test_slow_jobs_leave_a_worker_for_pictures_and_are_no_backlog():
+    workers, go = WorkerPool(0), threading.Event()
+    thinking = [workers.run(channel, go.wait, slow=True) for channel in range(30)]
+    try:
+        assert await asyncio.wait_for(workers.run(ANA, os.getpid), 60) == os.getpid()
+        assert workers.backlog == 0
+    finally:
+        go.set()
+    assert all(await asyncio.gather(*thinking))
+    await workers.close()
+
+
 async def test_a_process_that_dies_or_hangs_is_replaced_and_none_is_left(monkeypatch):
     """One test serves for all of this, as each process takes a second to start."""
     workers = WorkerPool(1)

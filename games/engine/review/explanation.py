@@ -1,0 +1,167 @@
+"""How one turn came about: how much was luck, and what `hard` would have done."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from math import sqrt
+from random import Random
+from statistics import fmean, stdev
+from typing import NamedTuple, Self
+
+from games.engine.computer import Level, computer_choice
+from games.engine.review.curve import Swing
+from games.engine.search.chances import chances
+from games.engine.search.evaluation import AnyAction
+from games.engine.search.lookahead import best_action
+from games.engine.state import Seat, player
+from games.engine.table import Table
+from games.engine.wording import count, percent
+
+_FEWEST_SAMPLES = 12
+_SAMPLES_OF_LUCK, _SAMPLES_OF_ADVICE = 240, 36
+_GOOD_ENOUGH = 0.01
+"""The standard error at which sampling stops early."""
+_LEAST_GAIN = 0.01
+_MOST_DECISIONS = 30
+"""That are put to `hard` in one turn."""
+
+
+class Move(NamedTuple):
+    seat: Seat
+    action: str | None
+    """None for a concession."""
+
+
+class PlayedTurn(NamedTuple):
+    dump: str
+    """At its start."""
+    moves: tuple[Move, ...] = ()
+
+
+class Estimate(NamedTuple):
+    mean: float
+    error: float
+
+    @property
+    def assured(self) -> float:
+        """The best of several estimates flatters itself, so a gain must beat two errors."""
+        return self.mean - 2 * self.error
+
+
+@dataclass(frozen=True, slots=True)
+class Alternative:
+    """A decision at which `hard`, knowing only what the seat knew, would have chosen otherwise."""
+
+    played: str
+    preferred: str
+    gain: Estimate
+
+    def __str__(self) -> str:
+        choice = f"“{self.preferred}” in place of “{self.played}”"
+        if self.gain.assured > 0 and self.gain.mean >= _LEAST_GAIN:
+            return f"{choice}, worth about {count(_points(self.gain.mean), 'point')} more"
+        return f"{choice}, for no clear gain"
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    swing: Swing
+    luck: float
+    """What dice, draws and secrets gave the swing's gainer, beyond what could be expected."""
+    advice: dict[Seat, Alternative | None]
+    """For each seat that had a choice, where `hard` differs most. None if it would not."""
+    concessions: dict[Seat, float]
+    """The chance that each gave up."""
+
+    @classmethod
+    def of(cls, swing: Swing, turn: PlayedTurn, cards: str | None) -> Self:
+        """The same turn is always explained alike. Raises `IllegalAction` under other rules."""
+        table, rng = Table.load(turn.dump, cards), Random(swing.turn)
+        luck, concessions, alternatives = 0.0, {}, dict[Seat, list[Alternative]]()
+        for number, (seat, typed) in enumerate(turn.moves):
+            if typed is None:
+                concessions[seat] = chances(table)[seat]
+                table.concede(seat)
+                continue
+            action, before = table.check(seat, typed), table.copy()
+            if table.actions(seat)[1:] and number < _MOST_DECISIONS:
+                alternatives.setdefault(seat, []).extend(_alternative(table, seat, action, rng))
+            events = table.apply(seat, action)
+            if table.draws or any(event.reveals for event in events):
+                gained = _gain(before, table, swing.gainer)
+                luck += gained - _expected_gain(before, seat, action, swing.gainer, rng)
+        advice = {
+            seat: max(found, key=lambda each: each.gain.assured, default=None)
+            for seat, found in alternatives.items()
+        }
+        return cls(swing, luck, advice, concessions)
+
+    @property
+    def choice(self) -> float:
+        return self.swing.size - self.luck
+
+    def sentences(self) -> Iterator[str]:
+        """They name seats, as events do."""
+        luck = _points(self.luck)
+        choice = _points(self.swing.size) - luck
+        yield f"Luck, in dice and cards: {_signed(luck)}. Choices: {_signed(choice)}."
+        for seat, chance in self.concessions.items():
+            yield f"{player(seat)} conceded with a chance of {percent(chance)}."
+        for seat, alternative in self.advice.items():
+            would = f"chosen {alternative}" if alternative else "made the same choices"
+            yield f"Knowing only what {player(seat)} knew, the hard computer would have {would}."
+
+
+def _gain(before: Table, after: Table, seat: Seat) -> float:
+    return chances(after)[seat] - chances(before)[seat]
+
+
+def _expected_gain(table: Table, seat: Seat, action: AnyAction, gainer: Seat, rng: Random) -> float:
+    def once() -> float:
+        sample = table.sample(seat, rng)
+        after = sample.copy()
+        after.apply(seat, action)
+        return _gain(sample, after, gainer)
+
+    return _estimate(once, _SAMPLES_OF_LUCK).mean
+
+
+def _alternative(table: Table, seat: Seat, played: AnyAction, rng: Random) -> Sequence[Alternative]:
+    preferred = best_action(table, seat, rng)
+    if preferred == played:
+        return []
+
+    def once() -> float:
+        sample, seed = table.sample(seat, rng), rng.random()
+        return _worth(sample, seat, preferred, seed) - _worth(sample, seat, played, seed)
+
+    view, gain = table.view(seat), _estimate(once, _SAMPLES_OF_ADVICE)
+    return [Alternative(played.caption(view).label, preferred.caption(view).label, gain)]
+
+
+def _worth(sample: Table, seat: Seat, action: AnyAction, seed: float) -> float:
+    """The seat's chance after the action, once `normal` has finished the turn."""
+    table, rng = sample.copy(), Random(seed)
+    table.apply(seat, action)
+    while not table.result and table.turns == sample.turns:
+        up = table.waiting()[0]
+        table.apply(up, computer_choice(table, up, Level.NORMAL, rng))
+    return chances(table)[seat]
+
+
+def _estimate(once: Callable[[], float], most: int) -> Estimate:
+    values: list[float] = []
+    while True:
+        values += (once() for _ in range(_FEWEST_SAMPLES))
+        error = stdev(values) / sqrt(len(values))
+        if len(values) >= most or (error < _GOOD_ENOUGH and len(values) >= most // 4):
+            return Estimate(fmean(values), error)
+
+
+def _points(chance: float) -> int:
+    return round(100 * chance)
+
+
+def _signed(points: int) -> str:
+    return (
+        f"{points:+} point{'' if abs(points) == 1 else 's'}".replace("-", "−") if points else "none"
+    )
