@@ -89,6 +89,7 @@ def _draw_words(canvas: Canvas, box: Box, row: Finding) -> None:
         wins, tag.mid_right.moved(_MARGIN), _FIGURES, Align.LEFT, room - tag.width - _MARGIN
     )
     played = [f"Played {row.played.value:.0%}"] if row.played else []
+    played += [f"for parts {row.for_parts:.0%}"] if row.for_parts else []
     facts = [*played, f"{row.rounds} rounds", count(row.games, "game"), row.setting]
     canvas.write(" · ".join(facts), third, _SETTING, Align.LEFT, box.width)
 

@@ -27,7 +27,7 @@ _PLACE = re.compile(r"( as the new)? [MK]\d+$")
 
 
 class AdversariesTesting(CardTesting[CardSet, AnyCard]):
-    games = 2000
+    games = 2400
 
     def hosts(self, cards: CardSet, card: AnyCard) -> Mapping[str, Copies]:
         """Those of its own Evil or Virtue or, if there are none, any that can pay for it."""
@@ -48,11 +48,13 @@ class AdversariesTesting(CardTesting[CardSet, AnyCard]):
                 return event.seat, event.card
             case Arrived():
                 return event.seat, event.adversary
-            case Fused():
-                # A donor that was in play already has its place after its name, so it is no card.
-                return event.seat, event.donor
             case Captured():
                 return event.seat, _PLACE.sub("", event.keystone)
+        return None
+
+    def used_for_parts(self, event: Event) -> tuple[Seat, str] | None:
+        if isinstance(event, Fused) and not _PLACE.search(event.donor):
+            return event.seat, event.donor
         return None
 
     def is_drawn(self, card: AnyCard) -> bool:

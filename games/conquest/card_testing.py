@@ -10,7 +10,7 @@ from games.engine.decks.card_testing import CardTesting
 
 
 class ConquestTesting(CardTesting[CardSet, AnyCard]):
-    games = 1300
+    games = 1600
     cosmetic = CardTesting.cosmetic | {"office", "person"}
 
     def hosts(self, cards: CardSet, card: AnyCard) -> Mapping[str, Copies]:

@@ -18,9 +18,11 @@ from games.engine import BadSetup
 from games.engine.balance import BalanceTest, Report
 from games.engine.balance.duels import Batch
 from games.engine.balance.stages import FEWEST_GAMES
+from games.engine.wording import count
 from renders import balance_report
 
 _MOST_GAMES = 1_000_000
+_COLUMNS_SHOWN = 6
 
 
 def test(
@@ -66,12 +68,17 @@ def run(balance_test: BalanceTest) -> Report:
 
 
 def _show(report: Report) -> None:
-    headings, *rows = report.table()
+    """The last columns would not fit a terminal, and follow the table."""
+    headings, *rows = (row[:_COLUMNS_SHOWN] for row in report.table())
     if rows:
-        table = Table(*headings, box=None, pad_edge=False)
-        for column in table.columns:
-            column.overflow = "fold"
+        table = Table(*headings, box=None, padding=(0, 1, 0, 0))
         for row in rows:
             table.add_row(*map(Text, row))
-        Console().print(table, "")
+        Console().print(table)
+        typer.echo()
+        for finding in report.findings:
+            games = f", {count(finding.games, 'game')}" if finding.games else ""
+            parts = f"; {finding.for_parts:.0%} were used for parts" if finding.for_parts else ""
+            typer.echo(f"{finding.label}: {finding.setting}{games}{parts}.")
+        typer.echo()
     typer.echo("\n".join(report.summary()))

@@ -28,6 +28,7 @@ class Duel(NamedTuple):
     drawn: Counter[tuple[Seat, str]]
     played: Counter[tuple[Seat, str]]
     """In the order in which each was first played."""
+    for_parts: Counter[tuple[Seat, str]]
 
     def credit(self, seat: Seat | None) -> float:
         return 0.5 if seat is None or len(self.winners) != 1 else float(seat in self.winners)
@@ -88,8 +89,9 @@ class Batch:
         draws = (event for event in events if isinstance(event, Received))
         drawn = Counter((draw.seat, name) for draw in draws for name in draw.cards)
         played = Counter(filter(None, map(game.card_testing.played, events)))
+        for_parts = Counter(filter(None, map(game.card_testing.used_for_parts, events)))
         winners = table.result.winners if table.result else ()
-        return Duel(winners, table.round, table.turns, drawn, played)
+        return Duel(winners, table.round, table.turns, drawn, played, for_parts)
 
     def _count_use(self, evidence: Evidence, duel: Duel, seating: Sequence[int]) -> None:
         game = GAMES[self.game]
@@ -99,7 +101,8 @@ class Batch:
             for name, copies in self.lineup.watched[deck].items():
                 is_drawn = game.card_testing.is_drawn(cards[name])
                 if held := min(duel.drawn[seat, name], copies) if is_drawn else copies:
-                    use = Use(1, held, min(duel.played[seat, name], held))
+                    played = min(duel.played[seat, name], held)
+                    use = Use(1, held, played, min(duel.for_parts[seat, name], held - played))
                     if deck:
                         evidence.rival_use += use
                     else:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from math import sqrt
+from operator import add
 from statistics import NormalDist
 
 Z_95 = NormalDist().inv_cdf(0.975)
@@ -13,13 +14,22 @@ class Use:
     """Those in which it was drawn."""
     drawn: int = 0
     played: int = 0
+    for_parts: int = 0
 
     def __add__(self, other: "Use") -> "Use":
-        return Use(self.games + other.games, self.drawn + other.drawn, self.played + other.played)
+        return Use(*map(add, self._counts, other._counts))
+
+    @property
+    def _counts(self) -> tuple[int, ...]:
+        return self.games, self.drawn, self.played, self.for_parts
 
     @property
     def share(self) -> float:
         return self.played / self.drawn
+
+    @property
+    def in_any_way(self) -> "Use":
+        return Use(self.games, self.drawn, self.played + self.for_parts)
 
     def interval(self, z: float = Z_95) -> tuple[float, float]:
         """Wilson's. The copies in one game share their luck, so the games are the sample."""

@@ -18,7 +18,17 @@ NOTHING_CHANGED = "No card or starter differs from the shipped set, so there is 
 
 _DIGITS = 4
 _MOST_NAMED = 8
-_HEADINGS = ("Name", "Verdict", "Win rate", "Effect", "Played", "Rounds", "Games", "Against")
+_HEADINGS = (
+    "Name",
+    "Verdict",
+    "Win rate",
+    "Effect",
+    "Played",
+    "Rounds",
+    "For parts",
+    "Games",
+    "Setting",
+)
 _FORMULA_SIGNS = tuple("=+-@")
 
 
@@ -61,6 +71,10 @@ class Finding(BaseModel):
     """What it adds to the chance of winning."""
     played: Estimate | None = None
     """The share of the copies drawn that were played."""
+    rival_played: float | None = None
+    """The same, for the shipped card that it is compared with."""
+    for_parts: float = 0
+    """The share that were used for their parts instead."""
     note: str = ""
 
     @property
@@ -82,7 +96,10 @@ class Finding(BaseModel):
             length = f"{count(self.games, 'game')}, of {self.rounds} rounds on average"
             parts += [f"{who} {self.win_rate.percent} in {length}: {self.effect.points} points."]
         if self.played:
-            parts.append(f"Played {self.played.percent} of the times that it could be.")
+            beside = "" if self.rival_played is None else f", against {self.rival_played:.0%}"
+            parts.append(f"Of the copies drawn, {self.played.percent} were played{beside}.")
+        if self.for_parts:
+            parts.append(f"Another {self.for_parts:.0%} were used for parts.")
         return " ".join(parts)
 
 
@@ -168,6 +185,7 @@ def _row(finding: Finding) -> tuple[str, ...]:
         finding.effect.points if finding.effect else "",
         finding.played.percent if finding.played else "",
         str(finding.rounds or ""),
+        f"{finding.for_parts:.0%}" if finding.for_parts else "",
         str(finding.games or ""),
         finding.setting,
     )

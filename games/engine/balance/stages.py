@@ -7,7 +7,14 @@ from games.engine.balance.duels import Batch, Played
 from games.engine.balance.evidence import Evidence, Use
 from games.engine.balance.report import Estimate, Finding, Report
 from games.engine.balance.subjects import plan
-from games.engine.balance.verdicts import Verdict, is_rare, step_of, threshold, verdict_on
+from games.engine.balance.verdicts import (
+    Verdict,
+    is_rare,
+    is_settled,
+    step_of,
+    threshold,
+    verdict_on,
+)
 from games.engine.decks import pool_of
 from games.engine.game import GAMES
 from games.engine.options import BadSetup
@@ -88,9 +95,8 @@ class BalanceTest:
     def _close_the_decided(self) -> None:
         z = threshold(self._on_trial, is_last=False)
         for index in self._open:
-            verdict = verdict_on(self._subjects[index], self._evidence[index], z)
-            is_too_soon = verdict in (Verdict.FAIR, Verdict.RARELY_PLAYED) and self._stage == 1
-            if verdict is not Verdict.CANNOT_TELL and not is_too_soon:
+            subject, evidence = self._subjects[index], self._evidence[index]
+            if is_settled(subject, evidence, verdict := verdict_on(subject, evidence, z)):
                 self._verdicts[index] = verdict
         self._open = [index for index in self._open if index not in self._verdicts]
 
@@ -147,6 +153,8 @@ class BalanceTest:
         """A card with no games of its own may have been seen in its starter's."""
         subject, use = self._subjects[index], sum(self._evidence[index].use.values(), Use())
         if subject.lineups:
+            if subject.has_relative and (theirs := self._evidence[index].rival_use).games:
+                finding.rival_played = round(theirs.share, 2)
             finding.copies = max(sum(each.watched[0].values()) for each in subject.lineups)
         else:
             use = sum((each.use.get(subject.name, Use()) for each in self._evidence), Use())
@@ -155,3 +163,4 @@ class BalanceTest:
                 finding.verdict, finding.note = Verdict.RARELY_PLAYED, "It was seen in its starter."
         if use.games:
             finding.played = Estimate.of(use.share, *use.interval())
+            finding.for_parts = round(use.for_parts / use.drawn, 2)

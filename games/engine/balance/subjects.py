@@ -27,6 +27,8 @@ class Subject:
     hosts: str = ""
     against: str = ""
     has_relative: bool = False
+    is_dearer: bool = False
+    """Than its relative."""
     is_copy: bool = False
     """Whether it has the rules of the shipped card that it is compared with."""
     left_out: str = ""
@@ -114,11 +116,13 @@ def _card(builder: LineupBuilder, name: str, relative: Relative | None, rng: Ran
         if found := list(_lineups(builder, name, rival, rng)):
             hosts = list(dict.fromkeys(host for host, _lineup in found))
             where = series(hosts) if len(hosts) <= _HOSTS_NAMED else f"{len(hosts)} starters"
-            is_copy = bool(rival) and not _differences(relative)
             lineups = [lineup for _host, lineup in found]
-            return Subject(
-                name, False, lineups, where, _words_for(name, rival), bool(rival), is_copy
-            )
+            subject = Subject(name, lineups=lineups, hosts=where, against=_words_for(name, rival))
+            if rival:
+                own, theirs = builder.cards.price(name), builder.shipped.price(rival)
+                subject.has_relative, subject.is_copy = True, not _differences(relative)
+                subject.is_dearer = (own or 0) > (theirs or 0)
+            return subject
     return Subject(name, left_out="No starter suits it. Add one that does.")
 
 

@@ -15,7 +15,8 @@ _NOTABLE, _FAIR = 0.03, 0.05
 """An effect is named only above the first, and is fair if it is surely within the second."""
 _FOR_A_STARTER = 2
 """Whole decks differ more than single cards do."""
-_RARELY, _RARELY_BESIDE_A_RELATIVE = 0.15, 0.5
+_RARELY, _RARELY_BESIDE_A_RELATIVE = 0.15, 0.6
+"""Of the copies drawn, and of its relative's share."""
 
 
 class Verdict(StrEnum):
@@ -53,8 +54,16 @@ def verdict_on(subject: Subject, evidence: Evidence, z: float) -> Verdict:
     return Verdict.FAIR if is_within and low < 0 < high else Verdict.CANNOT_TELL
 
 
+def is_settled(subject: Subject, evidence: Evidence, verdict: Verdict) -> bool:
+    """A card that looks fair keeps its games for as long as it might yet be named."""
+    if verdict is Verdict.FAIR:
+        low, high = evidence.interval(step_of(subject))
+        return max(-low, high) <= _NOTABLE
+    return verdict is not Verdict.CANNOT_TELL
+
+
 def is_rare(use: Use, z: float) -> bool:
-    return bool(use.games) and use.interval(z)[1] < _RARELY
+    return bool(use.games) and use.in_any_way.interval(z)[1] < _RARELY
 
 
 def _is_rarely_played(subject: Subject, evidence: Evidence, z: float) -> bool:
@@ -62,4 +71,8 @@ def _is_rarely_played(subject: Subject, evidence: Evidence, z: float) -> bool:
     use, theirs = sum(evidence.use.values(), Use()), evidence.rival_use
     if not (subject.has_relative and use.games and theirs.games):
         return is_rare(use, z)
-    return use.interval(z)[1] < theirs.interval()[0] * _RARELY_BESIDE_A_RELATIVE
+    if not subject.is_dearer:
+        # One that is now kept for its parts may well have better parts.
+        use, theirs = use.in_any_way, theirs.in_any_way
+    is_surely_less = use.interval(z)[1] < theirs.interval()[0]
+    return is_surely_less and use.share <= theirs.share * _RARELY_BESIDE_A_RELATIVE

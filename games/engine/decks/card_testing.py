@@ -16,7 +16,7 @@ CardT = TypeVar("CardT", bound=Card)
 
 class CardTesting(ABC, Generic[PoolT, CardT]):
     games: ClassVar[int]
-    """How many duels a test may play, unless it is told: about two minutes' worth on two cores."""
+    """How many duels a test may play, unless it is told: under two minutes' worth on two cores."""
     cosmetic: ClassVar[frozenset[str]] = frozenset({"name", "flavour", "icon"})
     """The fields of a card that no rule reads."""
 
@@ -31,6 +31,10 @@ class CardTesting(ABC, Generic[PoolT, CardT]):
     @abstractmethod
     def played(self, event: Event) -> tuple[Seat, str] | None:
         """Who brought which card into play, if that is what happened."""
+
+    def used_for_parts(self, event: Event) -> tuple[Seat, str] | None:
+        """Who used which card from their hand without paying its cost, if that is what happened."""
+        return None
 
     def is_drawn(self, card: CardT) -> bool:
         """Whether it must be `Received` before it can be played."""

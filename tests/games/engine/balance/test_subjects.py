@@ -138,3 +138,11 @@ def test_the_cards_that_every_game_has_are_seen_to_be_played(game):
     played = Batch(game, 0, lineup, ()).duel((0, 1), "1").played
     sections = {cards.section(name) for _seat, name in played if name in cards.cards}
     assert set(cards.sections[: 3 if game == "conquest" else 4]) <= sections
+
+
+def test_a_minion_too_dear_to_play_is_seen_to_be_used_for_its_parts():
+    source = shipped_with("adversaries", Dear=ADVERSARIES["Pit Orc"] | {"cost": 50})
+    subject = subjects("adversaries", source)["Dear"]
+    batches = (Batch("adversaries", 0, subject.lineups[0], [seed]) for seed in "123456789")
+    uses = (use for batch in batches for use in batch.play().evidence.use.values())
+    assert subject.is_dearer and next(use for use in uses if use.for_parts).played == 0

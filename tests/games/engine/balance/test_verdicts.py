@@ -9,6 +9,9 @@ import pytest
 from games.engine.balance import BalanceTest
 from games.engine.balance.duels import Played
 from games.engine.balance.evidence import Evidence, Use
+from games.engine.balance.lineups import Lineup
+from games.engine.balance.subjects import Subject
+from games.engine.balance.verdicts import verdict_on
 from renders.requests import OfBalance
 from tests.games.engine.balance.sets import CONQUEST, priced, shipped_with
 from tests.renders.scenes import words_written
@@ -74,3 +77,11 @@ def test_the_picture_and_the_table_tell_the_verdicts_and_that_this_is_no_playtes
     assert {*NAMES, "TOO STRONG", "playtest."} <= set(written)
     assert "Too strong: =A." in picture.alt and "computer play, not a playtest" in picture.alt
     assert report.csv().splitlines()[1].startswith("'=A,too strong,")
+
+
+@pytest.mark.parametrize(("is_dearer", "verdict"), [(True, "rarely played"), (False, "fair")])
+def test_a_card_kept_for_its_parts_is_rarely_played_only_if_its_price_has_risen(is_dearer, verdict):
+    lineups = [Lineup("", ("", ""), ({}, {}))]
+    subject = Subject("Imp", lineups=lineups, has_relative=True, is_dearer=is_dearer)
+    evidence = Evidence(100, 50, use={"": Use(200, 300, 90, 200)}, rival_use=Use(200, 300, 220, 70))
+    assert verdict_on(subject, evidence, z=3) == verdict
