@@ -13,6 +13,7 @@ from bot.demo.clock import Clock
 from bot.demo.long_work import run_unwatched
 from bot.demo.markdown_cache import parsing_each_text_once
 from bot.demo.page import DemoPage
+from bot.demo.styles import with_added_styles
 from bot.settings import Settings
 
 _PATIENCE = 60
@@ -44,7 +45,7 @@ async def serving(database: Path, port: int | None) -> AsyncIterator[simcord.Pre
             await greet(bot.guilds[0], bot.links)
             page = DemoPage(env, channel, viewers, clock, port)
             run_unwatched(bot.workshop_worker, env, page)
-            with parsing_each_text_once():
+            with parsing_each_text_once(), with_added_styles():
                 async with page:
                     yield page
     finally:

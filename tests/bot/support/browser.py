@@ -31,6 +31,7 @@ _FLAGS = [
     "--disable-sync",
 ]
 _VISITORS_ACTIONS = {"click", "select", "run_command", "viewer"}
+_NOT_AUTOCOMPLETING = '() => simcordPreview.commandPicker.autocomplete.state !== "loading"'
 
 
 @contextmanager
@@ -56,8 +57,10 @@ def _heed_ctrl_c():
 
 def _answers_the_visitor(response):
     """The page also reports its size and asks for suggestions, at moments of its own."""
-    is_action = response.url.endswith("/api/action")
-    return is_action and response.request.post_data_json["kind"] in _VISITORS_ACTIONS
+    if not response.url.endswith("/api/action"):
+        return False
+    has_a_file = response.request.headers["content-type"].startswith("multipart")
+    return has_a_file or response.request.post_data_json["kind"] in _VISITORS_ACTIONS
 
 
 class Visitor:
@@ -123,7 +126,7 @@ class Visitor:
             if several:
                 select.get_by_role("button", name="Apply").click()
 
-    def command(self, name, **options):
+    def command(self, name, /, **options):
         """Type a slash command, as in `command("match new", game="conan")`."""
         composer = self.page.locator("#channel-composer")
         self.page.locator("#channel-composer-input").fill(f"/{name}")
@@ -137,6 +140,7 @@ class Visitor:
                 field.set_input_files(value)
             else:
                 field.fill(str(value))
+            self.page.wait_for_function(_NOT_AUTOCOMPLETING)
             self._wait()
         with self._acting():
             self.page.locator("#send-message").click()
