@@ -46,6 +46,8 @@ class Changes(BaseModel):
     removed: list[str] = []
     starters: list[str] = []
     """Those that are new, or have another list."""
+    sample_decks: dict[str, str] = {}
+    """Lists, by name, that hold new cards which no starter does."""
 
 
 class SetVersion(Record):

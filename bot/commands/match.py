@@ -56,7 +56,7 @@ async def _picks(request: Request, _typed: str) -> dict[str, str]:
     async with request.referee.reading(request.caller) as loaded:
         own = picks.decks_of(loaded, request.user_id)
     saved = {name: decks.summary(deck, DeckCards.of(loaded)) for name, deck in own.items()}
-    return saved | picks.picks_in(loaded.content)
+    return saved | picks.picks_in(loaded)
 
 
 @group.command()

@@ -12,7 +12,7 @@ from bot.referee.errors import NoMatchHere
 from bot.referee.match.change import MatchChange
 from bot.referee.match.notifications import LobbyChanged
 from bot.referee.seating import guided, reopening
-from bot.ui.base.text import channel
+from bot.ui.base.text import channel, plain
 from bot.ui.lobby import lobby
 from games import GAMES
 from storage import Match, Status
@@ -52,7 +52,8 @@ class MatchOpener:
         await self._referee.change(
             replace(caller, match_id=offered.id), reopening.accept_rematch, before
         )
-        await self._reply.say("You have a seat in the rematch.")
+        cards = f", with {plain(offered.set_title)}. It is not rated" if offered.set_title else ""
+        await self._reply.say(f"You have a seat in the rematch{cards}.")
 
     async def guided_game(self, game: str) -> None:
         """Whoever has one of this game under way is led back to it."""

@@ -193,6 +193,7 @@ class Referee:
             if set_version:
                 version = await server_sets.by_id(store, caller.guild_id, set_version)
                 match.set_version, match.set_title = version.id, version.title
+                match.holders[0].pick = next(iter(version.changes.sample_decks.values()), None)
             await _add(store, match)
         return match
 

@@ -1,6 +1,6 @@
 """The one public message of a lobby, and the host's page of further options."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from discord import ButtonStyle, SelectOption, ui
@@ -34,7 +34,7 @@ from bot.ui.base.message import MessageLayout, button, option
 from bot.ui.base.text import plain, since, small
 from games import GAMES
 from games.engine.state import seat_tag
-from games.engine.wording import count
+from games.engine.wording import count, quoted, series
 from storage import Match, SeatHolder, Status
 
 
@@ -46,7 +46,7 @@ def lobby(loaded: LoadedMatch) -> MessageLayout:
         revealed = [] if match.live else event_text.seed(match)[:1]
         return layout.text(f"**{closed}**", *map(small, [event_text.commitment(match), *revealed]))
 
-    layout.text(_how_it_starts(match))
+    layout.text(_how_it_starts(match), sample_decks_note(loaded.sample_decks))
     layout.text(
         small(event_text.commitment(match)),
         small("Each player cuts the dice by any click here, or with a phrase in `/dice cut`."),
@@ -151,9 +151,7 @@ def _how_it_starts(match: Match) -> str:
 
 def _add_picks(layout: MessageLayout, loaded: LoadedMatch) -> None:
     match, game = loaded.match, loaded.game
-    picks = [
-        option(name.capitalize(), name, blurb) for name, blurb in picks_in(loaded.content).items()
-    ]
+    picks = [option(name.capitalize(), name, blurb) for name, blurb in picks_in(loaded).items()]
     if game.name in pools() and not match.terms.starters_only:
         picks.append(option("One of my decks…", SAVED_PICK, "Build them with /deck."))
     if picks[1:]:
@@ -173,6 +171,11 @@ def _add_sets(layout: MessageLayout, loaded: LoadedMatch) -> None:
         choices.insert(0, option("The standard cards", STANDARD))
     if choices:
         layout.select(SetCards(match=match.id), "Choose the cards (host)", choices)
+
+
+def sample_decks_note(names: Collection[str]) -> str:
+    listed = plain(series(map(quoted, names), "or"))
+    return f"To play with the new cards, pick {listed}, or build a deck." if names else ""
 
 
 def read_the_cards(version_id: int | None) -> list[ui.Button[Any]]:

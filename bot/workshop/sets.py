@@ -1,5 +1,6 @@
 """What members do with their server's own card sets: store, open and delete them."""
 
+import asyncio
 import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from bot.referee.match.notifications import LobbyChanged
 from bot.referee.seating import picks
 from bot.workshop import limits
 from bot.workshop.checking import CheckedSet
+from bot.workshop.sample_decks import sample_decks
 from games import GAMES
 from games.engine.decks import AnyPool
 from games.engine.wording import quoted, squash
@@ -57,7 +59,7 @@ class ServerSets:
             owner_id=caller.user_id,
             owner_name=caller.name,
             digest=checked.content.digest,
-            changes=_changes_in(checked),
+            changes=await asyncio.to_thread(_changes_in, checked),
             uploaded_at=self._referee.clock(),
         )
         async with self._database.transaction(server_lock(caller.guild_id)) as store:
@@ -179,6 +181,7 @@ def _changes_in(checked: CheckedSet) -> Changes:
         new=list(changes.new),
         changed=list(changes.changed),
         removed=list(changes.removed),
+        sample_decks=sample_decks(checked),
         starters=[
             name for name in cards.starters if not picks.is_the_same_in(shipped, cards, name)
         ],

@@ -125,7 +125,7 @@ def trial_decks(cards: AnyPool, names: Sequence[str]) -> list[Counter[str]]:
         for name in waiting:
             if len(added) == _NEW_IN_A_DECK:
                 break
-            if fuller := _with(cards, deck, name, keeping=added):
+            if fuller := with_card(cards, deck, name, keeping=added):
                 deck = fuller
                 added.append(name)
         waiting = [name for name in waiting if name not in added]
@@ -134,7 +134,7 @@ def trial_decks(cards: AnyPool, names: Sequence[str]) -> list[Counter[str]]:
     return decks or starters[:MOST_DECKS]
 
 
-def _with(
+def with_card(
     cards: AnyPool, deck: Counter[str], name: str, keeping: Sequence[str]
 ) -> Counter[str] | None:
     """The deck with a card in place of one of its kind, or of any other, or else added."""

@@ -3,6 +3,7 @@
 A deck is only names, so it goes with whichever set has them.
 """
 
+import asyncio
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
@@ -74,12 +75,17 @@ class CardsHere:
         return found
 
     async def _starters_of(self, version: SetVersion) -> list[SavedDeck]:
-        if not version.changes.starters:
+        own, samples = version.changes.starters, version.changes.sample_decks
+        if not (own or samples):
             return []
-        lists = (await self._cards(version.game, version)).pool.starters
+        pool = (await self._cards(version.game, version)).pool
+        lists = {name: pool.starters[name].copies for name in own}
+        lists |= await asyncio.to_thread(
+            lambda: {name: pool.read(samples[name]).copies for name in samples}
+        )
         return [
-            SavedDeck(user_id=0, game=version.game, name=name, cards=dict(lists[name].copies))
-            for name in version.changes.starters
+            SavedDeck(user_id=0, game=version.game, name=name, cards=dict(copies))
+            for name, copies in lists.items()
         ]
 
     def _in_order(self, game: str) -> list[SetVersion | None]:

@@ -54,6 +54,8 @@ class LoadedMatch:
     """In a lobby, those that its players and its reader have saved for its game."""
     sets: list[SetVersion] = field(default_factory=list)
     """In a lobby, the latest version of each set that its server has for its game."""
+    sample_decks: dict[str, str] = field(default_factory=dict)
+    """In a lobby, the lists that its own set offers beside its starters."""
     reader: int | None = None
     """The person whose request it was loaded for."""
     other_turns: list[Waiting] = field(default_factory=list)
@@ -99,11 +101,12 @@ class LoadedMatch:
         match = self.match
         latest = await store.workshop.sets(match.guild_id)
         self.sets = [each for each in latest if each.game == match.game]
-        if match.set_version and match.live:
-            chosen = await store.workshop.get(match.set_version)
-            if chosen is None:
-                raise DamagedRow("matches", f"id {match.id}", "set_version: No such version")
+        chosen = await store.workshop.get(match.set_version) if match.set_version else None
+        if match.set_version and match.live and chosen is None:
+            raise DamagedRow("matches", f"id {match.id}", "set_version: No such version")
+        if chosen:
             self.cards = await store.matches.cards(chosen.digest)
+            self.sample_decks = chosen.changes.sample_decks
 
     async def _fetch_game(self, store: Store, reader: int | None, before: int | None) -> None:
         match = self.match

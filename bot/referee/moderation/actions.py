@@ -62,7 +62,7 @@ def _tell_players(change: MatchChange, done: str, except_for: Container[int | No
 
 
 async def _reset(change: MatchChange, ruling: Ruling) -> str:
-    successor = reopening.reset(change)
+    successor = await reopening.reset(change)
     if successor.terms.arranged:
         change.successor_notifications.append(arranged.call_to_get_ready(successor))
         return "reset the match"

@@ -143,9 +143,9 @@ async def set_cards(change: MatchChange, caller: Caller, typed: str) -> str:
     news = f"the cards are now {match.set_title or 'the standard ones'}"
     if was_rated != is_rated(match):
         news += f", so the match is {'not rated' if was_rated else 'rated again'}"
-    if repick := own_cards.recheck_picks(change, before):
-        news += f". {repick}"
     if match.set_version != change.stored.set_version:
+        if repick := own_cards.recheck_picks(change, before):
+            news += f". {repick}"
         _tell_the_others(change, news)
     return news
 

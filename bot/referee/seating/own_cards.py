@@ -20,12 +20,14 @@ async def choose(change: MatchChange, typed: str) -> None:
         raise Refusal(f"{change.game.title} is played with its own components alone.")
     if server_sets.means_standard(typed):
         match.set_version = match.set_title = change.cards = None
+        change.sample_decks = {}
         return
     async with change.database.transaction() as store:
         version = await server_sets.find(store, match.guild_id, typed, match.game)
         change.cards = await store.matches.cards(version.digest)
     await asyncio.to_thread(lambda: change.content)
     match.set_version, match.set_title = version.id, version.title
+    change.sample_decks = version.changes.sample_decks
 
     async def check_still_kept(store: Store) -> None:
         await server_sets.by_id(store, match.guild_id, version.id)

@@ -12,9 +12,10 @@ from games.engine.wording import squash
 from storage import SavedDeck, SeatHolder
 
 
-def picks_in(cards: Content) -> dict[str, str]:
+def picks_in(loaded: LoadedMatch) -> dict[str, str]:
     """What anyone may pick, each with a line about it."""
-    return {**cards.picks(), RANDOM_PICK: "Leave it to the dice."}
+    samples = dict.fromkeys(loaded.sample_decks, "A starter, with cards that no starter has.")
+    return {**samples, **loaded.content.picks(), RANDOM_PICK: "Leave it to the dice."}
 
 
 def decks_of(loaded: LoadedMatch, user_id: int) -> dict[str, SavedDeck]:
@@ -28,7 +29,7 @@ def choose(loaded: LoadedMatch, holder: SeatHolder, user_id: int, typed: str) ->
     drop([holder])
     if squash(typed) == RANDOM_PICK:
         return None
-    name = one_of(game.pick_noun, typed, [*own, *loaded.content.picks()])
+    name = one_of(game.pick_noun, typed, [*own, *loaded.sample_decks, *loaded.content.picks()])
     if deck := own.get(name):
         if loaded.match.terms.starters_only:
             raise Refusal(f"This match allows starters only, and {name} is a deck of your own.")
@@ -39,7 +40,7 @@ def choose(loaded: LoadedMatch, holder: SeatHolder, user_id: int, typed: str) ->
     for taker, other in zip(loaded.names, loaded.match.holders, strict=True):
         if game.open_picks and other.pick == name:
             raise Refusal(f"{taker} has already picked {name.capitalize()}.")
-    holder.pick = name
+    holder.pick = loaded.sample_decks.get(name, name)
     return name.capitalize()
 
 

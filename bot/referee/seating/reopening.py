@@ -1,6 +1,6 @@
 """A lobby that follows a match in its channel: a rematch, or a moderator's reset."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from bot.referee.caller import Caller
 from bot.referee.errors import Refusal
@@ -10,9 +10,10 @@ from bot.referee.seating import lobby, picks
 from games.engine import Content
 from storage import Match, SeatHolder, Store
 from storage.terms import Lateness, Terms
+from storage.workshop import SetVersion
 
 
-def reset(change: MatchChange) -> Match:
+async def reset(change: MatchChange) -> Match:
     """With the same seats and terms."""
     old = change.match
     people = [holder.user_id for holder in old.holders if holder.user_id]
@@ -20,7 +21,7 @@ def reset(change: MatchChange) -> Match:
         raise Refusal("No person has a seat in this match, so nobody could start it again.")
     host_id = old.host_id if old.host_id in people or old.terms.league_id else people[0]
     terms = old.terms.model_copy(update={"auto_start": None})
-    return _reopen(change, host_id, terms, old.holders, change.content if old.set_version else None)
+    return _reopen(change, host_id, terms, old.holders, await _version_of(change))
 
 
 async def ask_for_rematch(change: MatchChange, caller: Caller) -> None:
@@ -41,7 +42,8 @@ async def ask_for_rematch(change: MatchChange, caller: Caller) -> None:
         rematch_of=old.id,
     )
     stay = (each for each in old.holders if each.user_id == caller.user_id or _is_computer(each))
-    _reopen(change, caller.user_id, terms, stay, await _own_cards_if_kept(change))
+    version = await _version_of(change)
+    _reopen(change, caller.user_id, terms, stay, None if version and version.deleted else version)
     others = (each.user_id for each in old.holders if each.user_id != caller.user_id)
     if invited := tuple(filter(None, others)):
         change.successor_notifications.append(RematchAsked(invited))
@@ -52,7 +54,7 @@ def accept_rematch(change: MatchChange, caller: Caller, before: SeatHolder | Non
     holders = change.match.holders
     seat = lobby.join(change, caller)
     if before:
-        again = _seated_again(change.content, before)
+        again = _seated_again(change.content, change.sample_decks, before)
         if not (change.game.open_picks and any(each.pick == again.pick for each in holders)):
             holders[seat].pick = again.pick
         if not change.match.terms.starters_only:
@@ -60,14 +62,11 @@ def accept_rematch(change: MatchChange, caller: Caller, before: SeatHolder | Non
         picks.mark_unfit(holders, change.decks, change.content)
 
 
-async def _own_cards_if_kept(change: MatchChange) -> Content | None:
+async def _version_of(change: MatchChange) -> SetVersion | None:
     if change.match.set_version is None:
         return None
     async with change.database.transaction() as store:
-        version = await store.workshop.get(change.match.set_version)
-        if version is None or version.deleted:
-            return None
-        return change.game.content.parse(await store.matches.cards(version.digest))
+        return await store.workshop.get(change.match.set_version)
 
 
 def _reopen(
@@ -75,18 +74,21 @@ def _reopen(
     host_id: int | None,
     terms: Terms,
     holders: Iterable[SeatHolder],
-    own_cards: Content | None,
+    version: SetVersion | None,
 ) -> Match:
     """Nobody has cut its new seed. Its players' decks may have changed during play."""
-    old, cards = change.match, own_cards or change.game.content.shipped()
+    old, cards = change.match, change.content if version else change.game.content.shipped()
+    samples = version.changes.sample_decks if version else {}
     successor = change.successor = lobby.unopened(
         change.now,
         **old.model_dump(include={"guild_id", "channel_id", "parent_id", "game", "deadline_hours"}),
-        **(old.model_dump(include={"set_version", "set_title"}) if own_cards else {}),
+        **(old.model_dump(include={"set_version", "set_title"}) if version else {}),
         options=old.options,
         terms=terms,
         host_id=host_id,
-        chairs=[_seated_again(cards, each) for each in holders if each.user_id or each.level],
+        chairs=[
+            _seated_again(cards, samples, each) for each in holders if each.user_id or each.level
+        ],
     )
 
     async def check_decks(store: Store) -> None:
@@ -96,10 +98,11 @@ def _reopen(
     return successor
 
 
-def _seated_again(cards: Content, holder: SeatHolder) -> SeatHolder:
+def _seated_again(cards: Content, samples: Mapping[str, str], holder: SeatHolder) -> SeatHolder:
+    stays = holder.pick in cards.picks() or holder.pick in samples.values()
     return SeatHolder(
         **holder.model_dump(include={"user_id", "name", "level", "deck_id"}),
-        pick=holder.pick if holder.pick in picks.picks_in(cards) else None,
+        pick=holder.pick if stays else None,
     )
 
 

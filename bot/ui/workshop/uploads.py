@@ -7,6 +7,7 @@ from bot.ui import event_text
 from bot.ui.base.limits import clip
 from bot.ui.base.message import MessageLayout, button
 from bot.ui.base.text import plain, small
+from bot.ui.lobby import sample_decks_note
 from bot.ui.workshop.sets import next_steps
 from bot.workshop.checking import CheckedSet
 from bot.workshop.limits import VERSIONS_KEPT
@@ -33,6 +34,7 @@ def accepted(
             layout.add_picture("cards", picture)
     sentences = [*_since(stored, since_previous), *checked.summary()]
     layout.extend(_lines(sentences, "notes.txt", "All that there is to say of the set"))
+    layout.text(sample_decks_note(version.changes.sample_decks))
     return layout.buttons([*next_steps(version), button("Read it", ShowSet(version=version.id))])
 
 

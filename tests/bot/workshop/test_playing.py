@@ -144,3 +144,32 @@ async def test_a_league_keeps_the_version_that_it_began_with(server, dragons):
     await server.wait(days=1)
     (began_with,) = server.query("SELECT DISTINCT card_set FROM matches")
     assert server.query("SELECT digest FROM set_versions") == [began_with]
+
+
+async def test_new_cards_that_no_starter_holds_can_be_played_at_once_and_in_a_rematch(server):
+    ana, bo, sample = server.ana, server.bo, "red + new cards"
+    lobby = await ana.click(await upload(ana, file=cards_with()), "Play it")
+    assert f"To play with the new cards, pick “{sample}”" in lobby.text
+    assert "Dragon" in (await bo.slash("deck show", deck=sample)).text
+    await bo.slash("match join")
+    await bo.select(lobby, sample)
+    await ana.slash("match set", option="cards", value="Dragons")
+    await ana.slash("match start")
+    await ana.give_up()
+
+    await ana.slash("match rematch")
+    await bo.slash("match rematch")
+    assert server.query("SELECT pick LIKE '% Dragon%' FROM seats") == [(1,)] * 4
+
+
+async def test_a_rematch_with_other_cards_gives_no_deck_of_the_earlier_ones(server):
+    ana, bo = server.ana, server.bo
+    await ana.click(await upload(ana, file=cards_with()), "Play it")
+    await bo.slash("match join")
+    await ana.slash("match start")
+    await ana.give_up()
+    await upload(ana, file=cards_with("Drake"))
+    await bo.slash("match rematch")
+    await bo.slash("match set", option="cards", value="Dragons")
+    assert "with Dragons (version 2)" in (await ana.slash("match rematch")).text
+    assert "has started" in (await bo.slash("match start")).text
