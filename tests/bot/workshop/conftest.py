@@ -27,9 +27,8 @@ def check_json(game, data, _file_name):
 
 
 @pytest.fixture(autouse=True)
-def quick_checks(request, monkeypatch):
-    if "real_checks" not in request.fixturenames:
-        monkeypatch.setattr("bot.interactions.workshop.uploading.check_file", check_json)
+def quick_checks(monkeypatch):
+    monkeypatch.setattr("bot.interactions.workshop.uploading.check_file", check_json)
 
 
 @pytest.fixture(autouse=True)
@@ -42,11 +41,6 @@ def blank_decks(monkeypatch):
 @pytest.fixture(autouse=True)
 def workers_in_threads(monkeypatch):
     monkeypatch.setattr("bot.workers.background.WorkerPool", lambda *_, **__: WorkerPool(0))
-
-
-@pytest.fixture
-def real_checks():
-    """A test that asks for this has its files read as they really are."""
 
 
 @pytest.fixture

@@ -3,11 +3,18 @@
 import json
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 import discord
+import pytest
+from PIL import Image
 
+from bot.referee import Refusal
 from bot.referee.history.load_check import inspect
 from bot.workshop import limits
+from bot.workshop.checking import check_here
+from bot.workshop.limits import Work
+from bot.workshop.template import _png
 from tests.bot.support.card_sets import cards_with, upload
 
 
@@ -175,3 +182,33 @@ async def test_the_check_of_the_database_finds_a_set_whose_cards_are_damaged(ser
     assert [each.problem async for each in inspect(server.bot.referee.database)] == [
         "set_versions (id 1): Its cards are not those that were uploaded"
     ]
+
+
+async def test_a_sets_workbook_reads_back_as_the_same_version(server, monkeypatch):
+    monkeypatch.setattr(
+        "bot.workshop.template.icons.black_on_white", lambda *_: Image.new("1", (1, 1))
+    )
+    monkeypatch.setattr("bot.workshop.template._png", _png.__wrapped__)
+    monkeypatch.setattr(
+        "bot.interactions.workshop.uploading.check_file", partial(check_here, trial=False)
+    )
+    ana, named = server.ana, {"game": "conquest", "name": "Dearer"}
+    changed = await ana.slash("workshop upload", **named, file=("a.csv", b"name,cost\nTank,5\n"))
+    assert "Changed: Tank." in changed.text
+    workbook = await ana.download(await ana.slash("workshop template", **named), ".xlsx")
+    again = await ana.slash("workshop upload", **named, file=("a.xlsx", workbook))
+    assert "no new version" in again.text
+
+
+def test_work_is_admitted_up_to_its_limit_for_all_servers_together():
+    under_way = limits.WorkUnderWay()
+    with under_way.admitting(Work.TEST, 1, 1), under_way.admitting(Work.TEST, 2, 2):
+        with (
+            pytest.raises(Refusal, match="busy with 2 tests"),
+            under_way.admitting(Work.TEST, 3, 3),
+        ):
+            pass
+        with under_way.admitting(Work.PRINT, 1, 1):
+            pass
+    with under_way.admitting(Work.TEST, 3, 3):
+        pass
