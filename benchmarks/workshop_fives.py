@@ -8,6 +8,7 @@ Each five has a shipped card at half its cost, one at double, a renamed copy and
 
 import json
 import resource
+from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 import typer
@@ -16,6 +17,7 @@ from bot.cli.workshop.balance import run
 from games import GAMES
 from games.engine.balance import BalanceTest
 from games.engine.content import canonical
+from renders import balance_report
 
 _CORE_SECONDS = 2 * 180
 
@@ -82,7 +84,11 @@ def _processor_seconds() -> float:
     return sum(usage.ru_utime + usage.ru_stime for usage in usages)
 
 
-def main(names: Annotated[list[str] | None, typer.Argument()] = None, seed: int = 0) -> None:
+def main(
+    names: Annotated[list[str] | None, typer.Argument()] = None,
+    seed: int = 0,
+    picture: Annotated[Path | None, typer.Option(help="Draw the last report here.")] = None,
+) -> None:
     missed = 0
     for name in names or FIVES:
         began, five = _processor_seconds(), FIVES[name]
@@ -97,6 +103,8 @@ def main(names: Annotated[list[str] | None, typer.Argument()] = None, seed: int 
         outcome = "met" if met else "MISSED"
         print(f"{name}: {report.games} duels, {seconds:.0f} core-seconds, {outcome}")
         print(*report.lines(), sep="\n", flush=True)
+        if picture and (drawn := balance_report.draw(report)):
+            picture.write_bytes(drawn.encode())
         missed += not met
     raise typer.Exit(bool(missed))
 

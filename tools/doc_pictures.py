@@ -6,9 +6,13 @@ Each position is from a seeded game between computers. The balance reports draw 
 import subprocess
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
+from io import BytesIO
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+
+from PIL import Image
 
 from bot.club import schedule
 from bot.ui.club import leagues
@@ -20,6 +24,9 @@ from games.engine.review.curve import Curve
 from games.engine.simulation import Experiment
 from games.engine.wording import slug
 from renders import ARTISTS, Picture, chance_chart, deck, gallery, summary
+from renders.picture import Painting
+from renders.print.job import Piece, PrintJob
+from renders.print.printer import Side
 from storage.club.leagues import Entrant, Format, League, Winner
 from tools import tutorial
 
@@ -70,7 +77,22 @@ def pictures() -> Iterator[tuple[str, Picture | None]]:
     cards = pool_of(GAMES["conquest"].content.shipped())
     yield "deck", deck.draw(ARTISTS["conquest"], cards, "Red", cards.starters["red"].copies)
     yield "league-table", league_table()
+    yield "printed-cards", printed_cards()
     yield "review-chart", review_chart(_GAMES[1])
+
+
+def printed_cards() -> Picture:
+    cards: list[bytes] = []
+    for game, name, back in (("conquest", "Tank", "card"), ("adversaries", "Slag Brute", "deck")):
+        job = PrintJob(game, GAMES[game].content.shipped().source, "")
+        cards += Piece(job, [Side("card", name), Side("back", back)]).draw().values()
+    cards += Piece(replace(job, save_ink=True), [Side("card", name)]).draw().values()
+    images = [Image.open(BytesIO(file)).reduce(2) for file in cards]
+    width, height = images[0].size
+    row = Image.new("RGB", (width * len(images), height))
+    for place, image in enumerate(images):
+        row.paste(image, (place * width, 0))
+    return Painting(row, "Printed cards")
 
 
 def review_chart(experiment: Experiment) -> Picture:
