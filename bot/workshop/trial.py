@@ -51,7 +51,7 @@ class Trial:
             with at_most(SECONDS_FOR_A_STEP):
                 yield
         except (OutOfTime, MemoryError, RecursionError):
-            self.findings.problems.append(Problem(f"{what} did not come to an end.", advice))
+            self.findings.problems.append(Problem(f"{what} took too long.", advice))
         except Exception as error:
             failure = f"{what} failed, with {type(error).__name__}: {quoted(str(error))}."
             self.findings.problems.append(Problem(failure, advice))

@@ -8,7 +8,7 @@ from PIL.Image import Image
 from games.conquest.cards import Advisor, AnyCard, BlackOp, CardSet, Military, Population, Stats
 from games.conquest.model.modifiers import FORT_RESISTANCE
 from renders.conquest import appearance, card_art, symbols
-from renders.kit import badges, shapes
+from renders.kit import badges, lettering, shapes
 from renders.kit.canvas import Align, Canvas
 from renders.kit.fonts import Face
 from renders.kit.geometry import Box, Point
@@ -62,7 +62,7 @@ _RESISTANCE = Box.around(Point(314, 493), 70)
 _RANGE = Box.around(Point(126, 493), 32)
 _MOVE = Box.around(Point(214, 493), 32)
 _NUMBER = Style(Face.HEAVY, 44)
-_NUMBER_GAP = 8
+_NUMBER_GAP, _NUMBER_ROOM = 8, 42
 
 
 class _Stock(NamedTuple):
@@ -140,7 +140,8 @@ def _draw_type(canvas: Canvas, band: Box, card: AnyCard) -> None:
     words = card.type_line
     if isinstance(card, Advisor) and card.person:
         words = words.removesuffix(f" · {card.person}")
-        badges.tag(canvas, card.person, band.at(0.5, 0).moved(down=-_PERSON_LIFT), _PERSON, INK)
+        person, style = lettering.fitted(card.person, _PERSON, _RULES_ROOM.width)
+        badges.tag(canvas, person, band.at(0.5, 0).moved(down=-_PERSON_LIFT), style, INK)
     canvas.write(words.upper(), band.centre, _TYPE, room=_RULES_ROOM.width)
 
 
@@ -169,7 +170,7 @@ def _draw_numbers(canvas: Canvas, stats: Stats, ink: Colour) -> None:
     ):
         sign(canvas, box, ink)
         at = box.mid_right.moved(_NUMBER_GAP)
-        canvas.write(str(number), at, _NUMBER.coloured(ink), Align.LEFT)
+        canvas.write(str(number), at, _NUMBER.coloured(ink), Align.LEFT, _NUMBER_ROOM)
 
 
 def draw_price(canvas: Canvas, card: AnyCard, cost: int) -> None:

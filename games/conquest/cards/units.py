@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from games.conquest.field import Rank
 from games.engine import Term
+from games.engine.sheets.markers import Ceiling
 from games.engine.wording import count
 
 
@@ -155,21 +156,28 @@ class Bonus:
         return f"{self.amount:+d} {self.stat}"
 
 
+_Value = Annotated[NonNegativeInt, Ceiling(HIGHEST_VALUE)]
+
+
 class Unit(Term):
     """A unit's printed values."""
 
     category: Category
     cost: PositiveInt
-    firepower: NonNegativeInt = 0
-    resistance: NonNegativeInt = 0
-    range: NonNegativeInt = 0
-    move: NonNegativeInt = 0
+    firepower: _Value = 0
+    resistance: _Value = 0
+    range: _Value = 0
+    move: _Value = 0
     rank: Rank = Rank.SECOND
+    """The rank that it deploys to."""
     strengths: dict[Category, PositiveInt] = Field(default_factory=dict)
+    """Extra firepower dice against these kinds of unit."""
     counter_strike: bool = False
+    """Whether it fires back at an attacker within its range."""
     raid: NonNegativeInt = 0
     """A Strength against Population Centers."""
     cover: dict[Category, PositiveInt] = Field(default_factory=dict)
+    """Extra resistance dice against these kinds of unit."""
     keywords: tuple[Keyword, ...] = ()
 
     @model_validator(mode="after")

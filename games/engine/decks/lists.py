@@ -12,8 +12,8 @@ from games.engine.decks.errors import BadDeck, Copies
 from games.engine.decks.glossary import Glossary, is_whole_deck
 from games.engine.decks.items import Form, ListItem, whether_a_count
 from games.engine.decks.lines import read_line
-from games.engine.spreadsheet_bounds import SIGNATURE
-from games.engine.text_files import decoded
+from games.engine.decks.spreadsheet_bounds import SIGNATURE
+from games.engine.decks.text_files import decoded
 from games.engine.wording import quoted, series
 
 MOST_BYTES = 64 * 1024

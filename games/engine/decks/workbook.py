@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable
 
 from games.engine.decks.errors import BadDeck
-from games.engine.spreadsheet_bounds import UNREADABLE, Bounds, TooLarge, within_bounds
+from games.engine.decks.spreadsheet_bounds import UNREADABLE, Bounds, TooLarge, within_bounds
 from games.engine.wording import quoted, series
 
 _BOUNDS = Bounds(unpacked=2 * 1024 * 1024, rows=2000, columns=52, cells=20_000, longest_cell=1000)

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from games.engine.decks.spreadsheet_bounds import UNREADABLE, Bounds, TooLarge, within_bounds
+from games.engine.decks.text_files import decoded
 from games.engine.sheets import limits
 from games.engine.sheets.names import key, one_line
 from games.engine.sheets.problems import BadSet, Findings, Problem, refusal
-from games.engine.spreadsheet_bounds import UNREADABLE, Bounds, TooLarge, within_bounds
-from games.engine.text_files import decoded
 
 UNSAVED = "#UNSAVED!"
 """Stands for a formula whose value the file lacks."""
@@ -24,6 +24,7 @@ _BOUNDS = Bounds(
     limits.MOST_CELLS,
     limits.LONGEST_CELL,
 )
+_LARGEST_AREA = limits.MOST_ROWS * limits.MOST_COLUMNS
 _DELIMITERS = ",;\t|"
 _LINES_ABOVE_A_HEADER = 50
 _LONGEST_SHEET_NAME = 31
@@ -50,11 +51,19 @@ def workbook_sheets(file: bytes) -> Iterable[Sheet]:
         book = CalamineWorkbook.from_filelike(within_bounds(file, _BOUNDS, _showing_errors))
         if len(book.sheet_names) > limits.MOST_SHEETS:
             raise TooLarge(f"{limits.MOST_SHEETS} sheets")
+        area = characters = 0
         for index, name in enumerate(book.sheet_names):
             sheet = book.get_sheet_by_index(index)
-            rows = sheet.to_python(skip_empty_area=False) if sheet.height else []
+            last_row, last_column = sheet.end or (0, 0)
+            if (area := area + (last_row + 1) * (last_column + 1)) > _LARGEST_AREA:
+                raise TooLarge(f"{_LARGEST_AREA:,} cells, counting the empty ones between,")
+            rows = []
+            for values in sheet.to_python(skip_empty_area=False) if sheet.height else ():
+                rows.append(_checked(list(map(_as_typed, values))))
+                if (characters := characters + sum(map(len, rows[-1]))) > limits.LARGEST_FILE:
+                    raise TooLarge(f"{limits.LARGEST_FILE // limits.MEGABYTE} MB of text")
             shown = "".join(filter(str.isprintable, one_line(name)))[:_LONGEST_SHEET_NAME]
-            yield Sheet(shown, [_checked(list(map(_as_typed, row))) for row in rows])
+            yield Sheet(shown, rows)
     except TooLarge as limit:
         raise _too_large(limit) from None
     except (CalamineError, *UNREADABLE):
@@ -102,7 +111,7 @@ def csv_sheet(text: str, key_headers: Iterable[str]) -> Sheet:
         rows = (line[: limits.LONGEST_CELL].split(delimiter) for line in lines)
         return max((len(row) for row in rows if wanted.intersection(map(key, row))), default=0)
 
-    lines = io.StringIO(text, newline=None)
+    lines = io.StringIO(text.rstrip(f"{_DELIMITERS} \r\n"), newline=None)
     reader = csv.reader(
         lines, delimiter=max(_DELIMITERS, key=width), skipinitialspace=True, strict=True
     )
@@ -114,10 +123,8 @@ def csv_sheet(text: str, key_headers: Iterable[str]) -> Sheet:
             if cells > limits.MOST_CELLS:
                 raise TooLarge(f"{limits.MOST_CELLS:,} cells")
             if any(row[limits.MOST_COLUMNS :]) or len(rows) >= limits.MOST_ROWS:
-                if any(row):
-                    raise TooLarge(f"{limits.MOST_ROWS:,} rows and {limits.MOST_COLUMNS} columns")
-            else:
-                rows.append(_checked(row[: limits.MOST_COLUMNS]))
+                raise TooLarge(f"{limits.MOST_ROWS:,} rows and {limits.MOST_COLUMNS} columns")
+            rows.append(_checked(row[: limits.MOST_COLUMNS]))
     except TooLarge as limit:
         raise _too_large(limit) from None
     except csv.Error:

@@ -23,6 +23,13 @@ class Notation:
     hint: str
 
 
+@dataclass(frozen=True, slots=True)
+class Ceiling:
+    """Marks a number that a rule holds down, so that a designer's card does not promise more."""
+
+    le: int
+
+
 Icon = Annotated[str, NameIn(ICONS)]
 
 NO_COLUMN = object()

@@ -9,6 +9,7 @@ from typing import Any
 
 from games.engine.content import BrokenContent, canonical
 from games.engine.decks import AnyPool, Starter
+from games.engine.decks.spreadsheet_bounds import SIGNATURE
 from games.engine.sheets import files
 from games.engine.sheets.changes import Changes, compare
 from games.engine.sheets.draft import Draft, Row
@@ -21,7 +22,6 @@ from games.engine.sheets.schema import CARDS, STARTERS, layouts_of
 from games.engine.sheets.starters import Listed, legal_starters, listed_starters
 from games.engine.sheets.tables import TableFinder, key_headers
 from games.engine.sheets.toml_file import toml_draft
-from games.engine.spreadsheet_bounds import SIGNATURE
 from games.engine.wording import quoted, squash
 
 _TOML_HEADING = re.compile(r"^\[(cards|starters)[.\]]", re.MULTILINE)

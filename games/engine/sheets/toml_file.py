@@ -18,6 +18,7 @@ from games.engine.wording import quoted
 
 _LARGEST = 2 * LARGEST_SET
 _LONGEST_REASON = 200
+_MOST_DOTS = 120
 
 
 def toml_draft(shipped: AnyPool, text: str, findings: Findings) -> Draft:
@@ -48,6 +49,9 @@ def toml_draft(shipped: AnyPool, text: str, findings: Findings) -> Draft:
 def _tables(text: str) -> dict[str, Any]:
     if len(text) > _LARGEST:
         raise refusal(f"A TOML file may be {_LARGEST // MEGABYTE} MB at most.")
+    # tomllib takes the square of a dotted key's length.
+    if any(line.count(".") > _MOST_DOTS for line in text.split("\n")):
+        raise refusal(f"A line of a TOML file may have {_MOST_DOTS} full stops at most.")
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:

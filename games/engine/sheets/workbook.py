@@ -40,7 +40,7 @@ _STEPS = (
     "your cards, or else told of every problem with its row and column.",
 )
 _LIMITS = (
-    f"A name may have {limits.LONGEST_NAME} characters at most, a number may be up to "
+    f"A name may have {limits.LONGEST_NAME} characters at most, no number may be above "
     f"{limits.LARGEST_NUMBER}, and a cell may list {limits.LONGEST_LIST} things. "
     "Columns and sheets of your own, for notes or sums, do no harm."
 )

@@ -62,3 +62,9 @@ def test_what_cannot_be_done_is_refused(unjinxed, mine, words, refusal):
     refused = unjinxed("workshop", *words)
     assert (refused.exit_code, refused.stdout) == (1, "")
     assert refusal in refused.stderr
+
+
+def test_games_are_simulated_with_the_cards_of_a_file(unjinxed, mine):
+    Path("deck.txt").write_text(CARDS.write(CARDS.starters["red"].copies) + "\n4 Zeppelin")
+    words = ["--games", 1, "--pick", "deck.txt", *["--level", "random"] * 2, "--json"]
+    assert '"games":1' in unjinxed("simulate", "conquest", "--cards", mine, *words).stdout

@@ -75,7 +75,7 @@ def test_a_card_of_every_type_is_put_into_a_legal_trial_deck(shipped):
 
 
 @pytest.mark.parametrize(
-    ("error", "told"), [(OutOfTime, "did not come to an end"), (KeyError("x"), "with KeyError")]
+    ("error", "told"), [(OutOfTime, "took too long"), (KeyError("x"), "with KeyError")]
 )
 def test_a_set_whose_trial_game_fails_is_refused_with_its_suspects(monkeypatch, error, told):
     monkeypatch.setattr(Table, "apply", raising(error))

@@ -64,6 +64,10 @@ TOO_MUCH = {
     "100,000 cells": lambda: ods(ods_row(repeated_cell(100), 9000)),
     "1,000 characters": lambda: ods(ods_row(FILLED.format("", '<text:s text:c="999999999"/>'))),
     "characters in a cell": lambda: b"name,flavour\nTank," + b"x" * 1001,
+    "the empty ones between": lambda: workbook(
+        *(f'<row><c r="{cell}"><v>1</v></c></row>' for cell in ("A1", "CV10000"))
+    ),
+    "120 full stops": lambda: b"[cards.A]\n" + b"a." * 121 + b"a = 1",
     "40 sheets": lambda: workbook(*[""] * 41),
     "21 themes, and the most is 20": lambda: b"name,cost\nTank,1\ntheme,effects\n" + b"a,\n" * 21,
     "is damaged": lambda: zipped({"a.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'}),
@@ -91,7 +95,8 @@ def test_a_set_too_large_for_an_export_is_refused(monkeypatch):
 @pytest.mark.parametrize(
     ("cells", "refusal"),
     [
-        ({"firepower": 51}, "No number may be above 50"),
+        ({"firepower": 31}, "31 is too high. Write a whole number from 0 to 30."),
+        ({"cost": 51}, "No number may be above 50"),
         ({"firepower": "1e9"}, "No number may be above 50"),
         ({"firepower": "1.000"}, "could be thousands or a fraction"),
         ({"abilities": "revenue -51"}, "or below -50"),
@@ -108,7 +113,7 @@ def test_a_value_past_a_limit_is_refused_at_its_cell(cells, refusal):
 
 
 def test_the_largest_number_is_accepted():
-    assert card({**ZEPPELIN, "firepower": 50}).unit.firepower == 50
+    assert card({**ZEPPELIN, "cost": 50}).unit.cost == 50
 
 
 def test_rules_too_long_to_print_are_refused():

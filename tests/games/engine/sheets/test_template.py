@@ -107,10 +107,12 @@ def test_a_cards_text_stays_text_in_a_workbook():
 
 
 def test_a_deleted_row_removes_its_card_and_the_starters_that_lose_it_are_named():
-    reading = read(as_xlsx(**without(sheets_of(CONQUEST), "Tank")))
-    assert reading.changes.removed == reading.changes.lost["red"] == ("Tank",)
-    assert "The starter red has lost Tank." in reading.notes
-    assert "Tank" not in CONQUEST.parse(reading.source).starters["red"].copies
+    red = CONQUEST.starters["red"].copies
+    lost = min(red, key=red.get)
+    reading = read(as_xlsx(**without(sheets_of(CONQUEST), lost)))
+    assert reading.changes.removed == reading.changes.lost["red"] == (lost,)
+    assert f"The starter red has lost {lost}." in reading.notes
+    assert CONQUEST.parse(reading.source).starters["red"].copies.keys() == red.keys() - {lost}
 
 
 def test_a_starter_that_a_lost_card_makes_illegal_is_left_out_and_said_to_be():

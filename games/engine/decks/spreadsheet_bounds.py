@@ -85,7 +85,7 @@ class _Measure:
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         self._elements += 1
         if self._elements > _MOST_ELEMENTS:
-            raise TooLarge(f"{_MOST_ELEMENTS:,} cells and styles, empty or not")
+            raise TooLarge(f"{_MOST_ELEMENTS:,} cells and styles, empty or not,")
         match tag.rpartition(":")[2]:
             case "row":
                 self._next_row = int(attributes.get("r", self._next_row))
