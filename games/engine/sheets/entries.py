@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel, ValidationError
 
 from games.engine.content import Card
+from games.engine.sheets.cells import Notated
 from games.engine.sheets.limits import LONGEST_RULES, LONGEST_TEXT, Path, excesses
 from games.engine.sheets.names import Names
 from games.engine.sheets.problems import Findings, Place, Problem
@@ -29,7 +30,7 @@ def read_entry(
     for column in filled:
         with found.at(place, column.header):
             value = column.field.shape.read(cells[column.header], names)
-            if not column.field.required and value == column.field.default:
+            if _is_default(column, value, names):
                 continue
             _holder(data, column)[column.path[-1]] = value
         groups.add(column.path[0])
@@ -74,6 +75,14 @@ def _too_wordy(place: Place, model: BaseModel) -> Iterator[Problem]:
     if isinstance(model, Card) and (length := len(" ".join(model.text))) > LONGEST_RULES:
         message = f"Its rules come to {length:,} characters, and a card holds {LONGEST_RULES}."
         yield place.problem(message, "Give it fewer abilities.")
+
+
+def _is_default(column: Column, value: object, names: Names) -> bool:
+    """A default is not stored, so a cell that spells it gives the digest that an empty one does."""
+    field = column.field
+    if isinstance(field.shape, Notated) and field.default is not None:
+        return value == field.shape.read(field.shape.write(field.default), names)
+    return not field.required and value == field.default
 
 
 def _holder(data: dict[str, Any], column: Column) -> dict[str, Any]:

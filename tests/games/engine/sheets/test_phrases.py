@@ -5,7 +5,17 @@ from pathlib import Path
 
 import pytest
 
-from tests.games.engine.sheets.files import ADVERSARIES, CONQUEST, IMP, ZEPPELIN, card, problem_of
+from tests.games.engine.sheets.files import (
+    ADVERSARIES,
+    CONQUEST,
+    IMP,
+    ZEPPELIN,
+    as_csv,
+    card,
+    problem_of,
+    read,
+    rows_of,
+)
 
 PAGE = (Path(__file__).parents[4] / "docs" / "workshop.md").read_text("utf-8")
 BLANKS = {"conquest": (ZEPPELIN, CONQUEST), "adversaries": (IMP, ADVERSARIES)}
@@ -92,3 +102,10 @@ def test_a_part_needs_all_its_columns_or_none():
     assert card({**IMP, "head cost": "", "head strength": ""}, ADVERSARIES).parts == {}
     problem = problem_of({**IMP, "head cost": "", "head strength": 0}, ADVERSARIES)
     assert problem.startswith("Row 2, column F (head cost): It is empty, and Test Imp needs")
+
+
+def test_a_default_that_is_spelt_out_makes_the_same_set_as_an_empty_cell():
+    files = (
+        as_csv(rows_of({**IMP, "cost": cost, "token": no})) for cost, no in ((1, "no"), ("", ""))
+    )
+    assert len({read(file, ADVERSARIES).source for file in files}) == 1
