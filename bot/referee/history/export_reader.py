@@ -6,9 +6,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from bot.referee.history.export import FORMAT, FullExport
-from games import GAMES
-from games.engine.decks import Pool
-from games.engine.sheets.limits import MOST_VALUES, excesses_of_set
+from games.engine.sheets.limits import DIGITS, MOST_VALUES
 from games.engine.wording import quoted
 from storage import Status
 
@@ -37,7 +35,6 @@ def read_export(data: bytes) -> FullExport:
         place = ".".join(map(str, problem["loc"]))
         raise NotVerified(f"The export is damaged at {place}: {problem['msg']}.") from None
     _check_cards(export.cards)
-    _check_card_set(export)
     return export
 
 
@@ -72,16 +69,9 @@ def _check_cards(cards: object) -> None:
                 parts += part.values()
             case list():
                 parts += part
+            case str() if DIGITS.fullmatch(part):
+                parts.append(float(part.replace("_", "")))
             case int() | float() if not abs(part) <= _LARGEST_FIGURE:
                 raise NotVerified(f"No figure on a card may be above {_LARGEST_FIGURE:,}.")
         if len(parts) > MOST_VALUES:
             raise NotVerified(f"The cards may hold {MOST_VALUES:,} values at most.")
-
-
-def _check_card_set(export: FullExport) -> None:
-    """A set from which decks are built is held to the limits of the workshop."""
-    game = GAMES.get(export.game)
-    if game and issubclass(game.content, Pool):
-        for path, message in excesses_of_set(export.cards):
-            where = f" at {quoted('.'.join(path))}" if path else ""
-            raise NotVerified(f"The cards pass a limit{where}. {message}")

@@ -31,7 +31,7 @@ LONGEST_TEXT = LONGEST_FLAVOUR
 LONGEST_RULES = 600
 """All of a card's sentences, which must be legible on it."""
 _DEEPEST = 12
-_DIGITS = re.compile(r"\s*[+-]?_*[0-9][0-9_]*(\.[0-9_]*)?\s*")
+DIGITS = re.compile(r"\s*[+-]?_*[0-9][0-9_]*(\.[0-9_]*)?\s*")
 _PROSE = {"flavour", "blurb"}
 
 TOO_LARGE_A_NUMBER = f"No number may be above {LARGEST_NUMBER} or below -{LARGEST_NUMBER}."
@@ -67,7 +67,7 @@ def excesses(value: object, path: Path = ()) -> Iterator[Excess]:
                 yield from excesses(inner, (*path, str(number)))
         case str() if len(value) > LONGEST_TEXT:
             yield Excess(path, f"It has {len(value):,} characters, and the most is {LONGEST_TEXT}.")
-        case str() if _DIGITS.fullmatch(value) and not _PROSE.intersection(path[-1:]):
+        case str() if DIGITS.fullmatch(value) and not _PROSE.intersection(path[-1:]):
             # A schema takes digits in quotes for the number that they spell.
             yield from excesses(float(value.replace("_", "")), path)
         case int() | float() if not abs(value) <= LARGEST_NUMBER:

@@ -150,10 +150,8 @@ def test_a_die_swapped_for_one_with_other_faces_is_caught(export):
         (lambda e: e["actions"][0].update(kind="concession", seat=0), "Action 0 is not one"),
         (lambda e: e["actions"][2].update(back_to=0), "Action 2 is not one that the bot"),
         (lambda e: e["actions"].insert(2, {"kind": "start", "draws": 0}), "Action 2 is not one"),
-        (lambda e: e["cards"].update(more=[{}] * 30_000), "lists 30,000 things"),
         (lambda e: e["cards"].update(more=[0] * 200_000), "200,000 values at most"),
-        (lambda e: e["cards"].update(more={"dice": 400}), "No number may be above 50"),
-        (lambda e: e["cards"].update(more={"gold": "1_000_000_000"}), "may be above 50"),
+        (lambda e: e["cards"].update(more={"gold": "1_000_000_000"}), "may be above 10,000"),
     ],
 )
 def test_other_tampering_is_named(check, export, tamper, reason):
@@ -328,3 +326,9 @@ def test_a_file_that_is_no_export_is_called_that(check, content):
 def test_a_file_that_is_too_large_or_missing_is_refused(check, unjinxed):
     assert "at most 10 MB" in check(b" " * 11_000_000).output
     assert "Could not read nowhere.json: No such file" in unjinxed("verify", "nowhere.json").output
+
+
+def test_a_hosts_own_cards_are_not_held_to_the_workshops_limits(check, export):
+    unused = next(name for name in export["cards"]["cards"] if name not in str(export["log"]))
+    export["cards"]["cards"][f"{unused} Deluxe"] = export["cards"]["cards"][unused] | {"cost": 99}
+    assert "Verified. But NO release shipped these cards." in check(export).output
