@@ -104,11 +104,11 @@ async def test_a_restart_says_once_what_became_of_a_test(server, uploaded, an_ho
     assert "0%" in (await server.ana.click(ping, "Test it again")).text
 
 
-async def test_a_test_whose_games_hang_says_so_and_frees_its_place(server, uploaded, monkeypatch):
-    def hang(_batch):
+async def test_a_test_whose_worker_hangs_says_so_and_frees_its_place(server, uploaded, monkeypatch):
+    def hang(*_, **__):
         raise TimeoutError
 
-    monkeypatch.setattr(Batch, "play", hang)
+    monkeypatch.setattr("bot.interactions.workshop.balance_tests.BalanceTest", hang)
     for _ in range(2):
         assert "more time or memory" in (await server.ana.slash("workshop test")).text
     assert server.query("SELECT * FROM set_tests") == []
