@@ -19,6 +19,7 @@ The demo is at {url}
 
 Press a Learn button for a guided game against the computer, or open a lobby. The page's viewer
 menu switches between two players, a spectator and a moderator, and /skip moves the clock on a day.
+/workshop template gives you a game's cards to change, upload, test and print.
 The page has no threads, so no league can be played there. Nothing is kept after Ctrl-C."""
 
 

@@ -18,11 +18,17 @@ each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
 def sets_in_fixtures():
-    """Each as its game and digest. The dumps are of matches in the databases."""
+    """Each as its game and digest. The dumps are of matches in the databases.
+
+    A server's own cards are left out, as no release ships them.
+    """
     for file in FIXTURES.glob("*/*.sqlite"):
         with closing(sqlite3.connect(f"{file.as_uri()}?immutable=1", uri=True)) as database:
-            yield from database.execute("SELECT game, card_set FROM matches WHERE card_set NOTNULL")
-    for file in FIXTURES.glob("*/*.json"):
+            database.row_factory = sqlite3.Row
+            for match in map(dict, database.execute("SELECT * FROM matches")):
+                if match["card_set"] and not match.get("set_version"):
+                    yield match["game"], match["card_set"]
+    for file in set(FIXTURES.glob("*/*.json")) - set(FIXTURES.glob("*/*-own-cards.json")):
         export = json.loads(file.read_bytes())
         yield export["game"], hashlib.sha256(canonical(export["cards"]).encode()).hexdigest()
 

@@ -69,6 +69,14 @@ def test_a_released_database_is_copied_whole_and_checked_there(
     assert all(PASSWORD not in each.output for each in (copied, again, checked, backup, restore))
 
 
+def test_a_servers_own_card_sets_are_copied(unjinxed, postgres_url):
+    shutil.copy(max(FIXTURES.glob("*/histories.sqlite")), DATABASE)
+    assert unjinxed("copy-database", postgres_url).exit_code == 0
+    copied = asyncio.run(contents.read_from(postgres_url))
+    assert [each["number"] for each in copied["sets"]] == [2, 1]
+    assert [each["version_id"] for each in copied["set_tests"]] == [copied["sets"][0]["id"]]
+
+
 def test_a_copy_that_differs_is_not_kept(unjinxed, postgres, postgres_url):
     asyncio.run(make_tables(postgres_url))
     postgres.query("ALTER TABLE rulings ALTER at TYPE real")
