@@ -51,7 +51,8 @@ def verdict_on(subject: Subject, evidence: Evidence, z: float) -> Verdict:
         return Verdict.RARELY_PLAYED
     low, high = evidence.interval(step_of(subject))
     is_within = max(-low, high) <= _FAIR * scale
-    return Verdict.FAIR if is_within and low < 0 < high else Verdict.CANNOT_TELL
+    is_small = abs(evidence.effect) < _NOTABLE * scale
+    return Verdict.FAIR if is_within and is_small else Verdict.CANNOT_TELL
 
 
 def is_settled(subject: Subject, evidence: Evidence, verdict: Verdict) -> bool:

@@ -85,3 +85,9 @@ def test_a_card_kept_for_its_parts_is_rarely_played_only_if_its_price_has_risen(
     subject = Subject("Imp", lineups=lineups, has_relative=True, is_dearer=is_dearer)
     evidence = Evidence(100, 50, use={"": Use(200, 300, 90, 200)}, rival_use=Use(200, 300, 220, 70))
     assert verdict_on(subject, evidence, z=3) == verdict
+
+
+def test_an_effect_that_is_certain_but_small_is_fair():
+    subject = Subject("Imp", lineups=[Lineup("", ("", ""), ({}, {}))])
+    evidence = Evidence(pairs=1200, wins=624, gains=24, squared_gains=36)
+    assert evidence.z == 4 and verdict_on(subject, evidence, z=3) == "fair"
