@@ -45,7 +45,7 @@ class Purchase(NamedTuple):
 
 def buy(context: Context) -> Verb | None:
     """Start on the best pair of purchases that the tax allows, the cheaper one first."""
-    markets = (_deployments, _musters, _forts, _plots, _powers)
+    markets = (deployments, _musters, _forts, _plots, _powers)
     shortlist = _best_of_each(context, [offer for each in markets for offer in each(context)])
 
     def with_second(first: Purchase) -> tuple[float, int]:
@@ -74,7 +74,7 @@ def _both(context: Context, first: Purchase, second: Purchase) -> bool:
     )
 
 
-def _deployments(context: Context) -> Iterator[Purchase]:
+def deployments(context: Context) -> Iterator[Purchase]:
     if not (deploys := context.offered(Deploy)):
         return
     for held in {each.name: each for each in context.view.hand}.values():

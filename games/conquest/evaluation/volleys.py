@@ -1,10 +1,12 @@
 """The fighting to come, in expectation: each nation in turn closes in and takes its best shots."""
 
+from collections.abc import Iterable
 from functools import cache
+from math import inf
 
-from games.conquest.cards import Keyword
-from games.conquest.computer import values
-from games.conquest.field import BESIDE, COLUMNS, PLACES, RANKS, Rank, Square
+from games.conquest.cards import CardSet, Keyword
+from games.conquest.evaluation.units import Recruit, worth
+from games.conquest.field import BESIDE, CENTER, COLUMNS, PLACES, RANKS, Rank, Square
 from games.conquest.model.odds import chance_to_kill
 from games.conquest.model.odds import reach as reach_of
 from games.conquest.model.positions import blast_of, guard_of, mines_under
@@ -13,8 +15,8 @@ from games.conquest.model.unit_stats import FieldStats, center_of
 from games.engine import Seat
 
 WORTH_A_SHOT = 0.3
-ANY_UNIT = 2.0
-"""For being part of an army, over a unit's numbers."""
+WHOLE_CENTER = 45.0
+"""Shared among a Center's cards."""
 HOLDS_A_COLUMN = {4: 2.0, 5: 6.0, 6: 40.0}
 """What else is won with an invader that is alone in its column, by the columns held."""
 
@@ -27,13 +29,24 @@ _TOO_FAR = 100
 class Fighter:
     """A piece, with where it is expected to stand and its chance of standing there."""
 
-    __slots__ = ("alive", "column", "figure", "ground", "guarded", "prize", "rear", "value")
+    __slots__ = (
+        "alive",
+        "column",
+        "figure",
+        "ground",
+        "guarded",
+        "prize",
+        "rear",
+        "value",
+        "worth",
+    )
 
-    def __init__(self, figure: Figure) -> None:
+    def __init__(self, cards: CardSet, figure: Figure) -> None:
         self.figure = figure
         self.ground, rank, self.column, _row = PLACES[figure.square]
         self.rear = rank is _SECOND
-        self.value = self.prize = worth(figure)
+        self.worth = worth(cards, figure.category, figure.stats)
+        self.value = self.prize = self.worth.total
         self.alive = 1.0
         self.guarded = False
 
@@ -48,19 +61,13 @@ class Fighter:
                 self.ground = owner
 
 
-def worth(figure: Figure) -> float:
-    if figure.card is None:
-        return values.LEAST_UNIT
-    return values.of_unit(figure.stats) + (ANY_UNIT if figure.stats.move else 0)
-
-
 class Battle:
     """No dice are rolled. A shot takes its chance of killing off its target's chance of living."""
 
     def __init__(self, state: ConquestState, field: FieldStats, borders_closed: bool) -> None:
         self._state, self._field, self._borders_closed = state, field, borders_closed
         self._figures = figures = field.figures()
-        self._at = {square: Fighter(figure) for square, figure in figures.items()}
+        self._at = {square: Fighter(state.cards, each) for square, each in figures.items()}
         self.sides: list[list[Fighter]] = [[] for _ in state.nations]
         self.citizens_lost = [0.0] * len(state.nations)
         self._keywords: set[Keyword] = set()
@@ -89,23 +96,36 @@ class Battle:
         """Its units fire from where they stand, fall back if they did, and meet any mines."""
         if may_fire:
             targets = self._targets(seat)
+            declared = {shot.unit: shot.target for shot in self._state.turn.declared}
+            for square, target in declared.items():
+                self._fire_declared(self._at[square], target)
             for each in self.sides[seat]:
-                if each.figure.stats.firepower and self._shoot(each, targets, steps=0):
-                    each.fall_back(each.figure.moves_left)
+                unit = each.figure
+                armed = unit.stats.firepower
+                if unit.square in declared or (armed and self._shoot(each, targets, steps=0)):
+                    each.fall_back(unit.moves_left)
         if _MINES in self._keywords:
             for each in self.sides[seat]:
                 unit = each.figure
                 if each.ground != seat and (mines := mines_under(self._figures, unit, unit.square)):
                     each.alive *= 1 - chance_to_kill(mines, unit)
 
-    def take_turn(self, seat: Seat, recruits: list[Figure]) -> None:
-        self.sides[seat] += map(Fighter, recruits)
+    def reinforce(self, seat: Seat, recruits: Iterable[Recruit]) -> None:
+        self.sides[seat] += [Fighter(self._state.cards, each.figure) for each in recruits]
+
+    def take_turn(self, seat: Seat) -> None:
         targets = self._targets(seat)
         for each in self.sides[seat]:
             unit = each.figure
             if unit.stats.firepower:
                 pinned = unit.pinned and not self._pin_ends(seat)
                 self._shoot(each, targets, 0 if pinned else unit.stats.move)
+
+    def _fire_declared(self, attacker: Fighter, target: str) -> None:
+        if target == CENTER:
+            self._raid(attacker, steps=0, other_gain=-inf)
+        else:
+            self._shoot(attacker, [self._at[target]], steps=0, declared=True)
 
     def _pin_ends(self, seat: Seat) -> bool:
         turn = self._state.turn
@@ -122,9 +142,11 @@ class Battle:
         rivals = (side for owner, side in enumerate(self.sides) if owner != seat)
         return [each for side in rivals for each in side if not each.guarded]
 
-    def _shoot(self, attacker: Fighter, targets: list[Fighter], steps: int) -> bool:
+    def _shoot(
+        self, attacker: Fighter, targets: list[Fighter], steps: int, *, declared: bool = False
+    ) -> bool:
         """Take the best shot within so many steps, if any is worth taking."""
-        unit, best, gain = attacker.figure, None, WORTH_A_SHOT
+        unit, best, gain = attacker.figure, None, -inf if declared else WORTH_A_SHOT
         one_shot = _ONE_SHOT in unit.stats.keywords
         for target in targets:
             enemy = target.figure
@@ -143,7 +165,7 @@ class Battle:
             risk = 1.0 if one_shot else risk
             if (expected := hit * target.alive * target.prize - risk * attacker.value) > gain:
                 best, gain = (target, hit, risk, way), expected
-        if self._raid(attacker, steps, gain):
+        if not declared and self._raid(attacker, steps, gain):
             return True
         if best is None:
             return False
@@ -178,7 +200,7 @@ class Battle:
         if citizens <= 0 or not self._state.house.center_attacks:
             return False
         hit = chance_to_kill(unit, center_of(host, self._field.modifiers[host].center_resistance))
-        if hit * (values.CITIZEN + values.WHOLE_CENTER / max(citizens, 1)) <= other_gain:
+        if hit * WHOLE_CENTER / max(citizens, 1) <= other_gain:
             return False
         self.citizens_lost[host] += min(attacker.alive * hit, citizens)
         attacker.rear = True

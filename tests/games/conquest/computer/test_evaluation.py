@@ -1,0 +1,108 @@
+"""What the search is told of a position, and which actions it is given."""
+
+from random import Random
+
+import pytest
+
+from games import GAMES
+from games.conquest.cards import CardSet
+from games.conquest.evaluation.features import Features
+from games.conquest.evaluation.units import best_recruits, worth
+from games.conquest.model.modifiers import modifiers_from
+from games.conquest.model.odds import chance_to_beat
+from games.engine.computer import Level, computer_choice
+from tests.games.conquest.position import Side, position
+
+CARDS = CardSet.shipped()
+
+
+def duel(south, north, **keys):
+    sides = (each if isinstance(each, Side) else Side(each) for each in (south, north))
+    return position(*sides, cards=CARDS, **keys)
+
+
+def features(game, seat):
+    return Features(*game.table.features()[seat])
+
+
+def candidates(game):
+    table = game.table
+    found = GAMES["conquest"].evaluation.candidates(table.view(0), table.actions(0), Random(1))
+    return list(map(str, found))
+
+
+def hard(game):
+    return str(computer_choice(game.table, 0, Level.HARD, Random(1)))
+
+
+def test_a_unit_in_reach_is_expected_to_be_lost_as_often_as_the_dice_say():
+    north = features(duel({"A1": "conscripts"}, {"A3": "marines"}), 1)
+    assert north.lost_soon == pytest.approx(north.strength * chance_to_beat(3, 4))
+
+
+@pytest.mark.parametrize(("this_round", "in_danger"), [(3, False), (4, True)])
+def test_a_second_rank_is_safe_from_short_range_while_the_borders_are_closed(this_round, in_danger):
+    game = duel({"A2": "conscripts"}, {"A4": "conscripts"}, round=this_round)
+    assert (features(game, 1).lost_soon > 0) == in_danger
+
+
+def test_a_piece_in_the_front_keeps_a_slow_unit_from_reaching_past_it():
+    blocked = duel({"A2": "conscripts"}, {"A3": "fort", "A4": "conscripts"})
+    assert features(blocked, 1).lost_soon == 0
+
+
+def test_an_invader_is_expected_to_raid_the_center():
+    game = duel({"A3": "conscripts"}, {})
+    assert features(game, 1).raided_soon > 0 == features(game, 0).raided_soon
+
+
+def test_ending_a_turn_changes_no_feature():
+    north = Side({"C4": "tank"}, hand=["marines"])
+    game = duel({"A1": "conscripts", "B1": "engineers"}, north)
+    game.south.do("move A1 A2")
+    before = game.table.features()
+    game.south.end_turn()
+    assert game.table.features() == before
+
+
+def test_a_better_unit_is_worth_more():
+    modifiers = modifiers_from(CARDS, "red", ())
+    names = ("Conscripts", "Shock Troops", "Tank", "Juggernaut")
+    totals = [worth(CARDS, CARDS.unit(it).category, modifiers.stats(it)).total for it in names]
+    assert totals == sorted(set(totals))
+
+
+@pytest.mark.parametrize(
+    ("tax", "plays", "bought"),
+    [(0, 2, []), (2, 2, ["Conscripts"] * 2), (6, 2, ["Conscripts", "Tank"]), (6, 1, ["Tank"])],
+)
+def test_the_best_recruits_fit_the_tax_and_the_plays(tax, plays, bought):
+    hand = ["Tank", "Conscripts", "Conscripts", "Townsfolk"]
+    found = best_recruits(CARDS, modifiers_from(CARDS, "red", ()).units, 0, hand, tax, plays)
+    assert [each.figure.name for each in found] == bought
+
+
+def test_each_unit_tries_one_square_in_each_other_rank():
+    moves = [each for each in candidates(duel({"C1": "stealth jet"}, {})) if "move" in each]
+    assert {each[-1] for each in moves} == {"2", "3", "4"}
+    assert len(moves) <= 4
+
+
+def test_it_cycles_a_unit_that_the_next_turn_would_not_deploy():
+    hand = ["tank", "tank", "conscripts", "townsfolk"]
+    game = duel(Side({"A1": "conscripts"}, hand=hand, center=9, theme="red"), {})
+    game.south.do("move A1 A2")
+    assert hard(game) == "cycle conscripts"
+
+
+def test_it_draws_three_population_when_it_holds_none():
+    game = duel(Side({"A1": "conscripts"}), {})
+    game.south.do("move A1 A2")
+    assert hard(game) == "end 3"
+
+
+def test_hard_steps_out_of_range_after_firing():
+    north = {"A3": "mercenaries", "B3": "mercenaries"}
+    game = duel({"A2": "shock troops"}, north, round=2, dice=[1] * 7)
+    game.south.do("attack A2 A3", "fire")
+    assert hard(game).startswith("move A2") and hard(game).endswith("1")
