@@ -64,7 +64,7 @@ class ConquestOptions(Options):
     )
     rout: bool = Field(
         default=True,
-        description="From round 11, you lose by starting two turns running outnumbered two to one.",
+        description="Starting two turns outnumbered loses: 2 to 1 from round 11, at all from 15.",
     )
 
     def caution(self) -> str:

@@ -71,7 +71,7 @@ class Keyword(StrEnum):
 
 
 MINE_DICE = 4
-HIGHEST_VALUE = 30
+HIGHEST_VALUE = 50
 """Of firepower, resistance, range and move, and of the dice in one roll."""
 
 _REMINDERS = {

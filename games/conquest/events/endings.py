@@ -26,10 +26,7 @@ class Unarmed(Loss):
 
     def __str__(self) -> str:
         if self.routed:
-            return (
-                f"{player(self.seat)} is outnumbered two to one, "
-                "and loses if their next turn starts that way."
-            )
+            return f"{player(self.seat)} is outnumbered, and loses if their next turn starts so."
         return f"{player(self.seat)} has no army, and loses if their next turn starts without one."
 
 

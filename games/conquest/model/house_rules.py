@@ -9,6 +9,7 @@ CLOSED_ROUNDS = 3
 CYCLES = 2
 ARMY_NEEDED_FROM_ROUND = 8
 ROUT_FROM_ROUND = 11
+NARROW_ROUT_FROM_ROUND = 15
 
 _FIRST_EDITION = 1
 _FIRST_ARMY_NEEDED_FROM_ROUND = 6
@@ -16,7 +17,7 @@ _FIRST_OPENING_TAX = ((0, 3, 6, 9), (0, 1, 1, 1))
 _OPENING_TAX = {
     2: ((0, 3), (0, 1)),
     3: ((0, 3, 6), (0, 1, 1)),
-    4: ((0, 3, 6, 8), (0, 2, 3, 3)),
+    4: ((0, 3, 6, 8), (0, 2, 4, 4)),
 }
 
 

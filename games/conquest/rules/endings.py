@@ -6,7 +6,7 @@ from games.conquest import events
 from games.conquest.cards import Stack
 from games.conquest.events import Defeat
 from games.conquest.field import CENTER, COLUMNS, PLACES, territory
-from games.conquest.model.house_rules import HouseRules
+from games.conquest.model.house_rules import NARROW_ROUT_FROM_ROUND, HouseRules
 from games.conquest.model.modifiers import modifiers_of
 from games.conquest.model.state import ConquestPlay, ConquestState, Shot
 from games.conquest.model.unit_stats import figure_at
@@ -53,7 +53,7 @@ def army_needed(house: HouseRules, this_round: int, rival_armies: Iterable[int])
     """The fewest mobile units that count as an army."""
     routs = house.rout_from_round and this_round >= house.rout_from_round
     if routs and (smallest := min(rival_armies, default=0)):
-        return smallest // ROUTING_ODDS + 1
+        return smallest if this_round >= NARROW_ROUT_FROM_ROUND else smallest // ROUTING_ODDS + 1
     return 1 if house.army_from_round and this_round >= house.army_from_round else 0
 
 

@@ -67,6 +67,8 @@ def _nation(view: ConquestFacts, nation: NationView) -> str:
         by_square = view.house.occupy_every_square
         whole = f"{len(territory(nation.seat))} squares" if by_square else f"{len(COLUMNS)} columns"
         facts.append(f"Invaded in {ground} of {whole}")
+    if nation.successor:
+        facts.append(f"{nation.successor} has taken office")
     if nation.leaderless:
         heir = view.successor_of(nation.seat) or "nobody"
         facts.append(f"The leader is dead, and {heir} would succeed")

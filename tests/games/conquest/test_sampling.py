@@ -40,13 +40,13 @@ def test_a_player_knows_what_they_cycled_and_a_rival_does_not():
 
 
 def test_everyone_knows_that_reserves_lie_under_their_stack_until_they_are_drawn():
-    north = Side({"A3": "home guard"}, military_stack=1, theme="red")
+    north = Side({"A3": "drone"}, military_stack=1, theme="red")
     duel = shipped({"A2": "marines"}, north, dice=[6, 6, 1, 1, 1, 1])
     duel.south.do("attack A2 A3", "fire")
-    assert {it.stacks[Stack.MILITARY][0] for it in samples(duel.table, 0, of=1)} == {"Home Guard"}
+    assert {it.stacks[Stack.MILITARY][0] for it in samples(duel.table, 0, of=1)} == {"Drone"}
     duel.south.end_turn()
     duel.north.end_turn()
-    assert all("Home Guard" in it.hand for it in samples(duel.table, 0, of=1))
+    assert all("Drone" in it.hand for it in samples(duel.table, 0, of=1))
 
 
 def test_a_repaired_card_is_known_to_be_in_the_hand_until_it_is_played():

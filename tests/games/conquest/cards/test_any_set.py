@@ -11,7 +11,7 @@ from games.engine.computer import Level, computer_choice
 from games.engine.content import BrokenContent, canonical
 from tests.games.conquest.position import CARDS, Side, position
 
-HUGE = 30
+HUGE = 50
 
 
 def with_cards(**cards):
@@ -48,17 +48,17 @@ def play_out(source, picks, level=Level.NORMAL):
     return table, actions
 
 
-def test_no_value_passes_thirty_and_no_roll_has_more_than_thirty_dice():
+def test_no_value_passes_fifty_and_no_roll_has_more_than_fifty_dice():
     supports = [more("support", stat=stat) for stat in ("firepower", "resistance", "move")]
     giant = unit(firepower=5, strengths={"infantry": 9}, cover={"infantry": 9})
     coach = unit(*supports, more("garrison"), more("boost", stat="firepower"))
     sides = Side({"A1": "coach", "A2": "giant"}), Side({"A4": "coach", "A3": "giant"})
-    duel = position(*sides, cards=with_cards(Giant=giant, Coach=coach), dice=[1] * 60)
+    duel = position(*sides, cards=with_cards(Giant=giant, Coach=coach), dice=[1] * 100)
     duel.south.do("use coach A2", "attack A2 A3", "fire")
     (clash,) = duel.view.marks.clashes
-    assert (clash.attacker.stats.firepower, clash.attacker.stats.move) == (30, 30)
+    assert (clash.attacker.stats.firepower, clash.attacker.stats.move) == (50, 50)
     assert (len(clash.attack), len(clash.defence), duel.south.view.own.center_resistance) == (
-        30,
+        50,
     ) * 3
 
 
@@ -77,7 +77,7 @@ def test_a_turret_with_reserves_goes_to_recovery_with_its_fort():
     assert duel.north.nation.recovery[1:] == ["Tower"]
 
 
-@pytest.mark.parametrize("level", [Level.RANDOM, Level.NORMAL])
+@pytest.mark.parametrize("level", [Level.RANDOM, Level.NORMAL, Level.HARD])
 def test_a_game_ends_though_every_card_gives_more_plays_more_tax_and_more_cards(level):
     plenty = [more("logistics"), more("revenue"), more("immigration")]
     powers = [{"do": "draw", "count": HUGE}, {"do": "repair"}, {"do": "bribe"}]
@@ -100,8 +100,8 @@ def test_the_same_game_is_played_under_other_names():
     names = {name: f"Card {number:03}" for number, name in enumerate(sorted(shipped.cards))}
     names |= {colour: f"not {colour}" for colour in shipped.themes}
     source = renamed(json.loads(shipped.source), names)
-    _table, usual = play_out(shipped.source, ["purple", "yellow"])
-    table, actions = play_out(source, ["not purple", "not yellow"])
+    _table, usual = play_out(shipped.source, ["purple", "yellow"], Level.HARD)
+    table, actions = play_out(source, ["not purple", "not yellow"], Level.HARD)
     assert [[names.get(it, it) for it in each.values] for each in usual] == [
         list(each.values) for each in actions
     ]

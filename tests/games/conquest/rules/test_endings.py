@@ -108,8 +108,14 @@ def army(row, units):
 
 def test_from_round_eleven_two_turns_begun_outnumbered_two_to_one_lose():
     duel = souths_turn_begins(army(1, 2), army(4, 4), round=11)
-    assert duel.log[-1].startswith("Player 1 is outnumbered two to one")
+    assert duel.log[-1].startswith("Player 1 is outnumbered")
     assert "must reinforce the army" in duel.view.standings()[0]
+    duel.skip_turns(2)
+    assert duel.result == Result((1,), "army")
+
+
+def test_from_round_fifteen_two_turns_begun_with_the_smaller_army_lose():
+    duel = souths_turn_begins(army(1, 3), army(4, 4), round=15)
     duel.skip_turns(2)
     assert duel.result == Result((1,), "army")
 
@@ -117,11 +123,12 @@ def test_from_round_eleven_two_turns_begun_outnumbered_two_to_one_lose():
 @pytest.mark.parametrize(
     ("own", "others"),
     [
-        (3, {"round": 11}),
+        (3, {"round": 14}),
+        (5, {"round": 15}),
         (2, {"round": 10}),
         (2, {"round": 11, "rules": "classic"}),
     ],
-    ids=["more than half", "too early", "classic"],
+    ids=["more than half", "level", "too early", "classic"],
 )
 def test_a_small_army_is_otherwise_not_routed(own, others):
     duel = souths_turn_begins(army(1, own), army(4, 5), **others)

@@ -46,21 +46,26 @@ def worse(cost, needs, roll, loss, penalty):
 
 
 OPERATIONS = {
-    "Air Raid": even(2, "one of your aircraft in play", 2, TWO_BEST, {"Strike Jet": 1}),
+    "Air Raid": even(1, "one of your aircraft in play", 2, TWO_BEST, {"Strike Jet": 1}),
     "Blockade": even(1, "2 invaders", 2, {"tax": 6}, TAX),
     "Purge": even(1, "5 Population", 2, BEST_ADVISOR | {"hand": 2}, BEST_ADVISOR),
-    "Scorched Earth": even(3, "an invader", 2, people(3), people(2)),
+    "Scorched Earth": even(2, "an invader", 2, people(3), people(2)),
     "Arson": even(1, "round 5 or later", 2, {"military stack": 5}, {"military stack": 3}),
     "Blackmail": even(1, "2 Advisors", 2, {"hand": 3}, {"hand": 2}),
     "Mole Hunt": even(1, "1 Advisor", 2, {"plots": 2, "hand": 1}, {"hand": 1}),
     "Cyberattack": even(1, "one of your structures in play", 2, {"Airfield": 1, "tax": 5}, TAX),
-    "Coup": even(5, "round 7 or later", 4, LEADER | BEST_ADVISOR, BEST_ADVISOR),
-    "Firestorm": even(7, "round 8 or later", 4, TWO_BEST | people(2), people(2)),
-    "Assassination": worse(4, "round 6 or later", 4, LEADER, people(1)),
-    "Scandal": worse(2, "round 5 or later", 2, BEST_ADVISOR, TAX),
-    "Mutiny": worse(3, "a smaller army than theirs", 3, marines(2), TAX),
+    "Coup": even(3, "round 7 or later", 4, LEADER | BEST_ADVISOR, BEST_ADVISOR),
+    "Firestorm": even(4, "round 8 or later", 3, TWO_BEST | people(2), people(2)),
+    "Assassination": worse(2, "round 6 or later", 4, LEADER, people(1)),
+    "Scandal": worse(1, "round 5 or later", 2, BEST_ADVISOR, TAX),
+    "Mutiny": worse(1, "a smaller army than theirs", 2, marines(2), TAX),
     "Demolition": Operation(
-        1, "an invader", 2, {"Fort": 2, "Airfield": 1}, TWO_BEST | marines(1), marines(1)
+        1,
+        "an invader",
+        2,
+        {"Fort": 2, "Airfield": 1, "Juggernaut": 1},
+        TWO_BEST | marines(2),
+        marines(1),
     ),
     "Uprising": Operation(
         2, "3 of their units on your ground", 2, {"abroad": 3}, {"abroad": 2} | people(1), people(1)

@@ -43,7 +43,7 @@ EFFECTS = {
     "Bush Pilots": {"tax": 1},
     "Workers": {"votes": 1} | ours("cost", -1, ["vehicle"]),
     "Farmers": {"tax": 1} | theirs("move", -1, ["vehicle"]),
-    "Merchants": {"tax": 2, "center dice": -1},
+    "Merchants": {"tax": 2, "center dice": -2},
     "Students": {"votes": 3},
     "Police": {"votes": 1, "center dice": 1},
     "Doctors": {"tax": 1, "recovers townsfolk": 1},
@@ -79,12 +79,12 @@ EFFECTS = {
     "Tunnels": {"military plays": 1} | ours("camouflage", 1, INFANTRY, ["home"]),
     # Green
     "The Forester": ours("resistance", 1, places=["home"]) | ours("move", -1, places=["abroad"]),
-    "The Elder": {"roll needed": 1} | theirs("firepower", -1),
+    "The Elder": {"roll needed": 1} | theirs("resistance", -1),
     "The Herbalist": {"recovers townsfolk": 1},
     "The Pioneer": {"population plays": 1},
     "The Huntress": ours("ambush", 1, INFANTRY),
     "Watchtower": {"center dice": 1},
-    "Field Hospital": ours("resistance", 1, INFANTRY, ["home"]),
+    "Field Hospital": {},
     # Purple
     "The Director": {"roll needed": -2, "center dice": -1},
     "The Inventor": {"tax": -1} | ours("firepower", 1),
@@ -98,8 +98,8 @@ EFFECTS = {
 }
 
 POWERS = {
-    "The Banker": (0, "sell dummy plot for 3 tax"),
-    "The Diplomat": (3, "send infantry A2 home"),
+    "The Banker": (0, "sell dummy plot for 2 tax"),
+    "The Diplomat": (2, "send infantry A2 home"),
     "The Surgeon": (1, "take Marines back from Recovery"),
     "The Air Marshal": (1, "give aircraft C1 +2 firepower"),
     "Airfield": (1, "take Bomber back from Recovery"),
@@ -120,7 +120,7 @@ POWERS = {
     "The Pioneer": (1, "draw 1 from the Population stack"),
     "Field Hospital": (0, "take Marines back from Recovery"),
     "The Fixer": (5, "bribe infantry A2"),
-    "The Archivist": (2, "scout Player 2's hand"),
+    "The Archivist": (1, "scout Player 2's hand"),
     "The Machinist": (1, "take Tank back from Recovery"),
     "Safe House": (1, "draw the next Black Op"),
 }
