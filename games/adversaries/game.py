@@ -5,16 +5,15 @@ from random import Random
 from types import MappingProxyType
 from typing import Any
 
-from games.adversaries import computer, opening, orders, view_builder
+from games.adversaries import computer, opening, orders, sampling, view_builder
 from games.adversaries.card_testing import AdversariesTesting
 from games.adversaries.cards import CardSet
 from games.adversaries.combat_steps import DealDamage, DeclareInterceptors, FuseInCombat
+from games.adversaries.evaluation import AdversariesEvaluation
 from games.adversaries.events import EVENTS
 from games.adversaries.model.state import AdversariesPlay, AdversariesState
 from games.adversaries.options import AdversariesOptions
 from games.adversaries.rules import endings
-from games.adversaries.search import sampling
-from games.adversaries.search.evaluation import AdversariesEvaluation
 from games.adversaries.turn import BeginTurn, EndTurn, Rally, TakeTurn
 from games.adversaries.verbs import Verb
 from games.adversaries.view import AdversariesView

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from pydantic import BaseModel, PositiveInt
 
+from games.adversaries.cards.currency import Currency
 from games.adversaries.cards.editions import EDITIONS, Edition, Rules
 from games.adversaries.cards.effects import Raze, Summon, sentence
 from games.adversaries.cards.kinds import Adversary, AnyCard, Keystone, Playable, Resource
@@ -164,11 +165,16 @@ class CardSet(Pool[AnyCard, Deck]):
             return ("No Adversary or Hero yet",)
         leader = self.get(deck.adversary, Adversary)
         aspects = series(aspect.title() for aspect in leader.aspects)
-        asked = {each for name in deck.cards for each in self.playable(name).cost.symbols}
-        made = {each for name in deck.resources for each in self.get(name, Resource).currencies}
-        unmade = series((currency.label for currency in sorted(asked - made)), "or")
+        unmade = series((currency.label for currency in sorted(self._unmade(deck))), "or")
         warning = [f"Some cards cost {unmade}, which no Resource here makes."] if unmade else []
         return (aspects, f"Led by {leader.name}.", f"{leader.figures}.", *leader.text, *warning)
+
+    def can_pay_for(self, copies: Copies) -> bool:
+        return not self._unmade(self.deck_of(copies))
+
+    def _unmade(self, deck: Deck) -> set[Currency]:
+        asked = {each for name in deck.cards for each in self.playable(name).cost.symbols}
+        return asked - {each for name in deck.resources for each in self.resources[name].currencies}
 
     def problems_in(self, copies: Copies) -> list[str]:
         if unknown := self._unknown(copies):

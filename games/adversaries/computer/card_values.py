@@ -23,9 +23,9 @@ SURPLUS = 0.5
 """The worth of each point of strength beyond `OVERGROWN`: one Event can still undo it all."""
 OUTGROWN = 0.7
 """For each enemy minion that a minion becomes stronger than."""
-READY = 0.5
+READY = 0.7
 """For strengthening a minion that can still attack or intercept."""
-FORGONE = 0.6
+FORGONE = 0.4
 """The share of its worth as a minion that a card gives up by being fused from hand."""
 
 

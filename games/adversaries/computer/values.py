@@ -27,7 +27,7 @@ CONSTANT = 2.0
 """An ability that works every turn, or for a whole side, whatever happens."""
 COIN = 0.45
 CARD = 1.6
-IN_HAND = 0.5
+IN_HAND = 0.35
 """What a card must do beyond repaying its price, or it is kept for a better moment."""
 KEYSTONE = 1.0
 URGENCY = 0.22

@@ -102,7 +102,13 @@ async def test_a_whole_game_is_played_by_slash_commands_across_a_restart(server,
 
 
 async def test_adversaries_is_played_by_buttons_with_a_restart_at_an_interception(server, tmp_path):
-    players = await server.start(game="adversaries", length="short")
+    players = [server.ana, server.bo]
+    await server.ana.slash("match new", game="adversaries")
+    await server.bo.slash("match join")
+    await server.ana.slash("match set", option="length", value="short")
+    for each in players:  # Its vigilant minions are seldom expended, so they can intercept.
+        await each.slash("match pick", choice="courage")
+    await server.ana.slash("match start")
     await play_out(server, players, [asked("interception")])
     assert {"fuse", "intercept"} <= {action.split()[0] for action in server.actions()}
     await assert_verifiable(server, server.cy, tmp_path)

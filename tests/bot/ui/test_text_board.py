@@ -27,6 +27,8 @@ TOLD_OTHERWISE = {
     "adversaries": {
         "aftermath": "the news",
         "board.highest_number": "the news",
+        "board.known_topics": "worked out from the cards in play",
+        "board.minions.*.latest_kit": "worked out from its cards",
         "players.*.seat": "its place in the list",
         "strongholds.*.holder": "board.sites",
         "figures.*.fused": "board.minions.*.grafts",

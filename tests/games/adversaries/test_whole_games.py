@@ -11,7 +11,7 @@ from tests.games.conformance.playthrough import Playthrough, Setup
 
 GAME = GAMES["adversaries"]
 MOST_DUELS = 100
-"""The rarest verb, `kill`, comes up in about one duel in ten. Play stops once all are seen."""
+"""The rarest verb, `kill`, needs small minions that intercept together."""
 
 
 def cards_of(state, seat):
@@ -37,9 +37,10 @@ def test_the_computer_uses_every_verb_of_the_tuned_rules():
     cards = GAME.content.shipped()
     two_currencies = {**cards.starters["wrath"].copies, "Pirate Cove": 5, "Tax Imp": 3}
     del two_currencies["Blood Cauldron"], two_currencies["Pit Orc"]
-    duels = Experiment("adversaries", [Level.NORMAL] * 2, {}, [cards.write(two_currencies)], seed=0)
+    line_ups = [cards.write(two_currencies)], ["delusion", "courage"]
+    duels = [Experiment("adversaries", [Level.NORMAL] * 2, {}, each, seed=0) for each in line_ups]
     unused = {verb.verb for verb in GAME.verbs} - {"spare"}
     for number in range(MOST_DUELS):
         if unused:
-            unused -= duels.play(number).verbs.keys()
+            unused -= duels[number % 2].play(number).verbs.keys()
     assert not unused

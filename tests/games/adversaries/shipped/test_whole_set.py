@@ -132,6 +132,8 @@ def test_a_decks_character_warns_of_a_currency_that_it_costs_and_does_not_make()
         *CARDS.character(deck),
         "Some cards cost Blood, which no Resource here makes.",
     )
+    assert CARDS.can_pay_for(deck)
+    assert not CARDS.can_pay_for(deck | {"Berserker": 1})
 
 
 def test_a_minion_is_not_called_it_where_that_could_mean_another_card():

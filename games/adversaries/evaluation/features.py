@@ -21,7 +21,7 @@ from games.adversaries.resolution import money
 from games.adversaries.rules import endings
 from games.engine import Seat
 
-_TRAITS = (Trait.CRUSHING, Trait.ELUSIVE, Trait.FEARSOME, Trait.VEILED, Trait.VIGILANT)
+TRAITS = (Trait.CRUSHING, Trait.ELUSIVE, Trait.FEARSOME, Trait.VEILED, Trait.VIGILANT)
 _THREATS = (
     *(
         "worth it could kill",
@@ -36,10 +36,20 @@ NAMES = (
     *("minions", "root of minions", "strength", "root of strength", "roots of strengths"),
     *("greatest strength", "second strength", "worth of abilities", "edges", "deadly minions"),
     *("armoured minions", "tokens", "empty slots", "cards in its greatest pile"),
-    *(f"{trait} strength" for trait in _TRAITS),
+    *(f"{trait} strength" for trait in TRAITS),
     *("guards", "guards' strength", "strongest guard", "guards, if struck first"),
     *("hand", "root of hand", "minions in hand", "strength in hand", "removal in hand"),
-    *("strength it can afford", "purse", "funds", "income", "income, early", "discounts"),
+    *(
+        "strength it can afford",
+        "purse",
+        "funds",
+        "income",
+        "income, early",
+        "can invest",
+        "can invest, early",
+        "leader's income, early",
+        "discounts",
+    ),
     *("cards a turn", "coins a turn", "strength a turn", "harm a turn", "worth of Devices"),
     *("Keystones", "Keystones, late", "Keystones in a crowd", "nearness to the goal"),
     *("strength of Lairs", "worth of Keystones", "minions, near the goal"),
@@ -116,6 +126,7 @@ def _row(
     income = cards.leaders[camp.adversary].income + sum(money.output_of(cards, camp).values())
     purse = sum(camp.purse.values())
     funds = purse if moving and not wait else purse + income
+    early, invests = max(1 - state.round / _EARLY_ROUNDS, 0), _can_invest(state, seat)
     hand = _hand(cards, held_cards, funds, bool(army.slots))
     lairs = [each.strength or 0 for each in strongholds if each.holder == seat]
     held, wanted = len(lairs), max(endings.goal(state) - len(lairs), 1)
@@ -128,12 +139,12 @@ def _row(
         *(minions, sqrt(minions), strength, sqrt(strength), sum(map(sqrt, army.strengths))),
         *(greatest, second, army.abilities, army.edges, army.deadly),
         *(army.armoured, army.tokens, army.slots, army.pile),
-        *[army.traits.get(trait, 0) for trait in _TRAITS],
+        *[army.traits.get(trait, 0) for trait in TRAITS],
         *(len(army.guards), sum(army.guards), max(army.guards, default=0)),
         len(army.guards) if wait else 0,
         *(len(held_cards), sqrt(len(held_cards)), hand.minions, hand.strength, hand.removal),
         *(hand.affordable, min(purse, _MOST_USEFUL_COINS), min(funds, _MOST_USEFUL_COINS), income),
-        income * max(1 - state.round / _EARLY_ROUNDS, 0),
+        *(income * early, invests, invests * early, cards.leaders[camp.adversary].income * early),
         sum(discounts_of(cards, board, seat).values()),
         *_yields(state, seat),
         sum([values.of_printed(cards, name) for name in camp.devices]),
@@ -143,6 +154,18 @@ def _row(
         state.round,
         rivals,
     ]
+
+
+def _can_invest(state: AdversariesState, seat: Seat) -> bool:
+    """Whether its savings will buy a Resource at its next chance."""
+    turn, camp = state.turn, state.board.camps[seat]
+    savings = sum(camp.purse.values())
+    if seat == turn.seat and turn.phase is Phase.ACQUISITION:
+        savings -= sum(turn.produce.values())
+    else:
+        savings += state.cards.leaders[camp.adversary].income
+    printed = state.cards.resources
+    return any(printed[name].cost.total <= savings for name in set(state.piles[seat].reserve))
 
 
 def _armies(state: AdversariesState, acting: bool) -> list[_Army]:

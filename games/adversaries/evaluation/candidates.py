@@ -14,12 +14,12 @@ from games.adversaries.rules.fusing import Fuse
 from games.adversaries.verbs import Verb
 from games.adversaries.view import AdversariesView
 
-PLAYS = 6
-ATTACKS = 5
-INTERCEPTIONS = 4
+PLAYS = 5
+ATTACKS = 4
+INTERCEPTIONS = 3
 
 
-def candidates(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> list[Verb]:
+def shortlist(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> list[Verb]:
     usual = computer.choose(view, actions, rng)
     return list(dict.fromkeys([usual, *_others(view, actions, usual, rng)]))
 
