@@ -23,7 +23,9 @@ def find_decks(
         list[str] | None, typer.Argument(help="Starters or list files. By default, every starter.")
     ] = None,
     duels: Annotated[int, typer.Option(min=1, help="For the search from each start.")] = 1000,
-    check: Annotated[int, typer.Option(min=1, help="Duels on fresh seeds for each find.")] = 150,
+    check: Annotated[
+        int, typer.Option(min=1, help="Duels on fresh seeds for each find and its start.")
+    ] = 150,
     released: Annotated[str, typer.Option(help="The start of a released set's digest.")] = "",
     seed: int = 1,
     out: Annotated[Path | None, typer.Option(help="The folder for the decks found.")] = None,
@@ -31,7 +33,7 @@ def find_decks(
         Path, typer.Option(help="The folder from which a stopped search goes on.")
     ] = _ROOT / "build" / "deck-search",
 ) -> None:
-    """From each start, find a strong deck of the same colour or faction, and try it afresh."""
+    """From each start, find a strong deck of the same colour or faction, and keep the better."""
     try:
         rules = find_game(game)
         cards = _cards(rules, released)
@@ -43,11 +45,20 @@ def find_decks(
         folder.mkdir(parents=True, exist_ok=True)
     for name, deck in decks.items():
         best = _search(Duels(rules.name, cards, f"search/{seed}"), deck, duels, progress)
+        afresh = Duels(rules.name, cards, f"check/{seed}")
+        # A short search can drift away from a good start.
+        rate, best = max((_tried(afresh, each, check) for each in (best, deck)), key=_wins)
         file = out / f"{name}.txt"
         file.write_text(cards.write(best) + "\n", "utf-8")
-        afresh = Duels(rules.name, cards, f"check/{seed}")
-        rate = Rate.of(afresh.play(best, number) for number in range(check))
         typer.echo(f"{file} wins {rate} of {check} duels against the starters.")
+
+
+def _tried(duels: Duels, deck: Copies, number: int) -> tuple[Rate, Copies]:
+    return Rate.of(duels.play(deck, each) for each in range(number)), deck
+
+
+def _wins(tried: tuple[Rate, Copies]) -> float:
+    return tried[0].hits
 
 
 def _cards(game: AnyGame, released: str) -> AnyPool:

@@ -40,7 +40,9 @@ class Editor:
 
     def allows(self, deck: Copies) -> bool:
         cards = self._cards
-        return not cards.problems_in(deck) and cards.character(deck)[0] == self._character
+        if cards.problems_in(deck) or not cards.can_pay_for(deck):
+            return False
+        return cards.character(deck)[0] == self._character
 
     def _fits(self, name: str, deck: Copies) -> bool:
         """Whether the card is in the deck, or could take the place of one that is."""

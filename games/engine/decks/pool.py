@@ -61,6 +61,10 @@ class Pool(Content, Generic[CardT, DeckT]):
     def character(self, copies: Copies) -> Sequence[str]:
         """A list's theme in a few words, and then any sentences on what follows from it."""
 
+    def can_pay_for(self, copies: Copies) -> bool:
+        """Whether a legal list can pay for all its cards. A search for decks keeps to those."""
+        return True
+
     @abstractmethod
     def _card_problems(self) -> Iterator[str]:
         """Whatever one card says of another that cannot be so."""
