@@ -54,7 +54,7 @@ class ConanOptions(Options):
     )
     handicap: bool = Field(
         default=True,
-        description="For Ravenloft with four players: Turan and Hyperborea score a point an age.",
+        description="For Ravenloft with 3 or 4 players: the weaker kingdoms score a few points.",
     )
 
     @property

@@ -171,8 +171,9 @@ class Box(Content):
         ravenloft = self.ravenloft
         for name in sorted(set(ravenloft.places) - self.provinces.keys()):
             yield f"ravenloft: there is no province called {name}"
-        for pick in sorted(ravenloft.house_rules.handicap.keys() - self.kingdoms.keys()):
-            yield f"ravenloft.house_rules.handicap: there is no kingdom called {pick}"
+        for rule in ("handicap", "handicap_for_three"):
+            for pick in sorted(getattr(ravenloft.house_rules, rule).keys() - self.kingdoms.keys()):
+                yield f"ravenloft.house_rules.{rule}: there is no kingdom called {pick}"
         if ravenloft.horde.province in self.homes:
             yield f"ravenloft.horde: no army can besiege {ravenloft.horde.province}, a home"
         for name, creature in self.creatures.items():

@@ -84,6 +84,13 @@ PointsByAges = tuple[NonNegativeInt, NonNegativeInt, NonNegativeInt]
 class HouseRules(Term):
     western_entrance: str | None = None
     handicap: dict[str, PointsByAges] = Field(default_factory=dict)
+    """When every kingdom plays."""
+    handicap_for_three: dict[str, PointsByAges] = Field(default_factory=dict)
+
+    def handicaps(self, players: int, kingdoms: int) -> dict[str, PointsByAges]:
+        if players == kingdoms:
+            return self.handicap
+        return self.handicap_for_three if players == 3 else {}
 
 
 class RavenloftSet(Term):

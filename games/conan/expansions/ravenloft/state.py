@@ -46,10 +46,13 @@ class RavenloftRecord(Bestiary):
         return box.entrance
 
     def handicap_of(self, board: Board, seat: Seat) -> int:
-        """The empire points that a kingdom is given at final scoring, if every kingdom plays."""
-        if not self.handicap or len(board.realms) < len(board.box.kingdoms):
+        """The empire points that a kingdom is given at final scoring."""
+        if not self.handicap:
             return 0
-        by_ages = board.box.ravenloft.house_rules.handicap.get(board.realms[seat].kingdom)
+        given = board.box.ravenloft.house_rules.handicaps(
+            len(board.realms), len(board.box.kingdoms)
+        )
+        by_ages = given.get(board.realms[seat].kingdom)
         return by_ages[board.ages - 1] if by_ages else 0
 
     def foes(self, board: Board) -> list[Villain]:

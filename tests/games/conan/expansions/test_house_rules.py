@@ -92,9 +92,14 @@ def test_the_handicap_is_a_point_for_each_age(ages):
     assert handicaps(ages=ages) == {"turan": ages, "hyperborea": ages}
 
 
-@pytest.mark.parametrize("players", [2, 3])
-def test_a_smaller_table_has_no_handicap(players):
-    assert handicaps(players=players) == {}
+def test_with_three_players_the_handicap_goes_to_stygias_rivals():
+    assert handicaps(players=3) == {"aquilonia": 5, "turan": 6}
+    assert handicaps(players=3, ages=1) == {"aquilonia": 2, "turan": 2}
+    assert handicaps(FIRST_EDITION, players=3) == {}
+
+
+def test_a_duel_has_no_handicap():
+    assert handicaps(players=2) == {}
 
 
 def test_the_handicap_is_shown_from_the_start_and_is_no_point_until_the_end():
@@ -122,7 +127,8 @@ def test_every_house_rule_in_the_rulebook_names_a_switch_and_classic_turns_each_
     named = [re.match(r"\*\*House rule, off in classic\*\* \(`(\w+)`\)", mark) for mark in marks]
     assert all(named)
     assert {mark[1] for mark in named} == set(CONAN.options.switches())
-    assert set(CONAN.options.switches()) == set(type(BOX.ravenloft.house_rules).model_fields)
+    figures = type(BOX.ravenloft.house_rules).model_fields
+    assert set(CONAN.options.switches()) == {name.removesuffix("_for_three") for name in figures}
     assert not any(getattr(options(rules="classic"), mark[1]) for mark in named)
 
 

@@ -56,6 +56,7 @@ def test_each_expansion_has_a_command_and_the_action_contest_is_under_conans():
         ("ravenloft/entrance", "Barovia", "no province called Barovia"),
         ("ravenloft/house_rules/western_entrance", "Barovia", "no province called Barovia"),
         ("ravenloft/house_rules/handicap", {"kush": [1, 1, 1]}, "no kingdom called kush"),
+        ("ravenloft/house_rules/handicap_for_three", {"kush": [1, 1, 1]}, "three: there is no"),
         ("ravenloft/house_rules/handicap", {"turan": [1, 2]}, "handicap.turan"),
         ("ravenloft/horde/guards", "Hag", "no Villain called Hag"),
         ("ravenloft/villains/Werewolf/holds", "Sunsword", "no Villain holds the Feywalk Amulet"),
