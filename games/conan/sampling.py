@@ -1,14 +1,19 @@
 """Draws afresh all that one player may not know: decks, hands, tokens and sealed choices."""
 
 from collections import Counter
+from collections.abc import Sequence
 from random import Random
+from typing import TypeVar
 
 from games.conan.model import odds, roll_options
 from games.conan.model.state import ConanPlay, ConanState, Offer, Plan
 from games.conan.rules.ages.purchases import Decree
 from games.engine import Seat
 
-_ODDS_OF_A_RECALL = 0.2
+T = TypeVar("T")
+
+_BIDS_TO_WIN = 0.6
+"""How often a rival is guessed to have bid their highest token, and their highest card."""
 _MOST_DECREES = 2
 """In a guessed draft. Listing the offers for each is most of a sample's cost."""
 
@@ -75,10 +80,7 @@ def _redraft(play: ConanPlay, rival: Seat, rng: Random) -> None:
     state = play.state
     board, hand = state.board, state.hands[rival]
     if hand.offer:
-        card = rng.choice(hand.strategy) if hand.strategy else None
-        tokens, recall = board.realms[rival].bid_tokens, board.box.bidding.recalls_all
-        odds_of = [_ODDS_OF_A_RECALL if each == recall else 1 for each in tokens]
-        hand.offer = Offer(rng.choices(tokens, odds_of)[0], card)
+        hand.offer = likely_offer(state, rival, rng)
     if hand.plan is not Plan.ONCE:
         hand.plan = rng.choice([plan for plan in Plan if plan.spends])
     hand.edicts = ()
@@ -86,3 +88,14 @@ def _redraft(play: ConanPlay, rival: Seat, rng: Random) -> None:
         for _ in range(rng.randint(0, _MOST_DECREES)):
             if decrees := list(Decree.offers(state, rival)):
                 rng.choice(decrees).perform(play, rival)
+
+
+def likely_offer(state: ConanState, seat: Seat, rng: Random) -> Offer:
+    board = state.board
+    cards = sorted(state.hands[seat].strategy, key=lambda name: board.box.strategy[name].bid)
+    token = _mostly_the_last(sorted(board.realms[seat].bid_tokens), rng)
+    return Offer(token, _mostly_the_last(cards, rng) if cards else None)
+
+
+def _mostly_the_last(choices: Sequence[T], rng: Random) -> T:
+    return choices[-1] if rng.random() < _BIDS_TO_WIN else rng.choice(choices)

@@ -5,11 +5,14 @@ Worths are roughly in empire points, and doing nothing more is worth none. `cont
 verbs. An expansion is asked first, and answers for the verbs that it adds.
 """
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from random import Random
 
 from games.conan.computer import bids, contests, court, crowning, fate, hero, intrigue, military
 from games.conan.computer.context import Context, Scorers
+from games.conan.rules.actions.court import Draw, PlayEvent
+from games.conan.rules.actions.intrigue import Collect, Intrigue, Send
+from games.conan.rules.actions.military import Attack, March
 from games.conan.rules.ages.crowning import Crown
 from games.conan.rules.hero.bid_actions import Bid, TakeToken
 from games.conan.rules.hero.movement import Ride
@@ -29,8 +32,11 @@ _SCORERS: Scorers = {
 }
 _NOISE = 0.03
 """Enough to vary its choice among actions of much the same worth."""
-_SEARCHED = (Bid, Ride, TakeToken, TakeDie, Crown)
-"""The race for tokens and the crown. Elsewhere its exact odds beat a few sampled rolls."""
+_RACE = (Bid, Ride, TakeToken, TakeDie, Crown)
+"""For tokens and the crown. It judges these worst, so every alternative is searched."""
+_DEEDS = (Attack, March, Send, Intrigue, Collect, Draw, PlayEvent)
+"""Of these, only its close seconds are. Inside a contest it has exact odds, and nothing is."""
+_MOST_DEEDS, _WITHIN_POINTS = 3, 1.0
 
 
 def choose(view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb:
@@ -41,24 +47,38 @@ def choose(view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb:
 
 
 def shortlist(view: ConanView, actions: Sequence[Verb], rng: Random) -> list[Verb]:
-    """Its choice, and then the few that it likes next, where a search can do better."""
+    """Its choice, and then the alternatives that are worth a search."""
     advice = _advice(view, actions, rng)
-    if advice and not isinstance(advice, _SEARCHED):
+    if advice and not isinstance(advice, _RACE):
         return [advice]
     worths = _worths(view, actions, rng)
     ranked = sorted(worths, key=worths.__getitem__, reverse=True)
-    if not isinstance(choice := advice or ranked[0], _SEARCHED) and Crown not in map(type, ranked):
+    choice = advice or ranked[0]
+    if isinstance(choice, _RACE) or Crown in map(type, ranked):
+        return list(dict.fromkeys([choice, *(it for it in ranked if _in_the_race(view, it))]))
+    if not isinstance(choice, _DEEDS):
         return [choice]
-    return list(dict.fromkeys([choice, *(each for each in ranked if _searched(view, each))]))
+    unlike: dict[Hashable, Verb] = {}
+    for action in ranked:
+        if worths[action] > worths[choice] - _WITHIN_POINTS:
+            unlike.setdefault(_aim(action), action)
+    return list(unlike.values())[:_MOST_DEEDS]
 
 
-def _searched(view: ConanView, action: Verb) -> bool:
+def _aim(action: Verb) -> Hashable:
+    """Of the actions with one aim, only the best is searched."""
+    if isinstance(action, Attack):
+        return action.verb, action.target
+    return (action.verb, action.destination) if isinstance(action, March | Send) else action
+
+
+def _in_the_race(view: ConanView, action: Verb) -> bool:
     """Only the lowest and the highest of its cards are worth bidding."""
     if isinstance(action, Bid) and action.card:
         strategy = view.board.box.strategy
         cards = sorted(view.hand.strategy, key=lambda name: strategy[name].bid)
         return action.card in (cards[0], cards[-1])
-    return isinstance(action, (*_SEARCHED, Done))
+    return isinstance(action, (*_RACE, Done))
 
 
 def _advice(view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb | None:

@@ -12,8 +12,11 @@ from games.conan import computer
 from games.conan.evaluation import assets, crown, scoring
 from games.conan.evaluation.outlook import POINTS_TO_LOG_ODDS, Outlook
 from games.conan.model.state import ConanState
+from games.conan.rules.hero.bid_actions import Bid
+from games.conan.sampling import likely_offer
 from games.conan.verbs import Verb
 from games.conan.view import ConanView
+from games.engine import Seat
 from games.engine.search.evaluation import Evaluation, Search, Training
 
 _EXPANSIONS = dict.fromkeys(("ravenloft", "cyclades", "creatures"), True)
@@ -66,9 +69,9 @@ class ConanEvaluation(Evaluation[ConanState]):
         *(f"{name}, later" for name in scoring.NAMES),
         *(f"{name}, {horizon}" for horizon in _HORIZONS for name in assets.NAMES),
     )
-    search = Search(steps=200, width=10, samples=16, margin=0.004, caution=1, noise=0.03)
+    search = Search(steps=360, width=10, samples=30, margin=0.004, caution=1, noise=0.03)
     training = Training(
-        games=1500,
+        games=1170,
         tables=(
             *((2, _SHORT), (2, _SHORT | _EXPANSIONS)) * 4,
             *((4, _SHORT), (4, _SHORT | _EXPANSIONS), (3, _SHORT)),
@@ -104,6 +107,13 @@ class ConanEvaluation(Evaluation[ConanState]):
 
     def candidates(self, view: ConanView, actions: Sequence[Any], rng: Random) -> list[Verb]:
         return computer.shortlist(view, actions, rng)
+
+    def quick_choice(self, state: ConanState, seat: Seat, actions: Sequence[Any]) -> Verb | None:
+        """A bid is guessed as a sealed one is. The sample's own shuffle is the seed."""
+        if not isinstance(actions[0], Bid):
+            return None
+        offer = likely_offer(state, seat, Random(repr((seat, state.strategy_deck))))
+        return Bid.of(offer.token, offer.card)
 
     def settled(self, state: ConanState) -> bool:
         """After Conan's step and its token, and when the next adventure's bid opens."""

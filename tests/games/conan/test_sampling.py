@@ -53,7 +53,7 @@ def test_a_rival_who_has_declared_a_card_is_given_one_that_suits_the_roll():
 def test_a_rivals_sealed_bid_is_drawn_afresh(tables):
     bidding = tables[1]
     assert bidding.waiting() == [1]
-    offers = {bidding.sample(1, Random(seed)).state.hands[0].offer.token for seed in range(40)}
+    offers = {bidding.sample(1, Random(seed)).state.hands[0].offer.token for seed in range(100)}
     assert offers == set(BOX.bidding.tokens)
 
 

@@ -1,5 +1,6 @@
 """A sample is a table that its seat cannot tell from the real one, and holds no real secret."""
 
+from itertools import islice
 from random import Random
 
 import pytest
@@ -12,6 +13,7 @@ from games.engine.simulation import Experiment
 from tests.games.conformance.playthrough import MOST_MOVES
 
 FEW_STEPS = 12
+EARLY_HAND_OFFS = 12
 
 
 @pytest.fixture
@@ -38,9 +40,7 @@ def test_a_sample_shows_the_same_and_owes_nothing_to_a_secret(sampled, rng):
 def mid_game(request):
     game = GAMES[request.param]
     experiment = Experiment(game.name, [Level.RANDOM] * game.players[0], {}, [], seed=1)
-    table, rng = experiment.start(0)
-    while table.turns < 6 or len(table.actions(table.waiting()[0])) < 3:
-        table.apply(table.waiting()[0], rng.choice(table.actions(table.waiting()[0])))
+    *_, table = islice(experiment.hand_offs(0), EARLY_HAND_OFFS)
     return table
 
 
