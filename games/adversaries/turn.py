@@ -13,9 +13,9 @@ from games.adversaries.resolution import triggers
 from games.adversaries.resolution.combat import heal
 from games.adversaries.rules import acquisition, endings, interception
 from games.adversaries.rules.acquisition import Buy, Prefer, preferences
-from games.adversaries.rules.attacks import Attack, End, Fight
+from games.adversaries.rules.attacks import Attack, End, Fight, add_attacks
 from games.adversaries.rules.deploy import PlayCard, UseCard, plays, why_no_card
-from games.adversaries.rules.fusing import Fuse, fusions
+from games.adversaries.rules.fusing import Fuse, add_fusions
 from games.adversaries.verbs import Verb
 from games.engine import Action, Seat, Step
 from games.engine.events import TurnBegan
@@ -62,14 +62,18 @@ class TakeTurn(Step[AdversariesState]):
 
     def actions(self, state: AdversariesState, seat: Seat) -> list[Verb]:
         """The offers of each verb that is not `untimely`, without asking that of each."""
-        turn = state.turn
-        if turn.phase is _COMBAT:
-            fusing = fusions(state, seat, ()) if state.cards.edition.fuses_in_any_phase else ()
-            attacks = Attack.offers(state, seat)
-            return [*fusing, *attacks, *preferences(state, seat), _FIGHT, _END]
-        buying = Buy.offers(state, seat) if turn.phase is _ACQUISITION else ()
-        attacks = Attack.offers(state, seat)
-        return [*buying, *_spending(state, seat), *attacks, *preferences(state, seat), _END]
+        phase = state.turn.phase
+        offers: list[Verb] = []
+        if phase is _ACQUISITION:
+            offers += Buy.offers(state, seat)
+        if phase is not _COMBAT:
+            _add_spending(offers, state, seat)
+        elif state.cards.edition.fuses_in_any_phase:
+            add_fusions(offers, state, seat, hand=())
+        add_attacks(offers, state, seat)
+        offers += preferences(state, seat)
+        offers += (_FIGHT, _END) if phase is _COMBAT else (_END,)
+        return offers
 
     def untimely(
         self, state: AdversariesState, seat: Seat, verb: type[Action[Any, Any]]
@@ -138,7 +142,10 @@ class Rally(Step[AdversariesState]):
         return _active(state)
 
     def actions(self, state: AdversariesState, seat: Seat) -> list[Verb]:
-        return [*_spending(state, seat), *preferences(state, seat), _END]
+        offers: list[Verb] = []
+        _add_spending(offers, state, seat)
+        offers += (*preferences(state, seat), _END)
+        return offers
 
     def untimely(
         self, state: AdversariesState, seat: Seat, verb: type[Action[Any, Any]]
@@ -181,14 +188,11 @@ class EndTurn(Step[AdversariesState]):
         play.then(BeginTurn(state.order[position]))
 
 
-def _spending(state: AdversariesState, seat: Seat) -> list[Verb]:
-    if not state.board.camps[seat].purse:
-        return []
-    discounts = discounts_of(state.cards, state.board, seat)
-    return [
-        *plays(state, seat, discounts),
-        *fusions(state, seat, state.piles[seat].hand, discounts),
-    ]
+def _add_spending(offers: list[Verb], state: AdversariesState, seat: Seat) -> None:
+    if state.board.camps[seat].purse:
+        discounts = discounts_of(state.cards, state.board, seat)
+        offers += plays(state, seat, discounts)
+        add_fusions(offers, state, seat, state.piles[seat].hand, discounts)
 
 
 def _belongs_to_no_phase(state: AdversariesState, action: Action[Any, Any]) -> bool:

@@ -52,6 +52,7 @@ class Aspect(StrEnum):
 
 
 _CURRENCIES = dict(zip(Aspect, Currency, strict=False))
+_COLOURLESS = Currency.COLOURLESS
 _RANKS = {currency: rank for rank, currency in enumerate(Currency)}
 
 Purse: TypeAlias = Counter[Currency]
@@ -74,8 +75,8 @@ def _amounts(sums: tuple[tuple[Currency, int], ...]) -> str:
 
 def take(purse: Mapping[Currency, int], amount: int) -> dict[Currency, int]:
     """So much of any currency, or all there is: colourless first, then the most plentiful."""
-    plain = min(amount, purse.get(Currency.COLOURLESS, 0))
-    taken = {Currency.COLOURLESS: plain} if plain else {}
+    plain = min(amount, purse.get(_COLOURLESS, 0))
+    taken = {_COLOURLESS: plain} if plain else {}
     if plain < amount:
         left = {each: purse[each] - taken.get(each, 0) for each in _in_order(purse)}
         for _ in range(min(amount - plain, sum(left.values()))):
@@ -88,9 +89,10 @@ def take(purse: Mapping[Currency, int], amount: int) -> dict[Currency, int]:
 def deduct(purse: Purse, sums: Mapping[Currency, int]) -> None:
     """Like `-=`, at a fraction of the cost."""
     for currency, many in sums.items():
-        purse[currency] -= many
-        if not purse[currency]:
-            purse.pop(currency)
+        if left := purse.get(currency, 0) - many:
+            purse[currency] = left
+        else:
+            purse.pop(currency, None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,13 +133,20 @@ class Cost:
         return _shortfall(self.generic, self.symbols, tuple(purse.items()))
 
     def payment(self, purse: Mapping[Currency, int]) -> dict[Currency, int]:
-        rest = dict(purse)
-        for each in self.symbols:
-            rest[each] -= 1
-        paid = take(rest, self.generic)
-        for each in self.symbols:
-            paid[each] = paid.get(each, 0) + 1
-        return paid
+        return dict(_payment(self.generic, self.symbols, tuple(purse.items())))
+
+
+@lru_cache(maxsize=4096)
+def _payment(
+    generic: int, symbols: tuple[Currency, ...], sums: tuple[tuple[Currency, int], ...]
+) -> Mapping[Currency, int]:
+    rest = dict(sums)
+    for each in symbols:
+        rest[each] -= 1
+    paid = take(rest, generic)
+    for each in symbols:
+        paid[each] = paid.get(each, 0) + 1
+    return paid
 
 
 @lru_cache(maxsize=1024)

@@ -1,12 +1,12 @@
 """Every type of card but the minion."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
-from games.adversaries.cards.abilities import Ability, Bearer
+from games.adversaries.cards.abilities import Ability, Bearer, topics_of
 from games.adversaries.cards.base import Printed
 from games.adversaries.cards.currency import Currency, PrintedCost
 from games.adversaries.cards.effects import Effect, OnMinions, Raze, Whom, clause, sentence
@@ -14,6 +14,9 @@ from games.adversaries.cards.minions import MinionCard
 from games.engine import Term
 from games.engine.sheets.markers import NO_COLUMN
 from games.engine.wording import series
+
+PREFERENCE = "preference"
+"""The topic of a Resource whose owner chooses what it makes."""
 
 
 class Lair(Term):
@@ -34,6 +37,17 @@ class Adversary(Printed):
     @property
     def heroic(self) -> bool:
         return all(aspect.heroic for aspect in self.aspects)
+
+    @cached_property
+    def by_topic(self) -> Mapping[str, tuple[Sequence[Ability], Sequence[Ability]]]:
+        """Its own abilities, and its Lair's."""
+        return {
+            topic: (
+                [each for each in self.abilities if each.topic == topic],
+                [each for each in self.lair.abilities if each.topic == topic],
+            )
+            for topic in self.topics
+        }
 
     def borne(self) -> Iterator[tuple[Ability, Bearer]]:
         yield from super().borne()
@@ -61,6 +75,10 @@ class Resource(Printed):
     @cached_property
     def currencies(self) -> tuple[Currency, ...]:
         return tuple(aspect.currency for aspect in self.aspects)
+
+    @cached_property
+    def topics(self) -> frozenset[str]:
+        return topics_of(self.abilities).union([PREFERENCE] if self.currencies[1:] else [])
 
     def currency(self, preference: Currency) -> Currency:
         return preference if preference in self.currencies else self.currencies[0]

@@ -10,7 +10,8 @@ from games.adversaries.cards.abilities import RICH_FROM, Discount, Has
 from games.adversaries.model.board import Board, Minion, Site
 from games.engine import Seat
 
-_HOLDER, _SEAT = attrgetter("holder"), attrgetter("seat")
+_CARD, _HOLDER, _SEAT = attrgetter("card"), attrgetter("holder"), attrgetter("seat")
+_NONE = (), ()
 _NO_DISCOUNTS = dict.fromkeys(Purchase, 0)
 
 
@@ -105,17 +106,15 @@ def at_work(cards: CardSet, board: Board, seat: Seat, topic: str) -> list[Bearin
     """The same, more cheaply. Cards that print no such ability are passed over."""
     found: list[Bearing] = []
     camp, bearers = board.camps[seat], cards.bearers.get(topic, ())
-    in_lair = camp.adversary in bearers
-    names = [camp.adversary] if in_lair else []
-    if topic in cards.resource_topics:
-        for holding in camp.resources:
-            if holding.card in bearers:
-                names.append(holding.card)
-    names += camp.devices
-    for name in names:
-        for ability in cards.cards[name].abilities:
-            if ability.topic == topic and holds(ability.given, board, seat):
-                found.append((ability, seat, name, None))
+    own, in_lair = cards.leaders[camp.adversary].by_topic.get(topic, _NONE)
+    for ability in own:
+        if not ability.given or holds(ability.given, board, seat):
+            found.append((ability, seat, camp.adversary, None))
+    if camp.devices or topic in cards.resource_topics:
+        for name in filter(bearers.__contains__, (*map(_CARD, camp.resources), *camp.devices)):
+            for ability in cards.cards[name].abilities:
+                if ability.topic == topic and holds(ability.given, board, seat):
+                    found.append((ability, seat, name, None))
     for site in board.sites.values():
         if site.holder == seat and (in_lair or site.card in bearers or site.enhancer in bearers):
             found += on_site(cards, board, site, topic)

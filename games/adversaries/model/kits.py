@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from games.adversaries.cards import Ability, CardSet, MinionCard, Slot, Stance, Trait
+from games.adversaries.cards import Ability, CardSet, Condition, MinionCard, Slot, Stance, Trait
 from games.adversaries.cards.abilities import Has, Strength
 
 
@@ -74,16 +74,16 @@ def _add_up(
     kit = Kit(card, grafts, devices, replaced, abilities, {}, strength, {}, (), [])
     for ability in abilities:
         kit.by_topic.setdefault(ability.topic, []).append(ability)
-        if type(ability) is Has:
-            if ability.given:
-                kit.conditional.append(ability)
-            else:
-                kit.traits = tuple(sorted({*kit.traits, ability.trait}))
+        if type(ability) is not Has and type(ability) is not Strength:
+            continue
+        if (given := ability.given) and given is not Condition.FUSED:
+            kit.conditional.append(ability)
+        elif given and not grafts:
+            continue
+        elif type(ability) is Has:
+            kit.traits = tuple(sorted({*kit.traits, ability.trait}))
+        elif type(ability) is Strength and (during := ability.during):
+            kit.edges[during] = kit.edges.get(during, 0) + ability.amount
         elif type(ability) is Strength:
-            if ability.given:
-                kit.conditional.append(ability)
-            elif ability.during:
-                kit.edges[ability.during] = kit.edges.get(ability.during, 0) + ability.amount
-            else:
-                kit.strength += ability.amount
+            kit.strength += ability.amount
     return kit

@@ -129,8 +129,7 @@ class AdversariesState(State):
 
     def has_room(self, seat: Seat) -> bool:
         """Whether one more minion may come into play for a seat."""
-        minions, most = self.board.minions, self.cards.edition.most_minions
-        return len(minions) < most or len(self.board.minions_of(seat)) < most
+        return len(self.board.minions_of(seat)) < self.cards.edition.most_minions
 
     @property
     def further_kills(self) -> Killing:

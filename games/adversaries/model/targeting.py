@@ -15,8 +15,11 @@ def targets_of(
 ) -> list[Place]:
     if card.type == "event" and (choice := card.choice):
         hostile = choice.whom.hostile
-        side = [each for each in figures.values() if (each.seat != seat) == hostile]
-        return [each.place for each in side if not _passed_over(choice, seat, each)]
+        return [
+            place
+            for place, each in figures.items()
+            if (each.seat != seat) == hostile and not _passed_over(choice, seat, each)
+        ]
     if card.type == "device":
         return [place for place, minion in board.minions.items() if minion.seat == seat]
     places = board.sites if card.goes_on_a_keystone else board.minions

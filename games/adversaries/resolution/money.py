@@ -49,7 +49,7 @@ def output_of(cards: CardSet, camp: Camp) -> dict[Currency, int]:
 def gain(play: AdversariesPlay, seat: Seat, gained: Mapping[Currency, int], source: str) -> None:
     purse = play.state.board.camps[seat].purse
     for currency, many in gained.items():
-        purse[currency] += many
+        purse[currency] = purse.get(currency, 0) + many
     play.tell(_gained(seat, tuple(gained.items()), source))
 
 

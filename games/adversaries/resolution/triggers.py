@@ -71,8 +71,10 @@ def fire(play: AdversariesPlay, active_abilities: Sequence[ActiveAbility]) -> No
 
 def settle(play: AdversariesPlay) -> None:
     """Kill every minion whose damage exceeds its strength, however that came about."""
-    if any(map(_DAMAGE, play.state.board.minions.values())):
-        Chain(play).settle()
+    for minion in play.state.board.minions.values():
+        if minion.damage:
+            Chain(play).settle()
+            return
 
 
 def discard_dead(play: AdversariesPlay, dead: Sequence[Minion]) -> list[ActiveAbility]:

@@ -8,6 +8,7 @@ from typing import Self
 
 from games.adversaries.cards import Currency, Resource, Trigger
 from games.adversaries.cards.currency import amounts, deduct
+from games.adversaries.cards.kinds import PREFERENCE
 from games.adversaries.events.turns import Bought, Preferred
 from games.adversaries.model.active_abilities import active_for_seat
 from games.adversaries.model.board import Holding
@@ -138,6 +139,8 @@ class Prefer(Verb):
 
 def preferences(state: AdversariesState, seat: Seat) -> list[Prefer]:
     """One for each currency that some Resource in play could produce and does not."""
+    if PREFERENCE not in (state.board.known_topics or state.board.topics(state.cards))[seat]:
+        return []
     camp, flexible = state.board.camps[seat], state.cards.flexible_resources
     idle: set[Currency] = set()
     for holding in camp.resources:

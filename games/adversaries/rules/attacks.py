@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
+from typing import Any
 
 from games.adversaries.cards import Trait
 from games.adversaries.events.combat import Attacked
@@ -35,28 +36,8 @@ class Attack(Verb):
 
     @classmethod
     def offers(cls, state: AdversariesState, seat: Seat) -> Iterator["Attack"]:
-        cards, board, declared = state.cards, state.board, state.turn.combat.attacks
-        topics = board.known_topics or board.topics(cards)
-        able: tuple[Place, ...] = ()
-        for place, minion in board.minions.items():
-            free = minion.seat == seat and not minion.expended and place not in declared
-            if free and not (_ROOTED in topics[seat] and has_trait(cards, board, minion, _ROOTED)):
-                able += (place,)
-        offers: list[Attack] = []
-        if able:
-            for place, site in board.sites.items():
-                if site.holder != seat:
-                    offers += _sent_at(place, able)
-            for place, minion in board.minions.items():
-                if minion.seat == seat:
-                    continue
-                if not (
-                    _VEILED in topics[minion.seat] and has_trait(cards, board, minion, _VEILED)
-                ):
-                    offers += _sent_at(place, able)
-            for rival in state.order:
-                if rival != seat and rival not in state.out:
-                    offers += _sent_at(_tag(rival), able)
+        offers: list[Any] = []
+        add_attacks(offers, state, seat)
         return iter(offers)
 
     def objection(self, state: AdversariesState, seat: Seat) -> str | None:
@@ -93,9 +74,42 @@ class Attack(Verb):
         return Caption(label, f"If not intercepted: {result}.{forecast_text.afterwards(forecast)}")
 
 
-@lru_cache(maxsize=8192)
-def _sent_at(target: Place, minions: tuple[Place, ...]) -> tuple[Attack, ...]:
-    return tuple([Attack.of(target, minion) for minion in minions])
+def add_attacks(offers: list[Verb], state: AdversariesState, seat: Seat) -> None:
+    cards, board, declared = state.cards, state.board, state.turn.combat.attacks
+    topics = board.known_topics or board.topics(cards)
+    able: tuple[Place, ...] = ()
+    for place, minion in board.minions.items():
+        free = minion.seat == seat and not minion.expended and place not in declared
+        if free and not (_ROOTED in topics[seat] and has_trait(cards, board, minion, _ROOTED)):
+            able += (place,)
+    if not able:
+        return
+    sent_at = _attacks_by(able)
+    for place, site in board.sites.items():
+        if site.holder != seat:
+            offers += sent_at[place]
+    for place, minion in board.minions.items():
+        if minion.seat == seat:
+            continue
+        if not (_VEILED in topics[minion.seat] and has_trait(cards, board, minion, _VEILED)):
+            offers += sent_at[place]
+    for rival in state.order:
+        if rival != seat and rival not in state.out:
+            offers += sent_at[_tag(rival)]
+
+
+class _Attacks(dict[Place, tuple[Attack, ...]]):
+    """By target, the attacks of some minions, made when they are first wanted."""
+
+    def __init__(self, minions: tuple[Place, ...]) -> None:
+        self._minions = minions
+
+    def __missing__(self, target: Place) -> tuple[Attack, ...]:
+        attacks = self[target] = tuple(map(partial(Attack.of, target), self._minions))
+        return attacks
+
+
+_attacks_by = lru_cache(maxsize=1024)(_Attacks)
 
 
 def _unable(state: AdversariesState, seat: Seat, place: Place) -> str | None:

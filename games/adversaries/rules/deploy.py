@@ -116,9 +116,10 @@ def plays(
     """Those without a target come first. A caller who has the seat's discounts may pass them."""
     plain: list[Verb] = []
     aimed: list[Verb] = []
+    crowded = len(state.board.minions) >= state.cards.edition.most_minions
     for card in _affordable(state, seat, discounts):
         if not card.needs_target:
-            if card.type != "minion" or state.has_room(seat):
+            if not crowded or card.type != "minion" or state.has_room(seat):
                 plain.append(PlayCard.of(card.name))
             continue
         if card.type == "event" and (choice := card.choice):
@@ -143,7 +144,11 @@ def _affordable(
     for name in dict.fromkeys(hand):
         card = printed[name]
         price = money.price_of(card, discounts) if discounted else card.cost
-        if price.generic + len(price.symbols) <= funds and price.within(purse):
+        symbols = price.symbols
+        if price.generic + len(symbols) > funds:
+            continue
+        # A purse lists no currency of which it has none, and few prices have two symbols.
+        if not symbols or (price.within(purse) if symbols[1:] else symbols[0] in purse):
             affordable.append(card)
     return affordable
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import filterfalse
+from typing import Any
 
 from games.adversaries.cards import Ability, CardSet, Cost, MinionCard, Purchase, Slot, Trigger
 from games.adversaries.cards.abilities import Has, Triggered
@@ -37,6 +38,9 @@ from games.adversaries.view import AdversariesView, forecast_text, preview
 from games.engine import Caption, Seat
 from games.engine.wording import tally
 
+_ON_FUSING = frozenset({Trigger.GRAFTED, Trigger.YOU_FUSE})
+_FUSIONS = Purchase.FUSIONS
+
 
 @dataclass(frozen=True, slots=True)
 class Fuse(Verb):
@@ -52,12 +56,12 @@ class Fuse(Verb):
     @classmethod
     def offers(cls, state: AdversariesState, seat: Seat) -> Iterator["Fuse"]:
         hand = () if state.turn.phase is Phase.COMBAT else state.piles[seat].hand
-        return iter(fusions(state, seat, hand))
+        return iter(add_fusions([], state, seat, hand))
 
     @classmethod
     def on_the_field(cls, state: AdversariesState, seat: Seat) -> Iterator["Fuse"]:
         """The fusions that everyone can see are possible."""
-        return iter(fusions(state, seat, hand=()))
+        return iter(add_fusions([], state, seat, hand=()))
 
     def objection(self, state: AdversariesState, seat: Seat) -> str | None:
         cards, board = state.cards, state.board
@@ -122,7 +126,8 @@ class Fuse(Verb):
     def perform(self, play: AdversariesPlay, seat: Seat) -> None:
         state, board = play.state, play.state.board
         donor, base = self._donor_name(board), board.minions[self.base]
-        present, giver = list(board.minions.values()), self.giver(state.cards, board)
+        giver, combat = self.giver(state.cards, board), state.turn.combat
+        present = list(board.minions.values()) if combat.attacks else ()
         if self.donor not in board.minions:
             state.piles[seat].give_up(self.donor)
         state.turn.plays += 1
@@ -131,10 +136,11 @@ class Fuse(Verb):
             piles.discard(state, seat, shed)
         strength = figure_of(state.cards, board, base).strength
         play.tell(Fused(seat, donor, slots_in_words(self.parts), str(base), strength, shed))
-        triggers.fire(play, self._triggered(state.cards, board, giver))
+        if triggered := self._triggered(state.cards, board, giver):
+            triggers.fire(play, triggered)
         triggers.settle(play)
-        if state.turn.combat.attacks:
-            state.turn.combat.withdraw({each.place for each in present if not board.has(each)})
+        if present:
+            combat.withdraw({each.place for each in present if not board.has(each)})
 
     def giver(self, cards: CardSet, board: Board) -> MinionCard:
         minion = board.minions.get(self.donor)
@@ -148,7 +154,7 @@ class Fuse(Verb):
         """Pay and fuse, in the real game or an imagined one, and return the cards that are shed."""
         cards, board = state.cards, state.board
         base, giver = board.minions[self.base], self.giver(cards, board)
-        discount = discounts_of(cards, board, base.seat)[Purchase.FUSIONS]
+        discount = discounts_of(cards, board, base.seat)[_FUSIONS]
         money.pay(board.camps[base.seat], giver.part_choices[self.parts].less(discount))
         for slot in self.parts:
             if (part := giver.parts[slot]).lasting:
@@ -205,21 +211,24 @@ class Fuse(Verb):
                 if holds(ability.given, board, base.seat, base):
                     source = Source(base.seat, f"{giver.name}'s {slot.label}", base)
                     fitted.append(ActiveAbility(ability, source))
-        own = active_on_minion(cards, board, base, Trigger.GRAFTED)
-        return fitted + own + active_for_seat(cards, board, base.seat, Trigger.YOU_FUSE)
+        if not board.topics(cards)[base.seat].isdisjoint(_ON_FUSING):
+            fitted += active_on_minion(cards, board, base, Trigger.GRAFTED)
+            fitted += active_for_seat(cards, board, base.seat, Trigger.YOU_FUSE)
+        return fitted
 
 
-def fusions(
+def add_fusions(
+    offers: list[Any],
     state: AdversariesState,
     seat: Seat,
     hand: Sequence[str],
     discounts: Mapping[Purchase, int] | None = None,
-) -> list[Fuse]:
+) -> list[Any]:
     """From these cards and from the field. A caller who has the seat's discounts may pass them."""
     cards, board = state.cards, state.board
     purse, printed = board.camps[seat].purse, cards.minions
     if not purse or state.turn.plays >= cards.edition.most_plays:
-        return []
+        return offers
     donors: dict[str, MinionCard] = {}
     for name in hand:
         if name in printed:
@@ -230,10 +239,9 @@ def fusions(
             donors[place] = card
             rooms.append((place, card.room))
     if not rooms or len(donors) == 1:
-        return []
-    discount = (discounts or discounts_of(cards, board, seat))[Purchase.FUSIONS]
+        return offers
+    discount = (discounts or discounts_of(cards, board, seat))[_FUSIONS]
     funds = sum(purse.values())
-    offers: list[Fuse] = []
     for donor, giver in donors.items():
         if affordable := giver.affordable.within(purse, funds, discount):
             for base, room in rooms:

@@ -6,13 +6,16 @@ from typing import Self
 
 from games.adversaries.cards import Trait
 from games.adversaries.events.combat import Intercepted
-from games.adversaries.model.board import Board, Place
+from games.adversaries.model.active_abilities import has_trait
+from games.adversaries.model.board import Board, Minion, Place
 from games.adversaries.model.state import AdversariesPlay, AdversariesState
 from games.adversaries.model.unit_stats import Figure, figures_on
 from games.adversaries.verbs import EnemyMinion, OwnMinion, Verb, not_your_minion
 from games.adversaries.view import AdversariesView, forecast_text
 from games.engine import Caption, Prominence, Seat
 from games.engine.wording import count
+
+_BY_STRENGTH = frozenset({Trait.FEARSOME, Trait.ELUSIVE})
 
 
 def barred(board: Board, minion: Figure, attacker: Figure, target: Place) -> str | None:
@@ -30,20 +33,30 @@ def barred(board: Board, minion: Figure, attacker: Figure, target: Place) -> str
     return None
 
 
-def _pairings(state: AdversariesState) -> list[tuple[Figure, Figure]]:
+def _pairings(state: AdversariesState) -> list[tuple[Place, Minion]]:
     """Each attacker with each minion that may intercept it."""
     attacks = state.turn.combat.attacks
     minions, active = state.board.minions.values(), state.turn.seat
-    ready = [each.place for each in minions if each.seat != active and not each.expended]
+    ready = [each for each in minions if each.seat != active and not each.expended]
     if not (attacks and ready):
         return []
-    figures = figures_on(state.cards, state.board, {*attacks, *ready})
+    cards, board = state.cards, state.board
+    topics = board.topics(cards)
+    if _BY_STRENGTH.isdisjoint(topics[active]):
+        # Then no figure is needed, which is most of the work.
+        able = [each for each in ready if not has_trait(cards, board, each, Trait.RECKLESS)]
+        return [
+            (attacker, minion)
+            for attacker, target in attacks.items()
+            for minion in able
+            if target in board.sites or board.side(target) == minion.seat
+        ]
+    figures = figures_on(cards, board, {*attacks, *[each.place for each in ready]})
     return [
-        (figures[attacker], minion)
+        (attacker, minion)
         for attacker, target in attacks.items()
-        for minion in figures.values()
-        if minion.seat != state.turn.seat
-        and not barred(state.board, minion, figures[attacker], target)
+        for minion in ready
+        if not barred(board, figures[minion.place], figures[attacker], target)
     ]
 
 
@@ -80,7 +93,7 @@ class Intercept(Verb):
         draft = state.turn.combat.drafts[seat]
         for attacker, minion in _pairings(state):
             if minion.seat == seat and minion.place not in draft:
-                yield cls.of(attacker.place, minion.place)
+                yield cls.of(attacker, minion.place)
 
     def objection(self, state: AdversariesState, seat: Seat) -> str | None:
         board, combat = state.board, state.turn.combat
