@@ -13,7 +13,7 @@ from games.engine.computer import Level
 from games.engine.simulation import Experiment
 
 _ROUNDS, _SECONDS_A_ROUND = 5, 0.25
-_SHARE_OF_THE_PEER = 0.5
+_SHARE_OF_THE_PEER = 0.6
 _DUELS, _FEWEST_DUELS_A_SECOND = 150, 5
 _LONG_GAMES, _LONGEST_GAME = 5, 3000
 
