@@ -24,7 +24,7 @@ from renders.kit.fonts import Face
 from renders.kit.geometry import Box, Point
 from renders.kit.lettering import Style, fitted
 from renders.kit.palette import BRASS, INK, NIGHT, SILVER, Colour, Pen
-from renders.kit.prose import Prose
+from renders.kit.prose import NO_STRESS, Prose
 from renders.kit.sprites import Sprite, kept
 
 CARD = Box(0, 0, 368, 604)
@@ -68,7 +68,6 @@ _FLAVOUR = Style(Face.BODY, 19)
 _FLAVOUR_HEIGHT = 72
 _FLAVOUR_SHADE = 0.1
 _LEAST_PICTURE = 80
-_NO_STRESS = re.compile(r"(?!)")
 KEY_WORDS = re.compile(
     "|".join(
         [
@@ -153,7 +152,7 @@ def flavour_of(card: AnyCard, rules: Prose, ink: Colour = INK) -> Prose | None:
     if not card.flavour:
         return None
     room = Box(0, 0, room_on(card), _FLAVOUR_HEIGHT)
-    flavour = Prose.set([f"“{card.flavour}”"], _NO_STRESS, _FLAVOUR.coloured(ink), room)
+    flavour = Prose.set([f"“{card.flavour}”"], NO_STRESS, _FLAVOUR.coloured(ink), room)
     taken = _TITLE_HEIGHT + _FIGURES_HEIGHT + rules.height + flavour.height + 2 * _RULES_PADDING
     return flavour if window_of(card).height - taken >= _LEAST_PICTURE else None
 

@@ -52,4 +52,6 @@ def of_combat(view: ConquestView, names: Sequence[str]) -> str:
 
 
 def of_card(card: AnyCard) -> str:
-    return " ".join([f"{card.name}. {card.type_line}. {card.figures}.", *card.text])
+    return " ".join(
+        [f"{card.name}. {card.type_line}. {card.figures}.", *card.text, card.flavour]
+    ).rstrip()

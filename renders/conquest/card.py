@@ -14,7 +14,7 @@ from renders.kit.fonts import Face
 from renders.kit.geometry import Box, Point
 from renders.kit.lettering import Style
 from renders.kit.palette import BRASS, INK, NIGHT, READY, SILVER, TEXT, Colour, Pen
-from renders.kit.prose import Prose
+from renders.kit.prose import NO_STRESS, Prose
 from renders.kit.sprites import Sprite, kept
 
 CARD = Box(0, 0, 368, 544)
@@ -56,6 +56,11 @@ KEY_WORDS = re.compile(
     r"^[\w +-]+:|[+-]\d+( [a-z]+)?|(?<=gain )\w+|(?<=Gains )\w+|Counter-strike|Front|Pay \d+"
 )
 
+_FLAVOUR = Style(Face.BODY, 20)
+_FLAVOUR_ROOM = Box(0, 0, 332, 50)
+_FLAVOUR_PADDING, _FLAVOUR_SHADE = 12, 0.1
+_LEAST_PICTURE = 110
+
 _NUMBERS_HEIGHT = 84
 _FIREPOWER = Box.around(Point(56, 493), 72)
 _RESISTANCE = Box.around(Point(314, 493), 70)
@@ -89,7 +94,7 @@ class CardDisplay(NamedTuple):
 
 
 def draw(card: AnyCard) -> Image:
-    """A card on its own, as printed and twice the size that it is in a hand."""
+    """A card on its own, with its flavour, and twice the size that it is in a hand."""
     canvas = Canvas(CARD.inset(-_ALONE_MARGIN), NIGHT, _ALONE_ZOOM)
     match card:
         case Military():
@@ -98,7 +103,7 @@ def draw(card: AnyCard) -> Image:
             printed = CardDisplay(card.name, 0, card.unit.printed if card.unit else None)
         case _:
             printed = CardDisplay(card.name, card.cost if isinstance(card, BlackOp) else 0, None)
-    _draw_face(canvas, card, printed)
+    _draw_face(canvas, card, printed, card.flavour)
     return canvas.image
 
 
@@ -109,7 +114,7 @@ def face(cards: CardSet, display: CardDisplay) -> Sprite:
     return canvas.sprite
 
 
-def _draw_face(canvas: Canvas, card: AnyCard, display: CardDisplay) -> None:
+def _draw_face(canvas: Canvas, card: AnyCard, display: CardDisplay, flavour: str = "") -> None:
     stock = _SHADOWED if display.dimmed else _BLACK if isinstance(card, BlackOp) else _CREAM
     border = appearance.border_of(card) or stock.border
     inner = CARD.inset(_BORDER)
@@ -122,7 +127,8 @@ def _draw_face(canvas: Canvas, card: AnyCard, display: CardDisplay) -> None:
             footer, rest = rest.cut_bottom(_NUMBERS_HEIGHT)
             front.block(footer, stock.footer)
             _draw_numbers(front, display.stats, stock.ink)
-        rest = _draw_rules(front, rest, card, stock.ink, is_unit=bool(display.stats))
+        rules = _rules_of(card, stock.ink, is_unit=bool(display.stats))
+        rest = _draw_text(front, rest, rules, flavour, stock)
         type_line, picture = rest.cut_bottom(_TYPE_HEIGHT)
         card_art.draw(front, picture, card)
         if display.dimmed:
@@ -145,14 +151,24 @@ def _draw_type(canvas: Canvas, band: Box, card: AnyCard) -> None:
     canvas.write(words.upper(), band.centre, _TYPE, room=_RULES_ROOM.width)
 
 
-def _draw_rules(canvas: Canvas, space: Box, card: AnyCard, ink: Colour, is_unit: bool) -> Box:
-    """Write the rules at the bottom of a space, and return what they leave of it."""
-    if not card.text:
-        return space
+def _rules_of(card: AnyCard, ink: Colour, is_unit: bool) -> Prose:
     room = _RULES_ROOM_ON_A_UNIT if is_unit else _RULES_ROOM
-    rules = Prose.set(card.text, KEY_WORDS, _RULES.coloured(ink), room)
+    return Prose.set(card.text, KEY_WORDS, _RULES.coloured(ink), room)
+
+
+def _draw_text(canvas: Canvas, space: Box, rules: Prose, flavour: str, stock: _Stock) -> Box:
+    """Write at the bottom of a space, and return the rest. Flavour gives way to the picture."""
     enough = (height for height in _RULES_HEIGHTS if height >= rules.height + _RULES_PADDING)
-    text_box, rest = space.cut_bottom(next(enough, _RULES_HEIGHTS[-1]))
+    rules_height = next(enough, _RULES_HEIGHTS[-1]) if rules.paragraphs else 0
+    if flavour:
+        line = Prose.set([f"“{flavour}”"], NO_STRESS, _FLAVOUR.coloured(stock.ink), _FLAVOUR_ROOM)
+        height, tight = line.height + _FLAVOUR_PADDING, rules.height + _FLAVOUR_PADDING
+        if space.height - _TYPE_HEIGHT - tight - height >= _LEAST_PICTURE:
+            foot, space = space.cut_bottom(height)
+            canvas.block(foot, stock.paper.mixed(stock.ink, _FLAVOUR_SHADE))
+            line.draw(canvas, foot.centre)
+            rules_height = min(rules_height, round(tight))
+    text_box, rest = space.cut_bottom(rules_height)
     rules.draw(canvas, text_box.centre)
     return rest
 

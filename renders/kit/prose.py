@@ -11,6 +11,7 @@ from renders.kit.fonts import Face
 from renders.kit.geometry import Box, Point
 from renders.kit.lettering import Style
 
+NO_STRESS = re.compile(r"(?!)")
 _LEADING = 1.24
 _SENTENCE_GAP = 0.24
 _SPACE = 0.27

@@ -1,6 +1,5 @@
 """A hand of cards, laid out in rows under a masthead."""
 
-import re
 from dataclasses import dataclass
 from math import ceil, inf, sqrt
 
@@ -10,12 +9,11 @@ from renders.kit.fonts import Face
 from renders.kit.geometry import Box, Point
 from renders.kit.lettering import Style
 from renders.kit.palette import INK, MUTED, NIGHT, PANEL, RULE, TEXT, Pen
-from renders.kit.prose import Prose
+from renders.kit.prose import NO_STRESS, Prose
 
 GAP = 24
 
 _FEWEST_COLUMNS = 3
-_NO_STRESS = re.compile("(?!)")
 _COPIES = Style(Face.HEAVY, 40, INK)
 _COPIES_RIM = Pen(NIGHT, 3)
 _NOTHING_HEIGHT = 200
@@ -60,7 +58,7 @@ class Spread:
 
 def caption(words: str, style: Style, card: Box) -> Prose:
     """Words for under a card, on as many lines as they need."""
-    return Prose.set([words] if words else [], _NO_STRESS, style, card._replace(height=inf))
+    return Prose.set([words] if words else [], NO_STRESS, style, card._replace(height=inf))
 
 
 def count_copies(canvas: Canvas, copies: int, end: Point) -> None:

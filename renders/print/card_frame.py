@@ -14,7 +14,7 @@ from renders.kit.fonts import Face
 from renders.kit.geometry import Box
 from renders.kit.lettering import Style
 from renders.kit.palette import INK, NIGHT, TEXT, Colour, Pen
-from renders.kit.prose import Prose
+from renders.kit.prose import NO_STRESS, Prose
 
 ZOOM = 2
 CARD = Box(0, 0, 372, 519.5)
@@ -26,7 +26,6 @@ PADDING = 10
 WHITE = Colour.of("#FFFFFF")
 GREY = INK.mixed(WHITE, 0.45)
 """For a picture that saves ink."""
-NO_STRESS = re.compile(r"(?!)")
 
 _REFERENCE_SIZE, _RULES_SIZE, _COMFORTABLE_SIZE = 26, 21, 17
 _SMALL_PRINT = 14

@@ -10,8 +10,8 @@ from renders.kit.fonts import Face
 from renders.kit.geometry import Box
 from renders.kit.lettering import Style
 from renders.kit.palette import Colour
-from renders.kit.prose import Prose
-from renders.print.card_frame import CARD, NO_STRESS, ZOOM, Stock, write_whole
+from renders.kit.prose import NO_STRESS, Prose
+from renders.print.card_frame import CARD, ZOOM, Stock, write_whole
 
 TILE = Box(0, 0, 1559, 1116)
 """264 × 189 mm: the room that nine cards take, on its side."""

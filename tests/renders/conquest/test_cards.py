@@ -26,6 +26,15 @@ def test_the_wordiest_card_of_each_type_is_drawn_and_described(kind):
     assert all(words in picture.alt for words in (wordiest.name, wordiest.figures, *wordiest.text))
 
 
+def test_a_card_on_its_own_shows_its_flavour():
+    def drawn(flavour):
+        entry = SOLDIER.model_copy(update={"flavour": flavour, "abilities": ()})
+        return ARTIST.card(CARDS.model_copy(update={"cards": {entry.name: entry}}), entry.name)
+
+    assert difference(drawn("Onward."), drawn("Backward."))
+    assert drawn("Onward.").alt.endswith("Onward.")
+
+
 def test_no_shipped_card_has_its_name_cut_short():
     for name in CARDS.cards:
         assert fitted(name, card.TITLE, card.TITLE_ROOM)[0] == name
