@@ -6,9 +6,11 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel, ValidationError
 
 from games.engine.content import Card
+from games.engine.sheets.advice import Adviser
 from games.engine.sheets.cells import Notated
 from games.engine.sheets.limits import LONGEST_RULES, LONGEST_TEXT, Path, excesses
 from games.engine.sheets.names import Names
+from games.engine.sheets.phrases import NotUnderstood, Phrases
 from games.engine.sheets.problems import Findings, Place, Problem
 from games.engine.sheets.schema import CARDS, NAME, Column, Layout
 
@@ -20,7 +22,13 @@ class Entry(NamedTuple):
 
 
 def read_entry(
-    place: Place, layout: Layout, name: str, cells: Mapping[str, str], names: Names, found: Findings
+    place: Place,
+    layout: Layout,
+    name: str,
+    cells: Mapping[str, str],
+    names: Names,
+    found: Findings,
+    adviser: Adviser,
 ) -> Entry | None:
     """None if it has problems, which are added to the findings."""
     known = len(found.problems)
@@ -29,7 +37,7 @@ def read_entry(
     groups = set()
     for column in filled:
         with found.at(place, column.header):
-            value = column.field.shape.read(cells[column.header], names)
+            value = _read(column, cells[column.header], names, layout, adviser)
             if _is_default(column, value, names):
                 continue
             _holder(data, column)[column.path[-1]] = value
@@ -46,6 +54,16 @@ def read_entry(
     for path, message in excesses(data):
         found.problems.append(place.problem(message, header=_header(layout, path, "")))
     return validated(place, layout, name, data, found) if len(found.problems) == known else None
+
+
+def _read(column: Column, typed: str, names: Names, layout: Layout, adviser: Adviser) -> Any:
+    shape = column.field.shape
+    try:
+        return shape.read(typed, names)
+    except NotUnderstood as fault:
+        assert isinstance(shape, Phrases)
+        fault.suggestion = adviser.advice(fault, shape, layout)
+        raise
 
 
 def validated(

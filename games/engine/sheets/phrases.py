@@ -34,9 +34,17 @@ _SPACED_SIGN = re.compile(r"([+-]) (?=[0-9])")
 _PAUSES = frozenset(",:()=")
 _A_SLIP = 72
 _FILLERS = frozenset(
-    {"a", "an", "the", "and", "then", "card", "cards"}
+    {"a", "an", "the", "and", "then", "card", "cards", "it"}
     | {"at", "by", "for", "if", "of", "to", "while", "with"}
 )
+
+
+class NotUnderstood(Misread):
+    """A phrase with a word that has no place in it."""
+
+    def __init__(self, message: str, suggestion: str, phrase: str, is_slip: bool = False) -> None:
+        super().__init__(message, suggestion)
+        self.phrase, self.is_slip = phrase, is_slip
 
 
 @dataclass(frozen=True)
@@ -177,6 +185,11 @@ class _Reader:
     def _kind(self, phrases: Phrases) -> Kind | None:
         if opening := self._take(phrases.openings.find):
             return phrases.by_opening[opening]
+        # "+2 strength" is "strength +2".
+        number, word, *_ = (*self._tokens[self._at : self._at + 2], "", "")
+        if not self._begun and _NUMBER.fullmatch(number) and phrases.openings.find(word):
+            self._tokens[self._at : self._at + 2] = word, number
+            return self._kind(phrases)
         # "Crushing" says all that "trait crushing" does.
         for kind in phrases.kinds:
             for shape in (field.shape for field in kind.fields if field.name == kind.tag):
@@ -235,13 +248,22 @@ class _Reader:
         return f"Did you mean {near}?" if near else ""
 
     def _lacking(self, kind: Kind, field: Field) -> Misread:
-        found = f", and has {quoted(self._next)}" if self._next else ""
-        words = field.shape.words(self._names) if isinstance(field.shape, Word) else None
-        if isinstance(field.shape, Phrases):
-            words = field.shape.openings
-        return Misread(
-            f"In {quoted(self._text)}, {kind.opening} needs its {field.label}{found}.",
-            (words and self._guess(words)) or f"Write {field.shape.hint}, as in “{kind.usage}”.",
+        fault = f"{quoted(self._next)} is not understood" if self._next else "something is missing"
+        message, shape = f"In {quoted(self._text)}, {fault}.", field.shape
+        words = shape.words(self._names) if isinstance(shape, Word) else None
+        if isinstance(shape, Phrases):
+            words = shape.openings
+        if words and (guess := self._guess(words)):
+            return NotUnderstood(message, guess, self._text, is_slip=True)
+        if self._next and isinstance(shape, Name):
+            unknown = shape.unknown(self._next, self._names)
+            is_a_card = shape.table == "cards"
+            return Misread(unknown.message, "Give it a row of its own.") if is_a_card else unknown
+        where = f"as in “{kind.usage}”" if field.required else f"after “{field.label}”"
+        hint = "an effect from the sheet Abilities" if isinstance(shape, Phrases) else shape.hint
+        advice = f"Write {hint}, {where}."
+        return (
+            NotUnderstood(message, advice, self._text) if self._next else Misread(message, advice)
         )
 
     def _stuck(self, phrases: Phrases) -> Misread:
@@ -255,13 +277,14 @@ class _Reader:
         for field in (field for kind in self._begun for field in kind.fields):
             words += [field.label, *(field.shape.terms if isinstance(field.shape, Choice) else ())]
         if guess := self._guess(Vocabulary(words)):
-            return Misread(message, guess)
+            return NotUnderstood(message, guess, self._text, is_slip=True)
         if not self._begun:
-            return Misread(message, f"Begin with {series(phrases.openings, 'or')}.")
+            advice = "The template's sheet Abilities has all that a card can do, to copy."
+            return NotUnderstood(message, advice, self._text)
         kind = self._begun[-1]
         further = series((each.label for each in kind.fields if not each.required), "or")
         more = f" It may also have {further}, each with its value." if further else ""
-        return Misread(message, f"Write “{kind.usage}”.{more}")
+        return NotUnderstood(message, f"Write “{kind.usage}”.{more}", self._text)
 
 
 @cache

@@ -47,9 +47,11 @@ def refusal(message: str, suggestion: str = "") -> BadSet:
 class Misread(ValueError):
     """What is wrong with one cell. Whoever catches it knows where that is."""
 
-    def __init__(self, message: str, suggestion: str = "") -> None:
+    def __init__(self, message: str, suggestion: str = "", header: str = "") -> None:
         super().__init__(message)
         self.message, self.suggestion = message, suggestion
+        self.header = header
+        """Given if the fault is in another cell than the one being read."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +87,8 @@ class Findings:
         try:
             yield
         except Misread as fault:
-            self.problems.append(place.problem(fault.message, fault.suggestion, header))
+            where = fault.header or header
+            self.problems.append(place.problem(fault.message, fault.suggestion, where))
 
     def refuse_if_any(self) -> None:
         if not self.problems:

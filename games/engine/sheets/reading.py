@@ -11,6 +11,7 @@ from games.engine.content import BrokenContent, canonical
 from games.engine.decks import AnyPool, Starter
 from games.engine.decks.spreadsheet_bounds import SIGNATURE
 from games.engine.sheets import files
+from games.engine.sheets.advice import Adviser
 from games.engine.sheets.changes import Changes, compare
 from games.engine.sheets.draft import Draft, Row
 from games.engine.sheets.entries import Entry, read_entry
@@ -94,6 +95,7 @@ class _Assembly:
         self._shipped, self._draft, self._findings = shipped, draft, findings
         self._stored: dict[str, Any] = json.loads(shipped.source)
         self._key_headers = {it.table: it.key_header for it in layouts_of(type(shipped))}
+        self._adviser = Adviser(shipped)
         self._nameless: list[Row] = []
         """Those whose names are refused, and whose other cells are checked all the same."""
         self._rows = {table: self._named_rows(table) for table in self._key_headers}
@@ -158,7 +160,8 @@ class _Assembly:
             return None
         before = getattr(self._shipped, row.table).get(name)
         kept = row.layout.write(before) if type(before) is row.layout.model else {}
-        entry = read_entry(row.place, row.layout, name, kept | row.cells, names, self._findings)
+        cells = kept | row.cells
+        entry = read_entry(row.place, row.layout, name, cells, names, self._findings, self._adviser)
         if entry and entry.model == before:
             return Entry(self._stored[row.table][name], before)
         return entry

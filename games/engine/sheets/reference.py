@@ -43,7 +43,7 @@ def phrase_lists(kind: type[AnyPool]) -> dict[Phrases, list[str]]:
 
 def explain(cards: AnyPool, phrases: Phrases) -> Iterator[Explained]:
     """Each kind with the plainest example among the cards, then one of each word that it takes."""
-    used = [(term, name) for name, card in cards.cards.items() for term in _terms_in(card)]
+    used = [(term, name) for name, card in cards.cards.items() for term in terms_in(card)]
     for kind in phrases.kinds:
         examples = [(term, name) for term, name in used if type(term) is kind.model]
         examples.sort(key=lambda each: _intricacy(kind.write(each[0])))
@@ -88,13 +88,13 @@ def _varied(
             yield term, name
 
 
-def _terms_in(value: object) -> Iterator[BaseModel]:
+def terms_in(value: object) -> Iterator[BaseModel]:
     if isinstance(value, BaseModel):
         yield value
         value = tuple(getattr(value, name) for name in type(value).model_fields)
     if isinstance(value, tuple):
         for each in value:
-            yield from _terms_in(each)
+            yield from terms_in(each)
 
 
 def _made_up(cards: AnyPool, kind: Kind) -> BaseModel:

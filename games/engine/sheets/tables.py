@@ -28,7 +28,7 @@ _SYNONYMS = {
     STARTERS: {"deck": STARTER, "name": CARD, "cardname": CARD, "count": COPIES},
 }
 _SUMS = {"total", "totals", "sum", "average", "mean"}
-_MISSPELT = 80
+_MISSPELT, _MISNAMED = 80, 70
 _FAILED_FORMULA = re.compile(r"#(N/A|[A-Z][A-Z/0]+[!?])|Err:[0-9]+")
 _ALPHABET = 26
 
@@ -151,7 +151,9 @@ class TableFinder:
             header.unread.add(index)
             typed = header.typed[index]
             lacking = (each for each in self._headers[header.table] if each not in header.indexes)
-            if meant := Vocabulary(lacking).nearest(typed, _MISSPELT):
+            # A slip seldom takes the first letter, and "Notes" is no misspelling of votes.
+            alike = (each for each in lacking if key(typed).startswith(each[0]))
+            if meant := Vocabulary(alike).nearest(typed, _MISSPELT):
                 unknown, advice = f"There is no column {quoted(typed)}.", f"Did you mean {meant}?"
                 self._findings.problems.append(header.place.problem(unknown, advice, letter(index)))
             else:
@@ -206,11 +208,23 @@ class TableFinder:
             return named[0]
         if known := self._shipped_cards.find(name):
             return layout_for(type(self._shipped), self._shipped[known])
+        self._check_for_a_slip(name, cells)
         fitting = [each for each in layouts.values() if _fits(each, cells)]
         for candidates in (fitting, named):
             if len(candidates) == 1:
                 return candidates[0]
         raise Misread("The card's type is not given.", f"In a column type, write {types.hint}.")
+
+    def _check_for_a_slip(self, name: str, cells: Mapping[str, str]) -> None:
+        """A row that could only change a shipped card has probably misspelt its name."""
+        if near := self._shipped_cards.nearest(name, _MISNAMED):
+            layout = layout_for(type(self._shipped), self._shipped[near])
+            lacking = [
+                it.header for it in layout.columns if it.is_needed and it.header not in cells
+            ]
+            if lacking and not any(_foreign(layout, cells)):
+                advice = f"Did you mean {near}? A new card like it needs {series(lacking)}."
+                raise Misread(f"No shipped card is called {quoted(name)}.", advice, header=NAME)
 
     def _check_foreign(self, place: Place, layout: Layout, cells: Mapping[str, str]) -> None:
         """In a sheet of several types, each leaves the others' columns empty."""

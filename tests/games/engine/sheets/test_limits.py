@@ -95,7 +95,7 @@ def test_a_set_too_large_for_an_export_is_refused(monkeypatch):
 @pytest.mark.parametrize(
     ("cells", "refusal"),
     [
-        ({"firepower": 31}, "31 is too high. Write a whole number from 0 to 30."),
+        ({"firepower": -1}, "-1 is too low. Write a whole number from 0 to 50."),
         ({"cost": 51}, "No number may be above 50"),
         ({"firepower": "1e9"}, "No number may be above 50"),
         ({"firepower": "1.000"}, "could be thousands or a fraction"),

@@ -40,6 +40,8 @@ def test_the_examples_in_the_docs_say_what_the_docs_say():
         ("conquest", "improve range+1 at home", "improve range +1, where home"),
         ("conquest", "revenue 1\nrepair vehicle", "revenue +1; repair, category vehicle"),
         ("conquest", "revenue 1, and draw 2 cards", "revenue +1; draw 2"),
+        ("adversaries", "When it dies, draw 1 card.", "when dies: draw 1"),
+        ("adversaries", "+2 strength while attacking", "strength +2, during attacking"),
         ("adversaries", "Crushing, armored", "trait crushing; trait armoured"),
         ("adversaries", "when dies summon 2 phantoms", "when dies: summon Phantom, amount 2"),
         ("adversaries", "when turn: draw 1 if rich", "when turn, given rich: draw 1"),
@@ -60,17 +62,21 @@ def test_an_ability_is_understood_however_it_is_ordered_or_punctuated(game, type
         ("conquest", "suport move +1", "“suport” is not understood. Did you mean support?"),
         ("conquest", "support firepwer +1", "Did you mean firepower?"),
         ("conquest", "support move +1 vehical", "Did you mean vehicle?"),
-        ("conquest", "support move", "support needs its amount"),
+        ("conquest", "support move", "something is missing. Write a whole number"),
         ("conquest", "repair 2 vehicles", "“2” is not understood. Write “repair”. It may also"),
         ("conquest", "hinder move 1 red", "“red” is not understood"),
-        ("conquest", "revenue 1, themed pink", "needs its themed, and has “pink”"),
+        ("conquest", "revenue 1, themed pink", "no theme called “pink”. Choose blue"),
         ("conquest", "revenue 1.5", "“1.5” is not a whole number"),
         ("conquest", "draw 1; draw 2", "A card has one power at most"),
         ("adversaries", "not crushing", "“not” is not understood"),
         ("adversaries", "draw 1", "It is an effect. Write “when ‹which›: ‹effects›”"),
-        ("adversaries", "when dies: destroy an enemy", "destroy needs its whom"),
-        ("adversaries", "when dies: destroy 3 enemies", "destroy needs its whom, and has “3”"),
+        ("adversaries", "when dies: destroy an enemy", "“enemy” is not understood. Write it,"),
+        ("adversaries", "when dies: destroy 3 enemies", "“3” is not understood. Write it,"),
         ("adversaries", "when dies: summon Pit Orc", "Pit Orc, which is not a token minion"),
+        ("adversaries", "when dies: summon Gnu", "no card called “Gnu”. Give it a row"),
+        ("adversaries", "when attacks: draw 1", "“attacks” is not understood. Write enters,"),
+        ("conquest", "Ambush", "It goes in the column keywords."),
+        ("conquest", "raid +2", "It goes in the column raid."),
         ("adversaries", "trap 2", "means nothing on a minion"),
     ],
 )
@@ -79,6 +85,21 @@ def test_what_could_be_misread_is_refused_with_advice(game, typed, advice):
     problem = problem_of({**fields, "abilities": typed}, shipped)
     assert problem.startswith("Row 2")
     assert advice in problem
+
+
+@pytest.mark.parametrize(
+    ("game", "wording"),
+    [
+        ("conquest", "Your aircraft have +7 move."),
+        ("conquest", "Red theme: +3 resistance."),
+        ("adversaries", "When you play it, draw 9 cards."),
+        ("adversaries", "As your turn starts, gain 7 Blood."),
+    ],
+)
+def test_a_cards_wording_is_answered_with_the_ability_that_says_it(game, wording):
+    fields, shipped = BLANKS[game]
+    advised = re.search("Write “(.+?)”", problem_of({**fields, "abilities": wording}, shipped))
+    assert text_of(game, advised[1]).startswith(wording.rstrip("."))
 
 
 @pytest.mark.parametrize("typed", ["1 Blood + 2", "2+blood", "blood, 2 any", "2 and 1blood"])

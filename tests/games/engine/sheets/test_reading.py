@@ -175,3 +175,14 @@ vots = 2
         "[cards.Mule] icon: There is no icon called “truk”. Did you mean truck? "
         "An empty cell gives the usual icon.",
     ]
+
+
+def test_a_column_of_notes_is_not_taken_for_misspelt_votes():
+    (note,) = read(b"name,cost,Notes\nTank,49,too cheap").notes
+    assert "“Notes” is not one of our columns" in note
+
+
+def test_a_change_to_a_misspelt_card_is_answered_with_its_name():
+    (problem,) = problems(b"name,cost\nTnak,5")
+    assert problem.startswith("Row 2, column A (name): No shipped card is called “Tnak”.")
+    assert "Did you mean Tank?" in problem
