@@ -3,7 +3,7 @@
 import re
 from math import ceil
 
-from games.engine.balance.report import Finding, Report
+from games.engine.balance.report import Finding, Report, signed
 from games.engine.balance.verdicts import Verdict
 from games.engine.wording import count
 from renders.kit import badges, masthead, shapes
@@ -72,9 +72,9 @@ def _across(points: float, reach: int) -> float:
 
 def _draw_axis(canvas: Canvas, foot: float, reach: int) -> None:
     title, ticks = foot - _AXIS_HEIGHT * 0.75, foot - _AXIS_HEIGHT * 0.28
-    canvas.write("Chance of winning, in points", Point(_PLOT.centre.x, title), _AXIS)
+    canvas.write("Added to the chance of winning", Point(_PLOT.centre.x, title), _AXIS)
     for points in (-reach, -reach // 2, 0, reach // 2, reach):
-        canvas.write(f"{points:+d}" if points else "0", Point(_across(points, reach), ticks), _AXIS)
+        canvas.write(signed(points), Point(_across(points, reach), ticks), _AXIS)
 
 
 def _draw_words(canvas: Canvas, box: Box, row: Finding) -> None:
@@ -89,6 +89,8 @@ def _draw_words(canvas: Canvas, box: Box, row: Finding) -> None:
         wins, tag.mid_right.moved(_MARGIN), _FIGURES, Align.LEFT, room - tag.width - _MARGIN
     )
     played = [f"Played {row.played.value:.0%}"] if row.played else []
+    if row.played and row.rival_played is not None:
+        played[0] += f" against {row.rival_played:.0%}"
     played += [f"for parts {row.for_parts:.0%}"] if row.for_parts else []
     facts = [*played, f"{row.rounds} rounds", count(row.games, "game"), row.setting]
     canvas.write(" · ".join(facts), third, _SETTING, Align.LEFT, box.width)
@@ -107,4 +109,4 @@ def _draw_effect(canvas: Canvas, strip: Box, row: Finding, reach: int) -> None:
     canvas.fill(shapes.pill(bar), colour.mixed(PANEL, 0.35))
     canvas.fill(shapes.circle(Box.around(Point(value, level), _DOT)), colour)
     label = Point(value, level - _DOT - _EFFECT.size / 2)
-    canvas.write(f"{round(effect.value * 100):+d}", label, _EFFECT.coloured(colour))
+    canvas.write(signed(round(effect.value * 100)), label, _EFFECT.coloured(colour))

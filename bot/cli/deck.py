@@ -33,8 +33,8 @@ def check(
     typer.echo(pool.write(listed.copies))
 
 
-def read_deck(pool: AnyPool, named: str) -> DeckList:
-    """The starter with this name, or else the legal deck in this file."""
+def read_deck(pool: AnyPool, named: str, *, legal: bool = True) -> DeckList:
+    """The starter with this name, or else the deck in this file, which by default must be legal."""
     if starter := lookup(named, pool.starters):
         return DeckList(pool.starters[starter].copies, passed_over=[])
     try:
@@ -45,4 +45,4 @@ def read_deck(pool: AnyPool, named: str) -> DeckList:
             f"{named} is not a starter, and cannot be read as a file: {error.strerror}. "
             f"Choose {series(pool.starters, 'or')}, or name a file."
         ) from None
-    return pool.read_legal(decode(data))
+    return (pool.read_legal if legal else pool.read)(decode(data))

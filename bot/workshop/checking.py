@@ -1,18 +1,19 @@
 """A stranger's file as an accepted set of cards."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.workshop.capped_process import OutOfTime, ProcessLost, at_most, run_capped
+from bot.workshop.sample_decks import new_in_no_deck, sample_decks
 from bot.workshop.trial import Trial
 from games import GAMES
-from games.engine.decks import AnyPool, pool_of
+from games.engine.decks import AnyPool, Copies, pool_of
 from games.engine.sheets.changes import Changes, lost_note
 from games.engine.sheets.problems import BadSet, refusal
-from games.engine.sheets.reading import check_size, read_set
-from games.engine.wording import count, series
+from games.engine.sheets.reading import Reading, check_size, read_set
+from games.engine.wording import count, first_few, series
 from renders import ARTISTS
 from renders.kit import icons
 from renders.requests import PictureFile
@@ -39,6 +40,7 @@ class CheckedSet:
     """Whatever was passed over or put right, a sentence each."""
     pictures: tuple[PictureFile, ...]
     """Of the first new and changed cards."""
+    sample_decks: Mapping[str, Copies]
 
     @property
     def content(self) -> AnyPool:
@@ -56,6 +58,12 @@ class CheckedSet:
         yield from (f"{heading}: {series(names)}." for heading, names in lists.items() if names)
         if not any(lists.values()):
             yield "Its cards are the shipped ones."
+        starters = {"New": changes.new_starters, "Changed": changes.changed_starters}
+        for heading, names in starters.items():
+            if names:
+                yield f"{heading} starter{'s' * (len(names) > 1)}: {series(names)}."
+        if unplaced := new_in_no_deck(self.game, cards, self.sample_decks.values()):
+            yield f"No ready-made deck has room for {first_few(unplaced)}, so build one."
         for starter, names in changes.lost.items():
             yield lost_note(starter, names)
         told = {lost_note(*each) for each in changes.lost.items()}
@@ -79,19 +87,44 @@ def check_file(game: str, data: bytes, file_name: str, *, trial: bool = True) ->
 def check_here(game: str, data: bytes, file_name: str, trial: bool) -> CheckedSet:
     """The check itself, with no cap on this process."""
     shipped = pool_of(GAMES[game].content.shipped())
-    # A host may have given a shipped card an icon that the font lacks.
-    known_icons = [*icons.shipped(), *ARTISTS[game].icons(shipped)]
     try:
         with at_most(SECONDS_TO_READ):
-            read = read_set(shipped, data, file_name, known_icons)
+            read = _read(game, data, file_name)
+            samples = sample_decks(game, shipped.parse(read.source))
     except (OutOfTime, MemoryError):
         raise _too_much() from None
-    checked = CheckedSet(game, read.source, read.whole, read.changes, read.notes, pictures=())
+    checked = CheckedSet(game, read.source, read.whole, read.changes, read.notes, (), samples)
     if not trial or read.source == shipped.source:
         return checked
     tried = Trial(GAMES[game], checked.content, read.changes)
     pictures = tried.run()
     return replace(checked, notes=(*read.notes, *tried.findings.notes), pictures=pictures)
+
+
+def _read(game: str, data: bytes, file_name: str) -> Reading:
+    try:
+        return _read_as(game, data, file_name)
+    except BadSet as bad:
+        if any(problem.column.endswith("(type)") for problem in bad.problems):
+            _refuse_if_of_another(game, data, file_name)
+        raise
+
+
+def _read_as(game: str, data: bytes, file_name: str) -> Reading:
+    shipped = pool_of(GAMES[game].content.shipped())
+    # A host may have given a shipped card an icon that the font lacks.
+    return read_set(shipped, data, file_name, [*icons.shipped(), *ARTISTS[game].icons(shipped)])
+
+
+def _refuse_if_of_another(game: str, data: bytes, file_name: str) -> None:
+    for other in GAMES.values():
+        if other.name != game and other.card_testing:
+            try:
+                _read_as(other.name, data, file_name)
+            except BadSet:
+                continue
+            mistake = f"These cards are for {other.title}, and not for {GAMES[game].title}."
+            raise refusal(mistake, f"Give {other.name} as the game.")
 
 
 def _too_much() -> BadSet:

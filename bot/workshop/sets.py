@@ -8,10 +8,8 @@ from dataclasses import dataclass
 from bot.referee import Caller, MatchFault, Referee, Refusal, server_sets
 from bot.referee.match.change import MatchChange, server_lock
 from bot.referee.match.notifications import LobbyChanged
-from bot.referee.seating import picks
 from bot.workshop import limits
 from bot.workshop.checking import CheckedSet
-from bot.workshop.sample_decks import sample_decks
 from games import GAMES
 from games.engine.decks import AnyPool
 from games.engine.wording import quoted, squash
@@ -172,19 +170,13 @@ def _new_name(typed: str) -> str:
 
 
 def _changes_in(checked: CheckedSet) -> Changes:
-    cards, shipped, changes = (
-        checked.content,
-        GAMES[checked.game].content.shipped(),
-        checked.changes,
-    )
+    cards, changes = checked.content, checked.changes
     return Changes(
         new=list(changes.new),
         changed=list(changes.changed),
         removed=list(changes.removed),
-        sample_decks=sample_decks(checked),
-        starters=[
-            name for name in cards.starters if not picks.is_the_same_in(shipped, cards, name)
-        ],
+        sample_decks={name: cards.write(deck) for name, deck in checked.sample_decks.items()},
+        starters=sorted([*changes.new_starters, *changes.changed_starters]),
     )
 
 

@@ -1,6 +1,5 @@
 """Trying a set out before it is accepted: its cards are played, and drawn."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from random import Random
@@ -9,10 +8,11 @@ from bot.workshop.capped_process import OutOfTime, at_most
 from games import Table
 from games.engine import AnyGame, Card
 from games.engine.computer import Level, computer_choice
-from games.engine.decks import AnyPool
+from games.engine.decks import AnyPool, Copies
+from games.engine.decks.fitting import Fitter
 from games.engine.sheets.changes import Changes
 from games.engine.sheets.problems import Findings, Problem
-from games.engine.wording import count, quoted, series
+from games.engine.wording import first_few, quoted, series
 from renders import ARTISTS, gallery
 from renders.kit.scripts import legible
 from renders.requests import PictureFile
@@ -21,11 +21,8 @@ SECONDS_FOR_A_STEP = 10
 """For one game or one picture. With the shipped cards, either takes well under one."""
 MOST_DECKS = 12
 _FEWEST_GAMES = 4
-_NEW_IN_A_DECK = 8
-_COPIES_TRIED = (3, 2, 1)
 _MOST_ACTIONS = 5000
 _ON_A_PICTURE, _MOST_PICTURES = 9, 4
-_MOST_NAMED = 10
 
 
 class Trial:
@@ -57,18 +54,24 @@ class Trial:
             self.findings.problems.append(Problem(failure, advice))
 
     def _play_games(self) -> None:
-        decks = trial_decks(self._cards, self._tried)
-        placed = {name for deck in decks for name in deck}
+        decks = trial_decks(self._game, self._cards, self._tried)
+        placed = set(self._cards.with_tokens({name for deck in decks for name in deck}))
         if unplayed := [name for name in self._tried if name not in placed]:
-            self.findings.notes.append(f"In no deck of the trial games: {_some(unplayed)}.")
+            self.findings.notes.append(f"In no deck of the trial games: {first_few(unplayed)}.")
+        self._note_unsuited([name for name in self._tried if name in placed])
         for number in range(max(len(decks), _FEWEST_GAMES)):
             pair = [decks[(number + seat) % len(decks)] for seat in range(self._game.players[0])]
             suspects = [name for name in self._tried if any(name in deck for deck in pair)]
-            advice = f"Look for abilities that feed each other among {_some(suspects)}."
+            advice = f"Look for abilities that feed each other among {first_few(suspects)}."
             with self._step("A trial game", advice if suspects else ""):
                 self._play(number, [self._cards.write(deck) for deck in pair])
             if self.findings.problems:
                 return
+
+    def _note_unsuited(self, names: Sequence[str]) -> None:
+        cards, testing = self._cards, self._game.card_testing
+        if testing and (unsuited := [it for it in names if not testing.hosts(cards, cards[it])]):
+            self.findings.notes.append(f"No starter can pay for {first_few(unsuited)}.")
 
     def _play(self, number: int, picks: Sequence[str]) -> None:
         """Each action goes through its spelling, as it does from a button or an export."""
@@ -115,45 +118,13 @@ class Trial:
                 yield file
 
 
-def trial_decks(cards: AnyPool, names: Sequence[str]) -> list[Counter[str]]:
-    """Legal decks, made from the starters, that hold as many of these cards as they can."""
-    starters = [Counter(deck.copies) for deck in cards.starters.values()]
-    waiting, decks, idle = list(names), list[Counter[str]](), 0
-    while waiting and len(decks) < MOST_DECKS and idle < len(starters):
-        deck, added = starters[0], list[str]()
-        starters = [*starters[1:], deck]
-        for name in waiting:
-            if len(added) == _NEW_IN_A_DECK:
-                break
-            if fuller := with_card(cards, deck, name, keeping=added):
-                deck = fuller
-                added.append(name)
-        waiting = [name for name in waiting if name not in added]
-        idle = 0 if added else idle + 1
-        decks += [deck] if added else []
-    return decks or starters[:MOST_DECKS]
-
-
-def with_card(
-    cards: AnyPool, deck: Counter[str], name: str, keeping: Sequence[str]
-) -> Counter[str] | None:
-    """The deck with a card in place of one of its kind, or of any other, or else added."""
-    if name in deck:
-        return deck
-    others = [each for each in deck if each not in keeping]
-    alike = [each for each in others if cards.section(each) == cards.section(name)]
-    for copies in _COPIES_TRIED:
-        for other in (*(alike or others), None):
-            changed = deck + Counter({name: copies}) - Counter({other: copies} if other else {})
-            if not cards.problems_in(changed):
-                return changed
-    return None
+def trial_decks(game: AnyGame, cards: AnyPool, names: Sequence[str]) -> list[Copies]:
+    """Legal decks that hold as many of these cards as they can, or else the starters."""
+    testing = game.card_testing
+    fitted = Fitter(cards, testing).decks_holding(names, MOST_DECKS) if testing else []
+    starters = [deck.copies for deck in cards.starters.values()]
+    return [deck.copies for deck in fitted] or starters[:MOST_DECKS]
 
 
 def _but_for_its_name(card: Card) -> str:
     return repr(card.model_dump(exclude={"name"}))
-
-
-def _some(names: Sequence[str]) -> str:
-    more = len(names) - _MOST_NAMED
-    return series([*names[:_MOST_NAMED], *[count(more, "other")] * (more > 0)])

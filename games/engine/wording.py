@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from rapidfuzz import fuzz, process
@@ -75,3 +75,9 @@ def closest(typed: str, names: Iterable[str]) -> str | None:
         typed, list(names), scorer=fuzz.ratio, processor=squash, score_cutoff=_CLOSE_ENOUGH
     )
     return found[0] if found else None
+
+
+def first_few(names: Sequence[str], most: int = 10) -> str:
+    """Say "a, b and 5 others"."""
+    more = len(names) - most
+    return series([*names[:most], *[count(more, "other")] * (more > 0)])

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 Drawn: TypeAlias = Mapping[Side, bytes]
 
+NEW_CARDS = "new"
+"""Among the cards to print, it stands for a set's new and changed ones."""
 MOST_PRINTED = 600
 """All their pictures are held at once."""
 _MAT = "mat"

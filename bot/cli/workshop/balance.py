@@ -79,6 +79,8 @@ def _show(report: Report) -> None:
         for finding in report.findings:
             games = f", {count(finding.games, 'game')}" if finding.games else ""
             parts = f"; {finding.for_parts:.0%} were used for parts" if finding.for_parts else ""
-            typer.echo(f"{finding.label}: {finding.setting}{games}{parts}.")
+            theirs = finding.rival_played
+            rival = "" if theirs is None else f"; {theirs:.0%} of the other card were played"
+            typer.echo(f"{finding.label}: {finding.setting}{games}{rival}{parts}.")
         typer.echo()
     typer.echo("\n".join(report.summary()))

@@ -13,9 +13,12 @@ from bot.cli.deck import read_deck
 from bot.cli.failure import fail, failing_on
 from bot.cli.game_data import usable_game
 from bot.cli.output_files import write_file
-from games.engine import BadSetup
-from games.engine.decks import AnyPool, pool_of
-from renders.print.job import Piece, PrintJob
+from bot.workshop.sample_decks import sample_decks
+from games.engine import AnyGame, BadSetup
+from games.engine.decks import AnyPool, Copies, pool_of
+from games.engine.sheets.changes import compare
+from games.engine.wording import lookup
+from renders.print.job import NEW_CARDS, Piece, PrintJob
 from renders.print.pages import Paper
 
 _MEGABYTE = 2**20
@@ -28,7 +31,7 @@ def print_cards(
         str | None, typer.Option(help="A starter, or a file that lists a deck. Else every card.")
     ] = None,
     card: Annotated[
-        list[str] | None, typer.Option(help="A card, such as “3 Tank”. May be repeated.")
+        list[str] | None, typer.Option(help="A card, such as “3 Tank”, or “new”. May be repeated.")
     ] = None,
     cards: CardsOption = None,
     paper: Annotated[Paper, typer.Option(case_sensitive=False)] = Paper.A4,
@@ -48,7 +51,7 @@ def print_cards(
     with failing_on(BadSetup):
         rules = usable_game(game)
         pool = pool_of(cards_for(rules, cards))
-        copies = tuple(_chosen(pool, deck, card or []).items())
+        copies = tuple(_chosen(rules, pool, deck, card or []).items())
         job = PrintJob(
             rules.name, pool.source, out.stem, copies, paper, save_ink, backs, mat, tabletop
         )
@@ -62,9 +65,24 @@ def print_cards(
     typer.echo(job.describe())
 
 
-def _chosen(pool: AnyPool, deck: str | None, lines: Sequence[str]) -> Counter[str]:
-    lists = [read_deck(pool, deck)] if deck else []
-    lists += [pool.read(line) for line in lines]
-    for note in (note for each in lists for note in each.notes):
-        typer.echo(note, err=True)
-    return sum((Counter(each.copies) for each in lists), Counter())
+def _chosen(game: AnyGame, pool: AnyPool, deck: str | None, lines: Sequence[str]) -> Counter[str]:
+    copies = Counter(_deck(game, pool, deck) if deck else {})
+    for line in lines:
+        if not lookup(line, [NEW_CARDS]):
+            copies += pool.read_choice([line])
+        elif own := compare(pool_of(game.content.shipped()), pool).new_or_changed:
+            copies += Counter(own)
+        else:
+            raise BadSetup("No card is new or changed. Give your own with --cards.")
+    return copies
+
+
+def _deck(game: AnyGame, pool: AnyPool, named: str) -> Copies:
+    """An unfinished list is printed too, with a word on what it lacks."""
+    samples = sample_decks(game.name, pool)
+    if sample := lookup(named, samples):
+        return samples[sample]
+    listed = read_deck(pool, named, legal=False)
+    for note in (*listed.notes, *pool.complaints(listed.copies)):
+        typer.echo(f"{named}: {note}", err=True)
+    return listed.copies

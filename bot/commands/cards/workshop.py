@@ -10,10 +10,11 @@ from bot.interactions.answering import answered
 from bot.interactions.request import Request
 from bot.interactions.workshop import uploading
 from bot.interactions.workshop.balance_tests import BalanceTests
-from bot.interactions.workshop.printing import NEW, Printing
+from bot.interactions.workshop.printing import Printing
 from bot.interactions.workshop.sets import WorkshopSteps
 from bot.referee.moderation.requests import LONGEST_REASON
 from bot.ui.workshop.sets import gist
+from renders.print.job import NEW_CARDS
 from renders.print.pages import Paper
 
 Word = Range[str, 1, 200]
@@ -100,7 +101,7 @@ async def test(request: Request, name: Word = "", cards: Range[str, 1, 1000] = "
     name=_WHICH,
     game="Without a name, this game's standard cards",
     deck="One of your decks, or a starter, in place of every card",
-    cards=f"Only these, such as 3 Tank, Farmers. Or {NEW}, for those that are new or changed",
+    cards=f"Only these, such as 3 Tank, Farmers. Or {NEW_CARDS}, for those new or changed",
     paper="A4 if not given",
     save_ink="Whether to print on white",
     tabletop="Whether to make sheets for Tabletop Simulator, in place of a PDF",

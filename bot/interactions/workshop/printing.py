@@ -22,11 +22,8 @@ from games import GAMES
 from games.engine.decks import AnyPool, BadDeck, Copies
 from games.engine.sheets.changes import compare
 from games.engine.wording import lookup
-from renders.print.job import Drawn, PrintJob
+from renders.print.job import NEW_CARDS, Drawn, PrintJob
 from renders.print.pages import Paper
-
-NEW = "new"
-"""Stands for a set's new and changed cards."""
 
 
 class Printing:
@@ -47,7 +44,7 @@ class Printing:
         game = version.game if version else game or await self._game_here()
         if game is None and cards:
             raise Refusal("Give the game, or the set, that those cards are from.")
-        only_new = bool(lookup(cards, [NEW]))
+        only_new = bool(lookup(cards, [NEW_CARDS]))
         asked = PrintSet(
             game=game or next(iter(pools())),
             version=version.id if version else 0,
@@ -143,6 +140,6 @@ class Printing:
 def _read(pool: AnyPool, typed: str) -> Copies:
     """Such as "3 Tank, Farmers". With a semicolon in it, commas are left to the names."""
     try:
-        return pool.read("\n".join(typed.split(";" if ";" in typed else ","))).copies
+        return pool.read_choice(typed.split(";" if ";" in typed else ","))
     except BadDeck as bad:
         raise Refusal(" ".join(bad.problems)) from None

@@ -8,6 +8,7 @@ The same key then deals both decks alike, and a copy of a card plays the very sa
 import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -16,10 +17,9 @@ from typing import Any
 from games.engine.content import BrokenContent, canonical
 from games.engine.decks import AnyPool, Copies
 from games.engine.decks.card_testing import AnyCardTesting
+from games.engine.decks.fitting import Fitter
 
 MOST_COPIES = 4
-_ANOTHER_SECTION, _PRICE_NOISE = 4, 3
-"""In steps of cost: how unlike a card of another section is, and how far chance may move one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,29 +46,12 @@ class LineupBuilder:
 
     def of_card(self, name: str, relative: str | None, host: Copies, rng: Random) -> Lineup | None:
         """With as many copies as are legal, if any are. `relative` is a card of the shipped set."""
-        order = self._order_of_leaving(name, relative, host, rng)
-        for copies in range(min(max(MOST_COPIES, host.get(name, 0)), len(order)), 0, -1):
-            leaving = Counter(order[:copies])
-            if not self.cards.problems_in(Counter(host) - leaving + Counter({name: copies})):
-                try:
-                    return self._build(name, relative, host, leaving)
-                except BrokenContent:
-                    continue
+        fitter = Fitter(self.cards, self.testing)
+        order = fitter.order_of_leaving(name, host, rng, relative)
+        for leaving in fitter.legal_swaps(name, host, order, max(MOST_COPIES, host.get(name, 0))):
+            with suppress(BrokenContent):
+                return self._build(name, relative, host, leaving)
         return None
-
-    def _order_of_leaving(
-        self, name: str, relative: str | None, host: Copies, rng: Random
-    ) -> list[str]:
-        """The card itself and its relative go first, and then those most like it."""
-        cards, pile = self.cards, self.testing.pile
-
-        def unlikeness(other: str) -> tuple[bool, bool, float]:
-            gap = abs((cards.price(other) or 0) - (cards.price(name) or 0))
-            gap += _ANOTHER_SECTION * (cards.section(other) != cards.section(name))
-            return other != name, other != relative, gap + rng.uniform(0, _PRICE_NOISE)
-
-        same_pile = [other for other in sorted(host) if pile(cards[other]) == pile(cards[name])]
-        return [other for other in sorted(same_pile, key=unlikeness) for _ in range(host[other])]
 
     def _build(
         self, name: str, relative: str | None, host: Copies, leaving: Counter[str]

@@ -51,7 +51,7 @@ class Estimate(BaseModel):
     @property
     def points(self) -> str:
         value, low, high = (round(each * 100) for each in (self.value, self.low, self.high))
-        return f"{value:+d} ({low:+d} to {high:+d})"
+        return f"{signed(value)} ({signed(low)} to {signed(high)})"
 
 
 class Finding(BaseModel):
@@ -143,7 +143,7 @@ class Report(BaseModel):
             Verdict.RARELY_PLAYED: "Rarely played",
             Verdict.CANNOT_TELL: "This sample cannot tell",
             Verdict.FAIR: "Fair",
-            Verdict.SAME_RULES: "With a shipped card's rules",
+            Verdict.SAME_RULES: "Plays just like a shipped card",
             Verdict.NOT_TESTED: "Not tested",
         }
         lines = []
@@ -171,6 +171,10 @@ class Report(BaseModel):
         )
         csv.writer(file := StringIO(), lineterminator="\n").writerows(rows)
         return file.getvalue()
+
+
+def signed(points: int) -> str:
+    return f"{points:+d}" if points else "0"
 
 
 def _named(findings: Sequence[Finding], *verdicts: Verdict) -> list[str]:

@@ -62,7 +62,7 @@ def plan(
     room_for_starters = max(most // 2, most - len(differing))
     result = Plan([_starter(builder, name) for name in starters[:room_for_starters]])
     result.crowded_out = len(starters[room_for_starters:])
-    too_many = "Too much has changed to test it all."
+    too_many = "There were too few games to include it."
     result.subjects += [
         Subject(name, True, left_out=too_many) for name in starters[room_for_starters:]
     ]
@@ -123,7 +123,7 @@ def _card(builder: LineupBuilder, name: str, relative: Relative | None, rng: Ran
                 subject.has_relative, subject.is_copy = True, not _differences(relative)
                 subject.is_dearer = (own or 0) > (theirs or 0)
             return subject
-    return Subject(name, left_out="No starter suits it. Add one that does.")
+    return Subject(name, left_out="No starter can play it. Add one that can.")
 
 
 def _lineups(

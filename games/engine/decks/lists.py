@@ -1,5 +1,6 @@
 """A whole deck list: which lines are cards, which are headings, and which are mistakes."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -19,6 +20,7 @@ from games.engine.wording import quoted, series
 MOST_BYTES = 64 * 1024
 MOST_CARDS = 500
 _MOST_LINES = 2000
+_IF_A_HEADING = "If it is a heading, begin it with #."
 _LONGEST_LINE = 1000
 _MOST_SPARES_NAMED = 10
 
@@ -238,5 +240,11 @@ def _problems(listed: Sequence[ListItem], meant: Sequence[str | None]) -> Iterat
         if item.fault:
             yield f"Line {item.line}: {item.fault}"
         elif not item.card:
-            advice = f"Did you mean {guess}?" if guess else "If it is a heading, begin it with #."
+            advice = f"Did you mean {guess}?" if guess else _IF_A_HEADING
             yield f"Line {item.line}: there is no card called {quoted(item.typed)}. {advice}"
+
+
+def without_its_line(problem: str) -> str:
+    """For cards that were not typed as a list, which has lines and headings."""
+    words = re.sub(r"^Line \d+[:,] ", "", problem).removesuffix(f" {_IF_A_HEADING}")
+    return f"{words[0].upper()}{words[1:]}"

@@ -1,6 +1,7 @@
 """A set of cards from which decks are built."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeAlias, TypeVar
@@ -10,7 +11,7 @@ from pydantic import BaseModel, model_validator
 from games.engine.content import NAMED_BY_KEY, Card, Content, Term
 from games.engine.decks.errors import BadDeck, Copies
 from games.engine.decks.glossary import Glossary
-from games.engine.decks.lists import DeckList
+from games.engine.decks.lists import DeckList, without_its_line
 from games.engine.dice import Dice
 from games.engine.options import BadSetup
 from games.engine.wording import squash
@@ -128,6 +129,13 @@ class Pool(Content, Generic[CardT, DeckT]):
     def read(self, text: str) -> DeckList:
         """Understand every line of a list, which need not be a legal deck yet."""
         return DeckList.read(text, self._glossary)
+
+    def read_choice(self, items: Iterable[str]) -> Counter[str]:
+        """Cards that are typed singly, such as "3 Tank". Their problems have no lines."""
+        try:
+            return Counter(self.read("\n".join(items)).copies)
+        except BadDeck as bad:
+            raise BadDeck([without_its_line(problem) for problem in bad.problems]) from None
 
     def read_legal(self, text: str) -> DeckList:
         """Read a list, or raise `BadDeck` with every problem of its lines and of the deck."""

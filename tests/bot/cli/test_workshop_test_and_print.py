@@ -7,6 +7,7 @@ from pypdf import PdfReader
 
 from bot.cli.workshop import balance, print_cards
 from bot.workshop import checking
+from renders.print.job import PrintJob
 
 WONDER = """
 [cards.Wonder]
@@ -54,3 +55,24 @@ def test_chosen_cards_of_a_file_are_printed(unjinxed):
 def test_what_cannot_be_printed_is_refused_in_a_line(unjinxed, words, reason):
     refused = unjinxed("workshop", "print", *words)
     assert refused.exit_code == 1 and reason in refused.stderr
+
+
+@pytest.mark.parametrize(
+    ("option", "typed"), [("--card", "New"), ("--deck", "list.txt"), ("--deck", "blue + new cards")]
+)
+def test_new_cards_are_printed_alone_or_in_a_deck_finished_or_not(
+    unjinxed, monkeypatch, option, typed
+):
+    jobs = []
+    monkeypatch.setattr(PrintJob, "pieces", lambda job: jobs.append(job) or [])
+    monkeypatch.setattr(PrintJob, "join", lambda *_: [])
+    Path("list.txt").write_text("2 Wonder")
+    unjinxed(
+        "workshop", "print", "conquest", "--cards", "mine.toml", option, typed, "--out", "a.pdf"
+    )
+    assert "Wonder" in dict(jobs[0].copies)
+
+
+def test_a_chosen_card_that_is_unknown_is_refused_with_no_talk_of_lines(unjinxed):
+    refused = unjinxed("workshop", "print", "conquest", "--card", "Qqqq", "--out", "a.pdf")
+    assert refused.stderr == "There is no card called “Qqqq”.\n"

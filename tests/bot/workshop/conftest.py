@@ -6,6 +6,7 @@ import pytest
 
 from bot.workers.pool import WorkerPool
 from bot.workshop.checking import CheckedSet
+from bot.workshop.sample_decks import sample_decks
 from games import GAMES
 from games.engine.sheets.changes import compare
 from games.engine.sheets.problems import BadSet, Problem
@@ -21,9 +22,9 @@ def check_json(game, data, _file_name):
             [Problem(each, sheet="Units", row=row) for row, each in enumerate(problems, 2)]
         )
     shipped = GAMES[game].content.shipped()
-    changes = compare(shipped, shipped.parse(data.decode()))
+    changes = compare(shipped, cards := shipped.parse(data.decode()))
     pictures = (PictureFile(b"png", "png", "New and changed"),)
-    return CheckedSet(game, data.decode(), False, changes, (), pictures)
+    return CheckedSet(game, data.decode(), False, changes, (), pictures, sample_decks(game, cards))
 
 
 @pytest.fixture(autouse=True)

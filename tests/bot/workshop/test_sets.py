@@ -193,7 +193,7 @@ async def test_a_sets_workbook_reads_back_as_the_same_version(server, monkeypatc
         "bot.interactions.workshop.uploading.check_file", partial(check_here, trial=False)
     )
     ana, named = server.ana, {"game": "conquest", "name": "Dearer"}
-    changed = await ana.slash("workshop upload", **named, file=("a.csv", b"name,cost\nTank,5\n"))
+    changed = await ana.slash("workshop upload", **named, file=("a.csv", b"name,cost\nTank,49\n"))
     assert "Changed: Tank." in changed.text
     workbook = await ana.download(await ana.slash("workshop template", **named), ".xlsx")
     again = await ana.slash("workshop upload", **named, file=("a.xlsx", workbook))

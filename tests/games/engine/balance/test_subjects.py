@@ -91,11 +91,22 @@ def test_a_changed_token_is_tested_through_a_card_that_makes_it_against_the_ship
     assert strengths == [9, ADVERSARIES["Skeleton"]["strength"]]
 
 
-def test_a_card_that_suits_no_starter_is_reported_as_not_tested():
+def test_a_card_of_a_colour_that_no_starter_has_is_tested_in_decks_with_no_theme():
     tables = tables_of("conquest")
     tables["themes"]["pink"] = {}
     tables["cards"]["Flamingo"] = CONQUEST["Tank"] | {"colour": "pink"}
-    assert "No starter suits it" in subjects("conquest", canonical(tables))["Flamingo"].left_out
+    lineups = subjects("conquest", canonical(tables))["Flamingo"].lineups
+    assert lineups
+    for lineup in lineups:
+        cards = GAMES["conquest"].content.parse(lineup.cards)
+        decks = (cards.deck_of(cards.read(deck).copies) for deck in lineup.decks)
+        assert list(map(cards.theme_of, decks)) == [None, None]
+
+
+def test_a_card_that_no_starter_can_pay_for_is_reported_as_not_tested():
+    tables = tables_of("adversaries")
+    tables["cards"]["Prism"] = ADVERSARIES["Corsair"] | {"cost": {"gold": 1, "fear": 1, "blood": 1}}
+    assert "No starter can play it" in subjects("adversaries", canonical(tables))["Prism"].left_out
 
 
 def test_a_changed_starter_plays_each_of_the_others():
