@@ -19,7 +19,7 @@ _ROOM_FOR_MATCH = 1500
 
 def gist(card: Card) -> str:
     """All that a card says, in one line."""
-    return " ".join([f"{card.type_line}.", f"{card.figures}.", *card.text])
+    return " ".join([f"{card.full_type_line}.", f"{card.figures}.", *card.text])
 
 
 def card(found_card: FoundCard, in_match: Sequence[str], in_words: bool) -> MessageLayout:
@@ -49,5 +49,5 @@ def finds(typed: str, found: Sequence[FoundCard]) -> MessageLayout:
 
 def _origin(found: FoundCard) -> str:
     return " · ".join(
-        filter(None, [GAMES[found.game].title, found.set_title, found.card.type_line])
+        filter(None, [GAMES[found.game].title, found.set_title, found.card.full_type_line])
     )

@@ -34,7 +34,7 @@ from bot.ui.base.message import MessageLayout, button, option
 from bot.ui.base.text import plain, since, small
 from games import GAMES
 from games.engine.state import seat_tag
-from games.engine.wording import count, quoted, series
+from games.engine.wording import count, quoted
 from storage import Match, SeatHolder, Status
 
 
@@ -174,8 +174,9 @@ def _add_sets(layout: MessageLayout, loaded: LoadedMatch) -> None:
 
 
 def sample_decks_note(names: Collection[str]) -> str:
-    listed = plain(series(map(quoted, names), "or"))
-    return f"To play with the new cards, pick {listed}, or build a deck." if names else ""
+    first, *more = [plain(quoted(name)) for name in names] or [""]
+    listed = f"a deck such as {first}" if more else first
+    return f"To play with the new cards, pick {listed}, or build one." if names else ""
 
 
 def read_the_cards(version_id: int | None) -> list[ui.Button[Any]]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.workshop.capped_process import OutOfTime, ProcessLost, at_most, run_capped
-from bot.workshop.sample_decks import new_in_no_deck, sample_decks
+from bot.workshop.sample_decks import in_no_deck, sample_decks
 from bot.workshop.trial import Trial
 from games import GAMES
 from games.engine.decks import AnyPool, Copies, pool_of
@@ -62,7 +62,7 @@ class CheckedSet:
         for heading, names in starters.items():
             if names:
                 yield f"{heading} starter{'s' * (len(names) > 1)}: {series(names)}."
-        if unplaced := new_in_no_deck(self.game, cards, self.sample_decks.values()):
+        if unplaced := in_no_deck(cards, changes.new, self.sample_decks.values()):
             yield f"No ready-made deck has room for {first_few(unplaced)}, so build one."
         for starter, names in changes.lost.items():
             yield lost_note(starter, names)

@@ -14,13 +14,15 @@ _MOST_DECKS, _DECKS_BESIDE_THE_MOST_STARTERS = 8, 3
 
 
 def sample_decks(game: str, cards: AnyPool) -> dict[str, Copies]:
-    """By name. Each is a starter, with some of the new cards that no starter holds."""
+    """By name. Each is a starter, with some new or changed cards that no starter holds."""
     if (testing := GAMES[game].card_testing) is None:
         return {}
     decks, made_from = dict[str, Copies](), Counter[str]()
     room = _DECKS_BESIDE_THE_MOST_STARTERS + MOST_ENTRIES - len(cards.starters)
-    fitter, unheld = Fitter(cards, testing), new_in_no_deck(game, cards)
-    for deck in fitter.decks_holding(unheld, min(room, _MOST_DECKS)):
+    own = compare(pool_of(GAMES[game].content.shipped()), cards).new_or_changed
+    for deck in Fitter(cards, testing).decks_holding(
+        in_no_deck(cards, own), min(room, _MOST_DECKS)
+    ):
         made_from[deck.starter] += 1
         number = f" {made_from[deck.starter]}" if made_from[deck.starter] > 1 else ""
         # No starter's name may hold a plus sign.
@@ -28,10 +30,9 @@ def sample_decks(game: str, cards: AnyPool) -> dict[str, Copies]:
     return decks
 
 
-def new_in_no_deck(game: str, cards: AnyPool, samples: Iterable[Copies] = ()) -> list[str]:
+def in_no_deck(cards: AnyPool, names: Iterable[str], samples: Iterable[Copies] = ()) -> list[str]:
     """Those that neither a starter nor one of these decks holds. A token needs no deck."""
     decks = [*(deck.copies for deck in cards.starters.values()), *samples]
     held = {name for deck in decks for name in deck}
     held |= {token for name in cards.cards for token in cards.tokens_of(name)}
-    new = compare(pool_of(GAMES[game].content.shipped()), cards).new
-    return [name for name in new if name not in held]
+    return [name for name in names if name not in held]

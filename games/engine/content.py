@@ -53,6 +53,11 @@ class Card(Term, ABC):
         """What kind of card it is, in a few words."""
 
     @property
+    def full_type_line(self) -> str:
+        """With whatever its picture says only by a colour."""
+        return self.type_line
+
+    @property
     @abstractmethod
     def figures(self) -> str:
         """Its printed numbers, in one line."""

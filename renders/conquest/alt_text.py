@@ -53,5 +53,5 @@ def of_combat(view: ConquestView, names: Sequence[str]) -> str:
 
 def of_card(card: AnyCard) -> str:
     return " ".join(
-        [f"{card.name}. {card.type_line}. {card.figures}.", *card.text, card.flavour]
+        [f"{card.name}. {card.full_type_line}. {card.figures}.", *card.text, card.flavour]
     ).rstrip()

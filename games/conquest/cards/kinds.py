@@ -28,6 +28,11 @@ class _ConquestCard(Card):
         return self
 
     @property
+    def full_type_line(self) -> str:
+        border = f"{self.colour.title()} · " if isinstance(self, Military | Advisor) else ""
+        return border + self.type_line
+
+    @property
     def unique(self) -> bool:
         """Whether a deck may hold only one."""
         return False

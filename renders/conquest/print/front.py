@@ -39,14 +39,10 @@ def draw(canvas: Canvas, card: AnyCard, stock: Stock) -> None:
         if text.height < shared.height:
             _draw_picture(paper, picture, card, stock)
         stock.fill_band(paper, band)
-        write_whole(paper, _type_of(card), band.inset(PADDING), _TYPE.coloured(stock.on_band))
+        write_whole(
+            paper, card.full_type_line.upper(), band.inset(PADDING), _TYPE.coloured(stock.on_band)
+        )
         _draw_head(paper, head, card, stock)
-
-
-def _type_of(card: AnyCard) -> str:
-    """The colour is named, for a printer or an eye that cannot tell it."""
-    colour = f"{card.colour} · " if isinstance(card, Military | Advisor) else ""
-    return f"{colour}{card.type_line}".upper()
 
 
 def _draw_picture(canvas: Canvas, frame: Box, card: AnyCard, stock: Stock) -> None:

@@ -133,3 +133,9 @@ def test_the_reply_names_a_card_that_no_starter_can_pay_for(monkeypatch):
     tried = trial_of("adversaries", IMP, {**IMP, "name": "Prism", "cost": "gold + fear + blood"})
     tried.run()
     assert tried.findings.notes == ["No starter can pay for Prism."]
+
+
+def test_a_changed_card_that_no_starter_holds_gets_a_deck():
+    name = sample_decks.in_no_deck(CONQUEST, CONQUEST.cards)[0]
+    (deck,) = checked_here("conquest", {"name": name, "flavour": "Hm."}).sample_decks.values()
+    assert name in deck

@@ -212,3 +212,8 @@ def test_work_is_admitted_up_to_its_limit_for_all_servers_together():
             pass
     with under_way.admitting(Work.TEST, 3, 3):
         pass
+
+
+async def test_a_cards_colour_is_told_in_words(server, dragons):
+    assert "Red · Vehicle" in (await server.bo.slash("workshop show")).text
+    assert "Red · Vehicle" in (await server.bo.slash("card", name="Dragon")).text
