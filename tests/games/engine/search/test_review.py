@@ -1,0 +1,67 @@
+"""A review of turns whose luck and best move are known exactly."""
+
+import pytest
+
+from games import Table
+from games.engine import Dice
+from games.engine.review.curve import Curve, Swing
+from games.engine.review.explanation import Explanation, Move, PlayedTurn
+from games.engine.search import chances as judging
+from games.engine.search.chances import chances
+from tests.games.engine.search.test_levels import MODEL, last_wager
+from tests.games.engine.search.wagers import SearchedWagers
+
+WORTH_OF_THE_RISK = 3.5 / 6
+"""Three behind, a die wins on 4 to 6 and shares the win on 3. The safe two coins lose."""
+
+
+@pytest.fixture
+def explain(monkeypatch):
+    monkeypatch.setattr(judging, "model_of", lambda game: MODEL)
+
+    def explain(action, roll):
+        keys = (bytes([number]) * 32 for number in range(256))
+        key = next(key for key in keys if Dice(key).roll(1) == (roll,))
+        table = last_wager(SearchedWagers(), behind=3, key=key)
+        monkeypatch.setattr(Table, "load", lambda dump, cards: table.copy())
+        (after := table.copy()).apply(1, action)
+        swing = Swing(1, 1, tuple(chances(table)), tuple(chances(after)))
+        return Explanation.of(swing, PlayedTurn("", (Move(1, action),)), None)
+
+    return explain
+
+
+def test_luck_is_what_a_roll_gave_beyond_its_expectation(explain):
+    lucky, unlucky = explain("risky", roll=6), explain("risky", roll=1)
+    assert (lucky.swing.gainer, unlucky.swing.gainer) == (1, 0)
+    assert lucky.luck == pytest.approx(1 - WORTH_OF_THE_RISK, abs=0.07)
+    assert unlucky.luck == pytest.approx(WORTH_OF_THE_RISK, abs=0.07)
+
+
+def test_a_good_choice_is_worth_the_same_and_is_not_corrected_however_the_die_falls(explain):
+    lucky, unlucky = explain("risky", roll=6), explain("risky", roll=1)
+    assert lucky.choice == pytest.approx(-unlucky.choice)
+    assert lucky.advice == unlucky.advice == {1: None}
+
+
+def test_a_bad_choice_has_no_luck_and_hard_does_not_foresee_the_die(explain):
+    found = explain("safe", roll=1)
+    assert (found.luck, found.advice[1].preferred) == (0, "risky")
+    assert found.advice[1].gain.mean == pytest.approx(WORTH_OF_THE_RISK, abs=0.2)
+
+
+def curve_through(*first_seats_chances):
+    moments = [(each, 1 - each) for each in first_seats_chances]
+    return Curve(tuple(Swing(n, n, moments[n - 1], moments[n]) for n in range(1, len(moments))))
+
+
+@pytest.mark.parametrize(
+    ("path", "turns"),
+    [
+        ((0.5, 0.35, 0.6, 0.62, 0.2, 0.5, 0.9, 1), [2, 4, 5, 6]),
+        ((0.8, 0.88, 0.94, 1), [1]),
+        ((0.5, 0.5), []),
+    ],
+)
+def test_turning_points_are_the_greatest_swings_in_the_order_of_play(path, turns):
+    assert [each.turn for each in curve_through(*path).turning_points] == turns
