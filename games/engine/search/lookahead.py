@@ -117,15 +117,16 @@ class _Lookahead:
         """The seat's chance after an action and what follows it, and whether luck had a part."""
         table, seat, lucky = sample.copy(), self._seat, False
         line: tuple[AnyAction, ...] = ()
+        depth = self._search.depth
         while True:
             events = table.apply(seat, action)
             self._steps -= 1
             line += (action,)
             lucky = lucky or bool(table.draws) or seat != self._seat
-            if table.result or table.turns != sample.turns:
+            if table.turns != sample.turns and not table.result:
                 break
             lucky = lucky or any(event.reveals for event in events)
-            if len(line) > self._search.depth or self._evaluation.settled(table.state):
+            if table.result or len(line) > depth or self._evaluation.settled(table.state):
                 break
             waiting = table.waiting()
             seat = seat if seat in waiting else waiting[0]

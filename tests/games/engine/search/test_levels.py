@@ -9,10 +9,12 @@ from games.engine import Dice, Play
 from games.engine.computer import Level, computer_choice, levels_of
 from games.engine.search import chances as judging
 from games.engine.search.chances import can_judge, chances
+from games.engine.search.evaluation import Search
 from games.engine.search.lookahead import MOST_SEARCHES_A_TURN, best_action
 from games.engine.search.model import Model
 from tests.games.engine.search.wagers import (
     Dither,
+    Open,
     Purses,
     Risky,
     Safe,
@@ -83,6 +85,14 @@ def test_hard_does_not_foresee_the_real_dice(searched):
     for table in tables:
         table.apply(1, Risky())
     assert {table.result.winners for table in tables} >= {(0,), (1,)}
+
+
+def test_hard_does_not_stake_the_game_on_one_guess_at_a_secret(searched, monkeypatch):
+    """A safe wager ties, and the envelope wins one time in four."""
+    monkeypatch.setattr(TakeTurn, "verbs", (Safe, Open))
+    monkeypatch.setattr(searched.evaluation, "search", Search(noise=1))
+    table = last_wager(searched, behind=2)
+    assert sum(best_action(table, 1, Random(seed)) == Open() for seed in range(40)) < 4
 
 
 def test_without_a_budget_hard_plays_as_normal(searched):

@@ -4,12 +4,14 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from games.engine import Action, Caption, Content, Game, Play, Result, State, Step, View
+from games.engine.events import Received
 from games.engine.search.evaluation import Evaluation
 
 
 @dataclass(slots=True, kw_only=True)
 class Purses(State):
     coins: list[int] = field(default_factory=lambda: [0, 0])
+    in_envelope: int = 0
 
 
 class PursesView(View):
@@ -51,6 +53,16 @@ class Dither(Wager):
 
     def perform(self, play, seat):
         """It changes nothing, so it could be taken for ever."""
+
+
+@dataclass(frozen=True, slots=True)
+class Open(Wager):
+    verb = "open"
+
+    def perform(self, play, seat):
+        play.state.coins[seat] += play.state.in_envelope
+        play.tell(Received(seat, ("the envelope",)))
+        play.stack[-1].made = True
 
 
 @dataclass(slots=True)
@@ -110,4 +122,4 @@ class SearchedWagers(Wagers):
     evaluation = Coins()
 
     def redraw(self, play, seat, rng):
-        """Nothing is hidden but the dice."""
+        play.state.in_envelope = rng.choice([0, 0, 0, 9])
