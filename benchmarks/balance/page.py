@@ -82,9 +82,9 @@ def _searched(findings: Findings) -> list[str]:
         return []
     return [
         "## The strongest decks found",
-        f"`python -m benchmarks.deck_search {game}` found these, on other seeds. It plays variants "
-        "of a deck against the starters, estimates each card's worth from all those duels, and "
-        "edits the deck by that, within its colour or faction. A longer search may find stronger.",
+        "The strongest of each colour or faction, chosen on other seeds. "
+        f"[The cards' page]({game}-cards.md) says how they were found. "
+        f"A longer run of `python -m benchmarks.deck_search {game}` may find stronger.",
         table(["Deck", "Duels", "Won against the starters", "Duels", "Won among these"], rows),
     ]
 

@@ -2,7 +2,7 @@
 
 `features` puts a position in numbers, with the fighting that `volleys` expects of it and the worth
 that `units` gives each piece. `candidates` picks the actions that are worth judging by them, and
-leaves cycling and drawing to `next_hand`.
+leaves cycling and drawing to `next_hand` and Black Ops to `gambles`.
 """
 
 from collections.abc import Sequence
@@ -18,32 +18,36 @@ from games.engine.search.evaluation import Evaluation, Search, Training
 __all__ = ["ConquestEvaluation"]
 
 _PRIOR = {
-    "plays_next": 0.1,
-    "strength": 0.025,
-    "log_strength": 0.5,
-    "lost_soon": -0.04,
-    "lost_later": -0.035,
-    "occupation": 1.0,
-    "buying_power": 0.02,
-    "buying_power_early": 0.08,
-    "units_to_come": 0.2,
-    "log_citizens": 1.5,
-    "raided_soon": -2.5,
-    "raided_later": -2.0,
-    "depopulation": -3.0,
-    "advisors": 0.15,
-    "assassination": -7.0,
-    "short_of_an_army": -0.5,
-    "last_chance_for_an_army": -1.5,
+    "strength": 0.022,
+    "log_strength": 0.7,
+    "units": 0.05,
+    "standing_pieces": 0.05,
+    "lost_soon": -0.034,
+    "lost_later": -0.033,
+    "invaders": 0.05,
+    "occupation": 1.3,
+    "buying_power": 0.03,
+    "buying_power_early": 0.045,
+    "units_to_come": 0.3,
+    "log_citizens": 1.0,
+    "raided_soon": -2.6,
+    "raided_later": -1.9,
+    "citizens_to_come": 0.1,
+    "depopulation": -3.5,
+    "advisors": 0.08,
+    "assassination": -8.0,
+    "short_of_an_army": -0.3,
+    "last_chance_for_an_army": -1.2,
     "invaders_at_the_limit": 0.5,
 }
+"""From an earlier fit, adjusted by what won most against `normal`."""
 
 
 class ConquestEvaluation(Evaluation[ConquestState]):
     names = Features._fields
-    search = Search(steps=60, breadth=40, width=40, samples=3, margin=0.003, noise=0.01)
+    search = Search(steps=60, breadth=40, width=40, samples=3, margin=0.001, noise=0.01)
     training = Training(
-        games=1200, exploration=0.04, mid_turn=0.1, trace=0.6, prior=_PRIOR, trust=20
+        games=1000, exploration=0.04, mid_turn=0.1, trace=0.6, prior=_PRIOR, trust=1000
     )
 
     def features(self, state: ConquestState) -> Sequence[Sequence[float]]:

@@ -10,10 +10,11 @@ from games.conquest.computer.context import Context
 from games.conquest.computer.movement import better_ground
 from games.conquest.computer.spending import Purchase
 from games.conquest.computer.squares import square_values
-from games.conquest.evaluation import next_hand
+from games.conquest.evaluation import gambles, next_hand
 from games.conquest.evaluation.units import deployable
 from games.conquest.field import PLACES, Square
 from games.conquest.model.state import Phase
+from games.conquest.rules.black_ops import Launch
 from games.conquest.rules.combat import Attack
 from games.conquest.rules.deployment import Deploy
 from games.conquest.rules.movement import Move
@@ -41,6 +42,10 @@ def candidates(view: ConquestView, actions: Sequence[Verb], rng: Random) -> list
 
 
 def _by_heuristics(context: Context) -> Verb:
+    if Launch in context.offers:
+        if launch := gambles.launch(context):
+            return launch
+        del context.offers[Launch]
     usual = computer.first_worthwhile(context)
     if isinstance(usual, Cycle | End):
         return next_hand.cycle(context) or next_hand.draw(context) or usual

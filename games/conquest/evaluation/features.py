@@ -14,7 +14,7 @@ from games.conquest.cards import Advisor, BlackOp, CardSet, Stack
 from games.conquest.cards.operations import Assassinate
 from games.conquest.evaluation.units import Recruit, best_recruits, deployable, recruit
 from games.conquest.evaluation.volleys import Battle
-from games.conquest.field import COLUMNS, PLACES, Rank
+from games.conquest.field import COLUMNS, GROUND
 from games.conquest.model.modifiers import UnitModifiers
 from games.conquest.model.state import ConquestState, Phase
 from games.conquest.model.unit_stats import FieldStats
@@ -34,7 +34,7 @@ SUCCESSORS_SHARE = 0.3
 
 
 class Features(NamedTuple):
-    """Of one nation. The army of the one that plays next includes what it can then deploy."""
+    """Of one nation. The one that plays next counts the cards that it can then play."""
 
     plays_next: float
     plays_next_late: float
@@ -49,7 +49,6 @@ class Features(NamedTuple):
     """The strength that it can expect to lose in the next turn, whoever's that is."""
     lost_later: float
     """And in the rest of that round."""
-    at_home_in_front: float
     invaders: float
     occupation: float
     """Grows with the columns that it can expect to hold when its turn comes, most with the last."""
@@ -94,6 +93,7 @@ class _Outlook:
         self._battle = battle = Battle(state, self._field, self._round <= state.house.closed_rounds)
         if ending:
             battle.finish_turn(turn.seat, may_fire=turn.phase is Phase.COMBAT and not turn.fired)
+        self._newcomer = self._to_settle(self._next, preparing=not ending)
         battle.reinforce(self._next, self._recruits(self._next, preparing=not ending))
         self._standing = [[(each, each.alive) for each in side] for side in battle.sides]
         self._raided = [battle.citizens_lost.copy()]
@@ -113,9 +113,9 @@ class _Outlook:
     def of(self, seat: Seat) -> Features:
         state, cards = self._state, self._state.cards
         nation, modifiers = state.nations[seat], self._field.modifiers[seat]
-        strength = units = deadliness = toughness = ranged = standing = front = abroad = 0.0
+        strength = units = deadliness = toughness = ranged = standing = abroad = 0.0
         for fighter, alive in self._standing[seat]:
-            stats, place = fighter.figure.stats, PLACES[fighter.figure.square]
+            stats = fighter.figure.stats
             strength += alive * fighter.value
             if not stats.move:
                 standing += alive
@@ -124,18 +124,17 @@ class _Outlook:
             deadliness += alive * fighter.worth.deadliness
             toughness += alive * fighter.worth.toughness
             ranged += alive * (stats.range > 1)
-            if place.nation != seat:
-                abroad += alive
-            elif place.rank is Rank.FRONT:
-                front += alive
+            abroad += alive * (GROUND[fighter.figure.square] != seat)
 
         plays_next, late = seat == self._next, min(self._round / LATE_ROUND, 1)
-        citizens, soon, later = (max(len(nation.center) - it[seat], 0) for it in self._raided)
-        tax = modifiers.tax_of(nation.center) - self._raided[0][seat] * modifiers.population_worth
+        center = nation.center + self._newcomer if plays_next else nation.center
+        citizens, soon, later = (max(len(center) - it[seat], 0) for it in self._raided)
+        tax = modifiers.tax_of(center) - self._raided[0][seat] * modifiers.population_worth
         hidden = tuple(nation.hand + nation.stacks[Stack.MILITARY])
         to_come, quality, price = _market(cards, modifiers.units, hidden)
         bought = min(tax / price, modifiers.military_plays + 1)
         people = sum(map(cards.people.__contains__, nation.hand + nation.stacks[Stack.POPULATION]))
+        to_settle = people - (len(center) - len(nation.center))
         columns, short = self._columns[seat], max(self._army_needed(seat) - units, 0)
         return Features(
             plays_next=plays_next,
@@ -149,7 +148,6 @@ class _Outlook:
             standing_pieces=standing,
             lost_soon=strength - self._strength_soon[seat],
             lost_later=self._strength_soon[seat] - self._battle.strength(seat),
-            at_home_in_front=front,
             invaders=abroad,
             occupation=self._occupation(columns),
             buying_power=bought * quality,
@@ -159,8 +157,8 @@ class _Outlook:
             log_citizens=log(SMALL_CENTER + citizens),
             raided_soon=log((SMALL_CENTER + citizens) / (SMALL_CENTER + soon)),
             raided_later=log((SMALL_CENTER + soon) / (SMALL_CENTER + later)),
-            citizens_to_come=min(people, AMPLE / 2),
-            depopulation=nation.settled * max(2 - soon, 0) / (1 + people),
+            citizens_to_come=min(to_settle, AMPLE / 2),
+            depopulation=nation.settled * max(2 - soon, 0) / (1 + to_settle),
             advisors=len(nation.cabinet),
             plots=len(nation.plots),
             assassination=self._assassination(seat),
@@ -175,6 +173,14 @@ class _Outlook:
         complete = prod(columns) if len(columns) == len(COLUMNS) else 0
         return (sum(columns) / len(COLUMNS)) ** 2 + EVERY_COLUMN * complete
 
+    def _to_settle(self, seat: Seat, *, preparing: bool) -> list[str]:
+        """The Population card that a nation is about to play, if it has one."""
+        state, taxes = self._state, self._state.cards.taxes
+        held = [name for name in state.nations[seat].hand if name in taxes]
+        if not held or (preparing and state.turn.population_plays):
+            return []
+        return [max(held, key=taxes.__getitem__)]
+
     def _recruits(self, seat: Seat, *, preparing: bool) -> tuple[Recruit, ...]:
         """The best units in a nation's hand that its tax and plays allow."""
         state, modifiers = self._state, self._field.modifiers[seat]
@@ -182,8 +188,7 @@ class _Outlook:
         tax, plays = income(state, seat, modifiers), modifiers.military_plays
         if preparing:
             tax, plays = tax - nation.spent, plays - turn.military_plays
-        if not (preparing and turn.population_plays):
-            tax += modifiers.population_worth * any(map(state.cards.people.get, nation.hand))
+        tax += sum(map(modifiers.tax_from, self._newcomer))
         return best_recruits(state.cards, modifiers.units, seat, nation.hand, tax, plays)
 
     def _army_needed(self, seat: Seat) -> int:

@@ -47,7 +47,10 @@ def cycle(context: Context) -> Cycle | None:
 
 
 def draw(context: Context) -> End | None:
-    """A turn without a Population card costs tax in every later one, so it plays safe."""
-    held = len(context.in_hand(Population))
-    wanted = context.modifiers.population_plays + SPARE_POPULATION - held + (not held)
+    """As `normal` does, and one more from the Population stack if a plot may want a successor."""
+    wanted = (
+        context.modifiers.population_plays + SPARE_POPULATION - len(context.in_hand(Population))
+    )
+    if not (context.own.cabinet or context.in_hand(Advisor)):
+        wanted += any(rival.plots for rival in context.rivals)
     return context.best(context.offered(End), lambda split: -abs(split.population - wanted))

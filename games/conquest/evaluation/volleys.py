@@ -193,8 +193,16 @@ class Battle:
         return ranks + _detour(attacker.column, blocked)
 
     def _raid(self, attacker: Fighter, steps: int, other_gain: float) -> bool:
+        """Attack a Center instead, if one is within so many steps and that gains more."""
         host, unit = attacker.ground, attacker.figure
-        if host == unit.owner or not (attacker.rear or steps):
+        if host == unit.owner:
+            if steps < 2 + attacker.rear:
+                return False
+            rivals = (seat for seat in self._state.playing if seat != unit.owner)
+            host = min(rivals, key=lambda seat: len(self._state.nations[seat].center))
+            if self._way(attacker, host, 1 + attacker.rear) >= steps:
+                return False
+        elif not (attacker.rear or steps):
             return False
         citizens = len(self._state.nations[host].center) - self.citizens_lost[host]
         if citizens <= 0 or not self._state.house.center_attacks:
@@ -203,7 +211,7 @@ class Battle:
         if hit * WHOLE_CENTER / max(citizens, 1) <= other_gain:
             return False
         self.citizens_lost[host] += min(attacker.alive * hit, citizens)
-        attacker.rear = True
+        attacker.ground, attacker.rear = host, True
         return True
 
     def _blast(self, attacker: Fighter, square: Square) -> None:

@@ -95,10 +95,34 @@ def test_it_cycles_a_unit_that_the_next_turn_would_not_deploy():
     assert hard(game) == "cycle conscripts"
 
 
-def test_it_draws_three_population_when_it_holds_none():
-    game = duel(Side({"A1": "conscripts"}), {})
+@pytest.mark.parametrize(("plots", "choice"), [([], "end 2"), (["coup"], "end 3")])
+def test_it_looks_for_a_successor_when_a_rival_has_a_plot(plots, choice):
+    game = duel(Side({"A1": "conscripts"}), Side(plots=plots))
     game.south.do("move A1 A2")
-    assert hard(game) == "end 3"
+    assert hard(game) == choice
+
+
+@pytest.mark.parametrize(("ours", "theirs", "choice"), [(0, 4, "launch"), (4, 0, "pass")])
+def test_it_stakes_its_leader_only_from_behind(ours, theirs, choice):
+    def tanks(number, row):
+        return {f"{column}{row}": "tank" for column in "BCDE"[:number]}
+
+    south = Side({"A3": "conscripts"} | tanks(ours, 1), plots=["assassination"])
+    game = duel(south, tanks(theirs, 4), round=7)
+    game.south.do("end 3")
+    assert hard(game).startswith(choice)
+
+
+def test_a_fast_unit_at_home_threatens_a_raid():
+    assert features(duel({"A1": "stealth jet"}, {}), 1).raided_soon > 0
+    assert features(duel({"A1": "tank"}, {}), 1).raided_soon == 0
+
+
+def test_playing_population_changes_no_feature():
+    game = duel(Side(hand=["townsfolk", "tank"], center=4), {"A3": "marines"})
+    before = game.table.features()
+    game.south.do("play townsfolk")
+    assert game.table.features() == before
 
 
 def test_hard_steps_out_of_range_after_firing():
