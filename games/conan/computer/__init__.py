@@ -43,7 +43,8 @@ def choose(view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb:
     if advice := _advice(view, actions, rng):
         return advice
     worths = _worths(view, actions, rng)
-    return max(worths, key=worths.__getitem__)
+    # `easy` may have overlooked every action of the base game.
+    return max(worths, key=worths.__getitem__, default=actions[0])
 
 
 def shortlist(view: ConanView, actions: Sequence[Verb], rng: Random) -> list[Verb]:

@@ -69,7 +69,7 @@ class ConanEvaluation(Evaluation[ConanState]):
         *(f"{name}, later" for name in scoring.NAMES),
         *(f"{name}, {horizon}" for horizon in _HORIZONS for name in assets.NAMES),
     )
-    search = Search(steps=360, width=10, samples=30, margin=0.004, caution=1, noise=0.03)
+    search = Search(steps=360, width=10, samples=30, margin=0.007, caution=1, noise=0.03)
     training = Training(
         games=1170,
         tables=(

@@ -12,7 +12,7 @@ from games.engine.search.lookahead import best_action
 from games.engine.simulation import Experiment
 from tests.games.conformance.playthrough import MOST_MOVES
 
-FEW_STEPS = 12
+FEW_STEPS, FEW_ACTIONS = 12, 4
 EARLY_HAND_OFFS = 12
 
 
@@ -103,3 +103,12 @@ def test_easy_plays_a_game_to_its_end(mid_game, rng):
         if waiting := mid_game.waiting():
             mid_game.apply(waiting[0], computer_choice(mid_game, waiting[0], Level.EASY, rng))
     assert mid_game.result
+
+
+def test_easy_finds_a_legal_action_however_much_it_overlooks(played, rng, monkeypatch):
+    if Level.EASY not in levels_of(played.game):
+        pytest.skip("The game has no `easy`.")
+    monkeypatch.setattr(played.game, "oversight", 1)
+    for move in played.sample:
+        if 1 < len(move.offered) <= FEW_ACTIONS:
+            assert played.game.choose_easy(move.view, move.offered, rng) in move.offered
