@@ -1,5 +1,6 @@
 """Fusing: one minion's parts go onto another, from the field or straight from hand."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
@@ -180,7 +181,7 @@ class Fuse(Verb):
         cards, before, after = view.cards, view.board, play.state.board
         shed = self.graft(play.state)
         old, new = before.minions[self.base], after.minions[self.base]
-        had, has = abilities_of(cards, old), abilities_of(cards, new)
+        had, has = _copies(abilities_of(cards, old)), _copies(abilities_of(cards, new))
         facts = [f"{old.card}{' becomes expended' if new.expended > old.expended else ''}."]
         triggered = self._triggered(cards, after, self.giver(cards, before))
         effects = preview.effects_of(play, partial(triggers.fire, play, triggered))
@@ -193,8 +194,9 @@ class Fuse(Verb):
         facts += ["It dies of its damage."] if self.base in effects.dead else []
         facts += [forecast_text.of_a_play(effects)] if set(effects.dead) - {self.base} else []
         facts += [f"Discards {tally(shed)}."] if shed else []
-        facts += dict.fromkeys(f"Gains: {_brief(each)}" for each in has if each not in had)
-        facts += dict.fromkeys(f"Loses: {_brief(each)}" for each in had if each not in has)
+        for change, abilities in (("Gains", has - had), ("Loses", had - has)):
+            for text, copies in abilities.items():
+                facts.append(f"{change}{f' ×{copies}' if copies > 1 else ''}: {text}")
         if follow_ups := list(_follow_ups(triggered, new)):
             facts.append(sentence(f"then {clause(follow_ups)}"))
         return Caption(label, " ".join(facts))
@@ -268,6 +270,12 @@ def _follow_ups(triggered: Sequence[ActiveAbility], base: Minion) -> Iterator[Ef
             on_itself = isinstance(effect, Grow | Boost) and effect.whom is Whom.IT
             if not (on_itself and source.minion is base):
                 yield effect
+
+
+def _copies(abilities: Sequence[Ability]) -> Counter[str]:
+    """By their words. A trait counts once, and copies of anything else add up."""
+    traits = dict.fromkeys((_brief(each) for each in abilities if isinstance(each, Has)), 1)
+    return Counter({**Counter(map(_brief, abilities)), **traits})
 
 
 def _brief(ability: Ability) -> str:

@@ -1,12 +1,14 @@
 """Fusing, from hand and from the field."""
 
+import json
 from collections import Counter
 from itertools import product
 
 import pytest
 
-from games.adversaries.cards import Currency, MinionCard
+from games.adversaries.cards import CardSet, Currency, MinionCard
 from games.adversaries.cards.minions import SLOT_CHOICES, slots_as_typed
+from games.engine.content import canonical
 from tests.games.adversaries.position import CARDS, FIRST_EDITION, Side, Unit, position
 
 
@@ -41,6 +43,20 @@ def test_a_part_grants_its_ability_to_its_host_and_not_to_its_own_card():
     assert duel.south.caption("fuse M2 M1 head").detail == "Ogre. Gains: fearsome."
     duel.south.do("fuse M2 M1 head")
     assert duel.view.figures["M1"].traits == ("fearsome",)
+
+
+def test_a_forecast_counts_each_copy_of_an_ability_and_a_trait_once():
+    source = json.loads(CARDS.source)
+    source["cards"]["Wolf"]["arms"]["abilities"] = [
+        *source["cards"]["Hireling"]["abilities"],
+        {"do": "trait", "trait": "rooted"},
+    ]
+    minions = ["ogre", Unit("ogre", parts={"wolf": "left"})]
+    cards = CardSet.parse(canonical(source))
+    south = position(Side(minions, hand=["wolf"], purse=9), cards=cards).south
+    upkeep = "As your turn starts, lose 3 currency."
+    assert south.caption("fuse wolf M1 arms").detail == f"Ogre. Gains ×2: {upkeep} Gains: rooted."
+    assert south.caption("fuse wolf M2 right").detail == f"Ogre. Gains: {upkeep}"
 
 
 def test_the_base_keeps_its_text_and_the_donors_does_nothing():
