@@ -139,7 +139,7 @@ class Repel(Term):
     do: Literal["repel"]
 
     def text(self, whose: str) -> str:
-        return f"send {whose} units abroad home"
+        return f"send all {whose} invaders home"
 
 
 class Expose(Term):

@@ -82,7 +82,7 @@ _REMINDERS = {
     Keyword.CAPTURE: "takes over a vehicle that it beats",
     Keyword.GUARD: "allies beside it cannot be targeted",
     Keyword.INFILTRATE: "moves through enemies",
-    Keyword.MINES: f"{MINE_DICE} dice at ground invaders within a column",
+    Keyword.MINES: f"{MINE_DICE} dice at ground invaders up to a column away",
     Keyword.ONE_SHOT: "lost once it attacks",
     Keyword.PIN: "a target that survives misses a move",
     Keyword.PUSH: "a target that survives falls back",

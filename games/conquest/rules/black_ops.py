@@ -30,9 +30,9 @@ def unmet(state: ConquestState, seat: Seat, card: BlackOp, victim: Seat) -> str 
     for criterion in card.criteria:
         if not _holds(state, seat, criterion, victim):
             return criterion.text
-    payable = (can_suffer(state, harm, seat) for harm in card.penalty)
-    if state.house.penalties_must_be_paid and not all(payable):
-        return "all that its Always line takes"
+    for harm in card.penalty if state.house.penalties_must_be_paid else ():
+        if not can_suffer(state, harm, seat):
+            return f"all that its Always line takes, and cannot {harm.text('your')}"
     return None
 
 
@@ -73,16 +73,20 @@ class Launch(Verb):
     def offers(cls, state: ConquestState, seat: Seat) -> Iterator[Self]:
         for name in dict.fromkeys(state.nations[seat].plots):
             for victim in state.playing:
-                if not cls(name, victim).objection(state, seat):
+                if victim != seat and not cls(name, victim).objection(state, seat):
                     yield cls(name, victim)
 
     def objection(self, state: ConquestState, seat: Seat) -> str | None:
         if self.card not in state.nations[seat].plots:
             return f"You have no {self.card} lying face down."
-        if self.target == seat or self.target in state.out:
-            return "A Black Op is launched at an opponent who is still in the game."
-        if lack := unmet(state, seat, state.cards.get(self.card, BlackOp), self.target):
+        rivals = [each for each in state.playing if each != seat]
+        # A duel's target may be left out, and then every target should be refused alike.
+        victim = self.target if rivals[1:] else rivals[0]
+        card = state.cards.get(self.card, BlackOp)
+        if victim in rivals and (lack := unmet(state, seat, card, victim)):
             return f"{self.card} needs {lack}."
+        if self.target not in rivals:
+            return "A Black Op is launched at an opponent who is still in the game."
         return None
 
     @classmethod

@@ -224,7 +224,8 @@ def test_exposure_scraps_the_other_face_down_black_ops():
 def test_a_black_op_waits_until_its_always_line_can_be_paid():
     south = position(Side(plots=["bombing"], center=0)).south
     south.do("end 3")
-    assert south.refusal("launch bombing P2") == "Bombing needs all that its Always line takes."
+    lack = "Bombing needs all that its Always line takes, and cannot kill 1 of your Population."
+    assert south.refusal("launch bombing P2") == south.refusal("launch bombing") == lack
 
 
 def test_a_match_of_the_first_edition_launches_whatever_its_always_line_takes():
