@@ -101,6 +101,7 @@ def _point_as_data(explanation: Explanation, names: Sequence[str]) -> dict[str, 
         "after": swing.after[swing.gainer],
         "luck": explanation.luck,
         "choice": explanation.choice,
+        "position": explanation.position,
     }
     alternatives = [
         {

@@ -56,5 +56,8 @@ class ConquestEvaluation(Evaluation[ConquestState]):
     def candidates(self, view: ConquestView, actions: Sequence[Verb], rng: Random) -> list[Verb]:
         return candidates(view, actions, rng)
 
+    def all_dealt(self, state: ConquestState) -> bool:
+        return all(state.nations[seat].opened for seat in state.playing)
+
     def settled(self, state: ConquestState) -> bool:
         return True

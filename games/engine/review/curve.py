@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple, Self
 
 from games.engine.search.chances import chances
@@ -46,13 +47,21 @@ class Curve:
 
     @classmethod
     def of(cls, starts: Sequence[str], end: str, cards: str | None) -> Self:
-        """From the dump at the start of each turn, and the last dump of all."""
-        tables = (Table.load(dump, cards) for dump in (*starts, end))
-        points = [(table.turns, table.round, tuple(chances(table))) for table in tables]
-        afters = (after for _turn, _round, after in points[1:])
-        return cls(
-            tuple(Swing(*point, after) for point, after in zip(points, afters, strict=False))
-        )
+        """From the dump at the start of each turn, and the last dump of all.
+
+        The chances stand still where the model would mislead: while only some seats have their
+        opening cards, and in the middle of a turn that a draw or a claim cut short.
+        """
+        turns: list[tuple[int, int]] = []
+        moments: list[tuple[float, ...]] = []
+        for table in (Table.load(dump, cards) for dump in starts):
+            turns.append((table.turns, table.round))
+            waits = moments and not _all_dealt(table)
+            moments.append(moments[-1] if waits else tuple(chances(table)))
+        last = Table.load(end, cards)
+        moments += [tuple(chances(last))] if last.result else moments[-1:]
+        sides = zip(turns, pairwise(moments), strict=True)
+        return cls(tuple(Swing(*turn, before, after) for turn, (before, after) in sides))
 
     @property
     def turning_points(self) -> list[Swing]:
@@ -60,3 +69,7 @@ class Curve:
         greatest = sorted(self.swings, key=lambda each: -each.size)[:MOST_TURNING_POINTS]
         notable = [each for each in greatest if each.size >= _LEAST_SWING] or greatest[:1]
         return sorted(each for each in notable if each.size > 0)
+
+
+def _all_dealt(table: Table) -> bool:
+    return not table.game.evaluation or table.game.evaluation.all_dealt(table.state)

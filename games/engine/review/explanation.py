@@ -1,13 +1,15 @@
-"""How one turn came about: how much was luck, and what `hard` would have done."""
+"""How one turn came about: its luck, its choices, and what `hard` would have done."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple, Self
 
 from games.engine.computer import Level, computer_choice
+from games.engine.events import Event
 from games.engine.review.curve import Swing
 from games.engine.search.chances import chances
 from games.engine.search.evaluation import AnyAction
@@ -17,12 +19,14 @@ from games.engine.table import Table
 from games.engine.wording import count, percent
 
 _FEWEST_SAMPLES = 12
-_SAMPLES_OF_LUCK, _SAMPLES_OF_ADVICE = 240, 36
+_SAMPLES_OF_LUCK, _SAMPLES_OF_ADVICE, _SAMPLES_OF_ORDINARY_PLAY = 240, 36, 48
 _GOOD_ENOUGH = 0.01
 """The standard error at which sampling stops early."""
 _LEAST_GAIN = 0.01
+"""Below this, `hard` differs only by a whim, such as one column for another."""
 _MOST_DECISIONS = 30
 """That are put to `hard` in one turn."""
+_DRAWS_BITS = 48
 
 
 class Move(NamedTuple):
@@ -57,7 +61,7 @@ class Alternative:
 
     def __str__(self) -> str:
         choice = f"“{self.preferred}” in place of “{self.played}”"
-        if self.gain.assured > 0 and self.gain.mean >= _LEAST_GAIN:
+        if self.gain.assured > 0:
             return f"{choice}, worth about {count(_points(self.gain.mean), 'point')} more"
         return f"{choice}, for no clear gain"
 
@@ -67,8 +71,10 @@ class Explanation:
     swing: Swing
     luck: float
     """What dice, draws and secrets gave the swing's gainer, beyond what could be expected."""
+    position: float
+    """What ordinary play would have given the gainer anyway, which the model had yet to see."""
     advice: dict[Seat, Alternative | None]
-    """For each seat that had a choice, where `hard` differs most. None if it would not."""
+    """For each seat that had a choice, where `hard` gains most. None if it gains nothing."""
     concessions: dict[Seat, float]
     """The chance that each gave up."""
 
@@ -85,29 +91,35 @@ class Explanation:
             action, before = table.check(seat, typed), table.copy()
             if table.actions(seat)[1:] and number < _MOST_DECISIONS:
                 alternatives.setdefault(seat, []).extend(_alternative(table, seat, action, rng))
-            events = table.apply(seat, action)
-            if table.draws or any(event.reveals for event in events):
-                gained = _gain(before, table, swing.gainer)
-                luck += gained - _expected_gain(before, seat, action, swing.gainer, rng)
+            if _had_luck(table, table.apply(seat, action)):
+                once = partial(_imagined_gain, before, seat, action, swing.gainer, rng)
+                luck += _gain(before, table, swing.gainer) - _estimate(once, _SAMPLES_OF_LUCK).mean
         advice = {
             seat: max(found, key=lambda each: each.gain.assured, default=None)
             for seat, found in alternatives.items()
         }
-        return cls(swing, luck, advice, concessions)
+        ordinary = partial(_ordinary_chance, turn.dump, cards, swing.gainer, rng)
+        position = _estimate(ordinary, _SAMPLES_OF_ORDINARY_PLAY).mean - swing.before[swing.gainer]
+        return cls(swing, luck, position, advice, concessions)
 
     @property
     def choice(self) -> float:
-        return self.swing.size - self.luck
+        """What everyone's decisions gave the gainer, beyond ordinary play."""
+        return self.swing.size - self.luck - self.position
 
     def sentences(self) -> Iterator[str]:
         """They name seats, as events do."""
-        luck = _points(self.luck)
-        choice = _points(self.swing.size) - luck
-        yield f"Luck, in dice and cards: {_signed(luck)}. Choices: {_signed(choice)}."
+        swing, luck, choice = self.swing, _points(self.luck), _points(self.choice)
+        rise = _points(swing.after[swing.gainer]) - _points(swing.before[swing.gainer])
+        shares = f"Luck, in dice and cards: {_signed(luck)}. Choices: {_signed(choice)}."
+        position = rise - luck - choice
+        if position:
+            shares += f" Already in the hands and on the board: {_signed(position)}."
+        yield shares
         for seat, chance in self.concessions.items():
             yield f"{player(seat)} conceded with a chance of {percent(chance)}."
         for seat, alternative in self.advice.items():
-            would = f"chosen {alternative}" if alternative else "made the same choices"
+            would = f"chosen {alternative}" if alternative else "done no better"
             yield f"Knowing only what {player(seat)} knew, the hard computer would have {would}."
 
 
@@ -115,14 +127,28 @@ def _gain(before: Table, after: Table, seat: Seat) -> float:
     return chances(after)[seat] - chances(before)[seat]
 
 
-def _expected_gain(table: Table, seat: Seat, action: AnyAction, gainer: Seat, rng: Random) -> float:
-    def once() -> float:
-        sample = table.sample(seat, rng)
-        after = sample.copy()
-        after.apply(seat, action)
-        return _gain(sample, after, gainer)
+def _had_luck(table: Table, events: Sequence[Event]) -> bool:
+    """Whether the table's latest action rolled, drew or revealed."""
+    return bool(table.draws) or any(event.reveals for event in events)
 
-    return _estimate(once, _SAMPLES_OF_LUCK).mean
+
+def _imagined_gain(table: Table, seat: Seat, action: AnyAction, gainer: Seat, rng: Random) -> float:
+    sample = table.sample(seat, rng)
+    after = sample.copy()
+    after.apply(seat, action)
+    return _gain(sample, after, gainer)
+
+
+def _ordinary_chance(dump: str, cards: str | None, gainer: Seat, rng: Random) -> float:
+    """After a turn that `normal` plays with the real hands and other dice, less its luck."""
+    table = Table.load(dump, cards, drawn=rng.getrandbits(_DRAWS_BITS))
+    turn, luck = table.turns, 0.0
+    while not table.result and table.turns == turn:
+        seat, before = table.waiting()[0], table.copy()
+        action = computer_choice(table, seat, Level.NORMAL, rng)
+        if _had_luck(table, table.apply(seat, action)):
+            luck += _gain(before, table, gainer) - _imagined_gain(before, seat, action, gainer, rng)
+    return chances(table)[gainer] - luck
 
 
 def _alternative(table: Table, seat: Seat, played: AnyAction, rng: Random) -> Sequence[Alternative]:
@@ -135,6 +161,8 @@ def _alternative(table: Table, seat: Seat, played: AnyAction, rng: Random) -> Se
         return _worth(sample, seat, preferred, seed) - _worth(sample, seat, played, seed)
 
     view, gain = table.view(seat), _estimate(once, _SAMPLES_OF_ADVICE)
+    if gain.mean < _LEAST_GAIN:
+        return []
     return [Alternative(played.caption(view).label, preferred.caption(view).label, gain)]
 
 

@@ -96,6 +96,10 @@ class Evaluation(ABC, Generic[S]):
         """In an imagined turn, an action that is plain enough to spare asking `normal`."""
         return None
 
+    def all_dealt(self, state: S) -> bool:
+        """Whether every seat has its opening cards. Until then a review's chances stand still."""
+        return True
+
     def settled(self, state: S) -> bool:
         """Whether the features judge this position well enough to stop before the turn ends."""
         return False

@@ -1,9 +1,12 @@
 """A review of turns whose luck and best move are known exactly."""
 
+from random import Random
+
 import pytest
 
-from games import Table
+from games import GAMES, Table
 from games.engine import Dice
+from games.engine.computer import Level, computer_choice
 from games.engine.review.curve import Curve, Swing
 from games.engine.review.explanation import Explanation, Move, PlayedTurn
 from games.engine.search import chances as judging
@@ -23,7 +26,7 @@ def explain(monkeypatch):
         keys = (bytes([number]) * 32 for number in range(256))
         key = next(key for key in keys if Dice(key).roll(1) == (roll,))
         table = last_wager(SearchedWagers(), behind=3, key=key)
-        monkeypatch.setattr(Table, "load", lambda dump, cards: table.copy())
+        monkeypatch.setattr(Table, "load", lambda dump, cards, drawn=None: table.copy())
         (after := table.copy()).apply(1, action)
         swing = Swing(1, 1, tuple(chances(table)), tuple(chances(after)))
         return Explanation.of(swing, PlayedTurn("", (Move(1, action),)), None)
@@ -48,6 +51,46 @@ def test_a_bad_choice_has_no_luck_and_hard_does_not_foresee_the_die(explain):
     found = explain("safe", roll=1)
     assert (found.luck, found.advice[1].preferred) == (0, "risky")
     assert found.advice[1].gain.mean == pytest.approx(WORTH_OF_THE_RISK, abs=0.2)
+
+
+def test_what_ordinary_play_would_also_have_brought_is_not_put_down_to_choices(explain):
+    """`normal` takes the safe coins, and loses."""
+    usual, better = explain("safe", roll=1), explain("risky", roll=6)
+    assert (usual.choice, usual.position) == pytest.approx((0, usual.swing.size))
+    assert better.choice == pytest.approx(WORTH_OF_THE_RISK, abs=0.07)
+
+
+def test_an_alternative_that_gains_nothing_is_not_offered_as_advice(explain, monkeypatch):
+    def dither(table, seat, rng):
+        return table.check(seat, "dither")
+
+    monkeypatch.setattr("games.engine.review.explanation.best_action", dither)
+    assert list(explain("safe", roll=1).sentences())[-1].endswith("would have done no better.")
+
+
+@pytest.mark.parametrize(
+    ("position", "rest"),
+    [
+        (0, "+2 points. Already in the hands and on the board: +1 point."),
+        (-0.004, "+3 points."),
+    ],
+)
+def test_the_shares_add_up_to_the_rise_that_is_shown(position, rest):
+    swing = Swing(1, 1, (0.454, 0.546), (0.586, 0.414))
+    (shares,) = Explanation(swing, 0.11, position, {}, {}).sentences()
+    assert shares == f"Luck, in dice and cards: +11 points. Choices: {rest}"
+
+
+def test_the_chances_stand_still_until_all_have_a_hand_and_in_a_turn_that_is_cut_short():
+    table, starts, rng = Table.start(GAMES["conquest"], 3, bytes(32)), {}, Random(1)
+    while table.turns <= 5:
+        starts.setdefault(table.turns, cut_short := table.dump())
+        (seat,) = table.waiting()
+        table.apply(seat, computer_choice(table, seat, Level.NORMAL, rng))
+    starts.pop(0, None)
+    assert chances(Table.load(cut_short)) != chances(Table.load(starts[5]))
+    swings = Curve.of(list(starts.values()), cut_short, None).swings
+    assert [each.turn for each in swings if each.size] == [3, 4]
 
 
 def curve_through(*first_seats_chances):
