@@ -49,6 +49,7 @@ async def duels(game, number):
         patch.dict(simcord.Env._settle_internal.__kwdefaults__, idle=0.02),
     ):
         async with running(pathlib.Path(folder) / "unjinxed.db") as server:
+            server.env.settle_timeout = 120  # Nothing is timed, so a busy machine will do.
             for _ in range(number):
                 print(json.dumps(await duel(server, game)))
 
