@@ -49,7 +49,7 @@ def yet_to_agree(loaded: LoadedMatch) -> list[Seat]:
     """None unless an offer stands."""
     offer = loaded.match.draw_offer
     return (
-        [each for each in _people(loaded) if each not in offer.agreed]
+        [each for each in sorted(_people(loaded)) if each not in offer.agreed]
         if offer and offer.agreed
         else []
     )

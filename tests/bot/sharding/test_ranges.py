@@ -67,6 +67,7 @@ async def test_a_process_whose_servers_could_be_anothers_is_refused(
     assert cause in second.output
 
 
+@pytest.mark.threaded
 async def test_a_shard_waits_only_for_the_last_in_its_own_bucket(tmp_path, monkeypatch):
     waits = []
 

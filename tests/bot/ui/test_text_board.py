@@ -37,6 +37,7 @@ TOLD_OTHERWISE = {
     },
     "conan": {
         "board.earlier_rolls": "the news",
+        "board.turn.conan_stepped": "the news",
         "board.realms.*.kingdom": "board.realms.*.home",
         "board.expansions.*.handicap": "the standings, with four players",
     },

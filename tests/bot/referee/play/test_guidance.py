@@ -11,7 +11,8 @@ from renders import ARTISTS
 from tests.bot.support.artists import BlankArtist
 from tests.games.conquest.position import Side, position
 
-ACTIONS_TO_WATCH = 30
+ACTIONS_TO_WATCH = 20
+"""Few enough that no game is won by then."""
 
 
 @pytest.fixture(autouse=True)
