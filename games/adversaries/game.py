@@ -44,7 +44,7 @@ class Adversaries(Game[AdversariesState, AdversariesView]):
     events = EVENTS
     fight_rolls = ()
     questions = (orders.INTERCEPTION, orders.DIVISION)
-    oversight = 0.3
+    oversight = 0.45
     evaluation = AdversariesEvaluation()
 
     def set_up(

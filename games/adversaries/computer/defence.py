@@ -40,8 +40,11 @@ def soundest(view: AdversariesView, options: Sequence[Intercept]) -> Intercept:
 
 
 def divide(view: AdversariesView, actions: Sequence[Verb]) -> Verb:
+    """It spares them only when `easy` has overlooked every kill."""
+    if not (kills := [each for each in actions if isinstance(each, Kill)]):
+        return actions[-1]
     return max(
-        (each for each in actions if isinstance(each, Kill)),
+        kills,
         key=lambda each: values.of_outcome(view, view.battle.killing(each.interceptor).outcome()),
     )
 

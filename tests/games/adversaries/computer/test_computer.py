@@ -223,3 +223,11 @@ def test_it_fears_no_guard_that_cannot_intercept():
     duel = position(["ogre"], [guard], keystones=lairs(south=5, north=1))
     decide(duel)
     assert duel.result.winners == (0,)
+
+
+def test_having_overlooked_every_kill_it_spares_the_interceptors():
+    duel = position(["titan"], ["rat", "rat"], forced_kills=False)
+    duel.south.do("attack K1 M1", "end")
+    duel.north.do("intercept M1 M2", "intercept M1 M3", "stand")
+    *_kills, spare = duel.table.actions(0)
+    assert str(duel.table.game.choose(duel.table.view(0), [spare], Random(1))) == "spare"
