@@ -17,10 +17,14 @@ from games.adversaries.view import AdversariesView
 PLAYS = 5
 ATTACKS = 4
 INTERCEPTIONS = 3
+MOST_MINIONS = 28
+"""With more in play, each imagined action takes so long that `normal` decides alone."""
 
 
 def shortlist(view: AdversariesView, actions: Sequence[Verb], rng: Random) -> list[Verb]:
     usual = computer.choose(view, actions, rng)
+    if len(view.figures) > MOST_MINIONS:
+        return [usual]
     return list(dict.fromkeys([usual, *_others(view, actions, usual, rng)]))
 
 

@@ -231,3 +231,10 @@ def test_having_overlooked_every_kill_it_spares_the_interceptors():
     duel.north.do("intercept M1 M2", "intercept M1 M3", "stand")
     *_kills, spare = duel.table.actions(0)
     assert str(duel.table.game.choose(duel.table.view(0), [spare], Random(1))) == "spare"
+
+
+@pytest.mark.parametrize(("each", "searched"), [(14, True), (15, False)])
+def test_hard_looks_into_nothing_on_a_board_of_over_28_minions(each, searched):
+    table = position(["rat"] * each, ["rat"] * each).table
+    shortlist = table.game.evaluation.candidates(table.view(0), table.actions(0), Random(1))
+    assert (len(shortlist) > 1) == searched
