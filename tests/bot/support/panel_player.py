@@ -53,8 +53,12 @@ async def play_turn(member, seat):
     server = member.server
     panel = await member.click(server.posts()[-1], "Play")
     turn = server.table().turns
+    refused = None
     while (table := server.table()).turns == turn and seat in table.waiting():
-        panel = await tap(member, panel, plan(table, seat))
+        actions = plan(table, seat)
+        # Picks are refused together if one changes another's price, and are then made singly.
+        panel = await tap(member, panel, actions[:1] if actions == refused else actions)
+        refused = actions
     return panel
 
 
