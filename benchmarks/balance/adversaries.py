@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from benchmarks.balance.findings import Rate
-from benchmarks.balance.trials import SEED, cards_of
+from benchmarks.balance.trials import SEEDS, cards_of
 from games.engine.computer import Level, computer_choice
 from games.engine.simulation import Experiment
 
@@ -20,7 +20,7 @@ def line_ups(rounds: int) -> Iterator[tuple[int, Experiment]]:
     """Every starter against every starter, so many times."""
     pairs = list(product(sorted(cards_of(GAME).starters), repeat=2))
     for number, picks in enumerate(pairs * rounds):
-        yield number, Experiment(GAME, [Level.NORMAL] * 2, {}, picks, SEED)
+        yield number, Experiment(GAME, [Level.NORMAL] * 2, {}, picks, SEEDS[GAME])
 
 
 def wins_without_fusing(number: int, duels: Experiment) -> bool:

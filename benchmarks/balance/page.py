@@ -6,7 +6,7 @@ from itertools import zip_longest
 from benchmarks.balance import stronger_play
 from benchmarks.balance.findings import Findings
 from benchmarks.balance.markdown import table
-from benchmarks.balance.trials import GAMES_PER_TABLE_SIZE, SEED, Purpose
+from benchmarks.balance.trials import GAMES_PER_TABLE_SIZE, SEEDS, Purpose
 from benchmarks.levels.games import Played
 from games.engine.wording import series
 
@@ -21,7 +21,8 @@ def write(findings: Findings, picture: str, card_use: str, hard: Sequence[Played
     parts = [
         f"# Balance of {game.title}",
         f"These figures come from computer play: {len(findings.outcomes):,} games of `normal` "
-        f"against itself, with the default options and seed {SEED}. People may find what it does "
+        f"against itself, with the default options and seed {SEEDS[findings.game.name]}. "
+        "People may find what it does "
         "not. Brackets hold 95% confidence intervals (Wilson's), and a shared win is divided.",
         f"`python -m benchmarks.balance {game.name}{option}` writes this page.",
         f"![The win rates below, with their confidence intervals]({picture})",

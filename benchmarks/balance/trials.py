@@ -16,7 +16,8 @@ from games.engine.computer import Level, computer_choice
 from games.engine.decks import AnyPool, Copies, decode, pool_of
 from games.engine.simulation import Experiment
 
-SEED = 1
+SEEDS = {"conquest": 2, "adversaries": 1}
+"""Raise a game's after tuning it by this report, and delete the games that were kept."""
 GAMES_PER_TABLE_SIZE = 1000
 GAMES_PER_PAIRING = {"conquest": 500, "adversaries": 200}
 GAMES_PER_DEGENERATE_DECK = 200
@@ -105,7 +106,7 @@ def schedule(game: str, share: float) -> list[Trial]:
 
 def _line_ups(game: str) -> Iterator[tuple[Purpose, list[str], int, int]]:
     """Each with its place in its own series, and the length of that."""
-    starters, rng = sorted(cards_of(game).starters), Random(SEED)
+    starters, rng = sorted(cards_of(game).starters), Random(SEEDS[game])
     for players in GAMES[game].players:
         for nth in range(GAMES_PER_TABLE_SIZE):
             yield Purpose.TABLE, rng.choices(starters, k=players), nth, GAMES_PER_TABLE_SIZE
@@ -127,7 +128,7 @@ def _line_ups(game: str) -> Iterator[tuple[Purpose, list[str], int, int]]:
 
 def play(trial: Trial) -> Outcome:
     picks = [cards_of(trial.game).write(deck) for deck in decks_in(trial)]
-    experiment = Experiment(trial.game, [Level.NORMAL] * len(picks), {}, picks, SEED)
+    experiment = Experiment(trial.game, [Level.NORMAL] * len(picks), {}, picks, SEEDS[trial.game])
     table, rng = experiment.start(trial.number)
     events = list(table.events)
     while not table.result:

@@ -4,6 +4,7 @@ Once Prep is over, a position is judged as if its player fired and ended the tur
 can be compared with ending the turn, by the position straight after each.
 """
 
+from games.conquest.verbs import HAND_SIZE
 from collections.abc import Sequence
 from functools import lru_cache
 from math import log, prod
@@ -16,7 +17,7 @@ from games.conquest.evaluation.units import Recruit, best_recruits, deployable, 
 from games.conquest.evaluation.volleys import Battle
 from games.conquest.field import COLUMNS, GROUND
 from games.conquest.model.modifiers import UnitModifiers
-from games.conquest.model.state import ConquestState, Phase
+from games.conquest.model.state import ConquestState, Nation, Phase
 from games.conquest.model.unit_stats import FieldStats
 from games.conquest.rules.endings import LAST_ROUND, army_needed
 from games.conquest.rules.population import income
@@ -176,7 +177,7 @@ class _Outlook:
     def _to_settle(self, seat: Seat, *, preparing: bool) -> list[str]:
         """The Population card that a nation is about to play, if it has one."""
         state, taxes = self._state, self._state.cards.taxes
-        held = [name for name in state.nations[seat].hand if name in taxes]
+        held = [name for name in _hand(state.nations[seat]) if name in taxes]
         if not held or (preparing and state.turn.population_plays):
             return []
         return [max(held, key=taxes.__getitem__)]
@@ -189,7 +190,7 @@ class _Outlook:
         if preparing:
             tax, plays = tax - nation.spent, plays - turn.military_plays
         tax += sum(map(modifiers.tax_from, self._newcomer))
-        return best_recruits(state.cards, modifiers.units, seat, nation.hand, tax, plays)
+        return best_recruits(state.cards, modifiers.units, seat, _hand(nation), tax, plays)
 
     def _army_needed(self, seat: Seat) -> int:
         state = self._state
@@ -224,6 +225,13 @@ class _Outlook:
         return bool(nation.cabinet) or any(
             isinstance(it, Advisor) and it.votes <= votes for it in held
         )
+
+
+def _hand(nation: Nation) -> list[str]:
+    """Before its first turn, the hand that an even split would give it."""
+    if nation.opened:
+        return nation.hand
+    return [name for pile in nation.stacks.values() for name in pile[-HAND_SIZE // 2 :]]
 
 
 @lru_cache(maxsize=256)

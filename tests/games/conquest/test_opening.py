@@ -109,8 +109,8 @@ def test_the_opening_choices_are_made_once():
     ("rules", "players", "expected"),
     [
         ("tuned", 2, [0, 3, 0, 1, 0, 0]),
-        ("tuned", 3, [0, 3, 6, 0, 1, 1, 0, 0, 0]),
-        ("tuned", 4, [0, 3, 6, 8, 0, 2, 4, 4, 0, 0, 0, 0]),
+        ("tuned", 3, [0, 4, 7, 0, 2, 2, 0, 0, 0]),
+        ("tuned", 4, [0, 4, 7, 9, 0, 4, 5, 6, 0, 0, 0, 0]),
         ("classic", 3, [0] * 9),
     ],
 )

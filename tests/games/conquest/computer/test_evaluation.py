@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from games import GAMES
+from games import GAMES, Table
 from games.conquest.cards import CardSet
 from games.conquest.evaluation.features import Features
 from games.conquest.evaluation.units import best_recruits, worth
@@ -130,3 +130,10 @@ def test_hard_steps_out_of_range_after_firing():
     game = duel({"A2": "shock troops"}, north, round=2, dice=[1] * 7)
     game.south.do("attack A2 A3", "fire")
     assert hard(game).startswith("move A2") and hard(game).endswith("1")
+
+
+def test_a_nation_that_has_yet_to_draw_is_judged_by_the_hand_it_will_have():
+    table = Table.start(GAMES["conquest"], 2, bytes(32), {}, ["red", "blue"])
+    before = table.features()
+    table.apply(table.waiting()[0], "draw 3")
+    assert table.features() == before

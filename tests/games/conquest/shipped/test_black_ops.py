@@ -54,7 +54,7 @@ OPERATIONS = {
     "Blackmail": even(1, "2 Advisors", 2, {"hand": 3}, {"hand": 2}),
     "Mole Hunt": even(1, "1 Advisor", 2, {"plots": 2, "hand": 1}, {"hand": 1}),
     "Cyberattack": even(1, "one of your structures in play", 2, {"Airfield": 1, "tax": 5}, TAX),
-    "Coup": even(3, "round 7 or later", 4, LEADER | BEST_ADVISOR, BEST_ADVISOR),
+    "Coup": even(3, "round 8 or later", 4, LEADER | BEST_ADVISOR, BEST_ADVISOR),
     "Firestorm": even(4, "round 8 or later", 3, TWO_BEST | people(2), people(2)),
     "Assassination": worse(2, "round 6 or later", 4, LEADER, people(1)),
     "Scandal": worse(1, "round 5 or later", 2, BEST_ADVISOR, TAX),
