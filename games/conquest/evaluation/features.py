@@ -4,7 +4,6 @@ Once Prep is over, a position is judged as if its player fired and ended the tur
 can be compared with ending the turn, by the position straight after each.
 """
 
-from games.conquest.verbs import HAND_SIZE
 from collections.abc import Sequence
 from functools import lru_cache
 from math import log, prod
@@ -21,6 +20,7 @@ from games.conquest.model.state import ConquestState, Nation, Phase
 from games.conquest.model.unit_stats import FieldStats
 from games.conquest.rules.endings import LAST_ROUND, army_needed
 from games.conquest.rules.population import income
+from games.conquest.verbs import HAND_SIZE
 from games.engine import Seat
 
 SMALL_ARMY, SMALL_CENTER = 15.0, 2.0
