@@ -173,3 +173,15 @@ async def test_a_rematch_with_other_cards_gives_no_deck_of_the_earlier_ones(serv
     await bo.slash("match set", option="cards", value="Dragons")
     assert "with Dragons (version 2)" in (await ana.slash("match rematch")).text
     assert "has started" in (await bo.slash("match start")).text
+
+
+async def test_a_standing_order_answers_in_a_match_with_a_servers_cards(server):
+    players = server.ana, server.bo
+    await upload(server.ana, "Villains", cards_with(game="adversaries"), game="adversaries")
+    await server.start(*players, game="adversaries", cards="Villains")
+    for each in players:
+        await each.select(await each.slash("orders"), "survive")
+    while not server.query("SELECT * FROM log WHERE by_order NOT NULL"):
+        seat = (table := server.table()).waiting()[0]
+        await players[seat].do("; ".join(plan(table, seat)))
+    assert "Villains" in server.posts()[0].text
