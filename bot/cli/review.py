@@ -17,7 +17,7 @@ from bot.referee.history.export_reader import NotVerified, read_export
 from games import GAMES
 from games.engine import BrokenContent
 from games.engine.content import canonical
-from games.engine.review.curve import Curve
+from games.engine.review.curve import METHOD, Curve
 from games.engine.review.explanation import Explanation
 from games.engine.search.chances import can_judge
 from games.engine.state import with_names
@@ -81,7 +81,7 @@ def _as_text(curve: Curve, explained: Sequence[Explanation], names: Sequence[str
     for number, each in enumerate(explained, start=1):
         yield f"\nTurning point {number}: round {each.swing.round}, turn {each.swing.turn}"
         yield from (f"  {with_names(str(line), names)}" for line in (each.swing, *each.sentences()))
-    yield "\nThe chances are the computer's, learned from its own games, with every hand face up."
+    yield f"\n{METHOD}"
 
 
 def _as_data(

@@ -9,14 +9,13 @@ from bot.referee.history.review import TurningPoint
 from bot.ui import event_text, pictures, text_board
 from bot.ui.base.message import MessageLayout, button
 from bot.ui.base.text import plain, small, told
-from games.engine.review.curve import Curve, Swing
+from games.engine.review.curve import METHOD, Curve, Swing
 from games.engine.wording import percent
 from renders.requests import OfChances
 from storage import Match
 
 _ROOM_FOR_WORDS = 1800
 _MOST_ROUNDS_TOLD = 15
-_METHOD = "The chances are the computer's, learned from its own games, with every hand face up."
 _RULES_CHANGED = "This turn cannot be explained, as the rules have changed since it was played."
 
 
@@ -36,7 +35,7 @@ def overview(match: Match, curve: Curve, names: Sequence[str], in_words: bool) -
     for number, swing in enumerate(points, start=1):
         look = button("Look", Review(match=match.id, point=number))
         layout.beside(f"**{number} · {_when(swing)}**\n{told(swing, names)}", look)
-    return layout.text(small(_METHOD)).buttons([replay])
+    return layout.text(small(METHOD)).buttons([replay])
 
 
 def turning_point(point: TurningPoint, line: int, in_words: bool) -> MessageLayout:

@@ -48,7 +48,8 @@ class Reviews:
         self._kept: dict[Hashable, Any] = {}
 
     async def curve(self, loaded: LoadedMatch, owner: int) -> Curve:
-        match = _check_can_review(loaded)
+        _check_can_review(loaded)
+        match = loaded.match
 
         async def job() -> Callable[[], Curve]:
             assert loaded.position
@@ -96,7 +97,7 @@ class Reviews:
         return result
 
 
-def _check_can_review(loaded: LoadedMatch) -> Match:
+def _check_can_review(loaded: LoadedMatch) -> None:
     loaded.check_started()
     if loaded.match.live:
         raise Refusal("A match is reviewed only once it is over, so that nobody in it is advised.")
@@ -104,7 +105,6 @@ def _check_can_review(loaded: LoadedMatch) -> Match:
         raise Refusal("That match was called off, so it has no review. /replay goes through it.")
     if not can_judge(loaded.game):
         raise Refusal(f"The computer cannot judge {loaded.game.title}. /replay goes through it.")
-    return loaded.match
 
 
 async def _played_turn(loaded: LoadedMatch, start: int, until: int) -> PlayedTurn:

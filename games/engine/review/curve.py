@@ -10,6 +10,7 @@ from games.engine.state import Seat, player
 from games.engine.table import Table
 from games.engine.wording import percent
 
+METHOD = "The chances are the computer's, learned from its own games, with every hand face up."
 MOST_TURNING_POINTS = 4
 _LEAST_SWING = 0.1
 """Of any turning point but the greatest."""
