@@ -21,6 +21,7 @@ from bot.hosting.backups import Backups
 from bot.late_pictures import LatePictures
 from bot.referee import Referee, guilds
 from bot.referee.history.review import Reviews
+from bot.referee.time_units import DAY
 from bot.referee.timing.scheduler import RetentionPolicy
 from bot.request_gate import RequestGate
 from bot.settings import Settings
@@ -34,7 +35,6 @@ from storage import Conflict, Database, Outage
 _log = logging.getLogger(__name__)
 
 _BETWEEN_TRIES = 10
-_DAY = 24 * 3600
 
 
 def _now() -> float:
@@ -87,8 +87,8 @@ class Unjinxed(discord.AutoShardedClient):
             clock=_now,
             on_mail=lambda channel_id: self.outbox_worker.jobs.request(channel_id),
             retention=RetentionPolicy(
-                finished=finished * _DAY if finished else None,
-                after_leaving=self.settings.keep_after_leaving_days * _DAY,
+                finished=finished * DAY if finished else None,
+                after_leaving=self.settings.keep_after_leaving_days * DAY,
             ),
             matches_per_server=self.settings.matches_per_server,
             think=think,

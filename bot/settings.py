@@ -22,13 +22,14 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from rapidfuzz import fuzz, process
 
 from bot.referee.seating.limits import MATCHES_PER_SERVER
+from bot.referee.time_units import DAY, HOUR
 from storage import Shards, UnusableDatabase
 from storage.location import Location, locate
 
 _PREFIX = "UNJINXED_"
 _FILE, _ENCODING = ".env", "utf-8-sig"
 _A_SLIP_OF_THE_FINGER = 90
-_PERIODS = {"hourly": 3600, "daily": 24 * 3600, "weekly": 7 * 24 * 3600}
+_PERIODS = {"hourly": HOUR, "daily": DAY, "weekly": 7 * DAY}
 
 LogLevel = Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)]
 Days = Annotated[int, Field(ge=1, le=36_500)]

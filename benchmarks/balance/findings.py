@@ -3,14 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from statistics import NormalDist
 from typing import Self
 
 from benchmarks.balance.trials import Outcome, Purpose, cards_of, decks_in
 from games import GAMES
+from games.engine.balance.evidence import wilson_interval
 from games.engine.simulation import Spread
-
-_Z = NormalDist().inv_cdf(0.975)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,11 +27,7 @@ class Rate:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's, at 95%."""
-        weight = _Z**2 / self.games
-        middle = self.share + weight / 2
-        reach = (weight * (self.share * (1 - self.share) + weight / 4)) ** 0.5
-        return max(middle - reach, 0) / (1 + weight), (middle + reach) / (1 + weight)
+        return wilson_interval(self.share, self.games)
 
     def __str__(self) -> str:
         low, high = self.interval

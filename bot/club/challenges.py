@@ -3,7 +3,7 @@
 from bot.referee import Caller, Referee, Refusal
 from bot.referee.match.change import server_lock
 from bot.referee.seating import lobby
-from bot.referee.timing.absences import DAY
+from bot.referee.time_units import DAY
 from games import GAMES
 from storage import Match, SeatHolder, Store
 from storage.club.challenges import Challenge

@@ -9,6 +9,7 @@ from dateutil import parser
 from dateutil.relativedelta import MO, relativedelta
 
 from bot.referee.errors import Refusal
+from bot.referee.time_units import DAY, HOUR, MINUTE
 from games.engine.wording import count, quoted
 
 _NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve"
@@ -31,7 +32,7 @@ _WEEKDAY_FOR = {day[:end]: day for day in _WEEKDAYS for end in range(3, len(day)
 _WORD = re.compile(r"[a-z]+")
 _A_COUPLE = re.compile(r"\b(?:a )?couple(?: of)?\b")
 _RANGE = re.compile(r"(?<![\d:-])\d{1,2}(?:st|nd|rd|th)? ?(?:[-–]|to) ?\d{1,2}(?![\d-])")
-_UNITS = (("day", 86400), ("hour", 3600), ("minute", 60))
+_UNITS = (("day", DAY), ("hour", HOUR), ("minute", MINUTE))
 
 
 def span(seconds: float) -> str:

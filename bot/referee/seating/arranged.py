@@ -2,11 +2,12 @@
 
 from bot.referee.match.notifications import LobbyChanged, Mention, Notification, Seated
 from bot.referee.seating.options import deadline_word
+from bot.referee.time_units import DAY
 from games import GAMES
 from storage import Match
 from storage.terms import Lateness
 
-WAIT_FOR_READY = 24 * 3600
+WAIT_FOR_READY = DAY
 """From when its commitment has been posted."""
 
 

@@ -2,11 +2,11 @@
 
 from bot.referee.match.change import MatchChange
 from bot.referee.match.notifications import Notice
+from bot.referee.time_units import DAY
 from games.engine import Seat
 from storage import Match, Person, SeatHolder
 from storage.terms import Lateness
 
-DAY = 24 * 3600
 DAYS_WHERE_A_WIN_CAN_BE_CLAIMED = 30
 
 

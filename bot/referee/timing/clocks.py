@@ -7,12 +7,12 @@ from zoneinfo import ZoneInfo
 from bot.referee.match.change import MatchChange
 from bot.referee.match.downtime import overlap
 from bot.referee.match.notifications import Overdue, ReminderKind
+from bot.referee.time_units import HOUR
 from bot.referee.timing import absences
 from games.engine import Seat
 from storage import Clock, Match, Person, SeatHolder, Status
 from storage.terms import Lateness
 
-HOUR = 3600
 MOST_REMINDERS = 4
 """Each comes after twice the wait of the one before."""
 _DEADLINES_TO_SPARE = 2

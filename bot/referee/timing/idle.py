@@ -7,8 +7,8 @@ from bot.referee.match.notifications import LobbyChanged, Mention
 from bot.referee.results import verdicts
 from bot.referee.seating import lobby
 from bot.referee.seating.arranged import WAIT_FOR_READY
+from bot.referee.time_units import DAY
 from bot.referee.timing import clocks
-from bot.referee.timing.absences import DAY
 from storage import Clock, Status
 
 

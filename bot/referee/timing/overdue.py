@@ -10,8 +10,8 @@ from bot.referee.match.notifications import Notice, ReminderKind
 from bot.referee.results import verdicts
 from bot.referee.seating import seats
 from bot.referee.time_parsing import span
+from bot.referee.time_units import HOUR
 from bot.referee.timing import clocks
-from bot.referee.timing.clocks import HOUR
 from games.engine import Seat
 from games.engine.state import seat_tag
 from games.engine.wording import series

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from bot.jobs import KeyedJobs
 from bot.referee.errors import MatchFault
 from bot.referee.match.downtime import Downtime
-from bot.referee.timing.clocks import HOUR
+from bot.referee.time_units import DAY, HOUR
 from storage import Conflict, Database, Match, Outage
 
 _log = logging.getLogger(__name__)
@@ -18,7 +18,7 @@ _ONLY_JOB = 0
 _AFTER_A_FAULT = HOUR
 _AFTER_AN_OUTAGE = 60
 _SHORTEST_STEP = 5 * 60
-_MOST_STEPS = 24 * HOUR / _SHORTEST_STEP
+_MOST_STEPS = DAY / _SHORTEST_STEP
 _EARLY = 1e-5
 """Or the rounding errors of many short waits could add up to being late."""
 _SHARE_BETWEEN_RUNS = 0.25
@@ -31,7 +31,7 @@ class RetentionPolicy:
 
     finished: float | None = None
     """A match, from its end. None is for ever."""
-    after_leaving: float = 30 * 24 * HOUR
+    after_leaving: float = 30 * DAY
     """All that belongs to a server, from when the bot is removed."""
 
 

@@ -8,6 +8,13 @@ from statistics import NormalDist
 Z_95 = NormalDist().inv_cdf(0.975)
 
 
+def wilson_interval(share: float, trials: int, z: float = Z_95) -> tuple[float, float]:
+    weight = z**2 / trials
+    middle = share + weight / 2
+    reach = sqrt(weight * (share * (1 - share) + weight / 4))
+    return max(middle - reach, 0) / (1 + weight), min((middle + reach) / (1 + weight), 1)
+
+
 @dataclass(frozen=True, slots=True)
 class Use:
     games: int = 0
@@ -32,11 +39,8 @@ class Use:
         return Use(self.games, self.drawn, self.played + self.for_parts)
 
     def interval(self, z: float = Z_95) -> tuple[float, float]:
-        """Wilson's. The copies in one game share their luck, so the games are the sample."""
-        weight = z**2 / self.games
-        middle = self.share + weight / 2
-        reach = sqrt(weight * (self.share * (1 - self.share) + weight / 4))
-        return max(middle - reach, 0) / (1 + weight), min((middle + reach) / (1 + weight), 1)
+        """The copies in one game share their luck, so the games are the sample."""
+        return wilson_interval(self.share, self.games, z)
 
 
 @dataclass(slots=True)

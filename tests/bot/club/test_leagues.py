@@ -1,71 +1,12 @@
 """Leagues, through the real bot."""
 
-import csv
-import io
 from collections import Counter
 
-import discord
 import pytest
 
 from bot.club import league_progress
-from storage import Conflict
+from tests.bot.support.club import concede, play_a_little, turn_up_against
 from tests.bot.support.panel_player import plan
-
-
-class Club:
-    def __init__(self, server):
-        self.server, self.organiser, self.members = server, server.moderator(), {}
-
-    async def open(self, *names, format="round-robin", game="conquest", **terms):
-        await self.organiser.slash("league new", name="Winter", game=game, format=format, **terms)
-        members = [self.server.member(name) for name in names]
-        for member in members:
-            self.members[member.id] = member
-            await member.slash("league join")
-        return members
-
-    async def start(self, *names, **terms):
-        members = await self.open(*names, **terms)
-        await self.organiser.slash("league start")
-        return members
-
-    @property
-    def message(self):
-        return self.server.posts()[0]
-
-    def matches(self):
-        """Each live match's status, and its players in its thread."""
-        threads = {each.id: each for each in self.server.channel.threads}
-        live = self.server.query(
-            "SELECT id, channel_id, status FROM matches WHERE ended_at IS NULL"
-        )
-        seats = "SELECT user_id FROM seats WHERE match_id = ? ORDER BY number"
-        return [
-            (
-                status,
-                [
-                    self.members[each].within(threads[thread])
-                    for (each,) in self.server.query(seats, match)
-                ],
-            )
-            for match, thread, status in live
-        ]
-
-    async def begin(self, players):
-        for player in players:
-            await player.slash("match start")
-
-    async def rows(self):
-        file = await self.organiser.download(await self.organiser.slash("league table"), ".csv")
-        return list(csv.DictReader(io.StringIO(file.decode("utf-8-sig"))))
-
-    async def points(self):
-        return {row["name"]: float(row["points"]) for row in await self.rows()}
-
-
-@pytest.fixture
-def club(server):
-    return Club(server)
 
 
 async def test_twelve_play_to_the_end_with_a_dropout_a_no_show_and_a_restart(
@@ -118,24 +59,6 @@ async def test_twelve_play_to_the_end_with_a_dropout_a_no_show_and_a_restart(
     assert float(rows[-2]["points"]) <= 1
     assert "Player00 wins the league" in club.message.text
     assert server.lines()[-1].text == f"🏆 <@{order[0]}>, you have won the league Winter!"
-
-
-async def play_a_little(server, players, moves):
-    for _ in range(moves):
-        table = server.table(players[0].channel)
-        await players[table.waiting()[0]].do(plan(table, table.waiting()[0])[0])
-
-
-async def concede(server, player):
-    """By the Confirm button alone, which halves the requests."""
-    ((match,),) = server.query("SELECT id FROM matches WHERE channel_id = ?", player.channel.id)
-    await player.press(server.posts(player.channel)[-1], f"concede:{match}:True:ends")
-
-
-async def turn_up_against(server, no_show, players):
-    seat = 1 - [each.id for each in players].index(no_show.id)
-    while seat in (table := server.table(players[0].channel)).waiting():
-        await players[seat].do("; ".join(plan(table, seat)))
 
 
 async def test_a_swiss_pairs_its_next_round_when_the_last_match_ends_and_gives_a_bye(server, club):
@@ -366,68 +289,3 @@ async def test_names_stay_text_in_the_table_and_its_file(server, club):
     assert "@everyone" not in table.markdown
     assert "Tie-breaks: head-to-head" in table.text
     assert "**Bo**" in table.pictures["table"]
-
-
-async def test_threads_are_opened_a_few_at_a_time(server, club):
-    await club.start(*"ABCDEFGHIJKLMNOPQRST", format="swiss")
-    assert len(server.channel.threads) == league_progress.THREADS_AT_A_TIME
-    await server.restart()
-    await server.wait(seconds=59)
-    assert len(server.channel.threads) == league_progress.THREADS_AT_A_TIME
-    await server.wait(seconds=1)
-    assert len(server.channel.threads) == len(club.matches()) == 10
-
-
-async def test_a_thread_that_was_made_just_before_a_crash_is_used(server, club, monkeypatch):
-    async def crash(*_):
-        raise OSError
-
-    with monkeypatch.context() as patched:
-        patched.setattr(league_progress, "open_match", crash)
-        await club.start("A #9", "B")
-    assert (len(server.channel.threads), club.matches()) == (1, [])
-    await server.restart()
-    await server.wait(seconds=60)
-    assert len(server.channel.threads) == len(club.matches()) == 1
-
-
-async def test_a_league_that_cannot_make_a_thread_says_so_and_goes_on_when_it_can(
-    server, club, refuse
-):
-    refuse(
-        lambda request: request.body().get("type") == discord.ChannelType.public_thread.value,
-        status=400,
-        code=160006,
-        times=2,
-    )
-    await club.start("A", "B")
-    await server.wait(seconds=600)
-    assert "as many active threads as Discord allows" in club.message.text
-    assert server.pings() == [[club.organiser.id]]
-    await server.wait(seconds=600)
-    assert len(club.matches()) == 1
-    assert "active threads" not in club.message.text
-
-
-async def test_a_name_that_automod_blocks_is_left_out_of_its_thread(server, club, refuse):
-    refuse(
-        lambda request: "Rude" in request.body().get("name", ""),
-        status=400,
-        code=200001,
-        times=None,
-    )
-    await club.start("Rude", "B")
-    assert [each.name for each in server.channel.threads] == ["CONQUEST #1"]
-
-
-async def test_a_league_that_is_changed_under_its_work_goes_on_at_once(club, monkeypatch):
-    await club.open("Eve", "Flo")
-    next_work = league_progress.next_work
-
-    async def conflict_once(*_):
-        monkeypatch.setattr(league_progress, "next_work", next_work)
-        raise Conflict
-
-    monkeypatch.setattr(league_progress, "next_work", conflict_once)
-    await club.organiser.slash("league start")
-    assert len(club.matches()) == 1
