@@ -9,6 +9,7 @@ from games.engine import Options
 
 _SWITCHES = (
     "opening_tax",
+    "powers_in_prep",
     "home_forts",
     "closed_borders",
     "center_attacks",
@@ -33,6 +34,10 @@ class ConquestOptions(Options):
     opening_tax: bool = Field(
         default=True,
         description="Those who play later have extra tax on their first two turns.",
+    )
+    powers_in_prep: bool = Field(
+        default=True,
+        description="A card's power is used in Prep. Off, it is used in Resolve, after drawing.",
     )
     home_forts: bool = Field(
         default=True,

@@ -7,6 +7,7 @@ from typing import Any, Literal, cast
 
 from games.conquest import events
 from games.conquest.cards import Advisor, AnyCard, BlackOp, Military, Population
+from games.conquest.model.modifiers import modifiers_of
 from games.conquest.model.state import ConquestPlay, ConquestState, Marks, Phase, Turn
 from games.conquest.opening import DrawOpeningHand
 from games.conquest.rules.combat import Attack, Fire
@@ -14,6 +15,7 @@ from games.conquest.rules.costs import Budget, BudgetedVerb
 from games.conquest.rules.deployment import Deploy, Entrench, Fortify, Muster
 from games.conquest.rules.endings import LAST_ROUND, judge_round_limit, judge_start_of_turn
 from games.conquest.rules.movement import Move
+from games.conquest.rules.population import income
 from games.conquest.rules.powers import Use
 from games.conquest.rules.prep import Appoint, Dismiss, Elect, PlayPopulation, Plot
 from games.conquest.rules.resolve import Cycle, End, UseAbilities
@@ -47,7 +49,7 @@ class BeginTurn(Step[ConquestState]):
         nation.spent = nation.spent_on_plots = 0
         for piece in state.pieces.values():
             piece.moved = 0
-            if piece.owner == self.seat:
+            if piece.owner == self.seat and state.house.powers_in_prep:
                 piece.bonus = None
         play.tell(events.TurnBegan(self.seat, state.round))
         judge_start_of_turn(play, self.seat)
@@ -75,6 +77,8 @@ class TakeTurn(Step[ConquestState]):
     def untimely(
         self, state: ConquestState, seat: Seat, verb: type[Action[Any, Any]]
     ) -> str | None:
+        if verb is Use and not state.house.powers_in_prep:
+            return "In this match a power is used after you end your turn and refill your hand."
         if issubclass(verb, Verb) and verb in self.verbs:
             return _untimely(verb, *_moment(state, seat))
         if verb in UseAbilities.verbs:
@@ -89,7 +93,8 @@ class TakeTurn(Step[ConquestState]):
         if budgeted:
             budget = Budget(state, seat)
             for verb in budgeted:
-                offers += verb.within(budget)
+                if verb is not Use or state.house.powers_in_prep:
+                    offers += verb.within(budget)
         for other in others:
             offers += other.offers(state, seat)
         return offers
@@ -98,6 +103,7 @@ class TakeTurn(Step[ConquestState]):
         state = play.state
         phase = Phase.COMBAT if type(action) is Appoint else cast(Verb, action).phase
         if phase > state.turn.phase is Phase.PREP:
+            state.turn.income = income(state, seat, modifiers_of(state, seat))
             state.nations[seat].tax_cut = 0
             state.marks = Marks(seat, state.round)
         state.turn.phase = phase

@@ -79,7 +79,7 @@ class Boost(_OnAUnit):
 
     @property
     def deed(self) -> str:
-        return f"give one {self.unit} {self.bonus} until your next turn"
+        return f"give one {self.unit} {self.bonus} for a round"
 
 
 class Expel(_OnAUnit):

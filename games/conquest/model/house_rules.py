@@ -25,6 +25,8 @@ _OPENING_TAX = {
 class HouseRules:
     opening_tax: tuple[tuple[int, ...], ...]
     """For each of the first rounds, the extra tax of each place in the order."""
+    powers_in_prep: bool
+    """Otherwise they are used in Resolve."""
     home_forts: bool
     closed_rounds: int
     """How many rounds pass before anyone may enter foreign territory."""
@@ -52,6 +54,7 @@ def house_rules(options: ConquestOptions, edition: int, players: int) -> HouseRu
     army_from_round = _FIRST_ARMY_NEEDED_FROM_ROUND if first else ARMY_NEEDED_FROM_ROUND
     return HouseRules(
         opening_tax=opening_tax if options.opening_tax else (),
+        powers_in_prep=options.powers_in_prep,
         home_forts=options.home_forts or first,
         closed_rounds=CLOSED_ROUNDS if options.closed_borders else 0,
         center_attacks=options.center_attacks or first,

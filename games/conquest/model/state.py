@@ -123,6 +123,8 @@ class Turn:
     refilled: bool = False
     passed: bool = False
     power_used: bool = False
+    income: int = 0
+    """What its Prep ended with, spent or not."""
 
 
 @dataclass(frozen=True, slots=True)

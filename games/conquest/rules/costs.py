@@ -23,7 +23,7 @@ class Obstacle(NamedTuple):
 
 
 class Budget:
-    """What a nation has to spend at one moment. Tax exists only during its Prep."""
+    """What a nation has to spend at one moment. Tax lasts for its Prep, or for a later power."""
 
     __slots__ = ("_held", "field", "military_plays", "modifiers", "seat", "state", "tax")
 
@@ -35,6 +35,8 @@ class Budget:
         self.tax = 0
         if in_prep(state, seat):
             self.tax = max(income(state, seat, modifiers) - state.nations[seat].spent, 0)
+        elif state.turn.refilled and seat == state.turn.seat and not state.house.powers_in_prep:
+            self.tax = max(state.turn.income - state.nations[seat].spent, 0)
         # A card that gave a further play may have left since that play was made.
         self.military_plays = max(modifiers.military_plays - state.turn.military_plays, 0)
 

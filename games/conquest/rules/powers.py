@@ -1,4 +1,4 @@
-"""Prep: using the power of a card in play, once a turn."""
+"""Using the power of a card in play, once a turn: in Prep, or in Resolve as the author has it."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -106,11 +106,13 @@ def _forecast(view: ConquestView, power: powers.Power, target: str) -> str:
     match power:
         case powers.Boost():
             now = getattr(view.figures[target].stats, power.stat)
-            return f"Its {power.stat} goes from {now} to {now + power.amount} until your next turn."
+            return f"Its {power.stat} goes from {now} to {now + power.amount} for a round."
         case powers.Expel() | powers.Bribe():
             return f"It has {view.figures[target].stats}."
         case powers.Repair() | powers.Sell():
             return view.summary_of(target)
+        case powers.Levy() if not view.house.powers_in_prep:
+            return f"You lose {view.own.center[-1]}, and have the tax in your next Prep."
         case powers.Levy():
             lost = view.own.center[-1]
             tax = view.own.tax - power.cost - view.modifiers.tax_from(lost) + power.amount

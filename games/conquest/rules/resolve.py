@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from games.conquest import events
 from games.conquest.model import hidden_cards
@@ -10,10 +10,12 @@ from games.conquest.model.modifiers import modifiers_of
 from games.conquest.model.state import ConquestPlay, ConquestState, Phase
 from games.conquest.rules import draw_cards
 from games.conquest.rules.black_ops import Launch
+from games.conquest.rules.costs import Budget
 from games.conquest.rules.firing import set_off_mines
+from games.conquest.rules.powers import Use
 from games.conquest.verbs import HandCard, RecoveryCard, Split, Verb, not_in_hand
 from games.conquest.view import ConquestView
-from games.engine import Caption, Prominence, Seat, Step
+from games.engine import Action, Caption, Prominence, Seat, Step
 from games.engine.wording import series
 
 
@@ -80,6 +82,9 @@ class End(Verb):
         draw_cards.refill(play, seat, self.population)
         play.state.turn.refilled = True
         set_off_mines(play, seat)
+        if not play.state.house.powers_in_prep:
+            for piece in play.state.pieces_of(seat).values():
+                piece.bonus = None
 
     def caption(self, view: ConquestView) -> Caption:
         cards = draw_cards.split_words(view.own, self.population)
@@ -101,6 +106,15 @@ def _recoverable(state: ConquestState, seat: Seat) -> list[str]:
     stacks = modifiers_of(state, seat).salvages
     names = dict.fromkeys(state.nations[seat].recovery)
     return [name for name in names if state.cards[name].stack in stacks]
+
+
+def _may_afford_a_power(state: ConquestState, seat: Seat) -> bool:
+    """As far as the table can tell, which is not shown what Black Ops cost."""
+    if state.house.powers_in_prep or state.turn.power_used:
+        return False
+    nation = state.nations[seat]
+    tax = max(state.turn.income - nation.spent + nation.spent_on_plots, 0)
+    return any(power.cost <= tax for power in modifiers_of(state, seat).powers.values())
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,7 +155,7 @@ class Recover(Verb):
 
 @dataclass(frozen=True, slots=True)
 class Pass(Verb):
-    """Pass the turn without launching or recovering anything more."""
+    """Pass the turn without launching, recovering or using anything more."""
 
     verb = "pass"
     title = "Pass the turn"
@@ -157,13 +171,13 @@ class Pass(Verb):
 
 @dataclass(slots=True)
 class UseAbilities(Step[ConquestState]):
-    """After refilling, a player may launch Black Ops and recover a card.
+    """After refilling, a player may launch Black Ops, recover a card and perhaps use a power.
 
     Anyone with a card face down is asked, ready or not: skipping them would tell what it is.
     """
 
     awaited = "Black Ops and abilities"
-    verbs = (Launch, Recover, Pass)
+    verbs = (Launch, Recover, Use, Pass)
 
     kind: Literal["use-abilities"] = "use-abilities"
 
@@ -173,7 +187,14 @@ class UseAbilities(Step[ConquestState]):
             return []
         nation = state.nations[seat]
         asked = nation.plots or (nation.recovery and not _cannot_recover(state, seat))
-        return [seat] if asked else []
+        return [seat] if asked or _may_afford_a_power(state, seat) else []
+
+    def untimely(
+        self, state: ConquestState, seat: Seat, verb: type[Action[Any, Any]]
+    ) -> str | None:
+        if verb is Use and state.house.powers_in_prep:
+            return "Prep is over for this turn, so it is too late to use a power."
+        return Step.untimely(self, state, seat, verb)
 
     def named(self, state: ConquestState, seat: Seat) -> Iterable[type[Verb]]:
         return (Launch,) if state.nations[seat].plots else ()
@@ -181,6 +202,11 @@ class UseAbilities(Step[ConquestState]):
     def prompt(self, state: ConquestState, seat: Seat) -> str:
         phrases: dict[type[Verb], str] = {Launch: "launch a Black Op", Recover: "recover a card"}
         choices = [phrase for verb, phrase in phrases.items() if any(verb.offers(state, seat))]
+        if not state.house.powers_in_prep and any(Use.offers(state, seat)):
+            choices.append(f"use a power with the {Budget(state, seat).tax} tax that is left")
         if not choices:
-            return "Resolve: no Black Op of yours is ready to launch, so pass the turn."
+            lacking = "no Black Op of yours is ready to launch"
+            if not state.nations[seat].plots:
+                lacking = "no power of yours has anything to work on"
+            return f"Resolve: {lacking}, so pass the turn."
         return f"Resolve: {series([*choices, 'pass the turn'], 'or')}."

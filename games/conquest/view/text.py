@@ -122,7 +122,7 @@ def _figure(view: ConquestFacts, figure: Figure, ground: Seat) -> str:
     facts = [f"{figure.square}: {invader}{figure.name}", str(figure.category), str(stats)]
     facts += stats.traits
     if figure.bonus:
-        facts.append(f"with {figure.bonus} until its next turn")
+        facts.append(f"with {figure.bonus} for a round")
     if guard := positions.guard_of(view.figures, figure):
         facts.append(f"guarded by {guard}")
     if figure.pinned:

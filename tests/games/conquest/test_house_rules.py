@@ -34,6 +34,9 @@ def in_row(row, columns):
 
 HOLDS = {
     "opening_tax": lambda **o: position(turn="north", round=1, **o).north.tax > 5,
+    "powers_in_prep": lambda **o: bool(
+        position(Side(cabinet=["courier"]), **o).south.choices("use")
+    ),
     "home_forts": lambda **o: not position({"B3": "tank"}, **o).south.choices("entrench"),
     "closed_borders": lambda **o: (
         not position({"B2": "tank"}, round=3, **o).south.choices("move B2 B3")

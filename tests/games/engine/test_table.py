@@ -77,9 +77,9 @@ def test_games_and_picks_may_be_typed_loosely_and_picks_left_out():
         ({"picks": ["green"]}, "There is no deck called “green”. Choose mixed or red."),
         (
             {"options": {"speed": "fast"}},
-            "There is no option called “speed”. Choose rules, opening_tax, home_forts, "
-            "closed_borders, center_attacks, cycling, six_columns, people_in_hand, army_clock "
-            "or rout.",
+            "There is no option called “speed”. Choose rules, opening_tax, powers_in_prep, "
+            "home_forts, closed_borders, center_attacks, cycling, six_columns, people_in_hand, "
+            "army_clock or rout.",
         ),
         (
             {"options": {"rules": "mine"}},

@@ -1,4 +1,4 @@
-"""The powers of cards in play: one a turn, in Prep."""
+"""The powers of cards in play: one a turn, in Prep or else in Resolve."""
 
 import pytest
 
@@ -18,7 +18,7 @@ def test_a_power_needs_its_card_its_tax_and_prep():
     south = position(Side({"A1": "tank"}, cabinet=["envoy", "gunsmith"], center=2)).south
     assert south.refusal("use courier military") == "You have no Courier in play with a power."
     assert south.refusal("use envoy A1") == "Envoy's power costs 3 and you have 2 tax."
-    assert south.refusal("use gunsmith B1").endswith("until your next turn. Choose A1.")
+    assert south.refusal("use gunsmith B1").endswith("for a round. Choose A1.")
     south.do("move A1 A2")
     assert south.refusal("use gunsmith A2").startswith("Prep is over")
 
@@ -107,3 +107,52 @@ def test_tax_that_is_raised_lasts_for_one_prep(use, now, later):
     assert (duel.south.tax, duel.south.nation.recovery) == (now, ["Farmers"])
     duel.skip_turns(2)
     assert duel.south.tax == later
+
+
+def in_resolve(south, *actions):
+    duel = position(south, powers_in_prep=False)
+    duel.south.do(*actions, "end 0")
+    return duel
+
+
+def test_without_the_house_rule_a_power_waits_for_the_refill():
+    duel = position(Side({"A1": "tank"}, cabinet=["gunsmith"]), powers_in_prep=False)
+    assert "after you end your turn" in duel.south.refusal("use gunsmith A1")
+    duel.south.do("end 0")
+    assert duel.south.choices("use") == ["use gunsmith A1"]
+    duel.south.do("use gunsmith A1")
+    assert duel.view.active == 1
+
+
+def test_with_the_house_rule_no_power_is_used_in_resolve():
+    duel = position(Side({"A1": "tank"}, cabinet=["gunsmith"], plots=["scandal"]))
+    duel.south.do("end 0")
+    assert duel.south.choices("use") == []
+    assert duel.south.refusal("use gunsmith A1").startswith("Prep is over")
+
+
+def test_a_power_in_resolve_is_paid_from_the_tax_that_prep_left():
+    south = Side(hand=["tank"], cabinet=["gunsmith"], center=7)
+    assert "the 3 tax that is left" in in_resolve(south, "deploy tank A1").south.view.prompt
+
+
+def test_a_player_who_can_be_seen_to_have_no_tax_for_a_power_is_not_asked_in_resolve():
+    south = Side(hand=["tank"], cabinet=["gunsmith"], center=4)
+    assert in_resolve(south, "deploy tank A1").view.active == 1
+
+
+def test_a_bonus_given_in_resolve_lasts_through_the_next_combat():
+    duel = in_resolve(Side({"A2": "rifles"}, cabinet=["armourer"]))
+    duel.south.do("use armourer A2")
+    duel.north.end_turn()
+    assert duel.stats("A2").resistance == 5
+    duel.south.do("end 0")
+    assert duel.stats("A2").resistance == 3
+
+
+def test_tax_that_is_raised_in_resolve_comes_in_the_next_prep():
+    duel = in_resolve(Side(cabinet=["bailiff"]))
+    assert "in your next Prep" in duel.south.caption("use bailiff center").detail
+    duel.south.do("use bailiff")
+    duel.north.end_turn()
+    assert duel.south.tax == 4 + 6
