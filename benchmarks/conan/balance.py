@@ -51,7 +51,10 @@ def _with_everything(sampler: Sampler) -> dict[str, list[Played]]:
             f"Everything on, {n} players": sampler.games(100, (Level.NORMAL,) * n, everything=True)
             for n in (3, 2)
         },
-        "Everything on, one age": sampler.games(100, ages=1, everything=True),
+        "Everything on, one age": sampler.games(400, ages=1, everything=True),
+        "Everything on, one age, 3 players": sampler.games(
+            400, (Level.NORMAL,) * 3, ages=1, everything=True
+        ),
     }
 
 

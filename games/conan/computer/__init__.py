@@ -36,13 +36,15 @@ _RACE = (Bid, Ride, TakeToken, TakeDie, Crown)
 """For tokens and the crown. It judges these worst, so every alternative is searched."""
 _DEEDS = (Attack, March, Send, Intrigue, Collect, Draw, PlayEvent)
 """Of these, only its close seconds are. Inside a contest it has exact odds, and nothing is."""
-_MOST_DEEDS, _WITHIN_POINTS = 3, 1.0
+_MOST_DEEDS, _WITHIN_POINTS = 6, 1.0
+_KEEN = 2.0
+"""The mood of `hard`'s first bid, which also buys the first turn. A search undervalues that."""
 
 
 def choose(view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb:
     if advice := _advice(view, actions, rng):
         return advice
-    worths = _worths(view, actions, rng)
+    worths = _worths(view, actions, rng, mood=rng.random())
     # `easy` may have overlooked every action of the base game.
     return max(worths, key=worths.__getitem__, default=actions[0])
 
@@ -52,9 +54,12 @@ def shortlist(view: ConanView, actions: Sequence[Verb], rng: Random) -> list[Ver
     advice = _advice(view, actions, rng)
     if advice and not isinstance(advice, _RACE):
         return [advice]
-    worths = _worths(view, actions, rng)
+    opening_bid = isinstance(actions[0], Bid) and view.board.quest.number == 1
+    worths = _worths(view, actions, rng, mood=_KEEN if opening_bid else rng.random())
     ranked = sorted(worths, key=worths.__getitem__, reverse=True)
     choice = advice or ranked[0]
+    if opening_bid:
+        return [choice]
     if isinstance(choice, _RACE) or Crown in map(type, ranked):
         return list(dict.fromkeys([choice, *(it for it in ranked if _in_the_race(view, it))]))
     if not isinstance(choice, _DEEDS):
@@ -90,8 +95,10 @@ def _advice(view: ConanView, actions: Sequence[Verb], rng: Random) -> Verb | Non
     return None
 
 
-def _worths(view: ConanView, actions: Sequence[Verb], rng: Random) -> dict[Verb, float]:
-    context = Context(view, mood=rng.random())
+def _worths(
+    view: ConanView, actions: Sequence[Verb], rng: Random, mood: float
+) -> dict[Verb, float]:
+    context = Context(view, mood)
 
     def worth(action: Verb) -> float:
         scorer = _SCORERS.get(type(action))

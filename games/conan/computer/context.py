@@ -25,7 +25,7 @@ class Context:
         self.seat, self.own, self.hand = view.seat, view.own, view.hand
         self.rivals = [seat for seat in self.board.seats if seat != self.seat]
         self.mood = mood
-        """From 0 to 1, drawn afresh for each decision, so that a sealed bid cannot be foreseen."""
+        """How keenly it bids. `normal` draws it from 0 to 1, so that a bid cannot be foreseen."""
         self.estimates: dict[Hashable, Any] = {}
 
     @cached_property

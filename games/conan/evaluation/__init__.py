@@ -71,7 +71,7 @@ class ConanEvaluation(Evaluation[ConanState]):
     )
     search = Search(steps=360, width=10, samples=30, margin=0.007, caution=1, noise=0.03)
     training = Training(
-        games=1170,
+        games=3900,
         tables=(
             *((2, _SHORT), (2, _SHORT | _EXPANSIONS)) * 4,
             *((4, _SHORT), (4, _SHORT | _EXPANSIONS), (3, _SHORT)),

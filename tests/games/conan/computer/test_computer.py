@@ -166,6 +166,18 @@ def test_its_sealed_bid_cannot_be_foreseen():
     assert len({bid.split()[1] for bid in choices(game)}) > 1
 
 
+def test_hard_bids_more_than_normal_for_the_first_turn():
+    def first_bids(level):
+        for seed in range(12):
+            table, rng = Experiment("conan", [level] * 2, {}, [], seed=1).start(seed)
+            bid = computer_choice(table, 0, level, rng)
+            yield bid.token + BOX.strategy[bid.card].bid
+
+    hard, normal = list(first_bids(Level.HARD)), list(first_bids(Level.NORMAL))
+    assert hard != normal
+    assert all(map(int.__ge__, hard, normal))
+
+
 def test_it_recalls_its_bid_tokens_once_they_are_spent():
     game = ending_adventure(Side(bid_tokens=[0, 3]), number=1, players=4)
     assert {bid.split()[1] for bid in choices(game)} == {"0"}

@@ -94,7 +94,7 @@ def test_the_handicap_is_a_point_for_each_age(ages):
 
 def test_with_three_players_the_handicap_goes_to_stygias_rivals():
     assert handicaps(players=3) == {"aquilonia": 4, "turan": 6}
-    assert handicaps(players=3, ages=1) == {"aquilonia": 1, "turan": 2}
+    assert handicaps(players=3, ages=1) == {"aquilonia": 2, "turan": 3}
     assert handicaps(FIRST_EDITION, players=3) == {}
 
 
