@@ -157,4 +157,4 @@ def test_success_has_a_price_and_failure_costs_as_much_as_the_victim_would_have_
 def test_a_purge_needs_an_advisor_to_lose():
     south = with_dummies(Side(plots=["purge"]), Side(cabinet=["the warden"])).south
     south.do("end 3")
-    assert south.refusal("launch purge P2").endswith("cannot unseat your highest-vote Advisor.")
+    assert south.refusal("launch purge P2") == "Purge needs 1 Advisor."
