@@ -7,14 +7,13 @@ from statistics import NormalDist, median
 
 from benchmarks.balance.findings import Findings, Rate
 from benchmarks.balance.markdown import table
-from benchmarks.levels.games import Played
+from benchmarks.levels.games import REPORT_SEED, Played
 from benchmarks.levels.parts import Bench
 from games import GAMES
 from games.engine.computer import Level
 from games.engine.search.chances import can_judge
 from games.engine.wording import series
 
-_SEED = 1
 _CLEAR = NormalDist().inv_cdf(0.975)
 
 
@@ -23,7 +22,7 @@ def kept_duels(game: str, folder: Path) -> list[Played]:
     evaluation = GAMES[game].evaluation
     if not (evaluation and can_judge(GAMES[game])):
         return []
-    return Bench(game, _SEED, 1, evaluation.search, folder, 1).kept(Level.HARD, Level.HARD)
+    return Bench(game, REPORT_SEED, 1, evaluation.search, folder, 1).kept(Level.HARD, Level.HARD)
 
 
 def section(findings: Findings, duels: Sequence[Played]) -> list[str]:

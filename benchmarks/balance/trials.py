@@ -16,7 +16,7 @@ from games.engine.computer import Level, computer_choice
 from games.engine.decks import AnyPool, Copies, decode, pool_of
 from games.engine.simulation import Experiment
 
-SEEDS = {"conquest": 2, "adversaries": 1}
+SEEDS = {"conquest": 3, "adversaries": 2}
 """Raise a game's after tuning it by this report, and delete the games that were kept."""
 GAMES_PER_TABLE_SIZE = 1000
 GAMES_PER_PAIRING = {"conquest": 500, "adversaries": 200}

@@ -1,7 +1,7 @@
 """The figures of docs/computer.md for one game. A run that is stopped goes on where it was.
 
 python -m benchmarks.levels conquest                                  all of it
-python -m benchmarks.levels conquest duels --seed 7 --set steps=60    to tune: never on seed 1
+python -m benchmarks.levels conquest duels --seed 7 --set steps=60    to tune
 """
 
 from enum import StrEnum
@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 from benchmarks.levels import parts
+from benchmarks.levels.games import REPORT_SEED
 from games import GAMES
 from games.engine.search.chances import can_judge
 from tools.batches import with_settings
@@ -24,7 +25,7 @@ def main(
     game: str,
     chosen: Annotated[list[Part] | None, typer.Argument(help="All, if none is named.")] = None,
     share: Annotated[float, typer.Option(min=0.001, help="Of the usual number of games.")] = 1,
-    seed: int = 1,
+    seed: int = REPORT_SEED,
     settings: Annotated[
         list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Of `Search`.")
     ] = None,

@@ -13,6 +13,9 @@ from games.engine.computer import Level, computer_choice
 from games.engine.search.chances import chances
 from games.engine.search.evaluation import Search
 
+REPORT_SEED = 100
+"""Of the figures in the docs. Tune on any other, and raise this one after tuning by it."""
+
 _ONE_AGE = {"ages": 1}
 _EXPANSIONS = dict.fromkeys(("ravenloft", "cyclades", "creatures"), True)
 OPTIONS: Mapping[str, Sequence[Mapping[str, object]]] = {
