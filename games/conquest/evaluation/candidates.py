@@ -1,6 +1,7 @@
 """The few actions that are worth a search, out of the dozens on offer."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from math import inf
 from random import Random
 
@@ -21,21 +22,23 @@ from games.conquest.rules.movement import Move
 from games.conquest.rules.resolve import Cycle, End
 from games.conquest.verbs import Verb
 from games.conquest.view import ConquestView
+from games.engine.search.evaluation import Candidate
 
 WORTH_A_SIDESTEP = 0.3
 
 
-def candidates(view: ConquestView, actions: Sequence[Verb], rng: Random) -> list[Verb]:
+def candidates(view: ConquestView, actions: Sequence[Verb], rng: Random) -> list[Candidate]:
     """Deployments, moves and targets are searched. Any other decision has one candidate."""
     context = Context(view, actions, rng)
-    found = [usual := _by_heuristics(context)]
+    usual = _by_heuristics(context)
+    found: list[Candidate] = [usual]
     if isinstance(usual, Deploy):
         found += _deployments(context, usual)
     elif usual.phase is not Phase.PREP:
         moves = context.offered(Move)
         context.offers.pop(Move, None)
         staying = _by_heuristics(context) if isinstance(usual, Move) else usual
-        found += [staying, *_moves(context, moves, aiming=isinstance(staying, Attack))]
+        found += [staying, *_moves(context, moves), *_marches(context, moves)]
         if isinstance(staying, Attack):
             found += _attacks(context, staying)
     return list(dict.fromkeys(found))
@@ -53,14 +56,15 @@ def _by_heuristics(context: Context) -> Verb:
 
 
 def _deployments(context: Context, usual: Deploy) -> list[Verb]:
-    """Other mobile units in its place, each on the square that `normal` likes best."""
+    """Each mobile unit in its place, on the square of each rank that `normal` likes best."""
     mobile = deployable(context.view.cards)
     if usual.card not in mobile:
         return []
-    best: dict[str, Purchase] = {}
+    best: dict[tuple[str, int], Purchase] = {}
     for each in spending.deployments(context):
-        if each.item in mobile and each.item != usual.card:
-            best[each.item] = max(best.get(each.item, each), each, key=lambda it: it.value)
+        if each.item in mobile and isinstance(each.action, Deploy):
+            key = (each.item, PLACES[each.action.square].row)
+            best[key] = max(best.get(key, each), each, key=lambda it: it.value)
     return [each.action for each in best.values() if each.value > 0]
 
 
@@ -69,18 +73,41 @@ def _attacks(context: Context, usual: Attack) -> list[Attack]:
     return [each for each in context.offered(Attack) if each.unit == usual.unit]
 
 
-def _moves(context: Context, moves: list[Move], *, aiming: bool) -> list[Move]:
+def _moves(context: Context, moves: list[Move]) -> list[Move]:
     """Range ignores columns, so each unit tries only its best square in each rank."""
     if not moves:
         return []
-    squares, figures = square_values(context), context.view.figures
+    squares = square_values(context)
     best: dict[tuple[Square, int], tuple[float, Move]] = {}
     for move in moves:
-        unit, row = figures[move.unit], PLACES[move.to].row
-        if aiming and squares.shot(unit, move.to) <= squares.shot(unit, move.unit):
-            continue
-        gain = better_ground(context, squares, move)
+        gain, row = better_ground(context, squares, move), PLACES[move.to].row
         bar = WORTH_A_SIDESTEP if row == PLACES[move.unit].row else -inf
         if gain > best.get((move.unit, row), (bar,))[0]:
             best[move.unit, row] = gain, move
     return [move for _gain, move in best.values()]
+
+
+def _marches(context: Context, moves: list[Move]) -> list[tuple[Move, ...]]:
+    """Several units into one rank together, since one alone would draw all the fire."""
+    if not moves:
+        return []
+    gain = partial(better_ground, context, square_values(context))
+    by_rank: dict[int, list[Move]] = {}
+    for move in sorted(moves, key=gain, reverse=True):
+        if (row := PLACES[move.to].row) != PLACES[move.unit].row:
+            by_rank.setdefault(row, []).append(move)
+    firing = {each.unit for each in context.offered(Attack)}
+    found: list[tuple[Move, ...]] = []
+    for _row, into in sorted(by_rank.items()):
+        everyone, idle = _together(into), _together(it for it in into if it.unit not in firing)
+        found += [everyone, idle, everyone[:2], idle[:2]]
+    return [march for march in found if len(march) > 1]
+
+
+def _together(moves: Iterable[Move]) -> tuple[Move, ...]:
+    """Each unit's first move to a square that no earlier one has taken."""
+    chosen: list[Move] = []
+    for move in moves:
+        if all(move.unit != each.unit and move.to != each.to for each in chosen):
+            chosen.append(move)
+    return tuple(chosen)

@@ -89,6 +89,9 @@ class Battle:
                 by_host.setdefault(host, {}).setdefault(each.column, []).append(each)
         return list(max(by_host.values(), key=len).values()) if by_host else []
 
+    def army(self, seat: Seat) -> list[float]:
+        return [each.alive for each in self.sides[seat] if each.figure.stats.move]
+
     def strength(self, seat: Seat) -> float:
         return sum([each.alive * each.value for each in self.sides[seat]])
 

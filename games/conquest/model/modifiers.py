@@ -175,6 +175,10 @@ class Modifiers(_InPlay):
             return self.stats(name).cost
         return max(card.cost - self.funding, 1) if card.type == "black-op" else 0
 
+    def with_cards(self, names: Iterable[str]) -> "Modifiers":
+        """What they would be with these in play as well."""
+        return modifiers_from(self._cards, self._colour, (*self._in_play, *names))
+
     def swarms(self, name: str) -> bool:
         return Keyword.SWARM in self.stats(name).keywords
 

@@ -1,5 +1,6 @@
 """Each seat's chance of winning, as a game's trained model has it."""
 
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING
@@ -20,16 +21,17 @@ def can_judge(game: AnyGame) -> bool:
     )
 
 
-def chances(table: Table) -> list[float]:
+def chances(table: Table, bias: Mapping[str, float] | None = None) -> list[float]:
     """By seat, at any moment. They sum to 1, and at the end the winners share that.
 
     They are calibrated at the starts of turns. Every secret on the table counts, so what one seat
-    could expect is the mean over its samples.
+    could expect is the mean over its samples. With a search's `bias` they only rank positions.
     """
     seats = range(len(table.turn_order))
     if result := table.result:
         return [(seat in result.winners) / len(result.winners) for seat in seats]
     model, rows, playing = model_of(table.game), table.features(), table.playing
+    model = model.plus(bias) if bias else model
     found = model.chances([rows[seat] for seat in playing], len(seats)) if playing[1:] else [1.0]
     by_seat = dict(zip(playing, found, strict=True))
     return [by_seat.get(seat, 0.0) for seat in seats]

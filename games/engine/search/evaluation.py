@@ -13,6 +13,9 @@ WEIGHTS = "weights.json"
 """The file in a game's package that `python -m tools.train` writes."""
 
 AnyAction: TypeAlias = Action[Any, Any]
+Candidate: TypeAlias = AnyAction | tuple[AnyAction, ...]
+"""A group is of actions that may pay only together. It is judged as a whole, and if it wins, the
+best of them is taken. Each must be legal now, and after those before it, with no dice."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +38,11 @@ class Search:
     """How many standard errors are taken off a gain first."""
     noise: float = 0.04
     """How far luck is expected to move a gain on one sample, until the samples say."""
+    bias: Mapping[str, float] = field(default_factory=dict)
+    """By feature, added to the model's weights for choosing, and not for the chances shown.
+
+    The weights that best foretell `normal`'s games are not quite those that win most.
+    """
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +93,7 @@ class Evaluation(ABC, Generic[S]):
 
     def candidates(
         self, view: Any, actions: Sequence[Any], rng: Random
-    ) -> Sequence[AnyAction] | None:
+    ) -> Sequence[Candidate] | None:
         """The actions worth a search, led by the one to take unless another is shown better.
 
         By default that is all of them, led by `normal`'s choice.
@@ -95,6 +103,13 @@ class Evaluation(ABC, Generic[S]):
     def quick_choice(self, state: S, seat: Seat, actions: Sequence[Any]) -> AnyAction | None:
         """In an imagined turn, an action that is plain enough to spare asking `normal`."""
         return None
+
+    def pretend(self, state: S, action: Any) -> bool:
+        """Stand in for an action that would bring only luck, such as a draw, and say if it did.
+
+        The state is a copy that is judged at once, so only what the features read need change.
+        """
+        return False
 
     def all_dealt(self, state: S) -> bool:
         """Whether every seat has its opening cards. Until then a review's chances stand still."""

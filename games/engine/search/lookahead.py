@@ -7,7 +7,7 @@ from random import Random
 from statistics import fmean
 
 from games.engine.search.chances import chances
-from games.engine.search.evaluation import AnyAction, Search
+from games.engine.search.evaluation import AnyAction, Candidate, Search
 from games.engine.state import Seat
 from games.engine.table import Table
 
@@ -34,14 +34,18 @@ def best_action(table: Table, seat: Seat, rng: Random, steps: int | None = None)
     search = evaluation.search if steps is None else replace(evaluation.search, steps=steps)
     if len(candidates) == 1 or search.steps <= 0:
         return candidates[0]
-    return _Lookahead(table.sample(seat, rng), seat, rng, search).best(candidates)
+    sample = table.sample(seat, rng)
+    best = _Lookahead(sample, seat, rng, search).best(candidates)
+    while isinstance(best, tuple):
+        best = _Lookahead(sample, seat, rng, search).best(best)
+    return best
 
 
 @dataclass(slots=True)
 class _Challenger:
-    """An action, and what it gained over the usual one on each sample."""
+    """A candidate, and what it gained over the usual one on each sample."""
 
-    action: AnyAction
+    action: Candidate
     gains: list[float] = field(default_factory=list)
     lucky: bool = False
     """Whether dice or secrets had a part in any of them."""
@@ -67,7 +71,7 @@ class _Lookahead:
         """Seeds `normal` on one sample, so that its whims are the same after every candidate."""
         self._choices: dict[Hashable, AnyAction] = {}
 
-    def best(self, candidates: Sequence[AnyAction]) -> AnyAction:
+    def best(self, candidates: Sequence[Candidate]) -> Candidate:
         search, usual = self._search, candidates[0]
         racing = [_Challenger(action) for action in self._promising(candidates[1:])]
         finished: list[_Challenger] = []
@@ -97,7 +101,10 @@ class _Lookahead:
     def _assured(self, challenger: _Challenger) -> float:
         return challenger.bound(-self._search.caution, self._search.noise)
 
-    def _promising(self, actions: Sequence[AnyAction]) -> Sequence[AnyAction]:
+    def _chance(self, table: Table) -> float:
+        return chances(table, self._search.bias)[self._seat]
+
+    def _promising(self, actions: Sequence[Candidate]) -> Sequence[Candidate]:
         """The few that look best straight away."""
         search = self._search
         if len(actions) <= search.width:
@@ -106,16 +113,28 @@ class _Lookahead:
             actions = self._rng.sample(actions, search.breadth)
         self._steps -= len(actions)
 
-        def at_once(action: AnyAction) -> float:
+        def at_once(candidate: Candidate) -> float:
             table = self._sample.copy()
-            table.apply(self._seat, action)
-            return chances(table)[self._seat]
+            table.apply(self._seat, self._up_to_the_last(table, candidate))
+            return self._chance(table)
 
         return sorted(actions, key=at_once, reverse=True)[: search.width]
 
-    def _play_on(self, sample: Table, action: AnyAction) -> tuple[float, bool]:
-        """The seat's chance after an action and what follows it, and whether luck had a part."""
+    def _up_to_the_last(self, table: Table, candidate: Candidate) -> AnyAction:
+        """Takes all but the last action of a group, and gives that one."""
+        if not isinstance(candidate, tuple):
+            return candidate
+        for action in candidate[:-1]:
+            table.apply(self._seat, action)
+            self._steps -= 1
+        return candidate[-1]
+
+    def _play_on(self, sample: Table, candidate: Candidate) -> tuple[float, bool]:
+        """The seat's chance after a candidate and what follows it, and whether luck had a part."""
         table, seat, lucky = sample.copy(), self._seat, False
+        action = self._up_to_the_last(table, candidate)
+        if self._evaluation.pretend(table.state, action):
+            return self._chance(table), False
         line: tuple[AnyAction, ...] = ()
         depth = self._search.depth
         while True:
@@ -131,7 +150,7 @@ class _Lookahead:
             waiting = table.waiting()
             seat = seat if seat in waiting else waiting[0]
             action = self._next(table, seat, line)
-        return chances(table)[self._seat], lucky
+        return self._chance(table), lucky
 
     def _next(self, table: Table, seat: Seat, line: tuple[AnyAction, ...]) -> AnyAction:
         """`normal` is asked only once for the same options after the same actions."""

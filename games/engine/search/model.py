@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import exp
 from typing import Self, TypeAlias
 
@@ -41,6 +41,12 @@ class Model:
         odds = [exp((score - best) * sharpness) for score in listed]
         total = sum(odds)
         return [each / total for each in odds]
+
+    def plus(self, weights: Mapping[str, float]) -> Self:
+        """With these added to the linear weights of the same names."""
+        if unknown := weights.keys() - self.names:
+            raise ValueError(f"There is no feature called {min(unknown)}.")
+        return replace(self, linear=self.linear + [weights.get(name, 0) for name in self.names])
 
     @classmethod
     def parse(cls, text: str) -> Self:

@@ -6,6 +6,7 @@ import pytest
 
 from games import GAMES, Table
 from games.conquest.cards import CardSet
+from games.conquest.evaluation.armies import chance_of_too_few
 from games.conquest.evaluation.features import Features
 from games.conquest.evaluation.units import best_recruits, worth
 from games.conquest.model.modifiers import modifiers_from
@@ -28,7 +29,7 @@ def features(game, seat):
 def candidates(game):
     table = game.table
     found = GAMES["conquest"].evaluation.candidates(table.view(0), table.actions(0), Random(1))
-    return list(map(str, found))
+    return ["; ".join(map(str, it)) if isinstance(it, tuple) else str(it) for it in found]
 
 
 def hard(game):
@@ -56,13 +57,15 @@ def test_an_invader_is_expected_to_raid_the_center():
     assert features(game, 1).raided_soon > 0 == features(game, 0).raided_soon
 
 
-def test_ending_a_turn_changes_no_feature():
+def test_ending_a_turn_changes_only_what_the_new_hand_promises():
     north = Side({"C4": "tank"}, hand=["marines"])
     game = duel({"A1": "conscripts", "B1": "engineers"}, north)
     game.south.do("move A1 A2")
-    before = game.table.features()
+    before = [features(game, seat)._asdict() for seat in (0, 1)]
     game.south.end_turn()
-    assert game.table.features() == before
+    changed = {it for it, now in features(game, 0)._asdict().items() if now != before[0][it]}
+    assert changed == {"reinforcements", "reinforcements_early", "log_strength_later"}
+    assert features(game, 1)._asdict() == before[1]
 
 
 def test_a_better_unit_is_worth_more():
@@ -86,6 +89,35 @@ def test_each_unit_tries_one_square_in_each_other_rank():
     moves = [each for each in candidates(duel({"C1": "stealth jet"}, {})) if "move" in each]
     assert {each[-1] for each in moves} == {"2", "3", "4"}
     assert len(moves) <= 4
+
+
+def test_units_are_also_tried_in_one_rank_together():
+    game = duel({"A1": "conscripts", "B1": "conscripts"}, {})
+    marches = [set(each.split("; ")) for each in candidates(game) if ";" in each]
+    assert marches == [{"move A1 A2", "move B1 B2"}]
+
+
+@pytest.mark.parametrize(
+    ("this_round", "own", "rival", "chance"),
+    [
+        (7, [0.5], [], 0),
+        (8, [0.5, 0.5], [1], 0.25),
+        (11, [1, 0.5], [1, 1], 0.5),
+        (11, [1], [1, 0.25], 0.25),
+        (15, [1, 1], [1, 1, 0.5], 0.5),
+    ],
+)
+def test_the_chance_of_too_small_an_army_follows_the_clock_and_the_rout(
+    this_round, own, rival, chance
+):
+    house = duel({}, {}).table.state.house
+    assert chance_of_too_few(house, this_round, own, [rival]) == pytest.approx(chance)
+
+
+def test_a_warned_nation_is_as_likely_to_lose_as_its_last_unit_is_to_fall():
+    game = duel({"A1": "conscripts"}, {"A3": "marines"}, round=9)
+    game.table.state.nations[1].unarmed_turns = 1
+    assert features(game, 1).last_chance_for_an_army == pytest.approx(chance_to_beat(3, 4))
 
 
 def test_it_cycles_a_unit_that_the_next_turn_would_not_deploy():

@@ -95,6 +95,36 @@ def test_hard_does_not_stake_the_game_on_one_guess_at_a_secret(searched, monkeyp
     assert sum(best_action(table, 1, Random(seed)) == Open() for seed in range(40)) < 4
 
 
+def test_an_action_that_the_game_pretends_is_judged_as_pretended(searched, monkeypatch):
+    def pretend(state, action):
+        state.coins[1] += 50 * (action == Dither())
+        return action == Dither()
+
+    monkeypatch.setattr(searched.evaluation, "pretend", pretend)
+    table = last_wager(searched, behind=3)
+    assert best_action(table, 1, Random(1)) == Dither()
+    assert table.state.coins == [3, 0]
+
+
+def test_of_a_group_that_wins_as_a_whole_hard_takes_the_best_action(searched, monkeypatch):
+    monkeypatch.setattr(searched.evaluation, "candidates", lambda *_: [Safe(), (Dither(), Risky())])
+    assert best_action(last_wager(searched, behind=3), 1, Random(1)) == Risky()
+    assert best_action(last_wager(searched, behind=1), 1, Random(1)) == Safe()
+
+
+def test_a_bias_changes_what_hard_chooses_and_not_the_chances(searched, monkeypatch):
+    table = Table.start(searched, 2, bytes(32))
+    before, usual = chances(table), best_action(table, 0, Random(1))
+    monkeypatch.setattr(searched.evaluation, "search", Search(bias={"coins": -1.0}))
+    assert best_action(table, 0, Random(1)) != usual
+    assert chances(table) == before
+
+
+def test_a_bias_for_no_feature_is_refused():
+    with pytest.raises(ValueError, match="no feature called gems"):
+        MODEL.plus({"gems": 1})
+
+
 def test_without_a_budget_hard_plays_as_normal(searched):
     assert best_action(last_wager(searched, behind=3), 1, Random(1), steps=0) == Safe()
 
