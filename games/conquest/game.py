@@ -45,7 +45,7 @@ class Conquest(Game[ConquestState, ConquestView]):
     card_testing = ConquestTesting()
     state = ConquestState
     steps = (ChooseDirection, BeginTurn, DrawOpeningHand, TakeTurn, UseAbilities, PassTurn)
-    verbs = tuple(verb for step in steps for verb in step.verbs)
+    verbs = tuple(dict.fromkeys(verb for step in steps for verb in step.verbs))
     events = EVENTS
     fight_rolls = (Clashed,)
     oversight = 0.35
