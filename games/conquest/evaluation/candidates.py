@@ -12,13 +12,13 @@ from games.conquest.computer.movement import better_ground
 from games.conquest.computer.spending import Purchase
 from games.conquest.computer.squares import square_values
 from games.conquest.evaluation import gambles, next_hand
-from games.conquest.evaluation.units import deployable
 from games.conquest.field import PLACES, Square
 from games.conquest.model.state import Phase
 from games.conquest.rules.black_ops import Launch
 from games.conquest.rules.combat import Attack
-from games.conquest.rules.deployment import Deploy
+from games.conquest.rules.deployment import Deploy, Entrench, Fortify, Muster
 from games.conquest.rules.movement import Move
+from games.conquest.rules.prep import Plot
 from games.conquest.rules.resolve import Cycle, End
 from games.conquest.verbs import Verb
 from games.conquest.view import ConquestView
@@ -28,13 +28,13 @@ WORTH_A_SIDESTEP = 0.3
 
 
 def candidates(view: ConquestView, actions: Sequence[Verb], rng: Random) -> list[Candidate]:
-    """Deployments, moves and targets are searched. Any other decision has one candidate."""
+    """Recruits, moves and targets are searched. Any other decision has one candidate."""
     context = Context(view, actions, rng)
     usual = _by_heuristics(context)
     found: list[Candidate] = [usual]
-    if isinstance(usual, Deploy):
-        found += _deployments(context, usual)
-    elif usual.phase is not Phase.PREP:
+    if _may_recruit_instead(context, usual):
+        found += _recruits(context)
+    if usual.phase is not Phase.PREP:
         moves = context.offered(Move)
         context.offers.pop(Move, None)
         staying = _by_heuristics(context) if isinstance(usual, Move) else usual
@@ -55,17 +55,23 @@ def _by_heuristics(context: Context) -> Verb:
     return usual
 
 
-def _deployments(context: Context, usual: Deploy) -> list[Verb]:
-    """Each mobile unit in its place, on the square of each rank that `normal` likes best."""
-    mobile = deployable(context.view.cards)
-    if usual.card not in mobile:
-        return []
+def _may_recruit_instead(context: Context, usual: Verb) -> bool:
+    """The features would not see the worth of a structure or of a power."""
+    if isinstance(usual, Deploy):
+        return usual.card in context.view.cards.mobile
+    return isinstance(usual, Muster | Plot | Fortify | Entrench) or usual.phase is not Phase.PREP
+
+
+def _recruits(context: Context) -> list[Verb]:
+    """Each mobile unit, on the square of each rank that `normal` likes best, and each muster."""
+    view = context.view
     best: dict[tuple[str, int], Purchase] = {}
     for each in spending.deployments(context):
-        if each.item in mobile and isinstance(each.action, Deploy):
+        if each.item in view.cards.mobile and isinstance(each.action, Deploy):
             key = (each.item, PLACES[each.action.square].row)
             best[key] = max(best.get(key, each), each, key=lambda it: it.value)
-    return [each.action for each in best.values() if each.value > 0]
+    musters = {it.card: it for it in context.offered(Muster) if it.square not in view.figures}
+    return [*(each.action for each in best.values() if each.value > 0), *musters.values()]
 
 
 def _attacks(context: Context, usual: Attack) -> list[Attack]:

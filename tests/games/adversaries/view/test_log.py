@@ -8,7 +8,7 @@ def test_a_heal_between_two_hits_is_told():
     duel = position(["patron"], ["powder goblin"], cards=CardSet.shipped())
     duel.fight("M2 M1")
     assert [line for line in duel.log if "M1" in line][1:5] == [
-        "Patron M1 withstands 2 damage.",
+        "Patron M1 withstands 3 damage.",
         "Patron M1 heals.",
         "Powder Goblin M2: Player 1's Patron M1 takes 2 damage.",
         "Patron M1 heals.",

@@ -91,6 +91,11 @@ def test_each_unit_tries_one_square_in_each_other_rank():
     assert len(moves) <= 4
 
 
+def test_a_muster_is_tried_against_a_deployment():
+    south = Side(hand=["marines"], center=["national guard", *["townsfolk"] * 7])
+    assert {each.split()[0] for each in candidates(duel(south, {}))} == {"deploy", "muster"}
+
+
 def test_units_are_also_tried_in_one_rank_together():
     game = duel({"A1": "conscripts", "B1": "conscripts"}, {})
     marches = [set(each.split("; ")) for each in candidates(game) if ";" in each]
