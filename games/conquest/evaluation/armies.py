@@ -1,6 +1,6 @@
 """The chance that a nation starts a turn with too few units to count as an army."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from games.conquest.model.house_rules import HouseRules
 from games.conquest.rules.endings import army_needed
@@ -9,7 +9,9 @@ Army = Sequence[float]
 """Each mobile unit's chance of being alive."""
 
 
-def chance_of_too_few(house: HouseRules, this_round: int, own: Army, rivals: list[Army]) -> float:
+def chance_of_too_few(
+    house: HouseRules, this_round: int, own: Army, rivals: Iterable[Army]
+) -> float:
     if not army_needed(house, this_round, [1]):
         return 0
     ours = _by_size(own)

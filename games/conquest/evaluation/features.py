@@ -247,7 +247,9 @@ class _Outlook:
         nation, cards = self._state.nations[seat], self._state.cards
         modifiers = self._field.modifiers[seat]
         held = [card for name in _hand(nation) if isinstance(card := cards[name], Advisor)]
-        votes = held and modifiers.votes_of(nation.center) + modifiers.population_worth
+        if not held:
+            return []
+        votes = modifiers.votes_of(nation.center) + modifiers.population_worth
         return [each.name for each in held if each.votes <= votes]
 
     def _too_few(self, seat: Seat, this_round: int) -> float:

@@ -32,8 +32,9 @@ def best_action(table: Table, seat: Seat, rng: Random, steps: int | None = None)
         usual = table.game.choose(view, actions, rng)
         candidates = [usual, *(action for action in actions if action != usual)]
     search = evaluation.search if steps is None else replace(evaluation.search, steps=steps)
+    best = candidates[0]
     if len(candidates) == 1 or search.steps <= 0:
-        return candidates[0]
+        return best[0] if isinstance(best, tuple) else best
     sample = table.sample(seat, rng)
     best = _Lookahead(sample, seat, rng, search).best(candidates)
     while isinstance(best, tuple):
