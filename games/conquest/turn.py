@@ -129,6 +129,8 @@ class TakeTurn(Step[ConquestState]):
             left = Budget(state, seat)
             plays = count(left.military_plays, "Military play")
             summary = f"Prep: you have {left.tax} tax and {plays} left."
+            if left.modifiers.powers and not state.house.powers_in_prep:
+                summary += " Tax that you leave can pay for a power in Resolve."
             if state.nations[seat].leaderless:
                 return f"{summary} Your leader is dead: end Prep with an Advisor in your Cabinet."
             return f"{summary} Play cards first, since moving or attacking ends Prep."

@@ -291,6 +291,9 @@ class Table:
         guess = parsing.nearest(text, legal)
         if guess is None:
             return refusal
+        typed = text.split()[0].casefold()
+        if typed != guess.verb and any(typed == each.verb for each in self.game.verbs):
+            return refusal  # A verb of the game is no slip for another.
         lesson = self.game.guide.lessons.get(guess.verb)
         if lesson and not lesson.final:
             return IllegalAction(refusal.reason, str(guess))

@@ -98,6 +98,8 @@ class Use(BudgetedVerb):
         label = f"{self.card}: {deed_of(power, self.target, view.figures)}"
         if isinstance(power, powers.Levy):
             label += unseating(view.unseated(killed=1))
+        if power.cost and not view.house.powers_in_prep:
+            label += f", for {power.cost} tax"
         price = f"For {power.cost} tax." if power.cost else "Free."
         return Caption(label, f"{price} {_forecast(view, power, self.target)}")
 

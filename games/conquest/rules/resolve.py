@@ -203,7 +203,7 @@ class UseAbilities(Step[ConquestState]):
         phrases: dict[type[Verb], str] = {Launch: "launch a Black Op", Recover: "recover a card"}
         choices = [phrase for verb, phrase in phrases.items() if any(verb.offers(state, seat))]
         if not state.house.powers_in_prep and any(Use.offers(state, seat)):
-            choices.append(f"use a power with the {Budget(state, seat).tax} tax that is left")
+            choices.append(f"use a power ({Budget(state, seat).tax} tax is left)")
         if not choices:
             lacking = "no Black Op of yours is ready to launch"
             if not state.nations[seat].plots:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from games import IllegalAction
 from tests.games.conquest.position import Side, position
 
 
@@ -124,6 +125,22 @@ def test_without_the_house_rule_a_power_waits_for_the_refill():
     assert duel.view.active == 1
 
 
+def test_a_power_that_comes_too_early_is_not_taken_for_a_slip_for_muster():
+    south = Side(cabinet=["gunsmith"], center=["national guard", *["farmers"] * 6])
+    duel = position(south, powers_in_prep=False)
+    assert duel.south.choices("muster")
+    with pytest.raises(IllegalAction) as refused:
+        duel.table.check(0, "use gunsmith A1")
+    assert refused.value.nearest is None
+
+
+def test_prep_says_what_tax_may_be_kept_for_and_resolve_what_the_power_costs():
+    duel = position(Side({"A1": "tank"}, cabinet=["gunsmith"]), powers_in_prep=False)
+    assert "can pay for a power in Resolve" in duel.south.view.prompt
+    duel.south.do("end 0")
+    assert duel.south.caption("use gunsmith A1").label.endswith(", for 1 tax")
+
+
 def test_with_the_house_rule_no_power_is_used_in_resolve():
     duel = position(Side({"A1": "tank"}, cabinet=["gunsmith"], plots=["scandal"]))
     duel.south.do("end 0")
@@ -133,7 +150,7 @@ def test_with_the_house_rule_no_power_is_used_in_resolve():
 
 def test_a_power_in_resolve_is_paid_from_the_tax_that_prep_left():
     south = Side(hand=["tank"], cabinet=["gunsmith"], center=7)
-    assert "the 3 tax that is left" in in_resolve(south, "deploy tank A1").south.view.prompt
+    assert "(3 tax is left)" in in_resolve(south, "deploy tank A1").south.view.prompt
 
 
 def test_a_player_who_can_be_seen_to_have_no_tax_for_a_power_is_not_asked_in_resolve():
