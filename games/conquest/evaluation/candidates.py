@@ -29,7 +29,7 @@ WORTH_A_SIDESTEP = 0.3
 
 def candidates(view: ConquestView, actions: Sequence[Verb], rng: Random) -> list[Candidate]:
     """Recruits, moves and targets are searched. Any other decision has one candidate."""
-    context = Context(view, actions, rng)
+    context = Context(view, [it for it in actions if not _turns_back(view, it)], rng)
     usual = _by_heuristics(context)
     found: list[Candidate] = [usual]
     if _may_recruit_instead(context, usual):
@@ -42,6 +42,15 @@ def candidates(view: ConquestView, actions: Sequence[Verb], rng: Random) -> list
         if isinstance(staying, Attack):
             found += _attacks(context, staying)
     return list(dict.fromkeys(found))
+
+
+def _turns_back(view: ConquestView, action: Verb) -> bool:
+    """Two samples may favour two squares. Only a unit that has fired has a reason to return."""
+    marks = view.marks
+    if not isinstance(action, Move) or (marks.seat, marks.round) != (view.viewer, view.round):
+        return False
+    came = any((path[0], path[-1]) == (action.to, action.unit) for path in marks.paths)
+    return came and all(each.attacker.square != action.unit for each in marks.clashes)
 
 
 def _by_heuristics(context: Context) -> Verb:

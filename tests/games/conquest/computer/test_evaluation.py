@@ -91,6 +91,15 @@ def test_each_unit_tries_one_square_in_each_other_rank():
     assert len(moves) <= 4
 
 
+def test_a_unit_is_not_sent_back_where_it_came_from_until_it_has_fired():
+    game = duel({"A1": "shock troops"}, {"A3": "mercenaries"}, round=2, dice=[1] * 7)
+    game.south.do("move A1 A2")
+    assert "move A2 A1" in map(str, game.table.actions(0))
+    assert "move A2 A1" not in candidates(game)
+    game.south.do("attack A2 A3", "fire")
+    assert "move A2 A1" in candidates(game)
+
+
 def test_a_muster_is_tried_against_a_deployment():
     south = Side(hand=["marines"], center=["national guard", *["townsfolk"] * 7])
     assert {each.split()[0] for each in candidates(duel(south, {}))} == {"deploy", "muster"}
