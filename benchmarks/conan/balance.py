@@ -47,10 +47,8 @@ def villains(sampler: Sampler) -> Rows:
 def _with_everything(sampler: Sampler) -> dict[str, list[Played]]:
     return {
         "Everything on": sampler.games(400, everything=True),
-        **{
-            f"Everything on, {n} players": sampler.games(100, (Level.NORMAL,) * n, everything=True)
-            for n in (3, 2)
-        },
+        "Everything on, 3 players": sampler.games(400, (Level.NORMAL,) * 3, everything=True),
+        "Everything on, 2 players": sampler.games(100, (Level.NORMAL,) * 2, everything=True),
         "Everything on, one age": sampler.games(400, ages=1, everything=True),
         "Everything on, one age, 3 players": sampler.games(
             400, (Level.NORMAL,) * 3, ages=1, everything=True
