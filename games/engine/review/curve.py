@@ -35,7 +35,7 @@ class Swing(NamedTuple):
     def __str__(self) -> str:
         seat = self.gainer
         before, after = percent(self.before[seat]), percent(self.after[seat])
-        return f"The chance of {player(seat)} rose from {before} to {after}."
+        return f"{player(seat)}'s chance rose from {before} to {after}."
 
     def _gain_of(self, seat: Seat) -> float:
         return self.after[seat] - self.before[seat]

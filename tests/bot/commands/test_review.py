@@ -58,7 +58,7 @@ async def test_the_ending_post_gets_its_chart_after_the_ping(server, under_way, 
     assert pings_by_then == [[[server.ana.id]]]
     ending = server.posts()[-1]
     assert list(ending.pictures) == ["board", "chances"]
-    assert f"Turn {TURNS}: The chance of Ana rose from" in ending.pictures["chances"]
+    assert f"Turn {TURNS}: Ana's chance rose from" in ending.pictures["chances"]
     assert "Review" in ending.buttons
 
 
@@ -79,7 +79,7 @@ async def test_a_review_steps_through_its_turning_points_in_pictures_or_words(se
     assert (review.private, list(review.pictures), last[1]) == (True, ["chances"], str(TURNS))
 
     await server.cy.press(review, f"review:1:{last[0]}")
-    assert re.search(r"The chance of Ana rose from \d+% to 100%", review.text)
+    assert re.search(r"Ana's chance rose from \d+% to 100%", review.text)
     assert re.search(r"Luck, in dice and cards: none. Choices: \+\d+ points", review.text)
     assert "Bo conceded with a chance of" in review.text
     assert "Later" not in review.buttons
