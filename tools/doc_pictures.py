@@ -96,14 +96,20 @@ def printed_cards() -> Picture:
 
 
 def review_chart(experiment: Experiment) -> Picture:
-    table, rng = experiment.start(0)
+    """Of the duel that stayed closest for longest."""
+    curves = (_curve(experiment, number) for number in range(2 * _GAMES_TRIED))
+    closest = max(curves, key=lambda it: sum(min(swing.after) for swing in it.swings))
+    return chance_chart.draw(closest, [player(0), player(1)])
+
+
+def _curve(experiment: Experiment, number: int) -> Curve:
+    table, rng = experiment.start(number)
     starts: dict[int, str] = {}
     while waiting := table.waiting():
         starts.setdefault(table.turns, table.dump())
         table.apply(waiting[0], computer_choice(table, waiting[0], Level.NORMAL, rng))
     starts.pop(0, None)
-    curve = Curve.of(list(starts.values()), table.dump(), None)
-    return chance_chart.draw(curve, [player(seat) for seat in sorted(table.turn_order)])
+    return Curve.of(list(starts.values()), table.dump(), None)
 
 
 def league_table() -> Picture | None:
