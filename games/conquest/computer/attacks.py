@@ -3,7 +3,7 @@
 from games.conquest.computer import targets
 from games.conquest.computer.context import Context
 from games.conquest.field import CENTER
-from games.conquest.model.odds import chance_to_succeed
+from games.conquest.model.odds import chance_to_succeed, chances_by_count
 from games.conquest.model.state import Figure
 from games.conquest.rules.combat import Attack, Fire
 from games.engine import Seat
@@ -37,10 +37,9 @@ def _survival(context: Context, target: Figure) -> float:
     """The chance that a target outlives the shots declared. A Center has a life for each card."""
     view = context.view
     lives = len(view.nations[target.owner].center) if target.square == CENTER else 1
-    by_hits_taken = [1.0] + [0.0] * (lives - 1)
-    for shot in view.declared:
-        if shot.target == target.square and view.target_of(shot.unit, shot.target) == target:
-            hit = chance_to_succeed(view.figures[shot.unit], target)
-            pairs = zip(by_hits_taken, [0.0, *by_hits_taken], strict=False)
-            by_hits_taken = [same * (1 - hit) + one_fewer * hit for same, one_fewer in pairs]
-    return sum(by_hits_taken)
+    hits = (
+        chance_to_succeed(view.figures[shot.unit], target)
+        for shot in view.declared
+        if shot.target == target.square and view.target_of(shot.unit, shot.target) == target
+    )
+    return sum(chances_by_count(hits)[: max(lives, 1)])

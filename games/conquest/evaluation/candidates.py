@@ -1,7 +1,6 @@
 """The few actions that are worth a search, out of the dozens on offer."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
 from math import inf
 from random import Random
 
@@ -35,10 +34,13 @@ def candidates(view: ConquestView, actions: Sequence[Verb], rng: Random) -> list
     if _may_recruit_instead(context, usual):
         found += _recruits(context)
     if usual.phase is not Phase.PREP:
-        moves = context.offered(Move)
+        gains = {
+            move: better_ground(context, square_values(context), move)
+            for move in context.offered(Move)
+        }
         context.offers.pop(Move, None)
         staying = _by_heuristics(context) if isinstance(usual, Move) else usual
-        found += [staying, *_moves(context, moves), *_marches(context, moves)]
+        found += [staying, *_moves(gains), *_marches(context, gains)]
         if isinstance(staying, Attack):
             found += _attacks(context, staying)
     return list(dict.fromkeys(found))
@@ -88,27 +90,21 @@ def _attacks(context: Context, usual: Attack) -> list[Attack]:
     return [each for each in context.offered(Attack) if each.unit == usual.unit]
 
 
-def _moves(context: Context, moves: list[Move]) -> list[Move]:
+def _moves(gains: dict[Move, float]) -> list[Move]:
     """Range ignores columns, so each unit tries only its best square in each rank."""
-    if not moves:
-        return []
-    squares = square_values(context)
     best: dict[tuple[Square, int], tuple[float, Move]] = {}
-    for move in moves:
-        gain, row = better_ground(context, squares, move), PLACES[move.to].row
+    for move, gain in gains.items():
+        row = PLACES[move.to].row
         bar = WORTH_A_SIDESTEP if row == PLACES[move.unit].row else -inf
         if gain > best.get((move.unit, row), (bar,))[0]:
             best[move.unit, row] = gain, move
     return [move for _gain, move in best.values()]
 
 
-def _marches(context: Context, moves: list[Move]) -> list[tuple[Move, ...]]:
+def _marches(context: Context, gains: dict[Move, float]) -> list[tuple[Move, ...]]:
     """Several units into one rank together, since one alone would draw all the fire."""
-    if not moves:
-        return []
-    gain = partial(better_ground, context, square_values(context))
     by_rank: dict[int, list[Move]] = {}
-    for move in sorted(moves, key=gain, reverse=True):
+    for move in sorted(gains, key=gains.__getitem__, reverse=True):
         if (row := PLACES[move.to].row) != PLACES[move.unit].row:
             by_rank.setdefault(row, []).append(move)
     firing = {each.unit for each in context.offered(Attack)}

@@ -1,5 +1,6 @@
 """Exact chances, from public facts."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from games.conquest.cards import Keyword
@@ -18,6 +19,15 @@ def chance_to_beat(firepower: int, resistance: int) -> float:
 def chance_to_roll(least: int) -> float:
     """The chance that one die shows at least this number."""
     return sum(face >= least for face in SIX_SIDED) / len(SIX_SIDED)
+
+
+def chances_by_count(chances: Iterable[float]) -> list[float]:
+    """Of independent events, the chance that none happens, that one does, and so on."""
+    by_count = [1.0]
+    for chance in chances:
+        pairs = zip([*by_count, 0.0], [0.0, *by_count], strict=True)
+        by_count = [same * (1 - chance) + one_fewer * chance for same, one_fewer in pairs]
+    return by_count
 
 
 def attack_dice(attacker: Figure, defender: Figure) -> int:
