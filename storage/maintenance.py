@@ -3,6 +3,7 @@
 import shutil
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path, PurePath
@@ -17,6 +18,8 @@ _OWNER_ONLY = 0o600
 _PAGE_BYTES = 8192
 """For a new file. A compressed dump of just over 2 KB would have a page of 4 KB to itself."""
 _WAIT_FOR_A_MIGRATION = 600
+_WAIT_FOR_A_WRITER = 30
+_BETWEEN_TRIES = 0.02
 _ALEMBIC = threading.Lock()
 """Alembic keeps the migration that is under way in global variables."""
 
@@ -72,6 +75,23 @@ def migrate(path: Path) -> None:
                     back_up(path, path.with_name(f"{path.name}.format-{version}"))
                 migrations.upgrade(connection, version)
                 _set_format(connection, migrations.latest_format())
+
+
+def use_write_ahead_log(path: Path) -> None:
+    """Switch a new or restored file over. The file remembers it.
+
+    SQLite ignores its timeout for this one statement if another connection is writing.
+    """
+    deadline = time.monotonic() + _WAIT_FOR_A_WRITER
+    with as_unusable(path), _opened(path) as connection:
+        while True:
+            try:
+                connection.execute("PRAGMA journal_mode = WAL")
+                return
+            except sqlite3.OperationalError as error:
+                if code_of(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+            time.sleep(_BETWEEN_TRIES)
 
 
 @contextmanager

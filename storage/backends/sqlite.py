@@ -18,10 +18,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 from storage.backends import sqlite_driver
 from storage.backends.base import AlreadyClaimed, Backend, DividedOtherwise, Listener
 from storage.errors import Outage, as_unusable, code_of
-from storage.maintenance import connect, migrate
+from storage.maintenance import connect, migrate, use_write_ahead_log
 
 _PRAGMAS = """
-    PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;
     PRAGMA foreign_keys = ON;
     PRAGMA secure_delete = ON;
@@ -60,6 +59,7 @@ class Sqlite(Backend):
     @classmethod
     async def open(cls, path: Path) -> Self:
         await asyncio.to_thread(migrate, path)
+        await asyncio.to_thread(use_write_ahead_log, path)
         self = cls(path)
         with as_unusable(path):
             async with self.engine.connect():

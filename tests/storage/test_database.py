@@ -1,5 +1,6 @@
 """The file: how it is made, migrated and refused."""
 
+import asyncio
 import os
 import sqlite3
 from contextlib import closing
@@ -9,7 +10,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from storage import Database, Outage, UnusableDatabase, claim
-from storage.maintenance import address
+from storage.maintenance import address, migrate
 from storage.migrations import latest_format
 from tests.storage.revisions import add_revision
 from tests.storage.statements import execute
@@ -60,6 +61,27 @@ async def test_the_file_and_its_folder_are_made_on_first_start(tmp_path):
     assert pragma(path, "page_size") == 8192
     assert fullfsync == [(1,)]
     assert pragma(path, "user_version") == latest_format()
+
+
+@pytest.fixture
+def writer(tmp_path):
+    """Another program, in the middle of a change to a new file that has no write-ahead log yet."""
+    migrate(tmp_path / "unjinxed.db")
+    with closing(sqlite3.connect(tmp_path / "unjinxed.db", isolation_level=None)) as connection:
+        connection.execute("BEGIN IMMEDIATE")
+        yield connection
+
+
+async def test_a_first_start_waits_for_another_writer(tmp_path, writer):
+    asyncio.get_running_loop().call_later(0.4, writer.commit)
+    await remember(await Database.open(tmp_path / "unjinxed.db"), "first", close=True)
+    assert pragma(tmp_path / "unjinxed.db", "journal_mode") == "wal"
+
+
+async def test_a_first_start_gives_up_on_a_writer_that_stays(tmp_path, writer, monkeypatch):
+    monkeypatch.setattr("storage.maintenance._WAIT_FOR_A_WRITER", 0.05)
+    with pytest.raises(UnusableDatabase, match="database is locked"):
+        await Database.open(tmp_path / "unjinxed.db")
 
 
 @pytest.mark.parametrize(
