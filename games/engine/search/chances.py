@@ -21,20 +21,24 @@ def can_judge(game: AnyGame) -> bool:
     )
 
 
-def chances(table: Table, bias: Mapping[str, float] | None = None) -> list[float]:
+def chances(table: Table, model: "Model | None" = None) -> list[float]:
     """By seat, at any moment. They sum to 1, and at the end the winners share that.
 
     They are calibrated at the starts of turns. Every secret on the table counts, so what one seat
-    could expect is the mean over its samples. With a search's `bias` they only rank positions.
+    could expect is the mean over its samples. The `model` is the game's own, unless one is given.
     """
     seats = range(len(table.turn_order))
     if result := table.result:
         return [(seat in result.winners) / len(result.winners) for seat in seats]
-    model, rows, playing = model_of(table.game), table.features(), table.playing
-    model = model.plus(bias) if bias else model
+    model, rows, playing = model or model_of(table.game), table.features(), table.playing
     found = model.chances([rows[seat] for seat in playing], len(seats)) if playing[1:] else [1.0]
     by_seat = dict(zip(playing, found, strict=True))
     return [by_seat.get(seat, 0.0) for seat in seats]
+
+
+def biased_model(game: AnyGame, bias: Mapping[str, float]) -> "Model":
+    """For a search. Its chances only rank positions."""
+    return model_of(game).plus(bias)
 
 
 @cache

@@ -6,7 +6,7 @@ from math import sqrt
 from random import Random
 from statistics import fmean
 
-from games.engine.search.chances import chances
+from games.engine.search.chances import biased_model, chances
 from games.engine.search.evaluation import AnyAction, Candidate, Search
 from games.engine.state import Seat
 from games.engine.table import Table
@@ -67,6 +67,7 @@ class _Lookahead:
         assert sample.game.evaluation
         self._sample, self._seat, self._rng, self._search = sample, seat, rng, search
         self._evaluation = sample.game.evaluation
+        self._model = biased_model(sample.game, search.bias)
         self._steps = search.steps
         self._mood = 0
         """Seeds `normal` on one sample, so that its whims are the same after every candidate."""
@@ -103,7 +104,7 @@ class _Lookahead:
         return challenger.bound(-self._search.caution, self._search.noise)
 
     def _chance(self, table: Table) -> float:
-        return chances(table, self._search.bias)[self._seat]
+        return chances(table, self._model)[self._seat]
 
     def _promising(self, actions: Sequence[Candidate]) -> Sequence[Candidate]:
         """The few that look best straight away."""
