@@ -57,7 +57,7 @@ class Curve:
         moments: list[tuple[float, ...]] = []
         for table in (Table.load(dump, cards) for dump in starts):
             turns.append((table.turns, table.round))
-            waits = moments and not _all_dealt(table)
+            waits = moments and not all_dealt(table)
             moments.append(moments[-1] if waits else tuple(chances(table)))
         last = Table.load(end, cards)
         moments += [tuple(chances(last))] if last.result else moments[-1:]
@@ -72,5 +72,5 @@ class Curve:
         return sorted(each for each in notable if each.size > 0)
 
 
-def _all_dealt(table: Table) -> bool:
+def all_dealt(table: Table) -> bool:
     return not table.game.evaluation or table.game.evaluation.all_dealt(table.state)

@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 
 from games.engine.computer import Level, computer_choice
 from games.engine.events import Event
-from games.engine.review.curve import Swing
+from games.engine.review.curve import Swing, all_dealt
 from games.engine.search.chances import chances
 from games.engine.search.evaluation import AnyAction
 from games.engine.search.lookahead import best_action
@@ -82,6 +82,7 @@ class Explanation:
     def of(cls, swing: Swing, turn: PlayedTurn, cards: str | None) -> Self:
         """The same turn is always explained alike. Raises `IllegalAction` under other rules."""
         table, rng = Table.load(turn.dump, cards), Random(swing.turn)
+        dealing = not all_dealt(table)
         luck, concessions, alternatives = 0.0, {}, dict[Seat, list[Alternative]]()
         for number, (seat, typed) in enumerate(turn.moves):
             if typed is None:
@@ -100,6 +101,9 @@ class Explanation:
         }
         ordinary = partial(_ordinary_chance, turn.dump, cards, swing.gainer, rng)
         position = _estimate(ordinary, _SAMPLES_OF_ORDINARY_PLAY).mean - swing.before[swing.gainer]
+        if dealing:
+            # Whatever was already in a hand was drawn while the chances stood still.
+            luck, position = luck + position, 0.0
         return cls(swing, luck, position, advice, concessions)
 
     @property

@@ -81,6 +81,21 @@ def test_the_shares_add_up_to_the_rise_that_is_shown(position, rest):
     assert shares == f"Luck, in dice and cards: +11 points. Choices: {rest}"
 
 
+def test_what_the_opening_hands_bring_is_luck():
+    table, rng, moves = Table.start(GAMES["conquest"], 2, bytes(32)), Random(1), []
+    starts = {}
+    while table.turns <= 2:
+        starts.setdefault(table.turns, table.dump())
+        (seat,) = table.waiting()
+        action = computer_choice(table, seat, Level.NORMAL, rng)
+        moves += [Move(seat, str(action))] * (table.turns == 2)
+        table.apply(seat, action)
+    swing = Curve.of([starts[1], starts[2], table.dump()], table.dump(), None).swings[1]
+    explained = Explanation.of(swing, PlayedTurn(starts[2], tuple(moves)), None)
+    assert explained.position == 0
+    assert explained.luck == pytest.approx(swing.size, abs=0.03) and swing.size > 0.04
+
+
 def test_the_chances_stand_still_until_all_have_a_hand_and_in_a_turn_that_is_cut_short():
     table, starts, rng = Table.start(GAMES["conquest"], 3, bytes(32)), {}, Random(1)
     while table.turns <= 5:
