@@ -46,6 +46,9 @@ def _nation(
 ) -> NationView:
     nation = state.nations[seat]
     spent = nation.spent if seat == viewer else nation.spent - nation.spent_on_plots
+    turn = state.turn
+    resolving = turn.seat == seat and turn.refilled and not (state.result or turn.power_used)
+    may_use_power = resolving and modifiers.powers and not state.house.powers_in_prep
     return NationView(
         seat=seat,
         defeated=seat in state.out,
@@ -53,6 +56,7 @@ def _nation(
         center=tuple(nation.center),
         taxed=min(ceil(spent / modifiers.population_worth), len(nation.center)),
         tax=max(income(state, seat, modifiers) - (spent if in_prep(state, seat) else 0), 0),
+        tax_for_power=max(turn.income - spent, 0) if may_use_power else None,
         votes=modifiers.votes_of(nation.center),
         center_resistance=modifiers.center_resistance,
         intrigue=modifiers.intrigue,

@@ -105,6 +105,8 @@ def _draw_masthead(canvas: Canvas, view: ConquestView, owner: str | None) -> Non
     if view.in_prep:
         plays = view.military_plays_left
         _draw_tax(canvas, heading, view.own.tax, f"tax  ·  {count(plays, 'deploy')} left")
+    elif view.own.tax_for_power is not None:
+        _draw_tax(canvas, heading, view.own.tax_for_power, "tax left for a power")
     elif not (view.result or view.own.defeated):
         _draw_tax(canvas, heading, view.own.tax, "tax next turn")
     heading.title(owner or "Your", "’s hand" if owner else " hand", LIVERIES[view.viewer])

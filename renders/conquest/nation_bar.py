@@ -143,6 +143,8 @@ def _draw_population(canvas: Canvas, view: ConquestView, nation: NationView) -> 
         return
     if view.active == nation.seat and view.phase is Phase.PREP:
         canvas.write(f"{nation.tax} tax ready", _TAX_AT, _TAX, Align.RIGHT)
+    elif nation.tax_for_power is not None:
+        canvas.write(f"{nation.tax_for_power} tax for a power", _TAX_AT, _TAX, Align.RIGHT)
     else:
         canvas.write(f"{nation.tax} tax next turn", _TAX_AT, _TAX.coloured(MUTED), Align.RIGHT)
 

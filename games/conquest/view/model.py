@@ -16,7 +16,7 @@ from games.engine import BY_DIGEST, Seat, View
 
 @dataclass(frozen=True, slots=True)
 class NationView:
-    """The public side of a nation. Only its owner sees `taxed` and `tax` count its Black Ops."""
+    """The public side of a nation. Only for its owner do the figures of tax count its Black Ops."""
 
     seat: Seat
     defeated: bool
@@ -26,6 +26,8 @@ class NationView:
     """How many of the Center's cards lie sideways."""
     tax: int
     """What it can spend now if it is in its Prep, and otherwise what its next Prep will bring."""
+    tax_for_power: int | None
+    """What is left of this turn's tax, while it may use a power in its Resolve."""
     votes: int
     center_resistance: int
     intrigue: int

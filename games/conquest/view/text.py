@@ -60,6 +60,8 @@ def _nation(view: ConquestFacts, nation: NationView) -> str:
         f"Tax {nation.tax}{'' if preparing else ' next turn'}, {count(nation.votes, 'vote')}",
         f"Cabinet: {series(nation.cabinet) or 'empty'}",
     ]
+    if nation.tax_for_power is not None:
+        facts.append(f"{nation.tax_for_power} tax left for a power")
     if nation.taxed:
         facts.append(f"{nation.taxed} of the Center taxed")
     facts += _advantages(view.modifiers_of(nation.seat))

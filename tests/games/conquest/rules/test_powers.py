@@ -153,6 +153,15 @@ def test_a_power_in_resolve_is_paid_from_the_tax_that_prep_left():
     assert "(3 tax is left)" in in_resolve(south, "deploy tank A1").south.view.prompt
 
 
+def test_the_view_has_the_tax_for_a_power_only_while_one_may_be_used():
+    south = Side(hand=["tank"], cabinet=["gunsmith"], center=7)
+    assert position(south, powers_in_prep=False).south.view.own.tax_for_power is None
+    duel = in_resolve(south, "deploy tank A1")
+    assert [each.tax_for_power for each in duel.north.view.nations] == [3, None]
+    duel.south.do("use gunsmith A1")
+    assert duel.south.view.own.tax_for_power is None
+
+
 def test_a_player_who_can_be_seen_to_have_no_tax_for_a_power_is_not_asked_in_resolve():
     south = Side(hand=["tank"], cabinet=["gunsmith"], center=4)
     assert in_resolve(south, "deploy tank A1").view.active == 1
