@@ -38,8 +38,9 @@ def finality(snapshot: PlayerSnapshot, shown: Sequence[Action[Any, Any]]) -> str
         if lesson.final is True:
             by_condition[""].append(titles[verb])
         elif lesson.final:
-            general = next(action.title for action in shown if action.verb == verb)
-            by_condition[f", {lesson.final}"].append(general)
+            choices = [action for action in shown if action.verb == verb]
+            if any(action.may_be_final(snapshot.view) for action in choices):
+                by_condition[f", {lesson.final}"].append(choices[0].title)
     if 0 < len(titles) == len(by_condition.get("", ())):
         return small("This choice cannot be undone.")
     parts = [

@@ -99,6 +99,10 @@ class Action(ABC, Generic[S, V]):
     def caption(self, view: V) -> Caption:
         """Describe an offered action to the seat that may take it."""
 
+    def may_be_final(self, view: V) -> bool:
+        """Whether the condition under which its lesson calls it final could hold now."""
+        return True
+
     def meaning(self, view: V) -> str:
         """What a player agrees to by picking it: its label, less any forecast in that.
 

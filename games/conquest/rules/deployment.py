@@ -1,5 +1,6 @@
 """Prep, on the field: the four ways to use a Military play."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -115,8 +116,14 @@ class Deploy(BudgetedVerb):
 
     def caption(self, view: ConquestView) -> Caption:
         label = _entry_label(view, self.card, self.square)
-        label += unseating(view.unseated(field={self.square: self.card}))
+        label += unseating(self._unseated(view))
         return Caption(f"Deploy {label}", view.summary_of(self.card))
+
+    def may_be_final(self, view: ConquestView) -> bool:
+        return bool(self._unseated(view))
+
+    def _unseated(self, view: ConquestView) -> Sequence[str]:
+        return view.unseated(field={self.square: self.card})
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,11 +176,17 @@ class Muster(BudgetedVerb):
 
     def caption(self, view: ConquestView) -> Caption:
         label = _entry_label(view, self.card, self.square)
-        label += unseating(view.unseated(mustered=self.card, field={self.square: self.card}))
+        label += unseating(self._unseated(view))
         unit = view.cards.unit(self.card)
         assert unit is not None
         numbers = f"Cost {unit.cost}, {view.modifiers.stats(self.card)}."
         return Caption(f"Muster {label}", f"{numbers} It leaves your Center for good.")
+
+    def may_be_final(self, view: ConquestView) -> bool:
+        return bool(self._unseated(view))
+
+    def _unseated(self, view: ConquestView) -> Sequence[str]:
+        return view.unseated(mustered=self.card, field={self.square: self.card})
 
 
 def _may_entrench_on(state: ConquestState, seat: Seat, square: Square) -> bool:
@@ -260,5 +273,11 @@ class Entrench(BudgetedVerb):
         recount_votes(play, seat)
 
     def caption(self, view: ConquestView) -> Caption:
-        cost = unseating(view.unseated(field={self.unit: None}))
+        cost = unseating(self._unseated(view))
         return Caption(f"Turn {view.figures[self.unit]} into a fort{cost}", _FORT_SUMMARY)
+
+    def may_be_final(self, view: ConquestView) -> bool:
+        return bool(self._unseated(view))
+
+    def _unseated(self, view: ConquestView) -> Sequence[str]:
+        return view.unseated(field={self.unit: None})

@@ -38,6 +38,11 @@ def test_every_action_that_undo_stops_at_is_marked_as_final(played):
     assert missed == set()
 
 
+def test_no_action_that_undo_stops_at_denies_that_it_may_be_final(played):
+    denied = [move for move in played.moves if not move.action.may_be_final(move.view)]
+    assert [str(move.action) for move in denied if move.closes_undo] == []
+
+
 def test_the_guided_game_tells_of_every_way_that_it_can_end(game, guide):
     told = {ending for briefing in guide.briefings for ending in briefing.endings}
     assert not guide.briefings or told == game.endings.keys() - {"concession"}

@@ -139,6 +139,7 @@ async def test_a_turn_cannot_end_with_an_attack_declared_and_not_fired(server, p
 
 async def test_a_panel_names_the_choices_that_cannot_be_undone(server, panel):
     assert re.search("No undo after .*“End your turn and draw”", panel.text)
+    assert "unseats" not in panel.text
     await server.ana.do("attack A2 B3")
     assert "No undo after “Fire 1 attack”." in (await server.ana.slash("play")).text
 
