@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from games.engine import Action, Content, Seat, View, player
 from games.engine.views import V
+from renders.kit.palette import Colour
 from renders.kit.scripts import legible
 from renders.picture import Picture
 from renders.print.printer import AnyPrinter
@@ -52,6 +53,10 @@ class Artist(ABC, Generic[V, C]):
     def close_up(self, view: V, place: str, names: Names = None) -> Picture | None:
         """One place on a board too large to read on a phone, if there is such a place."""
         return None
+
+    def seat_colours(self, view: V) -> Sequence[Colour]:
+        """By seat, as on the board. Without them, a chart of the match has colours of its own."""
+        return ()
 
     def card(self, content: C, name: str) -> Picture:
         """One card, as printed."""

@@ -1,7 +1,7 @@
 """Each player's chance of winning, turn by turn, as bands that fill the height between them."""
 
 from collections.abc import Sequence
-from itertools import accumulate, groupby
+from itertools import accumulate, cycle, groupby, islice
 from math import ceil
 
 from games.engine.review.curve import Curve, Swing
@@ -17,7 +17,7 @@ from renders.kit.palette import BRASS, INK, MUTED, NIGHT, SILVER, Colour, Pen
 from renders.picture import Picture
 
 _BANDS = tuple(map(Colour.of, ("#E9DFC6", "#3F6FA8", "#D98A6C", "#2F5D50")))
-"""Light and dark by turns, so that neighbours differ for any eyes."""
+"""For a game that gives none. Light and dark by turns, so that neighbours differ for any eyes."""
 _WIDTH = 1000
 _KEY = Box(40, masthead.HEIGHT, 920, 58)
 _KEY_COLUMNS, _SWATCH, _SWATCH_GAP, _NAME = 2, 40, 16, Style(Face.BOLD, 40)
@@ -30,16 +30,17 @@ _MARK, _MARK_RIM, _STRIP_OPACITY = Pen(BRASS, 9), Pen(NIGHT, 17), 0.35
 _BADGE, _BADGE_RISE, _NUMBER = 56, 40, Style(Face.HEAVY, 40, INK)
 
 
-def draw(curve: Curve, names: Sequence[str]) -> Picture:
+def draw(curve: Curve, names: Sequence[str], colours: Sequence[Colour] = ()) -> Picture:
     """The curve has at least one turn."""
+    colours = list(islice(cycle(colours or _BANDS), len(names)))
     key_rows = ceil(len(names) / _KEY_COLUMNS)
     plot = _PLOT.moved(down=_KEY.top + key_rows * _KEY.height)
     canvas = Canvas(Box(0, 0, _WIDTH, plot.bottom + _FOOT), NIGHT)
     heading = Masthead(canvas)
     heading.note("By the computer’s estimate")
     heading.title("Chance of winning")
-    _draw_key(canvas, names)
-    _draw_bands(canvas, plot, curve)
+    _draw_key(canvas, names, colours)
+    _draw_bands(canvas, plot, curve, colours)
     _draw_axes(canvas, plot, curve)
     _mark_turning_points(canvas, plot, curve)
     return Picture(canvas.image, _alt_text(curve, names))
@@ -57,16 +58,12 @@ def _alt_text(curve: Curve, names: Sequence[str]) -> str:
     )
 
 
-def _colour_of(seat: int) -> Colour:
-    return _BANDS[seat % len(_BANDS)]
-
-
-def _draw_key(canvas: Canvas, names: Sequence[str]) -> None:
+def _draw_key(canvas: Canvas, names: Sequence[str], colours: Sequence[Colour]) -> None:
     for seat, name in enumerate(names):
         row, column = divmod(seat, _KEY_COLUMNS)
         cell = _KEY.moved(down=row * _KEY.height).columns(_KEY_COLUMNS)[column]
         swatch = Align.LEFT.place(cell.mid_left, _SWATCH, _SWATCH)
-        canvas.fill(shapes.rounded(swatch, _SWATCH / 5), _colour_of(seat))
+        canvas.fill(shapes.rounded(swatch, _SWATCH / 5), colours[seat])
         room = cell.width - _SWATCH - 2 * _SWATCH_GAP
         canvas.write(name, swatch.mid_right.moved(_SWATCH_GAP), _NAME, Align.LEFT, room)
 
@@ -81,10 +78,10 @@ def _edges(plot: Box, curve: Curve) -> list[list[Point]]:
     ]
 
 
-def _draw_bands(canvas: Canvas, plot: Box, curve: Curve) -> None:
+def _draw_bands(canvas: Canvas, plot: Box, curve: Curve, colours: Sequence[Colour]) -> None:
     edges = _edges(plot, curve)
     for seat, edge in reversed(list(enumerate(edges))):
-        canvas.fill([*edge, plot.at(1, 1), plot.at(0, 1)], _colour_of(seat))
+        canvas.fill([*edge, plot.at(1, 1), plot.at(0, 1)], colours[seat])
     canvas.trace(shapes.dashes([plot.mid_left, plot.mid_right]), _HALF_WAY)
     canvas.trace(edges[:-1], _EDGE)
 

@@ -5,6 +5,7 @@ Requests that are equal give the same file, so a request also names its result i
 
 from abc import ABC, abstractmethod
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 from weakref import ReferenceType, ref
@@ -26,6 +27,7 @@ from renders import (
     summary,
 )
 from renders.artist import Actions, Places
+from renders.kit.palette import Colour
 from renders.picture import Picture
 
 
@@ -177,9 +179,15 @@ class OfBalance(PictureRequest):
 class OfChances(PictureRequest):
     curve: Curve
     names: tuple[str, ...]
+    colours: tuple[Colour, ...]
+
+    @classmethod
+    def of(cls, curve: Curve, names: Sequence[str], view: View) -> Self:
+        """In the colours that the players have on this view's board."""
+        return cls(curve, tuple(names), tuple(ARTISTS[view.game].seat_colours(view)))
 
     def draw(self) -> Picture:
-        return chance_chart.draw(self.curve, self.names)
+        return chance_chart.draw(self.curve, self.names, self.colours)
 
 
 def lane_of(game: str, method: str) -> int:

@@ -23,10 +23,11 @@ from games.engine.decks import Pool, pool_of
 from games.engine.review.curve import Curve
 from games.engine.simulation import Experiment
 from games.engine.wording import slug
-from renders import ARTISTS, Picture, chance_chart, deck, gallery, summary
+from renders import ARTISTS, Picture, deck, gallery, summary
 from renders.picture import Painting
 from renders.print.job import Piece, PrintJob
 from renders.print.printer import Side
+from renders.requests import OfChances
 from storage.club.leagues import Entrant, Format, League, Winner
 from tools import tutorial
 
@@ -99,7 +100,8 @@ def review_chart(experiment: Experiment) -> Picture:
     """Of the duel that stayed closest for longest."""
     curves = (_curve(experiment, number) for number in range(2 * _GAMES_TRIED))
     closest = max(curves, key=lambda it: sum(min(swing.after) for swing in it.swings))
-    return chance_chart.draw(closest, [player(0), player(1)])
+    view = experiment.start(0)[0].view(None)
+    return OfChances.of(closest, [player(0), player(1)], view).draw()
 
 
 def _curve(experiment: Experiment, number: int) -> Curve:

@@ -14,7 +14,7 @@ from bot.referee.caller import tidy
 from bot.referee.history import verify
 from bot.referee.history.export import FullExport
 from bot.referee.history.export_reader import NotVerified, read_export
-from games import GAMES
+from games import GAMES, Table
 from games.engine import BrokenContent
 from games.engine.content import canonical
 from games.engine.review.curve import METHOD, Curve
@@ -44,7 +44,7 @@ def review(
         for swing in curve.turning_points
     ]
     if out:
-        _draw(curve, names, out)
+        _draw(OfChances.of(curve, names, Table.load(end, cards).view(None)), out)
     if as_json:
         typer.echo(json.dumps(_as_data(curve, explained, names)))
     else:
@@ -64,11 +64,11 @@ def _finished_match(file: Path) -> FullExport:
     return export
 
 
-def _draw(curve: Curve, names: Sequence[str], out: Path) -> None:
-    if not curve.swings:
+def _draw(chart: OfChances, out: Path) -> None:
+    if not chart.curve.swings:
         fail("The match ended before its first turn, so there is no chart.")
     try:
-        out.write_bytes(OfChances(curve, tuple(names)).draw().encode())
+        out.write_bytes(chart.draw().encode())
     except OSError as error:
         fail(f"Could not write {out}: {error.strerror}.")
 

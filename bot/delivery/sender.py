@@ -226,7 +226,7 @@ class NotificationSender:
         try:
             curve = await self._sending.reviews.curve(loaded, channel_id)
             if curve.turning_points:
-                chart = review.chart(curve, loaded.names)
+                chart = review.chart(loaded, curve)
                 files = await self._pictures.draw(chart.requests, channel_id, urgent=False)
                 await self._transport.add_to_post(chart.with_pictures(files))
         except _PASSING as error:

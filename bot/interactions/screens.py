@@ -115,7 +115,7 @@ class Screens:
                 build = partial(review.turning_point, found, line)
             else:
                 curve = await reviews.curve(loaded, user_id)
-                build = partial(review.overview, loaded.match, curve, loaded.names)
+                build = partial(review.overview, loaded, curve)
         await self._reply.draw(build, in_words=loaded.person(user_id).text_board or line > 0)
 
     async def proof(self) -> None:

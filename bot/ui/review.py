@@ -6,24 +6,26 @@ from discord import ButtonStyle
 
 from bot.controls.history import Replay, Review
 from bot.referee.history.review import TurningPoint
+from bot.referee.match.loaded import LoadedMatch
 from bot.ui import event_text, pictures, text_board
 from bot.ui.base.message import MessageLayout, button
 from bot.ui.base.text import plain, small, told
 from games.engine.review.curve import METHOD, Curve, Swing
 from games.engine.wording import percent
 from renders.requests import OfChances
-from storage import Match
 
 _ROOM_FOR_WORDS = 1800
 _MOST_ROUNDS_TOLD = 15
 _RULES_CHANGED = "This turn cannot be explained, as the rules have changed since it was played."
 
 
-def chart(curve: Curve, names: Sequence[str]) -> MessageLayout:
-    return MessageLayout().picture("chances", OfChances(curve, tuple(names)))
+def chart(loaded: LoadedMatch, curve: Curve) -> MessageLayout:
+    request = OfChances.of(curve, loaded.names, loaded.table.view(None))
+    return MessageLayout().picture("chances", request)
 
 
-def overview(match: Match, curve: Curve, names: Sequence[str], in_words: bool) -> MessageLayout:
+def overview(loaded: LoadedMatch, curve: Curve, in_words: bool) -> MessageLayout:
+    match, names = loaded.match, loaded.names
     layout, points = MessageLayout().text("### Review"), curve.turning_points
     replay = button("Replay", Replay(match=match.id, step=0, viewer=0))
     if not points:
@@ -31,7 +33,7 @@ def overview(match: Match, curve: Curve, names: Sequence[str], in_words: bool) -
     if in_words:
         layout.text("**Chance of winning**", *_by_round(curve, names))
     else:
-        layout.extend(chart(curve, names))
+        layout.extend(chart(loaded, curve))
     for number, swing in enumerate(points, start=1):
         look = button("Look", Review(match=match.id, point=number))
         layout.beside(f"**{number} · {_when(swing)}**\n{told(swing, names)}", look)

@@ -5,6 +5,7 @@ from games.adversaries.view import AdversariesView
 from renders.adversaries import alt_text, appearance, board, card, combat, focus, hand
 from renders.adversaries.print import AdversariesPrinter
 from renders.artist import Actions, Artist, Names, Places, roster
+from renders.kit.palette import Colour
 from renders.picture import Picture
 
 
@@ -33,6 +34,9 @@ class AdversariesArtist(Artist[AdversariesView, CardSet]):
             return None
         people = roster(names, len(view.players))
         return Picture(combat.draw(view, people), alt_text.of_combat(view, people))
+
+    def seat_colours(self, view: AdversariesView) -> list[Colour]:
+        return [appearance.LIVERIES[seat].fill for seat in range(len(view.players))]
 
     def card(self, content: CardSet, name: str) -> Picture:
         return Picture(card.draw(content[name]), alt_text.of_card(content[name]))

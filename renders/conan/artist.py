@@ -16,6 +16,7 @@ from renders.conan import (
     hand,
 )
 from renders.conan.expansions import OVERLAYS
+from renders.kit.palette import Colour
 from renders.picture import Painting, Picture
 
 
@@ -47,6 +48,9 @@ class ConanArtist(Artist[ConanView, Box]):
         people = roster(names, len(view.order))
         image = combat.draw(view.board, latest, people)
         return Painting(image, alt_text.of_combat(view, latest, people))
+
+    def seat_colours(self, view: ConanView) -> list[Colour]:
+        return [appearance.livery_of(view.board, seat).fill for seat in range(len(view.order))]
 
     def card(self, content: Box, name: str) -> Picture:
         printed = content.catalogue()[name]

@@ -5,6 +5,7 @@ from games.conquest.view import ConquestView
 from renders.artist import Actions, Artist, Names, Places, roster
 from renders.conquest import alt_text, appearance, board, card, combat, focus, hand
 from renders.conquest.print import ConquestPrinter
+from renders.kit.palette import Colour
 from renders.picture import Picture
 
 
@@ -32,6 +33,9 @@ class ConquestArtist(Artist[ConquestView, CardSet]):
             return None
         people = roster(names, len(view.nations))
         return Picture(combat.draw(view, people), alt_text.of_combat(view, people))
+
+    def seat_colours(self, view: ConquestView) -> list[Colour]:
+        return [appearance.LIVERIES[seat].fill for seat in range(len(view.nations))]
 
     def card(self, content: CardSet, name: str) -> Picture:
         return Picture(card.draw(content[name]), alt_text.of_card(content[name]))
