@@ -15,11 +15,12 @@ from games.conquest.model.state import ConquestPlay, ConquestState, Marks, Turn
 from games.conquest.opening import ChooseDirection, DrawOpeningHand
 from games.conquest.options import ConquestOptions
 from games.conquest.rules import endings
+from games.conquest.rules.prep import PlayPopulation
 from games.conquest.rules.resolve import UseAbilities
 from games.conquest.turn import BeginTurn, PassTurn, TakeTurn
 from games.conquest.verbs import Verb
 from games.conquest.view import ConquestView
-from games.engine import Dice, Game, Play, Seat
+from games.engine import Action, Dice, Game, Play, Seat
 
 
 class Conquest(Game[ConquestState, ConquestView]):
@@ -48,7 +49,7 @@ class Conquest(Game[ConquestState, ConquestView]):
     verbs = tuple(dict.fromkeys(verb for step in steps for verb in step.verbs))
     events = EVENTS
     fight_rolls = (Clashed,)
-    oversight = 0.35
+    oversight = 0.5
     evaluation = ConquestEvaluation()
 
     def set_up(
@@ -83,3 +84,11 @@ class Conquest(Game[ConquestState, ConquestView]):
 
     def choose(self, view: ConquestView, actions: Sequence[Verb], rng: Random) -> Verb:
         return computer.choose(view, actions, rng)
+
+    def choose_easy(
+        self, view: ConquestView, actions: Sequence[Verb], rng: Random
+    ) -> Action[ConquestState, ConquestView]:
+        """Nobody who has had one lesson forgets their free Population card."""
+        if free := [each for each in actions if type(each) is PlayPopulation]:
+            return self.choose(view, free, rng)
+        return super().choose_easy(view, actions, rng)

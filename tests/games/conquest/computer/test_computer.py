@@ -212,3 +212,9 @@ def test_a_choice_follows_from_the_view_the_actions_and_the_generator_alone():
         table.apply(seat, decisions[-1][-1])
     for view, actions, luck, chosen in reversed(decisions):
         assert computer.choose(view, actions, Random(luck)) == chosen
+
+
+def test_easy_never_overlooks_its_free_population_card():
+    table = position(Side(hand=["farmers", "tank"])).table
+    choices = {str(computer_choice(table, 0, Level.EASY, Random(seed))) for seed in range(30)}
+    assert choices == {"play farmers"}
