@@ -101,6 +101,8 @@ class Use(BudgetedVerb):
         if power.cost and not view.house.powers_in_prep:
             label += f", for {power.cost} tax"
         price = f"For {power.cost} tax." if power.cost else "Free."
+        if not (view.house.powers_in_prep or view.plots or view.modifiers.salvages):
+            price += " Ends your turn."
         return Caption(label, f"{price} {_forecast(view, power, self.target)}")
 
 

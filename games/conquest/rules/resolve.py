@@ -88,7 +88,10 @@ class End(Verb):
 
     def caption(self, view: ConquestView) -> Caption:
         cards = draw_cards.split_words(view.own, self.population)
-        return Caption(f"End turn: draw {cards}" if cards else "End turn", " ".join(view.mined()))
+        notes = [*view.mined()]
+        if view.modifiers.powers and not view.house.powers_in_prep:
+            notes.append("You may still use a power after this.")
+        return Caption(f"End turn: draw {cards}" if cards else "End turn", " ".join(notes))
 
 
 def _cannot_recover(state: ConquestState, seat: Seat) -> str | None:

@@ -141,6 +141,16 @@ def test_prep_says_what_tax_may_be_kept_for_and_resolve_what_the_power_costs():
     assert duel.south.caption("use gunsmith A1").label.endswith(", for 1 tax")
 
 
+@pytest.mark.parametrize("plots", [[], ["scandal"]])
+def test_a_power_in_resolve_says_whether_it_ends_the_turn(plots):
+    duel = position(Side({"A1": "tank"}, cabinet=["gunsmith"], plots=plots), powers_in_prep=False)
+    assert "may still use a power" in duel.south.caption("end 0").detail
+    duel.south.do("end 0")
+    told = "Ends your turn." in duel.south.caption("use gunsmith A1").detail
+    duel.south.do("use gunsmith A1")
+    assert told == (duel.view.active == 1) == (not plots)
+
+
 def test_with_the_house_rule_no_power_is_used_in_resolve():
     duel = position(Side({"A1": "tank"}, cabinet=["gunsmith"], plots=["scandal"]))
     duel.south.do("end 0")
