@@ -10,6 +10,7 @@ from bot.referee.match.loaded import LoadedMatch
 from bot.ui import event_text, pictures, text_board
 from bot.ui.base.message import MessageLayout, button
 from bot.ui.base.text import plain, small, told
+from games.engine.computer import Level
 from games.engine.review.curve import METHOD, Curve, Swing
 from games.engine.wording import percent
 from renders.requests import OfChances
@@ -47,7 +48,9 @@ def turning_point(point: TurningPoint, line: int, in_words: bool) -> MessageLayo
     def turn_to(line: int) -> Review:
         return Review(match=match, point=number, at_its_start=point.at_its_start, line=line)
 
-    sentences = point.explanation.sentences() if point.explanation else [_RULES_CHANGED]
+    holders = enumerate(snapshot.match.holders)
+    hard = [seat for seat, each in holders if each.level == Level.HARD and not each.earlier]
+    sentences = point.explanation.sentences(hard) if point.explanation else [_RULES_CHANGED]
     above = MessageLayout().text(
         f"### Turning point {number} of {points} · {_when(point.swing)}",
         f"**{told(point.swing, names)}**",

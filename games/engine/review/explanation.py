@@ -1,6 +1,6 @@
 """How one turn came about: its luck, its choices, and what `hard` would have done."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import sqrt
@@ -16,7 +16,7 @@ from games.engine.search.evaluation import AnyAction
 from games.engine.search.lookahead import best_action
 from games.engine.state import Seat, player
 from games.engine.table import Table
-from games.engine.wording import count, percent
+from games.engine.wording import count, percent, series
 
 _FEWEST_SAMPLES = 12
 _SAMPLES_OF_LUCK, _SAMPLES_OF_ADVICE, _SAMPLES_OF_ORDINARY_PLAY = 240, 36, 48
@@ -62,7 +62,9 @@ class Alternative:
     def __str__(self) -> str:
         choice = f"“{self.preferred}” in place of “{self.played}”"
         if self.gain.assured > 0:
-            return f"{choice}, worth about {count(_points(self.gain.mean), 'point')} more"
+            return (
+                f"{choice}, worth about {count(_points(self.gain.mean), 'percentage point')} more"
+            )
         return f"{choice}, for no clear gain"
 
 
@@ -111,18 +113,19 @@ class Explanation:
         """What everyone's decisions gave the gainer, beyond ordinary play."""
         return self.swing.size - self.luck - self.position
 
-    def sentences(self) -> Iterator[str]:
-        """They name seats, as events do."""
+    def sentences(self, unadvised: Collection[Seat] = ()) -> Iterator[str]:
+        """They name seats, as events do. A seat that `hard` played needs no advice from it."""
         swing, luck, choice = self.swing, _points(self.luck), _points(self.choice)
         rise = _points(swing.after[swing.gainer]) - _points(swing.before[swing.gainer])
-        shares = f"Luck, in dice and cards: {_signed(luck)}. Choices: {_signed(choice)}."
-        position = rise - luck - choice
-        if position:
-            shares += f" Already in the hands and on the board: {_signed(position)}."
-        yield shares
+        shares = [f"{_signed(luck)} from luck in dice and cards", f"{_signed(choice)} from choices"]
+        if position := rise - luck - choice:
+            shares.append(f"{_signed(position)} that an ordinary turn would have brought anyway")
+        yield f"In percentage points, that is {series(shares)}."
         for seat, chance in self.concessions.items():
             yield f"{player(seat)} conceded with a chance of {percent(chance)}."
         for seat, alternative in self.advice.items():
+            if seat in unadvised:
+                continue
             would = f"chosen {alternative}" if alternative else "done no better"
             yield f"Knowing only what {player(seat)} knew, the hard computer would have {would}."
 
@@ -194,6 +197,4 @@ def _points(chance: float) -> int:
 
 
 def _signed(points: int) -> str:
-    return (
-        f"{points:+} point{'' if abs(points) == 1 else 's'}".replace("-", "−") if points else "none"
-    )
+    return f"{points:+}".replace("-", "−") if points else "0"

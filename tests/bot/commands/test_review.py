@@ -80,7 +80,7 @@ async def test_a_review_steps_through_its_turning_points_in_pictures_or_words(se
 
     await server.cy.press(review, f"review:1:{last[0]}")
     assert re.search(r"Ana's chance rose from \d+% to 100%", review.text)
-    assert re.search(r"Luck, in dice and cards: none. Choices: \+\d+ points", review.text)
+    assert re.search(r"is 0 from luck in dice and cards(,| and) \+\d+ from choices", review.text)
     assert "Bo conceded with a chance of" in review.text
     assert "Later" not in review.buttons
     await server.cy.click(review, "Board before")

@@ -71,14 +71,19 @@ def test_an_alternative_that_gains_nothing_is_not_offered_as_advice(explain, mon
 @pytest.mark.parametrize(
     ("position", "rest"),
     [
-        (0, "+2 points. Already in the hands and on the board: +1 point."),
-        (-0.004, "+3 points."),
+        (0, ", +2 from choices and +1 that an ordinary turn would have brought anyway."),
+        (-0.004, " and +3 from choices."),
     ],
 )
 def test_the_shares_add_up_to_the_rise_that_is_shown(position, rest):
     swing = Swing(1, 1, (0.454, 0.546), (0.586, 0.414))
     (shares,) = Explanation(swing, 0.11, position, {}, {}).sentences()
-    assert shares == f"Luck, in dice and cards: +11 points. Choices: {rest}"
+    assert shares == f"In percentage points, that is +11 from luck in dice and cards{rest}"
+
+
+def test_a_seat_can_be_left_unadvised(explain):
+    explained = explain("safe", roll=1)
+    assert [*explained.sentences(unadvised=[1])] == [*explained.sentences()][:-1]
 
 
 def test_what_the_opening_hands_bring_is_luck():
