@@ -12,12 +12,14 @@ from bot.ui.base.message import MessageLayout
 from bot.ui.base.text import plain, small, told
 from games.engine import player
 from games.engine.dice import commitment_to
+from games.engine.events import TurnBegan
 from games.engine.wording import series
 from storage import Match, SeatHolder
 from storage.club.results import MatchResult
 
 _SHORT = 36
 """Like events no longer than this, such as moves, run on in one line."""
+_IDLE = "- The turn passes with nothing done."
 _EARLIER = small("More happened before this. The Log has all of it.")
 
 
@@ -25,11 +27,20 @@ def lines_of(story: Sequence[Narrated]) -> Iterator[str]:
     for kind, alike in groupby(story, key=lambda each: type(each.event)):
         sentences = [told(each, each.names) for each in alike]
         if kind.heading:
-            yield from (f"\n**{sentence}**" for sentence in sentences)
+            for number, sentence in enumerate(sentences):
+                if number and kind is TurnBegan:
+                    yield _IDLE
+                yield f"\n**{sentence}**"
         elif all(len(sentence) <= _SHORT for sentence in sentences):
-            yield f"- {' '.join(sentences)}"
+            yield f"- {' '.join(_without_repeats(sentences))}"
         else:
-            yield from (f"- {sentence}" for sentence in sentences)
+            yield from (f"- {sentence}" for sentence in _without_repeats(sentences))
+
+
+def _without_repeats(sentences: Sequence[str]) -> Iterator[str]:
+    for sentence, repeats in groupby(sentences):
+        times = len(list(repeats))
+        yield sentence if times == 1 else f"{sentence.removesuffix('.')} ({times} times)."
 
 
 def first(lines: Sequence[str], room: int, apology: str) -> list[str]:
@@ -59,8 +70,8 @@ def with_news(
 
 
 def news(snapshot: PlayerSnapshot) -> list[str]:
-    story = snapshot.story
-    return list(lines_of(story[:-1] if story and story[-1].event.heading else story))
+    story, lines = snapshot.story, list(lines_of(snapshot.story))
+    return lines[:-1] if story and story[-1].event.heading else lines
 
 
 def title(snapshot: PlayerSnapshot) -> str:
