@@ -1,7 +1,8 @@
 """Legal actions as buttons and selects. However many there are, every one can be reached."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
+from operator import attrgetter
 from typing import Any, TypeAlias
 
 from discord import ButtonStyle, SelectOption, ui
@@ -44,6 +45,19 @@ class Choices:
         given = words.split()
         return [each for each in self._snapshot.actions if _words(each)[: len(given)] == given]
 
+    def names(self, shown: Actions) -> dict[str, list[str]]:
+        """By verb, what its list or its buttons are called on the panel."""
+        verbs = {verb: list(each) for verb, each in groupby(shown, attrgetter("verb"))}
+        return {verb: self._names(actions) for verb, actions in verbs.items()}
+
+    def _names(self, actions: Actions) -> list[str]:
+        if not self._suits_buttons(actions):
+            return [actions[0].title]
+        labels = [self._caption(each).label for each in actions]
+        columns = zip(*map(str.split, labels), strict=False)
+        shared = " ".join(same[0] for same in takewhile(lambda words: len({*words}) == 1, columns))
+        return [f"{shared.removesuffix(':')}…"] if shared and labels[1:] else labels
+
     def more_button(self) -> ui.Button[Any]:
         return button("More", More(**self._ids))
 
@@ -59,7 +73,8 @@ class Choices:
         shown = batches(list(enumerate(selects, start=1)), _SELECTS_ON_A_PAGE)
         page %= len(shown)
         for number, each in shown[page]:
-            title = actions[0].title + (f" ({number} of {len(selects)})" if selects[1:] else "")
+            title = self._title(actions[0], depth, asking=not listed)
+            title += f" ({number} of {len(selects)})" if selects[1:] else ""
             if listed:
                 self._add_actions(layout, actions[0], title, each, str(number))
             else:
@@ -96,8 +111,20 @@ class Choices:
             return self._add_actions(layout, first, first.title, self._options(actions), first.verb)
         branches = self._branches(actions, 0)
         if len(branches) <= limits.CHOICES:
-            return self._add_branches(layout, first.title, branches, first.verb)
+            return self._add_branches(
+                layout, self._title(first, 0, asking=True), branches, first.verb
+            )
         return None
+
+    def _title(self, sample: Action[Any, Any], picked: int, *, asking: bool) -> str:
+        """Of a list, with the arguments picked so far, as in "Fuse: Chimera, which base?"."""
+        arguments = list(sample.arguments().items())
+        parts = [
+            self._named(argument.caption(self._snapshot.view, value)).label
+            for (_, argument), value in zip(arguments[:picked], sample.values, strict=False)
+        ]
+        parts += [f"which {arguments[picked][0]}?"] if asking else []
+        return f"{sample.title}: {', '.join(parts)}" if parts else sample.title
 
     def _suits_buttons(self, actions: Actions) -> bool:
         """A few short labels, unless they are better picked together."""
@@ -134,7 +161,7 @@ class Choices:
     def _add_branches(
         self, layout: MessageLayout, title: str, options: Sequence[SelectOption], slot: str
     ) -> MessageLayout:
-        return layout.select(Narrow(**self._ids, words=f"#{slot}"), f"{title}…", options)
+        return layout.select(Narrow(**self._ids, words=f"#{slot}"), title, options)
 
     def _options(self, actions: Actions) -> list[SelectOption]:
         captions = ((each, self._caption(each)) for each in actions)

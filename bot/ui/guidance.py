@@ -11,6 +11,7 @@ from bot.referee import PlayerSnapshot
 from bot.referee.play import guidance
 from bot.ui.base.message import MessageLayout, button
 from bot.ui.base.text import small, told
+from bot.ui.choices import Choices
 from games.engine import Action, Prominence
 from games.engine.state import with_names
 from games.engine.wording import series
@@ -32,17 +33,17 @@ def lessons(snapshot: PlayerSnapshot) -> list[str]:
 
 def finality(snapshot: PlayerSnapshot, shown: Sequence[Action[Any, Any]]) -> str:
     """Names those of the choices that cannot be undone."""
-    titles = _titles(snapshot, shown)
-    by_condition = defaultdict(list)
-    for verb, lesson in snapshot.game.guide.about(titles).items():
-        if lesson.final is True:
-            by_condition[""].append(titles[verb])
-        elif lesson.final:
-            choices = [action for action in shown if action.verb == verb]
-            if any(action.may_be_final(snapshot.view) for action in choices):
-                by_condition[f", {lesson.final}"].append(choices[0].title)
-    if 0 < len(titles) == len(by_condition.get("", ())):
+    names = Choices(snapshot).names(shown)
+    lessons = snapshot.game.guide.about(names)
+    if 0 < len(names) == sum(lesson.final is True for lesson in lessons.values()):
         return small("This choice cannot be undone.")
+    by_condition = defaultdict[str, list[str]](list)
+    for verb, lesson in lessons.items():
+        choices = (action for action in shown if action.verb == verb)
+        if lesson.final is True:
+            by_condition[""] += names[verb]
+        elif lesson.final and any(action.may_be_final(snapshot.view) for action in choices):
+            by_condition[f", {lesson.final}"] += names[verb]
     parts = [
         series((f"“{title}”" for title in by_condition[when]), "or") + when
         for when in sorted(by_condition)

@@ -160,6 +160,15 @@ async def test_every_one_of_hundreds_of_actions_is_within_three_interactions(ser
     assert await reachable(await ana.slash("play"), 3) == legal
 
 
+async def test_a_list_that_takes_several_steps_says_what_is_picked_and_what_is_next(server):
+    south = Side(hand=["rifles", "rpg", "sappers", "marines", "scout", "tank"], center=20)
+    ana, _ = await server.arrange(position(south))
+    panel = await ana.slash("play")
+    assert "Deploy a unit: which card?" in [each["placeholder"] for each in panel.selects]
+    (squares,) = (await ana.select(panel, "deploy tank")).selects
+    assert squares["placeholder"].startswith("Deploy a unit: Tank")
+
+
 async def test_a_turn_of_twelve_attacks_between_long_names_is_posted_whole(server):
     first, second = server.member("W" * 32), server.member("_" * 32)
     await server.arrange(position(FRONT | BACK, north=ENEMY), first, second)

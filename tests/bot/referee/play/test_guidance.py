@@ -137,6 +137,13 @@ async def test_a_turn_cannot_end_with_an_attack_declared_and_not_fired(server, p
     assert "Fire them first" in (await server.ana.do("end 3")).text
 
 
+async def test_choices_that_are_buttons_are_named_by_the_words_that_they_share(server):
+    ana, _ = await server.arrange(position(Side({"A1": "tank"}, hand=["tank"] * 5, center=1)))
+    panel = await ana.slash("play")
+    assert {"End turn: draw 1 Military", "End turn: draw 1 Population"} <= panel.buttons.keys()
+    assert "No undo after “End turn: draw 1…”" in panel.text
+
+
 async def test_a_panel_names_the_choices_that_cannot_be_undone(server, panel):
     assert re.search("No undo after .*“End your turn and draw”", panel.text)
     assert "unseats" not in panel.text
