@@ -173,7 +173,8 @@ class Sever(OnMinions):
     do: Literal["sever"]
 
     def __str__(self) -> str:
-        return f"discard every part fused onto {self.object}"
+        needed = " that has one" if self.whom.chosen else ""
+        return f"discard every part fused onto {self.object}{needed}"
 
 
 class Expend(OnMinions):

@@ -81,7 +81,8 @@ class Bid(Verb):
         label = f"Bid {self.total(view.board, view.seat)}: the {self.token} token"
         if self.card is None:
             return Caption(label, _token_caption(view, self.token).detail)
-        return Caption(f"{label} and {self.card}", view.summary_of(self.card))
+        card = view.board.box.strategy[self.card]
+        return Caption(f"{label} and {self.card}", f"The card adds {card.bid}. {card.summary}")
 
 
 class Use(StrEnum):
