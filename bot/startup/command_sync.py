@@ -31,7 +31,7 @@ async def _synced(tree: CommandTree[Any], database: Database) -> list[AppCommand
     async with database.transaction() as store:
         last = await store.key_values.get(_KEY)
     theirs = await tree.fetch_commands()
-    if last != _digest(tree, theirs):
+    if not last or last != _digest(tree, theirs):
         await tree.sync()
         _log.info("Synced the slash commands")
         theirs = await tree.fetch_commands()
