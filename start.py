@@ -54,7 +54,7 @@ def main(words: list[str]) -> int:
         sys.exit("Unjinxed needs Python 3.11 or later.")
     if words[:1] == ["test"]:
         install("dev")
-        return run("pytest", ["--numprocesses=auto", *words[1:]], ROOT)
+        return run("pytest", ["--numprocesses=auto", "--dist=worksteal", *words[1:]], ROOT)
     install("demo" if words[:1] == ["demo"] else None)
     return run("bot", words, Path.cwd())
 

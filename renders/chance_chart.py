@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import accumulate, cycle, groupby, islice
 from math import ceil
 
+from PIL.Image import Image
+
 from games.engine.review.curve import Curve, Swing
 from games.engine.state import with_names
 from games.engine.wording import count, percent, series
@@ -33,6 +35,10 @@ _BADGE, _BADGE_RISE, _NUMBER = 56, 40, Style(Face.HEAVY, 40, INK)
 def draw(curve: Curve, names: Sequence[str], colours: Sequence[Colour] = ()) -> Picture:
     """The curve has at least one turn."""
     colours = list(islice(cycle(colours or _BANDS), len(names)))
+    return Picture(_paint(curve, names, colours), _alt_text(curve, names))
+
+
+def _paint(curve: Curve, names: Sequence[str], colours: Sequence[Colour]) -> Image:
     key_rows = ceil(len(names) / _KEY_COLUMNS)
     plot = _PLOT.moved(down=_KEY.top + key_rows * _KEY.height)
     canvas = Canvas(Box(0, 0, _WIDTH, plot.bottom + _FOOT), NIGHT)
@@ -43,7 +49,7 @@ def draw(curve: Curve, names: Sequence[str], colours: Sequence[Colour] = ()) -> 
     _draw_bands(canvas, plot, curve, colours)
     _draw_axes(canvas, plot, curve)
     _mark_turning_points(canvas, plot, curve)
-    return Picture(canvas.image, _alt_text(curve, names))
+    return canvas.image
 
 
 def _alt_text(curve: Curve, names: Sequence[str]) -> str:

@@ -1,4 +1,5 @@
 import gc
+import os
 
 import pytest
 
@@ -10,6 +11,19 @@ _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 """At Python's 700, much of a run goes on walking the games that fixtures keep."""
 
 gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+# The other cores have tests of their own to run.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def pytest_collection_finish():
+    """The modules and the tests are there for good, so no collection need walk them."""
+    gc.freeze()
+
+
+def pytest_sessionfinish():
+    """pytest collects five times as it stops, which takes seconds over all that is cached."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

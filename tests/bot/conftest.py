@@ -8,11 +8,17 @@ from simcord.http import router
 
 from games import GAMES
 from renders import ARTISTS
-from storage.maintenance import migrate
+from storage.maintenance import migrate, use_write_ahead_log
 from tests.bot.support.artists import BlankArtist, ThriftyArtist, leave_blank
 from tests.bot.support.payloads import check_request
 from tests.bot.support.server import running
-from tests.bot.support.shortcuts import CompiledStatements, run_sqlite_in_the_loop, taking_shortcuts
+from tests.bot.support.shortcuts import (
+    CompiledStatements,
+    compare_commands_by_name,
+    run_sqlite_in_the_loop,
+    taking_shortcuts,
+    wait_in_long_steps,
+)
 from tests.bot.support.skirmish import Skirmish
 from tests.games.conquest.position import position
 
@@ -49,6 +55,7 @@ def artists(request, monkeypatch):
 @pytest.fixture(scope="session")
 def shared_by_every_bot(tmp_path_factory):
     migrate(empty_database := tmp_path_factory.mktemp("empty") / "unjinxed.db")
+    use_write_ahead_log(empty_database)
     return CompiledStatements(), empty_database
 
 
@@ -56,6 +63,10 @@ def shared_by_every_bot(tmp_path_factory):
 def shortcuts(request, monkeypatch, shared_by_every_bot):
     if not request.node.get_closest_marker("threaded"):
         run_sqlite_in_the_loop(monkeypatch)
+    if not request.node.get_closest_marker("short_steps"):
+        wait_in_long_steps(monkeypatch)
+    if not request.node.get_closest_marker("synced"):
+        compare_commands_by_name(monkeypatch)
     with taking_shortcuts(*shared_by_every_bot):
         yield
 

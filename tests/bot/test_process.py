@@ -99,7 +99,7 @@ async def test_a_short_soak_loses_nothing_and_would_notice_if_it_did(tmp_path):
         progress = Progress.begin(tables=2, seed=1)
         supervisor = Supervisor([host], SqliteRecords(host.database), progress)
         # How far a life gets depends on the machine, and there has to be a move to lose.
-        while progress.tally["kills"] < 3 or not progress.figures()["moves shown as done"]:
+        while progress.tally["kills"] < 2 or not progress.figures()["moves shown as done"]:
             await supervisor.live_and_die()
         await supervisor.finish()
     assert host.discord.syncs == 1

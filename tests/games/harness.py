@@ -3,6 +3,8 @@
 A game's own `position.py` turns names into a state, and adds the shorthand that its tests need.
 """
 
+from functools import cache
+
 import pytest
 
 from games import IllegalAction, Table
@@ -32,8 +34,11 @@ def seated(given, players):
     return given[: max(players, max(described, default=0) + 1)]
 
 
+_lookup = cache(lookup)
+
+
 def card_named(cards, typed):
-    name = lookup(typed, cards.cards)
+    name = _lookup(typed, tuple(cards.cards))
     assert name, f"there is no card called {typed}"
     return name
 

@@ -4,6 +4,7 @@ import pytest
 
 from games import GAMES
 from tests.bot.support.browser import CHROMIUM, visiting_demo
+from tests.thoroughness import EVERY_COMBINATION
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="there is no chromium on the PATH")
 
@@ -25,8 +26,9 @@ def visitor(visit):
     visit.clear_the_channel()
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_a_newcomer_plays_a_turn_with_its_pictures_and_is_shown_each_new_post(visitor, game):
+@pytest.mark.parametrize("name", GAMES if EVERY_COMBINATION else ["adversaries"])
+def test_a_newcomer_plays_a_turn_with_its_pictures_and_is_shown_each_new_post(visitor, name):
+    game = GAMES[name]
     visitor.click(f"Learn {game.title}")
     assert visitor.shows(visitor.latest)
     visitor.click("Play")

@@ -7,6 +7,7 @@ The first port is the stand-in's. A second is that of a PostgreSQL server that t
 It is run by its path and imports nothing of the tests', so it serves an installed copy too.
 """
 
+import gc
 import sys
 
 LOOPBACK = "127.0.0.1"
@@ -31,11 +32,13 @@ def launch():
     port, *database_port = map(int, ports.split(","))
     confine_to(port, *database_port)
 
+    gc.disable()  # Collecting while so much is imported takes half a second.
     import discord
     from yarl import URL
 
     from bot.cli import app
 
+    gc.enable()
     discord.http.Route.BASE = discord.Asset.BASE = f"http://{LOOPBACK}:{port}"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = URL(f"ws://{LOOPBACK}:{port}/socket")
     app(words, prog_name="unjinxed")

@@ -273,7 +273,7 @@ def people_waited_for(loaded):
     }
 
 
-@pytest.mark.parametrize("seed", range(3 if EVERY_COMBINATION else 2))
+@pytest.mark.parametrize("seed", range(3 if EVERY_COMBINATION else 1))
 async def test_the_referee_keeps_its_promises_whatever_happens(tmp_path, skirmish, seed):
     world, happened = World(tmp_path / "unjinxed.db", seed), Counter()
     await world.boot()

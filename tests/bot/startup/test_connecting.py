@@ -1,9 +1,12 @@
 """Shards, and telling Discord the commands."""
 
+import pytest
 from discord import app_commands
 
 from bot import commands
 from tests.bot.support.server import running
+
+pytestmark = pytest.mark.synced
 
 
 def syncs(server):

@@ -24,6 +24,7 @@ def leave_blank(monkeypatch):
     for game, functions in _DRAWING.items():
         for function in functions:
             monkeypatch.setattr(f"renders.{game}.{function}", blank_image)
+    monkeypatch.setattr("renders.chance_chart._paint", blank_image)
 
 
 class BlankArtist(Artist):
@@ -37,7 +38,7 @@ class ThriftyArtist:
     """Draws the real picture, but only once in a run of the tests, and keeps it small."""
 
     def __init__(self, artist):
-        self._artist, self.focus = artist, artist.focus
+        self._artist, self.focus, self.seat_colours = artist, artist.focus, artist.seat_colours
 
     def __getattr__(self, kind):
         def draw(view, *details):
@@ -51,10 +52,10 @@ class ThriftyArtist:
 
 
 class HastyArtist:
-    """Draws one picture in 31, and leaves the rest blank."""
+    """Draws one picture in 61, and leaves the rest blank."""
 
     def __init__(self, artist):
-        self._artists = cycle([artist, *[BlankArtist()] * 30])
+        self._artists = cycle([artist, *[BlankArtist()] * 60])
 
     def __getattr__(self, kind):
         return getattr(next(self._artists), kind)

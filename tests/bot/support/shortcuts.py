@@ -13,8 +13,12 @@ from types import SimpleNamespace
 
 import pytest
 import simcord
+import typer
 
 from bot.commands import verbs
+from bot.referee.time_units import DAY
+from bot.referee.timing import scheduler
+from bot.startup import command_sync
 from storage.backends import sqlite, sqlite_driver
 from storage.maintenance import migrate
 
@@ -22,6 +26,7 @@ _BETWEEN_LOOKS = 0.006
 """Seconds. simcord also looks whenever a task ends, and each look at a busy bot is costly."""
 
 _groups_for = cache(verbs.groups_for)
+_command_line_of = cache(typer.main.get_command)
 
 
 class CompiledStatements(dict):
@@ -56,6 +61,7 @@ def taking_shortcuts(compiled, empty_database):
         patch.setattr(sqlite, "migrate", copy_or_migrate)
         patch.setattr(sqlite, "_PRAGMAS", sqlite._PRAGMAS + "PRAGMA synchronous = OFF;")
         patch.setattr(verbs, "groups_for", _groups_for)
+        patch.setattr("typer.testing._get_command", _command_line_of)
         for module in ("components", "results"):
             patch.setattr(f"simcord.{module}.deepcopy", _copy_payload)
         for module in ("gateway", "http.router"):
@@ -63,7 +69,23 @@ def taking_shortcuts(compiled, empty_database):
         patch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", _BETWEEN_LOOKS)
         # It would outlast the test, and has every later picture fetch fresh pages of memory.
         patch.setattr("bot.app.tune_process", lambda: None)
+        patch.setattr("bot.workers.worker.trim_heap_now_and_then", lambda: None)
         yield
+
+
+def wait_in_long_steps(monkeypatch):
+    """The scheduler looks at the clock every five minutes, and simcord settles after each look."""
+    monkeypatch.setattr(scheduler, "_SHORTEST_STEP", DAY)
+    monkeypatch.setattr(scheduler, "_MOST_STEPS", 1)
+
+
+def compare_commands_by_name(monkeypatch):
+    """Hashing every option of every command is a third of a bot's start."""
+
+    def names(tree, synced):
+        return " ".join(each.name for each in (*tree.get_commands(), *synced))
+
+    monkeypatch.setattr(command_sync, "_digest", names)
 
 
 def run_sqlite_in_the_loop(monkeypatch):

@@ -1,4 +1,4 @@
-"""One damaged row stops no channel: each column of each table is damaged in turn."""
+"""One damaged row stops no channel: the columns of each table are damaged in turn."""
 
 import asyncio
 import shutil
@@ -156,10 +156,10 @@ def damage_to(table):
     yield from (each for each in WELL_TYPED_NONSENSE if each[0].startswith(f"{table}."))
 
 
-def is_played_through(table, column, value):
+def is_tried(table, column, value):
     """Of the columns that are read alike, one stands for the rest."""
-    alike = {type(each.type): str(each) for each in table.c}
-    special = column in alike.values() or column.endswith(("_id", "status", "ended_at"))
+    alike = {(type(each.type), each.name.endswith("_id")): str(each) for each in table.c}
+    special = column in alike.values() or column.endswith(("channel_id", "status", "ended_at"))
     return EVERY_COMBINATION or special or (column, value) in WELL_TYPED_NONSENSE
 
 
@@ -190,14 +190,15 @@ async def test_check_finds_damage_to_any_column_and_abort_frees_the_channel(
 ):
     sound = sound_with_a_club if table.name in BETWEEN_MATCHES else sound
     for column, value in damage_to(table):
+        if not is_tried(table, column, value):
+            continue
         with closing(sqlite3.connect(sound)) as source, closing(sqlite3.connect(path)) as target:
             source.backup(target)
         damage(path, column, value)
         caplog.clear()
         with subtests.test(f"{column} = {value}"):
             assert await problems(referee)
-            if is_played_through(table, column, value):
-                await assert_survived(referee, column)
+            await assert_survived(referee, column)
             await referee.scheduler.finish()
             assert not [each for each in caplog.records if each.name == "bot.jobs"]
 

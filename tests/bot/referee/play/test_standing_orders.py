@@ -34,7 +34,7 @@ async def test_an_order_answers_at_once_with_no_post_and_no_ping(server, players
     posts = len(server.posts())
 
     answer = await ana.do("strike; rest")
-    assert answer.text.count("Bo blocks and takes 1.") == 3
+    assert "Bo blocks and takes 1 (3 times)." in answer.text
     assert "Stopped before “rest”" in answer.text
     assert len(server.posts()) == posts
     assert server.table().waiting() == [0]

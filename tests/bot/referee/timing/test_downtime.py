@@ -36,12 +36,14 @@ async def hours_until_overdue(server):
     return None
 
 
+@pytest.mark.short_steps
 async def test_a_reminder_that_fell_due_during_sleep_comes_within_minutes(server, players, jump):
     jump(days=3)
     await server.wait(seconds=300)
     assert "still your move" in server.lines()[-1].text
 
 
+@pytest.mark.short_steps
 async def test_sleep_does_not_count_against_a_deadline(server, deadline, jump):
     jump(days=3)
     await server.bo.slash("nudge")
