@@ -1,16 +1,15 @@
 """Setting up: the shuffles, the Keystones, the order of play and the opening hands."""
 
-from collections import Counter
 from collections.abc import Sequence
-from itertools import cycle, islice
 
-from games.adversaries.cards import CardSet, Currency, Deck
+from games.adversaries.cards import CardSet, Deck
 from games.adversaries.cards.card_set import pile
 from games.adversaries.events.turns import Arrived, OrderDrawn, Redealt
 from games.adversaries.model.board import Board, Camp, Site
 from games.adversaries.model.state import AdversariesPlay, AdversariesState, Piles, Turn
 from games.adversaries.options import AdversariesOptions
-from games.adversaries.resolution import money, piles
+from games.adversaries.resolution import piles
+from games.adversaries.rules import starting_currency
 from games.engine import BadSetup, Dice, Play, Seat
 
 OPENING_HAND = 5
@@ -60,8 +59,7 @@ def lay_out(
     for seat in order:
         play.tell(Arrived(seat, camps[seat].adversary))
         _deal(play, seat)
-        if options.starting_currency:
-            _fund(play, seat)
+        starting_currency.pay_head_start(play, seat)
     return play
 
 
@@ -84,14 +82,3 @@ def _deal(play: AdversariesPlay, seat: Seat) -> None:
         play.tell(Redealt(seat))
         play.dice.shuffle(deck)
     piles.draw(play, seat, OPENING_HAND)
-
-
-def _fund(play: AdversariesPlay, seat: Seat) -> None:
-    """A leader of two Evils starts with some of each currency."""
-    state, edition = play.state, play.state.cards.edition
-    leader = state.cards[state.board.camps[seat].adversary]
-    currencies = cycle(aspect.currency for aspect in leader.aspects)
-    if purse := Counter(islice(currencies, edition.opening_purse)):
-        money.gain(play, seat, purse, "an opening purse")
-    if head_start := edition.head_starts[len(state.order)][state.order.index(seat)]:
-        money.gain(play, seat, {Currency.COLOURLESS: head_start}, "a later start")

@@ -17,7 +17,7 @@ class Falls(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Edition:
     opening_purse: int
-    """How much of their leader's currencies everyone starts with."""
+    """How much of their leader's currencies everyone gets in their first turn."""
     head_starts: Mapping[int, tuple[int, ...]]
     """By the number of players, the colourless for each place in the turn order."""
     falls: Mapping[int, Falls]

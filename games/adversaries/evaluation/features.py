@@ -18,7 +18,7 @@ from games.adversaries.model.active_abilities import at_work, discounts_of
 from games.adversaries.model.state import AdversariesState, Phase
 from games.adversaries.model.unit_stats import Stronghold, figures_on, strongholds_on
 from games.adversaries.resolution import money
-from games.adversaries.rules import endings
+from games.adversaries.rules import endings, starting_currency
 from games.engine import Seat
 
 TRAITS = (Trait.CRUSHING, Trait.ELUSIVE, Trait.FEARSOME, Trait.VEILED, Trait.VIGILANT)
@@ -124,7 +124,7 @@ def _row(
     camp, held_cards = board.camps[seat], state.piles[seat].hand
     moving, rivals = seat == state.turn.seat, len(state.order) - len(state.out) - 1
     income = cards.leaders[camp.adversary].income + sum(money.output_of(cards, camp).values())
-    purse = sum(camp.purse.values())
+    purse = sum(camp.purse.values()) + starting_currency.still_due(state, seat)
     funds = purse if moving and not wait else purse + income
     early, invests = max(1 - state.round / _EARLY_ROUNDS, 0), _can_invest(state, seat)
     hand = _hand(cards, held_cards, funds, bool(army.slots))
@@ -159,7 +159,7 @@ def _row(
 def _can_invest(state: AdversariesState, seat: Seat) -> bool:
     """Whether its savings will buy a Resource at its next chance."""
     turn, camp = state.turn, state.board.camps[seat]
-    savings = sum(camp.purse.values())
+    savings = sum(camp.purse.values()) + starting_currency.still_due(state, seat)
     if seat == turn.seat and turn.phase is Phase.ACQUISITION:
         savings -= sum(turn.produce.values())
     else:

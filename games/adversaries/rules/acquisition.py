@@ -14,6 +14,7 @@ from games.adversaries.model.active_abilities import active_for_seat
 from games.adversaries.model.board import Holding
 from games.adversaries.model.state import AdversariesPlay, AdversariesState, Phase
 from games.adversaries.resolution import money, piles, triggers
+from games.adversaries.rules import starting_currency
 from games.adversaries.verbs import AnyCurrency, ReserveCard, Verb
 from games.adversaries.view import AdversariesView
 from games.engine import Caption, Prominence, Seat
@@ -28,6 +29,7 @@ def open_turn(play: AdversariesPlay, seat: Seat) -> None:
     state = play.state
     camp = state.board.camps[seat]
     adversary = state.cards.leaders[camp.adversary]
+    starting_currency.pay_opening_purse(play, seat)
     money.gain(play, seat, {Currency.COLOURLESS: adversary.income}, adversary.name)
     if any(map(_EXPENDED, camp.resources)):
         camp.resources = tuple(map(_unexpended, map(_CARD, camp.resources)))

@@ -59,18 +59,30 @@ def test_a_hand_without_a_minion_is_dealt_again_once_and_only_its_player_is_told
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_all_start_with_their_leaders_currency_and_all_but_the_first_with_colourless(players):
+def test_the_first_has_their_leaders_currency_and_the_others_a_head_start(players):
     game = new_game(*["plain"] * players)
     first, *later = (game.state.board.camps[seat].purse for seat in game.table.turn_order)
     assert first == {"blood": 3, "colourless": CARDS["Tyrant"].income}
     head_starts = CARDS.edition.head_starts[players][1:]
-    assert later == [{"blood": 3, "colourless": many} for many in head_starts]
+    assert later == [{"colourless": many} for many in head_starts]
+
+
+def test_the_opening_purse_comes_with_a_players_first_turn_and_only_then():
+    game = new_game("plain", "plain")
+    first, second = game.table.turn_order
+    blood = []
+    for seat in (first, second, first):
+        blood.append(game.state.board.camps[second].purse["blood"])
+        game.table.apply(seat, "end")
+    assert [*blood, game.state.board.camps[second].purse["blood"]] == [0, 3, 3, 3]
 
 
 def test_a_leader_of_two_evils_starts_with_some_of_each_currency():
     deck = {**CardSet.shipped().starters["wrath"].copies, "The Lich Marshal": 1}
     del deck["Baron Cinder"]
     game = new_game(CardSet.shipped().write(deck), "wrath", cards=CardSet.shipped())
+    if game.table.waiting() == [1]:
+        game.table.apply(1, "end")
     assert (game.south.purse["blood"], game.south.purse["fear"]) == (2, 1)
 
 
