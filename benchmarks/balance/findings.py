@@ -64,6 +64,15 @@ class Findings:
             if {name, against or name} <= set(each.trial.decks)
         )
 
+    def starter_at_table(self, name: str, players: int) -> Rate:
+        """Of the seats that it was dealt to."""
+        return Rate.of(
+            each.credit(seat)
+            for each in self.at_table(players)
+            for seat, deck in enumerate(each.trial.decks)
+            if deck == name
+        )
+
     def challengers(self, purpose: Purpose) -> dict[str, Rate]:
         scores = defaultdict(list)
         for each in self._played_for(purpose):

@@ -70,7 +70,19 @@ def _starters(findings: Findings) -> list[str]:
         "## Starters",
         f"How often each row's deck won, in {findings.starter(*starters[:2]).games} duels a pair.",
         table(["Deck", "Against all", *starters], rows),
+        "The starters were tuned for duels. At the larger tables above, each won this share.",
+        _starters_at_larger_tables(findings),
     ]
+
+
+def _starters_at_larger_tables(findings: Findings) -> str:
+    sizes = findings.game.players[1:]
+    rates = {
+        name: [findings.starter_at_table(name, each) for each in sizes]
+        for name in findings.starters
+    }
+    rows = ((name, *(each if each.games else "" for each in row)) for name, row in rates.items())
+    return table(["Deck", *(f"{players} players" for players in sizes)], rows)
 
 
 def _searched(findings: Findings) -> list[str]:

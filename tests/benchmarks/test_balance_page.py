@@ -1,8 +1,8 @@
 """The balance report keeps its games, and says where `hard` changes the picture."""
 
 from benchmarks.balance import kept, stronger_play, trials
-from benchmarks.balance.findings import Findings
-from benchmarks.balance.trials import Outcome, Purpose
+from benchmarks.balance.findings import Findings, Rate
+from benchmarks.balance.trials import Outcome, Purpose, Trial
 from benchmarks.levels.games import Played
 from benchmarks.turns import Mean
 
@@ -48,3 +48,12 @@ def test_the_page_names_only_the_rates_that_hard_moves_by_more_than_chance():
 def test_the_error_of_the_mean_taps_comes_from_whole_duels():
     assert Mean.of([[2, 8], [8, 2]]) == (5, 0)
     assert Mean.of([[2, 2], [8, 8]]) == (5, 3)
+
+
+def test_a_starter_at_a_large_table_is_counted_for_each_seat_that_has_it():
+    def won_by_the_first(*decks):
+        return outcome(Trial(game=GAME, purpose=Purpose.TABLE, number=0, decks=decks))
+
+    tables = [("wrath", "wrath", "dream"), ("dream", "wrath", "terror"), ("wrath", "dream")]
+    findings = Findings([won_by_the_first(*decks) for decks in tables])
+    assert findings.starter_at_table("wrath", 3) == Rate(hits=1, games=3)
