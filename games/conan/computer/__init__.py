@@ -36,7 +36,7 @@ _RACE = (Bid, Ride, TakeToken, TakeDie, Crown)
 """For tokens and the crown. It judges these worst, so every alternative is searched."""
 _DEEDS = (Attack, March, Send, Intrigue, Collect, Draw, PlayEvent)
 """Of these, only its close seconds are. Inside a contest it has exact odds, and nothing is."""
-_MOST_DEEDS, _WITHIN_POINTS = 6, 1.0
+_MOST_DEEDS, _WITHIN_POINTS = 6, 2.2
 _KEEN = 2.0
 """The mood of `hard`'s first bid, which also buys the first turn. A search undervalues that."""
 

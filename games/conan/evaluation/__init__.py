@@ -17,7 +17,7 @@ from games.conan.sampling import likely_offer
 from games.conan.verbs import Verb
 from games.conan.view import ConanView
 from games.engine import Seat
-from games.engine.search.evaluation import Evaluation, Search, Training
+from games.engine.search.evaluation import Candidate, Evaluation, Search, Training
 
 _EXPANSIONS = dict.fromkeys(("ravenloft", "cyclades", "creatures"), True)
 _SHORT, _LONG = {"ages": 1}, {"ages": 3}
@@ -60,6 +60,26 @@ _GUESSED_POINTS = {
     "fight to make now, soon": 0.4,
 }
 """What training starts from, mostly at `normal`'s prices."""
+_BIAS = {
+    "crown in this adventure": 0.17,
+    "crown in a later one": 0.07,
+    "points": -0.04,
+    "awards": 0.06,
+    "Crom bonus": -0.16,
+    "objectives met": -0.19,
+    "token bonuses with the track": 0.24,
+    "root of sorcery, later": -0.2,
+    "root of strategy cards, later": 0.6,
+    "bid tokens, later": -0.19,
+    "leads Conan, soon": -0.07,
+    "towers, later": -0.1,
+    "best conquest, soon": 0.05,
+    "best fight, soon": 0.1,
+    "best intrigue, soon": -0.04,
+}
+"""Towards keeping strategy cards. Found by regressing wins against `normal` on random changes."""
+_MARGIN_OF_A_BID = 0.025
+"""The rival's bid is only a guess."""
 
 
 class ConanEvaluation(Evaluation[ConanState]):
@@ -69,7 +89,16 @@ class ConanEvaluation(Evaluation[ConanState]):
         *(f"{name}, later" for name in scoring.NAMES),
         *(f"{name}, {horizon}" for horizon in _HORIZONS for name in assets.NAMES),
     )
-    search = Search(steps=360, width=10, samples=30, margin=0.007, caution=1, noise=0.03)
+    search = Search(
+        steps=360,
+        width=10,
+        samples=30,
+        margin=0.007,
+        caution=1,
+        noise=0.04,
+        bias=_BIAS,
+        guesswork=0.65,
+    )
     training = Training(
         games=3900,
         tables=(
@@ -107,6 +136,9 @@ class ConanEvaluation(Evaluation[ConanState]):
 
     def candidates(self, view: ConanView, actions: Sequence[Any], rng: Random) -> list[Verb]:
         return computer.shortlist(view, actions, rng)
+
+    def further_margin(self, usual: Candidate) -> float:
+        return _MARGIN_OF_A_BID if isinstance(usual, Bid) else 0
 
     def quick_choice(self, state: ConanState, seat: Seat, actions: Sequence[Any]) -> Verb | None:
         """A bid is guessed as a sealed one is. The sample's own shuffle is the seed."""

@@ -1,12 +1,11 @@
 """Each seat's chance of winning, as a game's trained model has it."""
 
-from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
 from games.engine.game import AnyGame
-from games.engine.search.evaluation import WEIGHTS
+from games.engine.search.evaluation import WEIGHTS, Search
 from games.engine.table import Table
 
 if TYPE_CHECKING:
@@ -36,9 +35,12 @@ def chances(table: Table, model: "Model | None" = None) -> list[float]:
     return [by_seat.get(seat, 0.0) for seat in seats]
 
 
-def biased_model(game: AnyGame, bias: Mapping[str, float]) -> "Model":
+def biased_model(game: AnyGame, search: Search) -> "Model":
     """For a search. Its chances only rank positions."""
-    return model_of(game).plus(bias)
+    assert game.evaluation
+    return (
+        model_of(game).towards(game.evaluation.training.prior, search.guesswork).plus(search.bias)
+    )
 
 
 @cache

@@ -43,6 +43,11 @@ class Search:
 
     The weights that best foretell `normal`'s games are not quite those that win most.
     """
+    guesswork: float = 0
+    """For choosing, how far the linear weights go back towards `Training.prior`, from 0 to 1.
+
+    A fit splits a weight at random among features that overlap, which misleads a choice.
+    """
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +104,10 @@ class Evaluation(ABC, Generic[S]):
         By default that is all of them, led by `normal`'s choice.
         """
         return None
+
+    def further_margin(self, usual: Candidate) -> float:
+        """Added to the search's margin, for a kind of decision that it judges less well."""
+        return 0
 
     def quick_choice(self, state: S, seat: Seat, actions: Sequence[Any]) -> AnyAction | None:
         """In an imagined turn, an action that is plain enough to spare asking `normal`."""

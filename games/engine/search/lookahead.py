@@ -35,6 +35,7 @@ def best_action(table: Table, seat: Seat, rng: Random, steps: int | None = None)
     best = candidates[0]
     if len(candidates) == 1 or search.steps <= 0:
         return best[0] if isinstance(best, tuple) else best
+    search = replace(search, margin=search.margin + evaluation.further_margin(best))
     sample = table.sample(seat, rng)
     best = _Lookahead(sample, seat, rng, search).best(candidates)
     while isinstance(best, tuple):
@@ -67,7 +68,7 @@ class _Lookahead:
         assert sample.game.evaluation
         self._sample, self._seat, self._rng, self._search = sample, seat, rng, search
         self._evaluation = sample.game.evaluation
-        self._model = biased_model(sample.game, search.bias)
+        self._model = biased_model(sample.game, search)
         self._steps = search.steps
         self._mood = 0
         """Seeds `normal` on one sample, so that its whims are the same after every candidate."""

@@ -48,6 +48,11 @@ class Model:
             raise ValueError(f"There is no feature called {min(unknown)}.")
         return replace(self, linear=self.linear + [weights.get(name, 0) for name in self.names])
 
+    def towards(self, weights: Mapping[str, float], share: float) -> Self:
+        """With the linear weights a share of the way to these, in which a missing one is 0."""
+        goal = np.array([weights.get(name, 0) for name in self.names])
+        return replace(self, linear=self.linear + share * (goal - self.linear))
+
     @classmethod
     def parse(cls, text: str) -> Self:
         saved = json.loads(text)

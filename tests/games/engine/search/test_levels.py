@@ -9,7 +9,7 @@ from games.engine import Dice, Play
 from games.engine.computer import Level, computer_choice, levels_of
 from games.engine.search import chances as judging
 from games.engine.search.chances import can_judge, chances
-from games.engine.search.evaluation import Search
+from games.engine.search.evaluation import Search, Training
 from games.engine.search.lookahead import MOST_SEARCHES_A_TURN, best_action
 from games.engine.search.model import Model
 from tests.games.engine.search.wagers import (
@@ -118,6 +118,23 @@ def test_a_bias_changes_what_hard_chooses_and_not_the_chances(searched, monkeypa
     monkeypatch.setattr(searched.evaluation, "search", Search(bias={"coins": -1.0}))
     assert best_action(table, 0, Random(1)) != usual
     assert chances(table) == before
+
+
+def test_guesswork_has_hard_choose_by_the_prior(searched, monkeypatch):
+    table = Table.start(searched, 2, bytes(32))
+    monkeypatch.setattr(searched.evaluation, "training", Training(prior={"coins": -1.0}))
+    usual = best_action(table, 0, Random(1))
+    monkeypatch.setattr(searched.evaluation, "search", Search(guesswork=1))
+    assert best_action(table, 0, Random(1)) != usual
+
+
+def test_a_further_margin_keeps_hard_to_the_usual_choice(searched, monkeypatch):
+    table = last_wager(searched, behind=3)
+    assert best_action(table, 1, Random(1)) == Risky()
+    monkeypatch.setattr(
+        searched.evaluation, "further_margin", lambda usual: 100 * (usual == Safe())
+    )
+    assert best_action(table, 1, Random(1)) == Safe()
 
 
 def test_a_bias_for_no_feature_is_refused():
