@@ -49,6 +49,7 @@ def _with_everything(sampler: Sampler) -> dict[str, list[Played]]:
         "Everything on": sampler.games(400, everything=True),
         "Everything on, 3 players": sampler.games(400, (Level.NORMAL,) * 3, everything=True),
         "Everything on, 2 players": sampler.games(100, (Level.NORMAL,) * 2, everything=True),
+        "Everything on, two ages": sampler.games(400, ages=2, everything=True),
         "Everything on, one age": sampler.games(400, ages=1, everything=True),
         "Everything on, one age, 3 players": sampler.games(
             400, (Level.NORMAL,) * 3, ages=1, everything=True
