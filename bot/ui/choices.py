@@ -117,14 +117,15 @@ class Choices:
         return None
 
     def _title(self, sample: Action[Any, Any], picked: int, *, asking: bool) -> str:
-        """Of a list, with the arguments picked so far, as in "Fuse: Chimera, which base?"."""
+        """Of a list, as in "Fuse: which base? (Chimera)". A phone may cut off the picks so far."""
         arguments = list(sample.arguments().items())
-        parts = [
+        picks = ", ".join(
             self._named(argument.caption(self._snapshot.view, value)).label
             for (_, argument), value in zip(arguments[:picked], sample.values, strict=False)
-        ]
-        parts += [f"which {arguments[picked][0]}?"] if asking else []
-        return f"{sample.title}: {', '.join(parts)}" if parts else sample.title
+        )
+        if not asking:
+            return f"{sample.title}: {picks}" if picks else sample.title
+        return f"{sample.title}: which {arguments[picked][0]}?" + (f" ({picks})" if picks else "")
 
     def _suits_buttons(self, actions: Actions) -> bool:
         """A few short labels, unless they are better picked together."""

@@ -40,7 +40,8 @@ def lines_of(story: Sequence[Narrated]) -> Iterator[str]:
 def _without_repeats(sentences: Sequence[str]) -> Iterator[str]:
     for sentence, repeats in groupby(sentences):
         times = len(list(repeats))
-        yield sentence if times == 1 else f"{sentence.removesuffix('.')} ({times} times)."
+        often = "twice" if times == 2 else f"{times} times"
+        yield sentence if times == 1 else f"{sentence.removesuffix('.')} ({often})."
 
 
 def first(lines: Sequence[str], room: int, apology: str) -> list[str]:

@@ -17,5 +17,5 @@ def test_a_turn_in_which_nothing_is_done_says_so():
 
 
 def test_a_sentence_that_comes_again_at_once_is_counted():
-    drawn = lines(*[Drew(0, 1)] * 3, Drew(1, 1), Drew(0, 1))
-    assert drawn == ["- Ana draws 1 card (3 times). Bo draws 1 card. Ana draws 1 card."]
+    drawn = lines(*[Drew(0, 1)] * 3, *[Drew(1, 1)] * 2, Drew(0, 1))
+    assert drawn == ["- Ana draws 1 card (3 times). Bo draws 1 card (twice). Ana draws 1 card."]
