@@ -1,6 +1,6 @@
 """What a panel says besides its choices: lessons, a hint, and what cannot be taken back."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
@@ -104,19 +104,10 @@ def _act_anyway(snapshot: PlayerSnapshot, actions: str) -> ActAnyway:
     return ActAnyway(match=snapshot.match.id, seat=seat, decision=decision, actions=actions)
 
 
-def _titles(snapshot: PlayerSnapshot, shown: Sequence[Action[Any, Any]]) -> dict[str, str]:
-    """What each verb goes by on the panel, where a lone choice has only its own label."""
-    choices = Counter(action.verb for action in shown)
-    return {
-        action.verb: action.title
-        if choices[action.verb] > 1
-        else action.caption(snapshot.view).label
-        for action in shown
-    }
-
-
 def _heading(snapshot: PlayerSnapshot, sample: Action[Any, Any]) -> str:
     """Says where on the panel a lesson's verb is to be found."""
     if sample.prominence is Prominence.CLOSING:
-        return f"**{told(_titles(snapshot, snapshot.actions)[sample.verb], snapshot.names)}**"
+        alone = sum(action.verb == sample.verb for action in snapshot.actions) == 1
+        name = snapshot.caption_of(sample).label if alone else sample.title
+        return f"**{told(name, snapshot.names)}**"
     return f"**{sample.title}**" + (", under More" if sample.prominence is Prominence.RARE else "")

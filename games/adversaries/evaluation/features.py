@@ -126,7 +126,7 @@ def _row(
     income = cards.leaders[camp.adversary].income + sum(money.output_of(cards, camp).values())
     purse = sum(camp.purse.values()) + starting_currency.still_due(state, seat)
     funds = purse if moving and not wait else purse + income
-    early, invests = max(1 - state.round / _EARLY_ROUNDS, 0), _can_invest(state, seat)
+    early, invests = max(1 - state.round / _EARLY_ROUNDS, 0), _can_invest(state, seat, purse)
     hand = _hand(cards, held_cards, funds, bool(army.slots))
     lairs = [each.strength or 0 for each in strongholds if each.holder == seat]
     held, wanted = len(lairs), max(endings.goal(state) - len(lairs), 1)
@@ -156,10 +156,9 @@ def _row(
     ]
 
 
-def _can_invest(state: AdversariesState, seat: Seat) -> bool:
+def _can_invest(state: AdversariesState, seat: Seat, purse: int) -> bool:
     """Whether its savings will buy a Resource at its next chance."""
-    turn, camp = state.turn, state.board.camps[seat]
-    savings = sum(camp.purse.values()) + starting_currency.still_due(state, seat)
+    turn, camp, savings = state.turn, state.board.camps[seat], purse
     if seat == turn.seat and turn.phase is Phase.ACQUISITION:
         savings -= sum(turn.produce.values())
     else:

@@ -1,5 +1,6 @@
 """Prep, on the field: the four ways to use a Military play."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
@@ -69,7 +70,18 @@ def _entry_label(view: ConquestView, name: str, square: Square) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Deploy(BudgetedVerb):
+class _MayUnseat(BudgetedVerb):
+    """A play that can cost votes, and that can be undone unless an Advisor then leaves."""
+
+    def may_be_final(self, view: ConquestView) -> bool:
+        return bool(self._unseated(view))
+
+    @abstractmethod
+    def _unseated(self, view: ConquestView) -> Sequence[str]: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Deploy(_MayUnseat):
     """Pay for a Military card and put it on the field."""
 
     verb = "deploy"
@@ -119,15 +131,12 @@ class Deploy(BudgetedVerb):
         label += unseating(self._unseated(view))
         return Caption(f"Deploy {label}", view.summary_of(self.card))
 
-    def may_be_final(self, view: ConquestView) -> bool:
-        return bool(self._unseated(view))
-
     def _unseated(self, view: ConquestView) -> Sequence[str]:
         return view.unseated(field={self.square: self.card})
 
 
 @dataclass(frozen=True, slots=True)
-class Muster(BudgetedVerb):
+class Muster(_MayUnseat):
     """Send an untaxed Population card that can serve to the field, for good."""
 
     verb = "muster"
@@ -182,9 +191,6 @@ class Muster(BudgetedVerb):
         numbers = f"Cost {unit.cost}, {view.modifiers.stats(self.card)}."
         return Caption(f"Muster {label}", f"{numbers} It leaves your Center for good.")
 
-    def may_be_final(self, view: ConquestView) -> bool:
-        return bool(self._unseated(view))
-
     def _unseated(self, view: ConquestView) -> Sequence[str]:
         return view.unseated(mustered=self.card, field={self.square: self.card})
 
@@ -238,7 +244,7 @@ class Fortify(BudgetedVerb):
 
 
 @dataclass(frozen=True, slots=True)
-class Entrench(BudgetedVerb):
+class Entrench(_MayUnseat):
     """Turn one of your units into a fort. It never turns back."""
 
     verb = "entrench"
@@ -275,9 +281,6 @@ class Entrench(BudgetedVerb):
     def caption(self, view: ConquestView) -> Caption:
         cost = unseating(self._unseated(view))
         return Caption(f"Turn {view.figures[self.unit]} into a fort{cost}", _FORT_SUMMARY)
-
-    def may_be_final(self, view: ConquestView) -> bool:
-        return bool(self._unseated(view))
 
     def _unseated(self, view: ConquestView) -> Sequence[str]:
         return view.unseated(field={self.unit: None})
